@@ -1,0 +1,1 @@
+"""Computer players. Scripts may rely on `choose_move` and `solve`."""

@@ -1,0 +1,1 @@
+"""The state of the app and every change to it. QtCore only."""

@@ -1,0 +1,1 @@
+"""Settings, game files and history. Scripts may rely on `load_game` and `RecordError`."""

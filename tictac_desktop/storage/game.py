@@ -1,0 +1,63 @@
+"""A game as it is stored: rules, players, running score, and the tree of moves."""
+
+import os
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from tictac_desktop.engine import Node, Outcome, Position, Rules
+
+MAX_LEVEL = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person, or the computer at `level`. An empty name is shown as "Player 1" and so on."""
+
+    name: str = ""
+    level: int | None = None
+    wins: int = 0  # In the earlier games of the match.
+
+
+@dataclass(eq=False)
+class Game:
+    """One game of a match.
+
+    `players` stay in the order of the set-up through rematches; `starter` is the one who has X.
+
+    `played` is the last move that counts, and alone decides the result. Undo moves it back, and
+    the moves below it wait for Redo. `cursor` is the move on show, and differs from `played`
+    while someone looks through the game.
+    """
+
+    rules: Rules
+    players: tuple[Player, ...]
+    starter: int = 0
+    draws: int = 0  # In the earlier games of the match.
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    started: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+    root: Node = field(default_factory=Node)
+    played: Node = field(init=False)
+    cursor: Node = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.played = self.cursor = self.root.end()
+
+    @property
+    def position(self) -> Position:
+        """The end of the main line. Moves that were taken back are not part of it."""
+        return self.position_at(self.root.end(stop=self.played))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The recorded result, whatever has been explored since."""
+        return self.position_at(self.played).outcome
+
+    def position_at(self, node: Node) -> Position:
+        return Position.after(self.rules, node.moves())
+
+    def seat(self, mark: int) -> int:
+        """The index in `players` of whoever plays `mark` (0 X, 1 O, 2 triangle)."""
+        return (self.starter + mark) % self.rules.players
+
+    def player(self, mark: int) -> Player:
+        return self.players[self.seat(mark)]

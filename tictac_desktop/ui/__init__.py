@@ -1,0 +1,1 @@
+"""Windows and widgets. They report intents to the controller and draw what it says."""
