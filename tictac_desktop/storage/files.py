@@ -1,0 +1,91 @@
+"""Writing and moving files so that no failure or crash loses the old contents."""
+
+import errno
+import itertools
+import os
+import stat
+import time
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+_RETRY_PAUSES = (0.005, 0.02, 0.05)
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Make `data` the contents of `path`, or raise OSError and leave the old file whole.
+
+    Missing folders are made, a symbolic link is followed, and permissions are kept.
+    """
+    target = Path(os.path.realpath(path))
+    mode = _mode_to_keep(target)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _remove_leftovers(target)
+    for pause in _RETRY_PAUSES:
+        try:
+            return _replace(target, data, mode)
+        except (FileNotFoundError, PermissionError) as error:
+            # Only the rename is worth another try: a second copy of the app took our temporary
+            # file for a leftover, or a virus scanner on Windows has the target open.
+            if error.filename2 is None:
+                raise
+            time.sleep(pause)
+    return _replace(target, data, mode)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file to a free name beside it, and return that. Raises OSError."""
+    for number in itertools.count(1):
+        label = "damaged" if number == 1 else f"damaged-{number}"
+        aside = path.with_name(f"{path.stem}.{label}{path.suffix}")
+        if not os.path.lexists(aside):
+            break
+    return path.rename(aside)
+
+
+def _mode_to_keep(target: Path) -> int | None:
+    """The permissions of `target` if it exists. Refuses what a rename should not replace."""
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(mode):
+        code = errno.EISDIR
+    elif not stat.S_ISREG(mode):
+        code = errno.EINVAL
+    elif not os.access(target, os.W_OK):
+        code = errno.EACCES
+    else:
+        return stat.S_IMODE(mode)
+    raise OSError(code, os.strerror(code), str(target))
+
+
+def _replace(target: Path, data: bytes, mode: int | None) -> None:
+    temporary = target.with_name(f"{_prefix(target)}{os.urandom(4).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            if mode is not None:
+                with suppress(OSError):  # FAT and some network drives have no permissions.
+                    temporary.chmod(mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def _prefix(target: Path) -> str:
+    # A checksum, because the target's own name may already be as long as a name can be.
+    return f".tictac-{zlib.crc32(os.fsencode(target.name)):08x}-"
+
+
+@cache
+def _remove_leftovers(target: Path) -> None:
+    """Delete what killed runs left beside `target`. Once a run is enough, hence the cache."""
+    with suppress(OSError):
+        for leftover in target.parent.glob(f"{_prefix(target)}*.tmp"):
+            leftover.unlink(missing_ok=True)
