@@ -1,6 +1,7 @@
-"""What all the readers share: checked rules, and a tree that takes legal moves only."""
+"""What all the formats share: checked rules, a tree of legal moves only, and the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
 from tictac_desktop.engine import (
     MAX_SIDE,
@@ -15,11 +16,65 @@ from tictac_desktop.engine import (
     parse_move,
 )
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import RecordError, excerpt
+from tictac_desktop.storage.errors import RecordError, at_line, excerpt
 from tictac_desktop.storage.game import Game
+from tictac_desktop.storage.limits import check_games
+
+_MAX_NOTICES = 10
 
 # Finding a line number takes a pass over the text, so a place is worked out only when needed.
 Place = Callable[[], str]
+
+
+@dataclass
+class Records:
+    """The games of one file, at least one, and what the player should be told about them.
+
+    In a collection, a bad game is cut short or left out, and `faults` has its error under its
+    number, counted from 1.
+    """
+
+    games: list[Game] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    faults: dict[int, RecordError] = field(default_factory=dict)
+
+    def notify(self, notice: str) -> None:
+        if notice not in self.notices and len(self.notices) < _MAX_NOTICES:
+            self.notices.append(notice)
+
+    def collect(self, readers: Iterable[Callable[[], Game]]) -> None:
+        """Read each game. Raises the first fault, unless other games would be lost with it."""
+        number = 0
+        for number, read in enumerate(readers, 1):
+            check_games(number)
+            try:
+                self.games.append(read())
+            except RecordError as error:
+                self.faults[number] = error.with_traceback(None)
+                if error.partial is not None and error.partial.root.children:
+                    self.games.append(error.partial)
+                    text = translate("Records", "Game {number} is cut short. {why}")
+                else:
+                    text = translate("Records", "Game {number} is left out. {why}")
+                self.notify(text.format(number=number, why=error))
+        if self.faults and (number == 1 or not self.games):
+            raise self.faults[1]
+
+
+class Places:
+    """Names lines of a text by offset. It counts on from the last answer, to stay linear."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._offset, self._line = text, 0, 1
+
+    def at(self, offset: int) -> Place:
+        return lambda: self._name(offset)
+
+    def _name(self, offset: int) -> str:
+        self._line += self._text.count("\n", self._offset, offset)
+        self._line -= self._text.count("\n", offset, self._offset)
+        self._offset = offset
+        return at_line(self._line)
 
 
 class Builder:
@@ -34,8 +89,11 @@ class Builder:
     def position(self, node: Node) -> Position:
         return self._positions[node]
 
-    def play(self, node: Node, move: Move | str, place: Place) -> Node | None:
-        """The child of `node` for `move`, or None, with the fault noted, if that is illegal."""
+    def play(self, node: Node, move: Move | str, place: Place, written: str = "") -> Node | None:
+        """The child of `node` for `move`, or None, with the fault noted, if that is illegal.
+
+        A move off the board has no name in our notation, so it is quoted as `written`.
+        """
         try:
             move = parse_move(move) if isinstance(move, str) else move
             if known := self._children.get((node, move)):
@@ -43,13 +101,20 @@ class Builder:
             after = self._positions[node].play(move)
         except IllegalMove as error:
             if self.fault is None:
-                number, shown = len(node.path()) + 1, excerpt(str(move))
+                quoted = written and error.reason is Refusal.OFF_BOARD
+                number, shown = len(node.path()) + 1, excerpt(written if quoted else str(move))
                 self.complain(_refusal(error.reason).format(number=number, move=shown), place)
             return None
         child = self._children[node, move] = Node(move, node)
         node.children.append(child)
         self._positions[child] = after
         return child
+
+    def out_of_turn(self, node: Node, place: Place) -> None:
+        """Note that the record gives the move after `node` to the wrong player."""
+        if self.fault is None:
+            cause = translate("Records", "move {number} is out of turn")
+            self.complain(cause.format(number=len(node.path()) + 1), place)
 
     def complain(self, cause: str, place: Place) -> None:
         if self.fault is None:
@@ -83,6 +148,17 @@ def checked_rules(
     else:
         return Rules(columns, rows, target, players, line_choice)
     raise RecordError(cause, at())
+
+
+def require_two_player_classic(rules: Rules, format_name: str) -> None:
+    """Raise RecordError, saying why, for rules that another program's format cannot hold."""
+    if rules.line_choice:
+        cause = translate("Records", "{format} has no way to record a line choice")
+    elif rules.players != 2:
+        cause = translate("Records", "{format} has no way to record a third player")
+    else:
+        return
+    raise RecordError(cause.format(format=format_name))
 
 
 def _refusal(reason: Refusal) -> str:

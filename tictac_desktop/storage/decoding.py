@@ -99,12 +99,11 @@ def _parse(text: str, start: int) -> dict[str, object]:
         parse_int=lambda digits: int(digits) if len(digits) < 19 else math.inf,
         strict=False,
     )
-    found: dict[str, object]
     found, end = decoder.raw_decode(text, start)
     # A closing remark does no harm, but more JSON means that a stray brace cut the object short.
     if re.search(r'["\]}]', text[end:]):
         raise _not_json(at_offset(text, end))
-    return found
+    return dict(found)
 
 
 def _mend(match: re.Match[str]) -> str:

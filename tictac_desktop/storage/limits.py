@@ -1,4 +1,7 @@
-"""How large a record may be. Both limits are far above real use."""
+"""How large a record may be. The limits are far above real use."""
+
+import re
+from itertools import islice
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError
@@ -6,6 +9,7 @@ from tictac_desktop.storage.errors import RecordError
 MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MOVES = 100_000
+MAX_GAMES = 10_000
 
 
 def check_size(size: int) -> None:
@@ -18,3 +22,14 @@ def check_moves(count: int) -> None:
     if count > MAX_MOVES:
         cause = translate("Records", "it has more than the limit of {limit} moves")
         raise RecordError(cause.format(limit=f"{MAX_MOVES:,}"))
+
+
+def check_games(count: int) -> None:
+    if count > MAX_GAMES:
+        cause = translate("Records", "it has more than the limit of {limit} games")
+        raise RecordError(cause.format(limit=f"{MAX_GAMES:,}"))
+
+
+def check_matches(move: re.Pattern[str], text: str) -> None:
+    """Refuse a text with too many moves before any of them is played."""
+    check_moves(sum(1 for _ in islice(move.finditer(text), MAX_MOVES + 1)))

@@ -161,7 +161,7 @@ class _Reader:
             self._builder.complain(translate("Records", "this value is not valid"), _at(name))
 
     def _players(self, fields: _Object) -> tuple[Player, ...]:
-        entries = self._get(fields, "players", _list, [])
+        entries: list[object] = self._get(fields, "players", _list, [])
         if len(entries) > self._rules.players:
             self._reject("players")
         players = [Player()] * self._rules.players
@@ -180,11 +180,12 @@ class _Reader:
         return tuple(players)
 
     def _read_tree(self, fields: _Object) -> None:
-        variations = self._get(fields, "variations", _list, [])
+        variations: list[object] = self._get(fields, "variations", _list, [])
         check_moves(len(variations))
         lines = [fields, *(line if isinstance(line, dict) else {} for line in variations)]
         names = ["", *(f"variations.{number}." for number in range(1, len(lines)))]
-        moves, count = [], 0
+        moves: list[list[str]] = []
+        count = 0
         for line, within in zip(lines, names, strict=True):
             moves.append(self._get(line, "moves", _words, [], within))
             check_moves(count := count + len(moves[-1]))

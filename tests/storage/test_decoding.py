@@ -1,0 +1,51 @@
+import math
+
+import pytest
+
+from tictac_desktop.storage import RecordError
+from tictac_desktop.storage.decoding import decode, read_json
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends_change_nothing(encoding, line_end):
+    assert decode(f"Zoë’s{line_end}game".encode(encoding)) == "Zoë’s\ngame"
+
+
+def test_one_damaged_byte_spoils_one_character():
+    assert decode("黑方白方".encode() + b"\xff") == "黑方白方\ufffd"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('My {old} settings\r\n\r\n{"Theme": {"NAME": "Dark"}}\r\n', {"theme": {"name": "Dark"}}),
+        ('{"a": [True, NULL,], "b": "True,]",}\nThe end', {"a": [True, None], "b": "True,]"}),
+        ('{\u00a0"a": 1}', {"a": 1}),
+        ('{"a": ' + "9" * 5000 + ', "b": 1}', {"a": math.inf, "b": 1}),
+        (r'{"a": "\ud800 \ud83d\ude00 \\ud800 \uDC00"}', {"a": "\ufffd 😀 \\ud800 \ufffd"}),
+    ],
+    ids=range(5),
+)
+def test_json_as_people_leave_it(text, expected):
+    assert read_json(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "It is empty."),
+        ("[1]", "Line 1: the text is not valid JSON."),
+        ('{\n"a": 1\n"b": 2\n}', "Line 3: the text is not valid JSON."),
+        ('{"a": 1},\n"b": 2}', "Line 1: the text is not valid JSON."),
+        ('{\n"a": "b', "Line 2: the file ends early."),
+        ('{"a": ' + "[" * 100_000, "Line 1: its brackets are nested too deeply."),
+    ],
+    ids=range(6),
+)
+def test_bad_json_is_explained(text, message):
+    with pytest.raises(RecordError) as caught:
+        read_json(text)
+    assert str(caught.value) == message

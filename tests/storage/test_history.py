@@ -1,0 +1,186 @@
+import random
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.storage.games import DATA, everything, game_of, main_line
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.storage.game import Player
+from tictac_desktop.storage.history import VERSION, Filter, History, HistoryError, Result
+from tictac_desktop.storage.statistics import Tally, Who
+
+X_WINS, DRAW = "a1 b1 a2 b2 a3", "b2 a1 a2 c2 b1 b3 c1 a3 c3"
+THREE = Rules(4, 4, 3, players=3)
+ANN, BO, COMPUTER = Who(name="Ann"), Who(name="Bo'"), Who(level=3)
+
+
+def sample_games():
+    ann, bo, computer = Player("Ann"), Player("Bo'"), Player("Ignored", level=3)
+    games = [
+        game_of(X_WINS, players=(ann, bo)),
+        game_of(X_WINS, players=(ann, bo), starter=1),
+        game_of(DRAW, players=(computer, ann)),
+        game_of("a1 b1 c1 a2 b2 c2 a3", THREE, (ann, bo, computer), starter=2),
+        game_of("a1", players=(ann, Player())),
+    ]
+    for day, game in enumerate(games, 1):
+        game.id, game.started = str(day), datetime(2026, 1, day, tzinfo=UTC)
+    return games
+
+
+@pytest.fixture
+def history(tmp_path):
+    history = History(tmp_path / "data" / "history.sqlite")
+    history.keep(*sample_games())
+    return history
+
+
+def listed(history, *wanted, **page):
+    return "".join(entry.id for entry in history.entries(Filter(*wanted), **page))
+
+
+def test_reading_creates_nothing(tmp_path):
+    history = History(tmp_path / "history.sqlite")
+    assert (history.entries(), history.players(), history.statistics().totals) == ([], [], {})
+    assert not history.path.exists()
+
+
+def test_a_game_comes_back_whole_and_is_kept_once(history):
+    game = history.load("5")
+    assert everything(game) == everything(sample_games()[4])
+    game.played = game.cursor = game.played.add(game.position.legal_moves()[0])
+    history.keep(game)
+    assert (history.count(), main_line(history.load("5"))) == (5, "a1 b1")
+
+
+def test_an_entry_describes_its_game(history):
+    entry = history.entries()[1]
+    assert (entry.rules, entry.players, entry.starter) == (THREE, (ANN, BO, COMPUTER), 2)
+    assert (entry.finished, entry.winner, entry.started.day) == (True, 2, 4)
+    assert entry.cells == sample_games()[3].position.cells
+
+
+def test_exploring_leaves_the_result_alone(history):
+    game = history.load("1")
+    game.cursor = game.root.add(game.rules.squares()[-1])
+    game.cursor.promote()
+    history.keep(game)
+    assert listed(history, ANN, None, Result.WON) == "1"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "expected"),
+    [
+        ((), "54321"),
+        ((BO,), "421"),
+        ((Who(seat=1),), "5"),
+        ((None, THREE), "4"),
+        ((None, None, Result.WON), "421"),
+        ((None, None, Result.UNFINISHED), "5"),
+        ((ANN, None, Result.DRAWN), "3"),
+        ((ANN, None, Result.LOST), "42"),
+        ((ANN, PRESETS["3x3"], Result.LOST), "2"),
+        ((COMPUTER, None, Result.WON), "4"),
+    ],
+)
+def test_filters(history, wanted, expected):
+    assert (listed(history, *wanted), history.count(Filter(*wanted))) == (expected, len(expected))
+
+
+def test_pages_and_choices(history):
+    assert listed(history, offset=1, limit=2) == "43"
+    assert history.players() == [Who(seat=1), ANN, BO, COMPUTER]
+    assert history.rule_sets() == [PRESETS["3x3"], THREE]
+
+
+def test_statistics(history):
+    found = history.statistics()
+    assert found.totals == {ANN: Tally(1, 1, 2), BO: Tally(1, 0, 2), COMPUTER: Tally(1, 1, 0)}
+    assert found.versus[ANN] == {BO: Tally(1, 0, 1), COMPUTER: Tally(0, 1, 1)}
+    assert found.versus[COMPUTER] == {ANN: Tally(1, 1, 0), BO: Tally(1, 0, 0)}
+    assert history.statistics(Filter(rules=THREE)).totals[ANN] == Tally(0, 0, 1)
+
+
+def test_deleting(history):
+    history.delete(["2", "4", "missing"])
+    assert (listed(history), "2" in history, "3" in history) == ("531", False, True)
+    with pytest.raises(HistoryError, match="no longer"):
+        history.load("2")
+
+
+def test_two_copies_share_it(tmp_path):
+    def play(_):
+        history, game = History(tmp_path / "history.sqlite"), game_of(X_WINS)
+        for _ in range(20):  # A busy disk may hold the lock for longer than one call waits.
+            with suppress(HistoryError):
+                return history.keep(game)
+        return None
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(play, range(10)))
+    assert History(tmp_path / "history.sqlite").count() == 10
+
+
+def test_a_lock_is_reported_and_outlived(history):
+    with closing(sqlite3.connect(history.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(HistoryError, match="locked"):
+            history.keep(game_of(DRAW))
+    history.keep(game_of(DRAW))
+    assert history.count() == 6
+
+
+def change(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute(statement)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda path: path.write_bytes(b"x"), "damaged"),
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (lambda path: change(path, "PRAGMA application_id = 7"), "damaged"),
+        (lambda path: change(path, f"PRAGMA user_version = {VERSION + 1}"), "newer version"),
+    ],
+)
+def test_a_bad_database_is_reported_and_left_alone(history, spoil, why):
+    spoil(history.path)
+    before = history.path.read_bytes()
+    for act in (history.entries, history.statistics, lambda: history.keep(game_of(DRAW))):
+        with pytest.raises(HistoryError, match=why):
+            act()
+    assert history.path.read_bytes() == before
+
+
+def test_damage_anywhere_raises_history_error_and_nothing_else(history):
+    rng, whole, refused = random.Random(1), history.path.read_bytes(), 0
+    used = [index for index, byte in enumerate(whole) if byte]
+    for _ in range(100):
+        data = bytearray(whole)
+        for index in rng.sample(used, 3):
+            data[index] = rng.randrange(256)
+        history.path.write_bytes(data)
+        try:
+            history.players(), history.rule_sets(), history.statistics()
+            for entry in history.entries():
+                history.load(entry.id)
+        except HistoryError:
+            refused += 1
+    assert refused
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_version_keeps_opening(tmp_path, version):
+    history = History(tmp_path / "history.sqlite")
+    shutil.copyfile(DATA / "versions" / f"history-{version}.sqlite", history.path)
+    assert [everything(history.load(entry.id)) for entry in reversed(history.entries())] == [
+        everything(game) for game in sample_games()
+    ]
+    history.keep(game_of(X_WINS, players=(Player("Ann"), Player())))
+    assert history.statistics().totals[ANN] == Tally(2, 1, 2)

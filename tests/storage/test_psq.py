@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.storage.games import game_of, games, main_line, names
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.storage import RecordError, psq
+from tictac_desktop.storage.records import read_text
+
+HEADER = "Piskvorky 11x11, 0:0, 0\n"
+
+
+@given(games(st.builds(Rules, st.integers(5, 26), st.integers(3, 26), st.just(5))))
+def test_round_trip_of_the_main_line(game):
+    assert read_text(psq.dumps(game).decode()).games[0].position == game.position
+
+
+def test_what_piskvork_expects_is_written():
+    written = psq.dumps(game_of("a11 c2", PRESETS["11x11"]))
+    assert written == b"Piskvorky 11x11, 0:0, 0\r\n1,1,0\r\n3,10,0\r\n-1\r\n"
+
+
+def test_another_target_does_not_fit():
+    with pytest.raises(RecordError, match="five in a row only, and this target is 4"):
+        psq.dumps(game_of("", PRESETS["6x6"]))
+
+
+@pytest.mark.parametrize("footer", ["", "-1\n1,1\n", "2\n", "one\ntwo\n0\n1,1\n", "-1\n1,Renju"])
+def test_a_footer_is_not_moves(footer):
+    assert main_line(read_text(f"{HEADER}1,1,0\n3, 10\n{footer}").games[0]) == "a11 c2"
+
+
+@pytest.mark.parametrize(("starter", "expected"), [(0, ["one", "two"]), (1, ["two", "one"])])
+def test_the_programs_of_a_tournament_are_named(starter, expected):
+    text = f"Piskvorky 20x20, 7:7, {starter}\n1,1,0\npbrain-one.exe\ntwo.zip\n-1\n"
+    assert names(read_text(text).games[0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("12,0,5", "move 2, 12,0, is off the board"),
+        ("2,x,0\n3,3,0", "“2,x,0” is not a move"),
+        ("2,", "“2,” is not a move"),
+    ],
+)
+def test_a_bad_move_is_named(rest, cause):
+    with pytest.raises(RecordError) as caught:
+        read_text(f"{HEADER}1,1,0\n{rest}")
+    assert (str(caught.value), main_line(caught.value.partial)) == (f"Line 3: {cause}.", "a11")

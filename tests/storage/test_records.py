@@ -1,0 +1,147 @@
+import json
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tests.storage.games import DATA, RECORDS, main_line, names, tree
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.storage import RecordError, load_game, move_text, native, sgf
+from tictac_desktop.storage.limits import MAX_BYTES, MAX_GAMES, MAX_MOVES
+from tictac_desktop.storage.records import read_file, read_text
+
+EXPECTED = json.loads((RECORDS / "expected.json").read_text(encoding="utf-8"))
+PLAIN = load_game(RECORDS / "plain.sgf")
+SAMPLES = {
+    "sgf": (RECORDS / "variations.sgf").read_text(encoding="utf-8"),
+    "psq": (RECORDS / "tournament.psq").read_text(encoding="utf-8"),
+    "tictac": (DATA / "versions" / "game-1.tictac").read_text(encoding="utf-8"),
+    "copied": move_text.dumps(PLAIN),
+    "typed": "1. a3 f6\n2. b3 f4\n",
+}
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "moves" in EXPECTED[name]])
+def test_good_records(name):
+    expected, game = EXPECTED[name], load_game(RECORDS / name)
+    assert game.rules == Rules(expected["columns"], expected["rows"], expected["target"])
+    assert main_line(game) == expected["moves"]
+    assert (game.outcome and game.outcome.winner) == expected.get("winner")
+    if "names" in expected:
+        assert names(game) == expected["names"]
+    assert bool(read_file(RECORDS / name).notices) == (name == "wrong-charset.sgf")
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "error" in EXPECTED[name]])
+def test_bad_records(name):
+    with pytest.raises(RecordError) as caught:
+        load_game(str(RECORDS / name))
+    assert str(caught.value).startswith(f"{name}, line 1: ")
+    assert EXPECTED[name]["error"] in str(caught.value)
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.replace("\n", "\r\n\r\n").encode(),
+        lambda text: text.upper().encode(),
+        lambda text: text.lower().encode(),
+        lambda text: f"Club night (round 2; 11x11), 2024-01-02\n\n{text}".encode(),
+    ],
+)
+def test_the_way_a_file_is_saved_and_named_changes_nothing(tmp_path, kind, save):
+    (tmp_path / "game.jpg").write_bytes(save(SAMPLES[kind]))
+    (game,) = read_file(tmp_path / "game.jpg", PRESETS["11x11"]).games
+    (original,) = read_text(SAMPLES[kind], PRESETS["11x11"]).games
+    assert (game.rules, game.position) == (original.rules, original.position)
+    assert len(tree(game)) == len(tree(original))
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+def test_mutated_files_raise_record_error_and_nothing_else(tmp_path, kind):
+    rng, path, refused = random.Random(kind), tmp_path / "mutant", 0
+    pieces = [b"", b"\xff", b"\0", b"-1", b"9" * 30, *(bytes([c]) for c in b'()[]{};:,"\\\n a')]
+    for _ in range(300):
+        data = bytearray(SAMPLES[kind].encode())
+        for _ in range(rng.randint(1, 3)):
+            start = rng.randrange(len(data) + 1)
+            data[start : start + rng.choice([0, 1, 1, 5, 500])] = rng.choice(pieces)
+        path.write_bytes(data)
+        try:
+            games = read_file(path, PRESETS["11x11"]).games
+        except RecordError as error:
+            refused += 1
+            games = [error.partial] if error.partial else []
+        for game in games:
+            assert tree(native.loads(native.dumps(game))) == tree(game)
+    assert 0 < refused < 300
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "there is no such file"),
+        (lambda path: path.mkdir(), "it is a folder"),
+        (lambda path: path.write_bytes(b""), "it is empty"),
+        (lambda path: path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR a1"), "it is not text"),
+        (lambda path: path.write_bytes(b"Dear diary"), "it holds no game"),
+        (lambda path: path.write_bytes(b'{"theme": "dark"}'), "it does not give the rules"),
+        (lambda path: path.write_bytes(b" " * (MAX_BYTES + 1)), "it is larger than the limit"),
+        pytest.param(
+            lambda path: os.mkfifo(path),
+            "it is not an ordinary file",
+            marks=pytest.mark.skipif(os.name != "posix", reason="needs a named pipe"),
+        ),
+    ],
+)
+def test_what_is_not_a_game_is_named(tmp_path, make, cause):
+    make(tmp_path / "{odd}")
+    with pytest.raises(RecordError) as caught:
+        load_game(tmp_path / "{odd}")
+    assert str(caught.value).startswith("{odd}: " + cause)
+
+
+@pytest.mark.parametrize(
+    ("before", "repeated", "after", "limit"),
+    [
+        ("(", ";B[aa]", ")", MAX_MOVES),
+        ("Piskvorky 20x20, 0:0, 0\n", "1,1\n", "", MAX_MOVES),
+        ("", "a1 ", "", MAX_MOVES),
+        ('{"rules": {"columns": 3, "rows": 3, "target": 3}, "moves": "', "a1 ", '"}', MAX_MOVES),
+        ("", "(;SZ[1])", "", MAX_GAMES),
+    ],
+)
+def test_limits(before, repeated, after, limit):
+    with pytest.raises(RecordError, match=f"limit of {limit:,}"):
+        read_text(before + repeated * (limit + 1) + after)
+
+
+def test_deep_nesting_does_not_overflow():
+    assert (
+        main_line(read_text("(;SZ[9]" + "(;C[x]" * 6000 + ";B[aa]" + ")" * 6001).games[0]) == "a9"
+    )
+    # Every move of a full board starts a variation inside the one before.
+    points = [chr(97 + x) + chr(97 + y) for y in range(26) for x in range(26)]
+    random.Random(1).shuffle(points)
+    nested = "".join(
+        f"(;{'BW'[i % 2]}[{points[-1]}])(;{'BW'[i % 2]}[{point}]"
+        for i, point in enumerate(points[:-1])
+    )
+    (game,) = read_text(f"(;SZ[26]TARGET[26]{nested}{')' * 676}").games
+    assert len(tree(game)) == 1351
+    assert tree(native.loads(native.dumps(game))) == tree(game)
+    assert tree(read_text(sgf.dumps(game).decode()).games[0]) == tree(game)
+
+
+def test_start_up_imports_no_other_format():
+    code = (
+        "import sys, tictac_desktop.storage.native, tictac_desktop.storage.files\n"
+        "print([name for name in sys.modules if 'sgf' in name or 'sqlite' in name])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -1,0 +1,112 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.storage.games import RECORDS, game_of, games, main_line, names, tree
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.storage import RecordError, load_game, sgf
+from tictac_desktop.storage.records import read_file, read_text
+
+classic = st.builds(Rules, st.integers(4, 26), st.integers(3, 26), st.integers(3, 4))
+
+
+@given(games(classic))
+def test_round_trip_without_the_moves_taken_back(game):
+    (again,) = read_text(sgf.dumps(game).decode()).games
+    game.root.end(stop=game.played).children.clear()
+    assert (again.rules, names(again), tree(again)) == (game.rules, names(game), tree(game))
+    assert again.started.astimezone().date() == game.started.astimezone().date()
+
+
+def test_what_other_programs_expect_is_written():
+    text = sgf.dumps(game_of("a11 c2", Rules(12, 11, 5))).decode()
+    assert text.startswith("(;FF[4]GM[4]CA[UTF-8]")
+    assert "SZ[12:11]" in text
+    assert text.endswith(";B[aa];W[cj])\n")
+
+
+@pytest.mark.parametrize(
+    ("rules", "why"), [(PRESETS["line-choice"], "line choice"), (Rules(6, 6, 3, 3), "third player")]
+)
+def test_a_game_that_does_not_fit_says_why(rules, why):
+    with pytest.raises(RecordError, match=why):
+        sgf.dumps(game_of("", rules))
+
+
+def test_variations_and_comments_are_kept():
+    game = load_game(RECORDS / "variations.sgf")
+    lines = [" ".join(map(str, node.moves())) for node in game.root.walk() if not node.children]
+    assert lines == ["h8 i9 j8", "h8 g9 f10", "h8 g9 i7"]
+    assert game.root.children[0].comment == "a ] and a \\"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(GM[11]SZ[15x15];B[hh];W[ig])",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig])",
+        "(;SZ[];;B [hh] BL[3]\n;\nW[ ig ];B[];W[tt];B[resign])",
+        "(;B[hh]W[ig])",
+        "(;B[h8];W[I9])",
+        "(;AB[hh]AW[ig])",
+        "(;AB[hh];W[ig])",
+        "(;(;(;B[hh]))(;B[hh];W[ig]))",
+        "Sent by a friend :-)\n(;B[hh];W[ig])\nRegards (really)",
+    ],
+)
+def test_habits_of_other_programs(text):
+    (game,) = read_text(text).games
+    assert (game.rules, main_line(game)) == (Rules(15, 15, 5), "h8 i9")
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "kept"),
+    [
+        ("(;B[hh]\n;W[ig]\n;B[hh])", "Line 3: move 3, h8, is on a taken square.", "h8 i9"),
+        ("(;B[hh];W[zz])", "Line 1: move 2, zz, is off the board.", "h8"),
+        ("(;B[hh];W[];B[ig])", "Line 1: move 2 is out of turn.", "h8"),
+        ("(;B[hh];W[hhh])", "Line 1: move 2, “hhh”, is not a square or a line.", "h8"),
+        ("(;B[hh](;W[hh])(;W[ig]))", "Line 1: move 2, h8, is on a taken square.", "h8 i9"),
+        ("(;B[hh]\n;W ig];B[aa])", "Line 2: “W” does not belong here.", "h8"),
+        ("(;B[hh]);W[ig])", "Line 1: “)” does not belong here.", "h8"),
+        ("(;B[hh]\n;W[ig]\n", "Line 2: the file ends early.", "h8 i9"),
+        ("(;AB[aa:cc])", "Line 1: it sets up a position that taking turns cannot reach.", ""),
+    ],
+)
+def test_faults_name_the_place_and_keep_the_moves_before(text, message, kept):
+    with pytest.raises(RecordError) as caught:
+        read_text(text)
+    assert (str(caught.value), main_line(caught.value.partial)) == (message, kept)
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "name", "sure"),
+    [
+        ("Shift_JIS", "shift_jis", "評表", True),  # The second bytes are `]` and `\`.
+        ("gb2312", "gbk", "慮", True),
+        ("gb2312", "gbk", "毛", True),  # Also valid UTF-8.
+        ("gb2312", "utf-8", "黑方", True),
+        ("ISO-8859-1", "utf-8", "Zoë", True),
+        ("windows-1251", "cp1251", "Юля", True),
+        ("UTF-8", "cp1252", "Zoë", False),
+        ("punycode", "gb2312", "黑方", False),
+    ],
+)
+def test_character_sets(tmp_path, charset, encoding, name, sure):
+    first = "(;CA[UTF-8]PB[Zoë];B[aa])".encode()
+    (tmp_path / "f").write_bytes(first + f"(;PB[{name}]CA[{charset}];B[hh])".encode(encoding))
+    records = read_file(tmp_path / "f")
+    assert [(names(g)[0], main_line(g)) for g in records.games] == [("Zoë", "a15"), (name, "h8")]
+    assert (not records.notices) == sure
+
+
+def test_one_bad_game_does_not_lose_the_others(tmp_path):
+    (tmp_path / "f").write_text("(;GM[4]SZ[40])\n(;GM[4];B[hh];W[i\n(;GM[4];B[aa])")
+    records = read_file(tmp_path / "f")
+    assert [main_line(game) for game in records.games] == ["h8", "a15"]
+    assert records.notices == [
+        "Game 1 is left out. Line 1: a board of 40×40 is over the limit of 26.",
+        "Game 2 is cut short. Line 2: the file ends early.",
+    ]
+    with pytest.raises(RecordError, match="f, line 1"):
+        load_game(tmp_path / "f")
