@@ -1,0 +1,136 @@
+"""PyInstaller's recipe for all three systems: one folder, two programs.
+
+`tools/dev.py package` runs it on a copy of the sources, once the search is compiled and the icons
+are rendered.
+"""
+
+import ast
+import re
+import runpy
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).resolve().parent
+PACKAGE = ROOT / "tictac_desktop"
+ICONS = ROOT / "build" / "icons"
+VERSION = runpy.run_path(str(PACKAGE / "__init__.py"))["__version__"]
+LANGUAGES = {path.stem.partition("_")[2] for path in ROOT.glob("resources/translations/*.ts")}
+
+# The system has these, and its own graphics drivers may need its own, newer copies.
+SYSTEM_LIBRARIES = re.compile(
+    r"lib(stdc\+\+|gcc_s|z|zstd)\.so.*|(api-ms-win-.*|ucrtbase|opengl32sw)\.dll", re.IGNORECASE
+)
+UNUSED_MODULES = [
+    *("Cython", "cython", "setuptools", "PIL", "PySide6.QtMultimediaWidgets"),
+    *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "readline", "tkinter", "unittest", "pydoc"),
+]
+
+
+def all_modules():
+    """Ours, since some are imported by name, and whatever the compiled ones import unseen."""
+    for source in PACKAGE.rglob("*.py"):
+        if source.stem != "__main__":
+            yield ".".join(source.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        if source.with_suffix(".pxd").exists():
+            for node in ast.walk(ast.parse(source.read_bytes())):
+                if isinstance(node, ast.Import):
+                    yield from (alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom) and not node.level:
+                    yield node.module
+
+
+def wanted(entry):
+    place, origin, kind = Path(entry[0]), Path(entry[1]), entry[2]
+    if SYSTEM_LIBRARIES.fullmatch(place.name):
+        return False
+    if place.parts[0] == "PySide6" and place.suffix == ".qm":
+        return place.stem.removeprefix("qtbase_") in LANGUAGES
+    if kind == "BINARY":  # Nothing of the build machine's own.
+        return any(origin.resolve().is_relative_to(top) for top in (Path(sys.prefix), ROOT))
+    return True
+
+
+def windows_version(name, description):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = {
+        "CompanyName": "The TicTac developers",
+        "FileDescription": description,
+        "FileVersion": VERSION,
+        "LegalCopyright": "The TicTac developers, MIT licence",
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": "TicTac",
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )
+
+
+def program(name, script, description, console):
+    # On Linux, Qt finds its plugins without PyInstaller's hook. The hook would load Qt into the
+    # thinking process, and would fail before the app could name a missing library.
+    skipped = {"start_app", "start_brain"} - {script}
+    if sys.platform == "linux":
+        skipped.add("pyi_rth_pyside6")
+    extras = {}
+    if sys.platform == "win32":
+        extras = {"icon": str(ICONS / "tictac.ico"), "version": windows_version(name, description)}
+    scripts = [entry for entry in analysis.scripts if entry[0] not in skipped]
+    return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, **extras)
+
+
+analysis = Analysis(
+    ["start_app.py", "start_brain.py"],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "tictac_desktop/resources")],
+    hiddenimports=sorted(set(all_modules())),
+    excludes=UNUSED_MODULES,
+    noarchive=True,  # Both programs then share one copy of the modules.
+)
+archive = PYZ(analysis.pure)
+folder = COLLECT(
+    program("tictac-desktop", "start_app", "TicTac", console=False),
+    program("pbrain-tictac", "start_brain", "TicTac's Gomocup player", console=True),
+    list(filter(wanted, analysis.binaries + analysis.datas)),
+    name="tictac-desktop",
+)
+
+if sys.platform == "darwin":
+    GAME_TYPE = "org.tictac-desktop.game"
+    BUNDLE(
+        folder,
+        name="TicTac.app",
+        icon=str(ICONS / "tictac.icns"),
+        bundle_identifier="org.tictac-desktop.TicTac",
+        version=VERSION,
+        info_plist={
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeIconFile": "tictac.icns",
+                    "CFBundleTypeName": "TicTac game",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [GAME_TYPE],
+                }
+            ],
+            "CFBundleExecutable": "tictac-desktop",
+            "CFBundleLocalizations": sorted(LANGUAGES | {"en"}),
+            "CFBundleVersion": VERSION,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSBackgroundOnly": False,  # PyInstaller sets it on seeing the console program.
+            "LSMinimumSystemVersion": "14.0",
+            "NSHighResolutionCapable": True,
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeDescription": "TicTac game",
+                    "UTTypeIdentifier": GAME_TYPE,
+                    "UTTypeTagSpecification": {"public.filename-extension": ["tictac"]},
+                }
+            ],
+        },
+    )

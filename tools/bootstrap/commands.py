@@ -1,0 +1,68 @@
+"""The commands of tools/dev.py. Each takes its arguments and returns an exit status."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tictac_desktop import system
+from tools.bootstrap import apt, environment
+from tools.bootstrap.shell import ROOT, Failure, say
+
+CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+)
+
+
+def play(arguments: list[str]) -> int:
+    if sys.platform == "linux":
+        apt.need_libraries(system.window_libraries(), "Qt")
+    command = [os.fspath(environment.prepare(dev=False)), "-P", "-m", "tictac_desktop", *arguments]
+    if sys.platform != "win32":  # There, exec would hand the console back while the game runs.
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(arguments: list[str]) -> int:
+    apt.need_libraries(system.QT_LIBRARIES | system.DISPLAY_LIBRARIES["xcb"], "Qt")
+    if sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
+        apt.install(["fonts-dejavu-core"], "the tests")
+    python = environment.prepare(dev=True)
+    return subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT)
+
+
+def check(arguments: list[str]) -> int:
+    if arguments:
+        raise Failure("check takes no arguments.")
+    environment.prepare(dev=True)
+    failed = []
+    for tool, *options in CHECKS:
+        name = " ".join([tool, *options])
+        say(name)
+        if subprocess.call([environment.program(tool), *options], cwd=ROOT):
+            failed.append(name)
+    if failed:
+        raise Failure(f"Failed: {', '.join(failed)}")
+    return 0
+
+
+def package(arguments: list[str]) -> int:
+    from tools.release.targets import main
+
+    return main(arguments)
+
+
+def smoke(arguments: list[str]) -> int:
+    # The saved games are read with the project's own code, which needs its dependencies.
+    from tools.release.toolchain import native
+
+    return subprocess.call([native().python, "-m", "tools.smoke", *arguments], cwd=ROOT)
+
+
+COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    command.__name__: command for command in (play, test, check, package, smoke)
+}
