@@ -1,8 +1,39 @@
 import os
 
+import pytest
 from hypothesis import settings
 
+from tictac_desktop.storage.folders import Folders
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folders(tmp_path):
+    return Folders(tmp_path / "config", tmp_path / "data", tmp_path / "log")
+
+
+@pytest.fixture
+def launch(qtbot, folders):
+    """Starts a copy of the app whose files are all in a temporary folder."""
+    from tests.driver import App
+
+    apps = []
+
+    def start(preset=None, file=None):
+        apps.append(App(folders, preset, file))
+        return apps[-1]
+
+    yield start
+    for app in apps:
+        app.close()
+
+
+@pytest.fixture
+def app(launch):
+    """The app with an empty Classic 3×3 board."""
+    return launch("3x3")

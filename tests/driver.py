@@ -1,0 +1,176 @@
+"""Drives the real window as a person would: every event enters through its QWindow."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.engine import PRESETS, Position, parse_move
+from tictac_desktop.storage import load_game
+from tictac_desktop.storage.game import Game, Player
+from tictac_desktop.ui.desktop import Desktop
+
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    """Deliver all that is pending, deletions included."""
+    for _ in range(2):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class App:
+    """One running copy of the app. A `target` is a move's text, or a widget."""
+
+    def __init__(self, folders, preset=None, file=None):
+        self.session = Session(folders)
+        self.model, self.turn = self.session.model, self.session.turn
+        self.session.computer.pace.setInterval(0)
+        self.desktop = Desktop(self.session)
+        self.window.resize(1080, 760)
+        self.desktop.begin(file, PRESETS[preset] if preset else None)
+        self.closed = False
+        self.focus()
+
+    @property
+    def window(self):
+        return self.desktop.window
+
+    @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def dialog(self):
+        settle()
+        return QApplication.activeModalWidget()
+
+    @property
+    def moves(self):
+        return " ".join(map(str, self.model.position.moves))
+
+    @property
+    def prompt(self):
+        return f"{self.table.prompt.title.text()} / {self.table.prompt.detail.text()}"
+
+    @property
+    def notice(self):
+        return self.table.notices.label.text() if self.table.notices.isVisible() else ""
+
+    @property
+    def saved(self):
+        return load_game(self.session.autosave.path)
+
+    def start(self, rules, moves="", names=("", "", ""), levels=(None, None, None)):
+        """Arrange a game directly, for tests that are about what comes after."""
+        rules = PRESETS.get(rules, rules)
+        game = Game(rules, tuple(map(Player, names, levels))[: rules.players])
+        for move in Position.after(rules, moves.split()).moves:
+            game.played = game.cursor = game.cursor.add(move)
+        self.model.start(game)
+        settle()
+
+    def focus(self):
+        """Activate the front window, as a window manager would."""
+        front = self.dialog or self.window
+        if not front.isActiveWindow():
+            front.activateWindow()
+        settle()
+        return front
+
+    def point(self, target, offset=None):
+        """The QWindow that holds `target`, and the place in it."""
+        settle()
+        if isinstance(target, str):
+            board = self.table.board
+            target, offset = (
+                board.viewport(),
+                board.board.layout.box(parse_move(target)).center().toPoint(),
+            )
+        window = target.window()
+        offset = target.rect().center() if offset is None else offset
+        return window.windowHandle(), target.mapTo(window, offset)
+
+    def click(self, target, offset=None):
+        handle, point = self.point(target, offset)
+        QTest.mouseClick(handle, LEFT, NO_KEYS, point)
+        settle()
+
+    def burst(self, target, clicks=2):
+        """A double-click, or a longer burst."""
+        handle, point = self.point(target)
+        for _ in range(clicks):
+            # With a delay given, QTest does not space clicks out to keep them single.
+            QTest.mousePress(handle, LEFT, NO_KEYS, point, 10)
+            QTest.mouseRelease(handle, LEFT, NO_KEYS, point, 10)
+        QTest.mouseMove(handle, point, 1000)  # Only the events' clock moves on.
+        settle()
+
+    def hover(self, target):
+        QTest.mouseMove(*self.point(target))
+        settle()
+
+    def tap(self, target, device):
+        handle, point = self.point(target)
+        QTest.touchEvent(handle, device).press(0, point, handle).commit()
+        QTest.touchEvent(handle, device).release(0, point, handle).commit()
+        settle()
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(
+                self.focus().windowHandle(), combination.key(), combination.keyboardModifiers()
+            )
+        self.focus()
+
+    def type(self, text):
+        handle = self.focus().windowHandle()
+        for character in text:
+            QTest.keyClick(handle, character)
+        settle()
+
+    def play(self, moves):
+        """Type each move, with Enter."""
+        for move in moves.split():
+            self.type(move)
+            self.press("Return")
+
+    def command(self, name):
+        """Choose a menu entry."""
+        assert self.window.commands[name].isEnabled(), name
+        self.window.commands[name].trigger()
+        self.focus()
+
+    def button(self, text):
+        """The one visible button of the front window with this text or accessible name."""
+        buttons = self.focus().findChildren(QAbstractButton)
+        (found,) = (
+            button
+            for button in buttons
+            if button.isVisible()
+            and text in (button.text().replace("&", ""), button.accessibleName())
+        )
+        return found
+
+    def push(self, text):
+        self.click(self.button(text))
+        self.focus()
+
+    def colour_at(self, move):
+        """The colour on screen near the left edge of a square or header, clear of its contents."""
+        box = self.table.board.board.layout.box(parse_move(move))
+        image = self.table.board.viewport().grab().toImage()
+        point = QPoint(round(box.left() + 6), round(box.center().y())) * image.devicePixelRatio()
+        return QColor(image.pixel(point)).name()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.window.close()
+            self.session.close()
+            for thing in (self.window, self.desktop, self.session):
+                thing.deleteLater()
+            settle()

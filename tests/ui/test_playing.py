@@ -1,0 +1,192 @@
+"""Whole games and every control, through real events."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tictac_desktop.engine import Rules
+
+GAMES = [
+    (
+        "3x3",
+        "b2 a1 c1 a3 a2 c2 b1 b3 c3",
+        "It is a draw / The board is full, and nobody has a run.",
+    ),
+    ("6x6", "a3 f6 b3 f4 d3 f2 c3", "Player 1 wins / Four in a row, from a3 to d3."),
+    ("11x11", "a1 k11 a3 j10 a5 i9 a7 h8 a9 g7", "Player 2 wins / Five in a row, from g7 to k11."),
+    ("line-choice", "a1 3 a3 1 b1 3 c3 c c1", "Player 1 wins / Three in a row, from A1 to C1."),
+    (
+        "line-choice-3",
+        "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2",
+        "Player 3 wins / Three in a row, from B2 to D2.",
+    ),
+]
+
+
+def is_square(move):
+    return not (move.isalpha() or move.isdigit())
+
+
+@pytest.fixture(scope="module")
+def finger(qapp):
+    return QTest.createTouchDevice()
+
+
+@pytest.mark.parametrize("way", ["click", "double-click", "touch", "keys"])
+@pytest.mark.parametrize(("preset", "moves", "result"), GAMES, ids=[game[0] for game in GAMES])
+def test_a_whole_game(launch, finger, way, preset, moves, result):
+    app = launch(preset)
+    point = (lambda target: app.tap(target, finger)) if way == "touch" else app.click
+    for move in moves.split():
+        if way == "keys":
+            app.play(move)
+        elif way == "double-click":
+            app.burst(move)
+        else:
+            point(move)
+            if is_square(move):
+                point(app.table.prompt.button)
+    assert (app.moves, app.prompt) == (moves, result)
+    assert app.saved.position == app.model.position
+
+
+def test_a_click_selects_and_places_nothing(app):
+    place = app.button("Place")
+    assert not place.isEnabled()
+    app.click("b2")
+    app.click("b2")
+    assert app.moves == ""
+    assert app.prompt == "Player 1, place your mark / b2 is selected. Press Place or Enter."
+    assert place.isEnabled()
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        lambda app: app.press("Esc"),
+        lambda app: app.click(app.table.board.viewport(), QPoint(1, 1)),
+        lambda app: app.click(app.table, QPoint(2, 2)),
+        lambda app: app.click(app.table.side.title),
+    ],
+)
+def test_cancelling_a_selection(app, cancel):
+    app.click("b2")
+    cancel(app)
+    app.press("Return")
+    assert app.moves == ""
+    assert "Select a square first" in app.prompt
+
+
+@pytest.mark.parametrize(
+    ("moves", "target", "why"),
+    [
+        ("c3 b", "d4", "Player 2 must play in column B."),
+        ("c3 3", "c3", "Square C3 is taken."),
+        ("c3 3", "a", "Player 2 must place a mark on a square."),
+        ("c3", "a1", "Player 1 must choose a line: click a letter or a number."),
+        ("a1 a a2 a a3 a a4 a a5", "a", "There is no room in column A. Choose another line."),
+        ("a1 3 a3 1 b1 3 c3 c c1", "e5", "The game is over."),
+    ],
+)
+def test_a_click_that_cannot_act_says_why(app, moves, target, why):
+    app.start("line-choice", moves)
+    app.click(target)
+    assert (app.moves, app.table.prompt.detail.text(), app.dialog) == (moves, why, None)
+
+
+@pytest.mark.parametrize("confirm", [True, False])
+@pytest.mark.parametrize("clicks", [2, 3, 4])
+def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, confirm, clicks):
+    app.session.preferences.change(confirm_moves=confirm)
+    app.start("line-choice")
+    for move in ("c3", "b", "b2"):
+        app.burst(move, clicks)
+        assert app.turn.refusal is None
+    assert app.moves == "c3 b b2"
+
+
+@pytest.mark.parametrize("clicks", [2, 3])
+def test_a_burst_on_the_last_move_does_not_start_the_rematch(app, clicks):
+    app.start("3x3", "a1 a2 b1 b2")
+    app.click("c1")
+    app.burst(app.button("Place"), clicks)
+    assert app.moves == "a1 a2 b1 b2 c1"
+    app.push("Rematch")
+    assert app.moves == ""
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
+def test_a_held_key_makes_one_move(app, key):
+    app.start("3x3", "a1 a2 b1 b2")
+    app.type("c1")
+    for repeat in (False, True, True):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", repeat)
+        QApplication.sendEvent(app.window.windowHandle(), event)
+    assert app.moves == "a1 a2 b1 b2 c1"
+
+
+def test_placing_on_one_click(app):
+    app.session.preferences.change(confirm_moves=False)
+    app.click("a1")
+    app.click("b1")
+    assert app.moves == "a1 b1"
+
+
+def test_arrows_choose_lines_and_keep_to_them(app):
+    app.start("line-choice")
+    app.press("Up", "Up", "Left", "Space")
+    app.press("Right", "Right", "Return")
+    app.press("Down", "Left", "Down", "Down", "Down", "Down", "Right", "Return")
+    app.press("Left", "Down", "Down", "Return")
+    assert app.moves == "b4 b b1 4"
+
+
+def test_arrows_skip_a_full_line(app):
+    app.start("line-choice", "b1 b b2 b b3 b b4 b b5")
+    app.press("Right", "Right", "Return")
+    assert app.moves.endswith("b5 c")
+
+
+def test_typing(app):
+    app.start(Rules(26, 26, 5))
+    app.play("Z26 i10 ab2")
+    app.type("c12")
+    app.press("Backspace", "Return")
+    assert app.moves == "z26 i10 b2 c1"
+    app.play("c27")
+    assert app.table.prompt.detail.text() == "There is no c27 on this board."
+
+
+def test_headers_take_the_colour_of_the_next_player(app):
+    app.start("line-choice-3", "a1 b b4")  # O chooses for the triangle.
+    window, green, wash = "#f3f1ec", "#0b7358", "#d3dfd7"
+    assert [app.colour_at(header) for header in ("a", "f", "3")] == [wash] * 3
+    app.hover("3")
+    assert (app.colour_at("3"), app.colour_at("e3"), app.colour_at("e4")) == (
+        green,
+        "#dfede9",
+        "#ffffff",
+    )
+    app.click("c")
+    app.hover("3")
+    assert (app.colour_at("c"), app.colour_at("c6"), app.colour_at("3")) == (
+        green,
+        "#dfede9",
+        window,
+    )
+    app.burst("c1")
+    assert (app.colour_at("c"), app.colour_at("c6")) == ("#d4dde5", "#ffffff")  # Now for X.
+
+
+def test_a_tap_leaves_no_preview_behind(app, finger):
+    app.start("line-choice", "c3")
+    app.tap("b", finger)
+    app.play("b2")
+    assert app.colour_at("b5") == "#ffffff"
+
+
+def test_the_prompt_says_when_nobody_can_win(app):
+    app.start("3x3", "b2 a1 c1 a3 a2 c2 b1 b3")
+    assert "Nobody can complete a run" in app.prompt

@@ -1,0 +1,3 @@
+from tictac_desktop.app import main
+
+raise SystemExit(main())

@@ -1,0 +1,89 @@
+"""Arguments, wiring and start-up. Qt is imported late, so that its absence can be explained."""
+
+import argparse
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tictac_desktop import __version__, system
+from tictac_desktop.engine import PRESETS
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if arguments.think:
+        from tictac_desktop.ai import worker
+
+        return worker.main()
+    if problem := system.display_problem():
+        print(problem, file=sys.stderr)
+        return 1
+    try:
+        application = _start_qt()
+    except ImportError as error:
+        print(system.library_problem(error), file=sys.stderr)
+        return 1
+    return _run(application, arguments.file, arguments.game)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tictac-desktop",
+        description="Classic tic-tac-toe and Line choice, for two or three players.",
+    )
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")
+    start.add_argument(
+        "--game",
+        choices=PRESETS,
+        type=str.lower,
+        metavar="PRESET",
+        help="start a game between people at once: %(choices)s",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    # How the app starts its own thinking process, in a frozen build too.
+    parser.add_argument("--think", action="store_true", help=argparse.SUPPRESS)
+    return parser
+
+
+def _start_qt() -> "QApplication":
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    # If Qt cannot load its platform it prints a page of warnings and aborts, without an exception.
+    def explain(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(system.library_problem(RuntimeError(message)), file=sys.stderr, flush=True)
+            os._exit(1)
+
+    QApplication.setApplicationName("TicTac")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("tictac-desktop")
+    qInstallMessageHandler(explain)
+    application = QApplication(["tictac-desktop"])
+    qInstallMessageHandler(None)
+    return application
+
+
+def _run(application: "QApplication", file: Path | None, preset: str | None) -> int:
+    from tictac_desktop.controller.session import Session
+    from tictac_desktop.storage.folders import Folders
+    from tictac_desktop.ui.desktop import Desktop
+    from tictac_desktop.ui.errors import ErrorReporter
+
+    # Every move is already saved, so Ctrl+C in a terminal may simply end the app.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    folders = Folders.of_user()
+    ErrorReporter(folders.log_file, application)
+    session = Session(folders)
+    desktop = Desktop(session)
+    desktop.begin(file, PRESETS[preset] if preset else None)
+    try:
+        return application.exec()
+    finally:
+        session.close()

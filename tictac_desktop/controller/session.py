@@ -1,0 +1,55 @@
+"""Everything that one running copy of the app knows, wired together."""
+
+from PySide6.QtCore import QObject
+
+from tictac_desktop.controller.autosave import Autosave
+from tictac_desktop.controller.computer import Computer
+from tictac_desktop.controller.model import GameModel
+from tictac_desktop.controller.notices import Notices
+from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.translations import Translations
+from tictac_desktop.controller.turn import Turn
+from tictac_desktop.engine import Rules
+from tictac_desktop.storage.folders import Folders
+from tictac_desktop.storage.game import Game, Player
+from tictac_desktop.storage.settings import Settings
+
+
+class Session(QObject):
+    def __init__(self, folders: Folders) -> None:
+        super().__init__()
+        self.folders = folders
+        self.notices = Notices(self)
+        self.preferences = Preferences(folders.settings, Settings(), self.notices)
+        self.translations = Translations(self.preferences, self)
+        self.preferences.report()
+
+        self.autosave = Autosave(folders, self.notices, self)
+        self.resumed = self.autosave.found is not None
+        self.model = GameModel(
+            self.autosave.found or self.game_with_people(self.settings.rules), self
+        )
+        self.model.edited.connect(self._save)
+        self.computer = Computer(self.model, self.notices, self)
+        self.turn = Turn(self.model, self)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.values
+
+    def game_as_set_up(self) -> Game:
+        """A new game as the set-up dialog last left it."""
+        settings, count = self.settings, self.settings.rules.players
+        players = tuple(map(Player, settings.names, settings.levels))[:count]
+        return Game(settings.rules, players, starter=settings.starter % count)
+
+    def game_with_people(self, rules: Rules) -> Game:
+        return Game(rules, tuple(map(Player, self.settings.names))[: rules.players])
+
+    def close(self) -> None:
+        self.computer.set_paused(True)
+        self.computer.thinker.close()
+        self.autosave.release()
+
+    def _save(self) -> None:
+        self.autosave.save(self.model.match)

@@ -1,0 +1,130 @@
+"""A person's move in the making: what is selected or typed, and why an attempt was refused."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from tictac_desktop.controller.model import GameModel
+from tictac_desktop.engine import Axis, Line, Move, Refusal, Square, parse_move
+
+
+@dataclass(frozen=True)
+class Refused:
+    move: Move | None  # None when nothing was selected.
+    reason: Refusal | None  # None when the rules allow it, but it is not a person's turn.
+
+
+class Turn(QObject):
+    """Turns intents into moves. Methods that can move return whether they did."""
+
+    changed = Signal()  # Also follows every change of the model.
+    refused = Signal()
+
+    def __init__(self, model: GameModel, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.selection: Move | None = None
+        self.typed = ""
+        self.refusal: Refused | None = None
+        # A lesson or a puzzle may hold the board still, or take a legal move to judge it.
+        self.held = False
+        self.judge: Callable[[Move], None] | None = None
+        model.changed.connect(self.cancel)
+
+    @property
+    def open(self) -> bool:
+        """Whether a person may move now."""
+        model = self._model
+        return not (self.held or model.computer_level or model.position.outcome)
+
+    def can_play(self, move: Move | None) -> bool:
+        return move is not None and self.open and self._model.position.refusal(move) is None
+
+    def select(self, square: Square) -> None:
+        if self._allow(square):
+            self._set(square)
+
+    def submit(self, move: Move) -> bool:
+        if not self._allow(move):
+            return False
+        (self.judge or self._model.play)(move)
+        return True
+
+    def confirm(self) -> bool:
+        """Play what is typed or selected."""
+        if move := (parse_move(self.typed) if self.typed else self.selection):
+            return self.submit(move)
+        self._refuse(
+            None, Refusal.MUST_CHOOSE if self._model.position.choosing else Refusal.MUST_PLACE
+        )
+        return False
+
+    def cancel(self) -> None:
+        self._set(None)
+
+    def type(self, character: str) -> None:
+        """Take a letter or a digit. A letter starts afresh, and so does a third digit."""
+        typed = self.typed + character
+        if character.isalpha() or (typed[-3:].isdigit() and len(typed) >= 3):
+            typed = character
+        self._show_typed(typed.lower())
+
+    def erase(self) -> None:
+        self._show_typed(self.typed[:-1])
+
+    def step(self, across: int, up: int) -> None:
+        """Move the selection by an arrow key."""
+        if self._model.position.choosing and self.open:
+            self._step_line(Axis.COLUMN if across else Axis.ROW, across or up)
+        else:
+            self._step_square(across, up)
+
+    def _step_square(self, across: int, up: int) -> None:
+        # Taken squares are visited too: that is how a screen reader's user reads the board.
+        position, old = self._model.position, self.selection
+        if not isinstance(old, Square):
+            self._set(self._starting_square())
+            return
+        new = Square(old.column + across, old.row + up)
+        if position.rules.on_board(new) and (position.line is None or new in position.line):
+            self._set(new)
+
+    def _step_line(self, axis: Axis, step: int) -> None:
+        legal, old = self._model.position.legal_moves(), self.selection
+        lines = [line for line in legal if isinstance(line, Line) and line.axis is axis]
+        if isinstance(old, Line) and old.axis is axis:
+            beyond = [line for line in lines[::step] if (line.index - old.index) * step > 0]
+            self._set(beyond[0] if beyond else old)
+        else:
+            self._set(lines[::step][0])
+
+    def _starting_square(self) -> Square:
+        """The playable square nearest to the last mark, or to the middle of an empty board."""
+        position = self._model.position
+        marks = [move for move in position.moves[-2:] if isinstance(move, Square)]
+        near = marks[-1] if marks else Square(position.rules.columns // 2, position.rules.rows // 2)
+        return min(
+            position.empty_squares(position.line) or [near],
+            key=lambda square: (square.column - near.column) ** 2 + (square.row - near.row) ** 2,
+        )
+
+    def _show_typed(self, typed: str) -> None:
+        move = parse_move(typed) if typed else None
+        self._set(move if self.can_play(move) else None, typed)
+
+    def _allow(self, move: Move) -> bool:
+        if self.can_play(move):
+            return True
+        waiting = self.held or self._model.computer_level
+        self._refuse(move, None if waiting else self._model.position.refusal(move))
+        return False
+
+    def _refuse(self, move: Move | None, reason: Refusal | None) -> None:
+        # A refused click drops the old selection, so that Place cannot play a square left behind.
+        self._set(move if move == self.selection else None, refusal=Refused(move, reason))
+        self.refused.emit()
+
+    def _set(self, selection: Move | None, typed: str = "", refusal: Refused | None = None) -> None:
+        self.selection, self.typed, self.refusal = selection, typed, refusal
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The board: its layout, what it looks like, and the input that it takes."""

@@ -1,0 +1,1 @@
+"""What the menus offer, one module a subject. Each class lists its `commands()`."""

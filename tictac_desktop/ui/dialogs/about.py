@@ -1,0 +1,64 @@
+"""About TicTac, and the licences of what it is built with."""
+
+import platform
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
+
+from tictac_desktop import __version__
+from tictac_desktop.ai import is_compiled
+from tictac_desktop.assets import resource
+from tictac_desktop.language import translate
+from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Label, em
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget, styling: Styling) -> None:
+        super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=24)
+        icon = QLabel(pixmap=QApplication.windowIcon().pixmap(em(5)))
+        if is_compiled():
+            search = self.tr("The computer players run compiled, at full strength.")
+        else:
+            search = self.tr(
+                "The computer players run uncompiled, so they are weaker. For full strength, "
+                "install a C compiler and then TicTac again."
+            )
+        made_with = self.tr(
+            "Free software under the MIT licence. Made with Python {python}, and with "
+            "Qt {qt} and PySide6 under the GNU LGPL 3."
+        ).format(python=platform.python_version(), qt=qVersion())
+        for label in (
+            icon,
+            Label(f"TicTac {__version__}", scale=1.5, bold=True),
+            Label(
+                self.tr("Classic tic-tac-toe and Line choice, for two or three players."), wrap=True
+            ),
+            Label(search, scale=0.9, quiet=True, wrap=True),
+            Label(made_with, scale=0.9, quiet=True, wrap=True),
+        ):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.body.addWidget(label)
+        self.licences = self.add_button(self.tr("Licences"), Role.HelpRole)
+        self.licences.clicked.connect(lambda: LicencesDialog(self, styling).open())
+        self.add_close_button().setFocus()
+
+
+class LicencesDialog(Dialog):
+    def __init__(self, parent: QWidget, styling: Styling) -> None:
+        super().__init__(parent, styling, translate("LicencesDialog", "Licences"), width=42)
+        files = resource("licences").glob("*.txt")
+        self._files = sorted(files, key=lambda file: (file.stem != "NOTICE", file.stem.lower()))
+        choice = QComboBox()
+        choice.setAccessibleName(self.windowTitle())
+        self.body.addWidget(choice)
+        self.page = self.add_reader(height=24)
+        self.page.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        choice.currentIndexChanged.connect(self._show)
+        choice.addItems([file.stem for file in self._files])
+        self.add_close_button()
+
+    def _show(self, index: int) -> None:
+        self.page.setPlainText(self._files[index].read_text(encoding="utf-8", errors="replace"))

@@ -1,0 +1,72 @@
+"""Rules and controls, on one page."""
+
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from tictac_desktop.language import translate
+from tictac_desktop.ui.dialogs.base import Dialog
+from tictac_desktop.ui.styling import Styling
+
+
+class HelpDialog(Dialog):
+    def __init__(self, parent: QWidget, styling: Styling) -> None:
+        super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=38)
+        self.page = self.add_reader(height=30)
+        self.page.setHtml(self._rules() + self._controls())
+        self.add_close_button()
+
+    def _rules(self) -> str:
+        sections = {
+            self.tr("Both games"): self.tr(
+                "Take turns to put your mark on an empty square: X first, then O, then the "
+                "triangle if three play. The first to make a straight, unbroken run of the "
+                "target length wins: across, up or diagonally. A longer run wins too. A full "
+                "board with no run is a draw."
+            ),
+            self.tr("Classic"): self.tr(
+                "Play on any empty square. You need three in a row on 3×3, four on 6×6 and five "
+                "on 11×11."
+            ),
+            self.tr("Line choice"): self.tr(
+                "The first mark goes anywhere. After placing, choose the row or column in which "
+                "the next player must place. Any line with an empty square will do. Keep them "
+                "away from the square that they need!"
+            ),
+        }
+        return "".join(
+            f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections.items()
+        )
+
+    def _controls(self) -> str:
+        def keys(*names: str) -> str:
+            native = QKeySequence.SequenceFormat.NativeText
+            return ", ".join(QKeySequence(name).toString(native) for name in names)
+
+        head = ("", self.tr("Mouse or touch"), self.tr("Keyboard"))
+        rows = (
+            (self.tr("Select a square"), self.tr("Click it"), self.tr("Arrow keys")),
+            (
+                self.tr("Place your mark"),
+                self.tr("Place, or double-click"),
+                self.tr("Enter or Space; or type c3, then Enter"),
+            ),
+            (
+                self.tr("Choose a line"),
+                self.tr("Click its letter or number"),
+                self.tr("Arrow keys, or type c or 3; then Enter"),
+            ),
+            (self.tr("Cancel a selection"), self.tr("Click outside the board"), keys("Esc")),
+            (self.tr("Take a move back"), self.tr("Undo"), keys("Ctrl+Z")),
+            (
+                self.tr("Look through the game"),
+                self.tr("Click in the move list"),
+                keys("PgUp", "PgDown"),
+            ),
+        )
+        table = "".join(f"<th align=left>{escape(cell)}</th>" for cell in head)
+        for task, mouse, keyboard in rows:
+            table += f"<tr><td><b>{escape(task)}</b><td>{escape(mouse)}<td>{escape(keyboard)}"
+        title = self.tr("Controls")
+        return f"<h3>{escape(title)}</h3><table width=100% cellpadding=3><tr>{table}</table>"

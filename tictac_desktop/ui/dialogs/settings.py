@@ -1,0 +1,132 @@
+"""The settings. Each change applies at once."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QSlider,
+    QWidget,
+)
+
+from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.language import translate
+from tictac_desktop.storage.settings import Settings
+from tictac_desktop.ui import wording
+from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Button, MarkIcon, em
+
+# Each language is named in itself, for someone who cannot read the current one.
+_LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+
+
+class SettingsDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, preferences: Preferences[Settings], styling: Styling
+    ) -> None:
+        super().__init__(parent, styling, translate("SettingsDialog", "Settings"), width=26)
+        self._preferences = preferences
+        self.controls: dict[str, QWidget] = {}
+        self._setters: dict[str, Callable[[Any], object]] = {}
+        themes = {
+            "system": self.tr("As the system"),
+            "light": self.tr("Light"),
+            "dark": self.tr("Dark"),
+            "contrast": self.tr("High contrast"),
+        }
+        languages = {"system": self.tr("As the system"), **_LANGUAGES}
+        placing = {
+            True: self.tr("Select, then confirm with Place"),
+            False: self.tr("Place on one click"),
+        }
+
+        form = QFormLayout()
+        form.setSpacing(em(0.6))
+        form.addRow(self.tr("&Theme:"), self._choice("theme", themes))
+        form.addRow(self.tr("&Language:"), self._choice("language", languages))
+        form.addRow(self.tr("Colours:"), self._colours())
+        form.addRow(self.tr("&Placing:"), self._choice("confirm_moves", placing))
+        form.addRow("", self._switch("animations", self.tr("&Animations")))
+        form.addRow("", self._switch("move_numbers", self.tr("Move &numbers on the marks")))
+        form.addRow("", self._switch("sound", self.tr("&Sound")))
+        form.addRow(self.tr("&Volume:"), self._slider("volume"))
+        self.body.addLayout(form)
+        self.body.addStretch()
+        self.defaults = self.add_button(self.tr("Restore defaults"), Role.ResetRole)
+        self.defaults.clicked.connect(self._restore_defaults)
+        self.add_close_button()
+        self.controls["theme"].setFocus()
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choice(self, name: str, options: Mapping[Any, str]) -> QWidget:
+        box, values = QComboBox(), list(options)
+        box.addItems(list(options.values()))
+        box.setMinimumHeight(em(1.7))
+        box.activated.connect(lambda index: self._store(name, values[index]))
+        return self._register(name, box, lambda value: box.setCurrentIndex(values.index(value)))
+
+    def _switch(self, name: str, text: str) -> QWidget:
+        box = QCheckBox(text)
+        box.toggled.connect(partial(self._store, name))
+        return self._register(name, box, box.setChecked)
+
+    def _slider(self, name: str) -> QWidget:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.valueChanged.connect(partial(self._store, name))
+        return self._register(name, slider, slider.setValue)
+
+    def _register(self, name: str, control: QWidget, setter: Callable[[Any], object]) -> QWidget:
+        self.controls[name], self._setters[name] = control, setter
+        return control
+
+    def _colours(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        self.colour_buttons = [Button(self.styling) for _ in range(3)]
+        for mark, button in enumerate(self.colour_buttons):
+            name = self.tr("Change the colour of {mark}").format(mark=wording.mark_name(mark))
+            button.setAccessibleName(name)
+            button.setToolTip(name)
+            inside = QHBoxLayout(button)
+            inside.setContentsMargins(0, 0, 0, 0)
+            inside.addWidget(MarkIcon(self.styling, em(1.7), mark))
+            button.clicked.connect(partial(self._pick_colour, mark))
+            row.addWidget(button)
+        return row
+
+    def _pick_colour(self, mark: int) -> None:
+        def store(colour: QColor) -> None:
+            colours = list(self._preferences.values.colours)
+            colours[mark] = colour.name()
+            self._store("colours", tuple(colours))
+
+        dialog = QColorDialog(QColor(self.styling.theme.players[mark]), self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.colorSelected.connect(store)
+        dialog.open()
+
+    def _store(self, name: str, value: object) -> None:
+        self._preferences.change(**{name: value})
+
+    def _restore_defaults(self) -> None:
+        defaults = Settings()
+        self._preferences.change(
+            **{name: getattr(defaults, name) for name in (*self.controls, "colours")}
+        )
+
+    def _refresh(self) -> None:
+        settings = self._preferences.values
+        for name, setter in self._setters.items():
+            setter(getattr(settings, name))
+        self.controls["volume"].setEnabled(settings.sound)

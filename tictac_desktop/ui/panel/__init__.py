@@ -1,0 +1,1 @@
+"""The side panel: players, moves and variations."""

@@ -1,0 +1,111 @@
+"""The app's colours, and the arithmetic that keeps them readable."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PySide6.QtGui import QColor
+
+TEXT_CONTRAST = 4.5  # The WCAG ratios for text and for graphics.
+MARK_CONTRAST = 3.0
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours are `#rrggbb` strings, which compare and hash cheaply."""
+
+    dark: bool
+    window: str
+    card: str
+    edge: str
+    text: str
+    quiet: str
+    players: tuple[str, ...]
+    good: str
+    bad: str
+
+    @property
+    def accent(self) -> str:
+        return self.players[0]
+
+    def tint(self, colour: str, strength: float = 1.0) -> str:
+        """A card with a wash of `colour`."""
+        return mix(self.card, colour, strength * (0.2 if self.dark else 0.13))
+
+    def faded(self, colour: str) -> str:
+        """`colour` stepped back as far as a mark can be and still be seen."""
+        return readable(mix(self.card, colour, 0.45), self.card, MARK_CONTRAST)
+
+    def with_players(self, chosen: tuple[str, ...]) -> "Theme":
+        """With the players' own colours, lightened or darkened as far as this theme needs."""
+        players = []
+        for colour, default in zip(chosen, self.players, strict=True):
+            players.append(
+                readable(readable(colour, self.card), self.window) if colour else default
+            )
+        return replace(self, players=tuple(players))
+
+
+LIGHT = Theme(
+    dark=False,
+    window="#f3f1ec",
+    card="#ffffff",
+    edge="#d5d1c7",
+    text="#1f2430",
+    quiet="#5d6470",
+    players=("#1560bd", "#b93d0a", "#0b7358"),
+    good="#1b6e2d",
+    bad="#b3261e",
+)
+DARK = Theme(
+    dark=True,
+    window="#171a21",
+    card="#242935",
+    edge="#3b4252",
+    text="#eceff4",
+    quiet="#a5adbd",
+    players=("#6cb2ff", "#ff9f5a", "#4fd6a8"),
+    good="#7ddc8c",
+    bad="#ff9c94",
+)
+CONTRAST = Theme(
+    dark=True,
+    window="#000000",
+    card="#000000",
+    edge="#ffffff",
+    text="#ffffff",
+    quiet="#e0e0e0",
+    players=("#5ce1ff", "#ffe14d", "#ff9bf0"),
+    good="#7dff8c",
+    bad="#ffa39c",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+
+
+@lru_cache(maxsize=512)
+def mix(base: str, colour: str, share: float) -> str:
+    """`base` moved `share` of the way to `colour`."""
+    pairs = zip(_channels(base), _channels(colour), strict=True)
+    return QColor(*(round(old + (new - old) * share) for old, new in pairs)).name()
+
+
+def contrast(one: str, other: str) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@lru_cache(maxsize=512)
+def readable(colour: str, background: str, ratio: float = TEXT_CONTRAST) -> str:
+    """`colour`, moved towards black or white just enough to reach `ratio` on `background`."""
+    extreme = max("#000000", "#ffffff", key=lambda end: contrast(end, background))
+    steps = (mix(colour, extreme, step / 40) for step in range(40))
+    return next((step for step in steps if contrast(step, background) >= ratio), extreme)
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _luminance(colour: str) -> float:
+    values = [channel / 255 for channel in _channels(colour)]
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in values)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

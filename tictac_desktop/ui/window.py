@@ -1,0 +1,89 @@
+"""The main window: its menus, its contents, and where it stands."""
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.ui.actions import Actions
+from tictac_desktop.ui.commands.games import GameCommands
+from tictac_desktop.ui.commands.general import GeneralCommands
+from tictac_desktop.ui.commands.moves import MoveCommands
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.table import Table
+from tictac_desktop.ui.widgets import em
+
+
+class MainWindow(QMainWindow):
+    """Holds no state of the game, so it can be thrown away and built again in another language."""
+
+    def __init__(self, session: Session, styling: Styling) -> None:
+        super().__init__()
+        self.session, self.styling = session, styling
+        self.setWindowTitle("TicTac")
+        self.setMinimumSize(640, 480)
+        # Saved once the window comes to rest, so that its place survives a crash too.
+        self._at_rest = QTimer(self, singleShot=True, interval=1000)
+        self._at_rest.timeout.connect(self.save_geometry)
+
+        self.games = GameCommands(self, session, styling)
+        self.general = GeneralCommands(self, session, styling)
+        self.commands = Actions(self)
+        for subject in (self.games, self.general, MoveCommands(self, session)):
+            self.commands.add(subject.commands())
+        self._build_menus()
+        self.table = Table(session, styling, self.commands)
+        self.setCentralWidget(self.table)
+        self.table.board.setFocus()
+
+        # The computer's signal also follows every change of the model.
+        for changed in (session.computer.changed, session.preferences.changed):
+            changed.connect(self.commands.refresh)
+        self.commands.refresh()
+        self._restore_geometry()
+
+    def save_geometry(self) -> None:
+        self._at_rest.stop()
+        self.session.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Typing a move works wherever the focus has wandered.
+        if event.text().isalnum() or event.key() == Qt.Key.Key_Escape:
+            self.table.board.setFocus()
+            self.table.board.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._at_rest.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._at_rest.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.commands.refresh()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.save_geometry()
+
+    def _build_menus(self) -> None:
+        for title, names in (
+            (self.tr("&Game"), "new rematch | settings | quit"),
+            (
+                self.tr("&Move"),
+                "undo redo | move_now pause | first back forward last | "
+                "previous_variation next_variation main_line delete_variation comment",
+            ),
+            (self.tr("&View"), "move_numbers sound | full_screen"),
+            (self.tr("&Help"), "help | about"),
+        ):
+            self.commands.fill(self.menuBar().addMenu(title), names)
+
+    def _restore_geometry(self) -> None:
+        # restoreGeometry itself brings a window back from a screen that is gone.
+        stored = QByteArray.fromBase64(self.session.settings.geometry.encode(errors="replace"))
+        if not self.restoreGeometry(stored):
+            room = self.screen().availableGeometry().size() * 0.9
+            self.resize(QSize(em(60), em(42)).boundedTo(room))
