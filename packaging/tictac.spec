@@ -14,11 +14,12 @@ ROOT = Path(SPECPATH).resolve().parent
 PACKAGE = ROOT / "tictac_desktop"
 ICONS = ROOT / "build" / "icons"
 VERSION = runpy.run_path(str(PACKAGE / "__init__.py"))["__version__"]
-LANGUAGES = {path.stem.partition("_")[2] for path in ROOT.glob("resources/translations/*.ts")}
+LANGUAGES = {path.stem.partition("_")[2] for path in ROOT.glob("resources/translations/tictac_*")}
 
 # The system has these, and its own graphics drivers may need its own, newer copies.
 SYSTEM_LIBRARIES = re.compile(
-    r"lib(stdc\+\+|gcc_s|z|zstd)\.so.*|(api-ms-win-.*|ucrtbase|opengl32sw)\.dll", re.IGNORECASE
+    r"lib(expat|gcc_s|lzma|stdc\+\+|z|zstd)\.so.*|(api-ms-win-.*|opengl32sw|ucrtbase)\.dll",
+    re.IGNORECASE,
 )
 UNUSED_MODULES = [
     *("Cython", "cython", "setuptools", "PIL", "PySide6.QtMultimediaWidgets"),

@@ -57,10 +57,11 @@ def package(arguments: list[str]) -> int:
 
 
 def smoke(arguments: list[str]) -> int:
-    # The saved games are read with the project's own code, which needs its dependencies.
-    from tools.release.toolchain import native
+    if sys.platform != "linux":
+        raise Failure("The smoke tests run on Linux only.")
+    from tools.smoke.targets import main
 
-    return subprocess.call([native().python, "-m", "tools.smoke", *arguments], cwd=ROOT)
+    return main(arguments)
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {

@@ -21,8 +21,7 @@ _QT_TEXTS = {
     "libpng": "libpng",
     "libzlib": "zlib",
 }
-# Wheels of which the bundle holds a part: PyInstaller's launcher, and Cython's support code.
-_WHEELS = {"cython": "Cython", "platformdirs": "platformdirs", "pyinstaller": "PyInstaller"}
+_WHEELS = {"platformdirs": "platformdirs", "pyinstaller": "PyInstaller"}
 _TITLES = {"python": "Python", "libpython": "Python", "libzlib": "zlib"}
 _PUBLIC_DOMAIN = {"libsqlite"}
 

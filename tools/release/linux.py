@@ -40,6 +40,9 @@ def build() -> list[Path]:
     # PyInstaller leaves out a part of Qt that it cannot load.
     apt.need_libraries(_REQUIRED | system.SOUND_LIBRARIES, "Qt")
     frozen = freeze("linux", toolchain.native())
+    # conda-forge's Python comes with 25 MiB of debugging information.
+    python = [*frozen.folder.rglob("libpython*"), *frozen.folder.rglob("lib-dynload/*")]
+    run("strip", "--strip-unneeded", *python, capture=True)
     _normalise_modes(frozen.folder)
     libraries = system_libraries(frozen.folder)
 

@@ -37,7 +37,7 @@ def windows_toolchain() -> Toolchain:
         prefix / "Lib/site-packages",
         ".pyd",
         launcher=("wine",),
-        # Without that path, the bundle silently lacks the libraries of sqlite3, bz2 and lzma.
+        # Without that path, the bundle silently lacks the libraries of sqlite3 and ctypes.
         env={**ENV, **_NO_DISPLAY, "WINEPATH": f"Z:{prefix}/Library/bin".replace("/", "\\")},
         compiler_env={
             "CC": _GCC,

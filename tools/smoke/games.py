@@ -1,0 +1,113 @@
+"""What the smoke test plays. It sees the program only through the screen and the saved game."""
+
+import re
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tictac_desktop.engine import PRESETS, Position
+from tictac_desktop.storage import load_game, native
+from tictac_desktop.storage.game import Game, Player
+from tools.bootstrap.shell import Failure, say
+from tools.release.freeze import DIST
+from tools.smoke.screen import PATIENCE, Screen, running, wait_for
+
+# X fills c3, c2 and c4, while O is sent to column B and then to row 5.
+WINNING_GAME = ("c3", "b", "b1", "c", "c2", "5", "a5", "c", "c4")
+
+
+@dataclass(frozen=True)
+class Installation:
+    """An installed TicTac, and how its player would start it."""
+
+    name: str
+    app: list[str | Path]
+    brain: list[str | Path]
+    env: Mapping[str, str]
+    data: Path  # The folder of the autosave.
+    has_keyboard: Callable[[], bool]
+    log: Path
+
+    def saved(self) -> Position | None:
+        autosave = self.data / "autosave.tictac"
+        return load_game(autosave).position if autosave.exists() else None
+
+
+def play(installed: Installation, screen: Screen) -> None:
+    """Raise `Failure` unless `installed` plays. Screenshots go to dist/smoke/."""
+    _people_play_to_a_win(installed, screen)
+    _computer_replies(installed, screen)
+    _brain_moves(installed)
+
+
+def _people_play_to_a_win(installed: Installation, screen: Screen) -> None:
+    say("Two people play Line choice to a win")
+    with _window(installed, screen, "won", "--game", "line-choice"):
+        for count, move in enumerate(WINNING_GAME, start=1):
+            screen.press(*move, "Return")
+            position = _saved_after(installed, count)
+    moves = tuple(map(str, position.moves))
+    if moves != WINNING_GAME or position.outcome is None or position.outcome.winner != 0:
+        raise Failure(f"The saved game is not X's win but {moves}, {position.outcome}.")
+
+
+def _computer_replies(installed: Installation, screen: Screen) -> None:
+    say("The computer replies in a resumed game")
+    game = Game(PRESETS["line-choice"], (Player("Smoke test"), Player(level=6)))
+    (installed.data / "autosave.tictac").write_text(native.dumps(game), "utf-8")
+    with _window(installed, screen, "computer"):
+        screen.press("c", "3", "Return")
+        _saved_after(installed, 1)
+        screen.press("b", "Return")
+        position = _saved_after(installed, 4)  # The computer has placed, and chosen a line.
+    if not str(position.moves[2]).startswith("b") or position.to_move != 0:
+        raise Failure(f"The computer did not reply in column B: {position.moves}.")
+
+
+def _brain_moves(installed: Installation) -> None:
+    say("pbrain-tictac completes five in a row")
+    stones = [f"{x},7,1" for x in range(4)] + [f"{x},0,2" for x in range(0, 8, 2)]
+    commands = ["START 15", "INFO timeout_turn 1000", "BOARD", *stones, "DONE", "END", ""]
+    done = subprocess.run(
+        installed.brain,
+        input="\n".join(commands),
+        cwd=installed.log.parent,
+        env=installed.env,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    if done.returncode or not re.search(r"^4,7$", done.stdout, re.MULTILINE):
+        raise Failure(f"pbrain-tictac did not play 4,7:\n{done.stdout}{done.stderr}")
+
+
+def _saved_after(installed: Installation, count: int) -> Position:
+    def look() -> Position | None:
+        position = installed.saved()
+        return position if position is not None and len(position.moves) >= count else None
+
+    return wait_for(f"move {count} to be saved", look)
+
+
+@contextmanager
+def _window(installed: Installation, screen: Screen, scene: str, *arguments: str) -> Iterator[None]:
+    """Start the app, lend the keyboard, take a screenshot whatever happens, and quit."""
+    with running([*installed.app, *arguments], installed.env, installed.log) as app:
+        try:
+            wait_for("the window", lambda: app.poll() is not None or installed.has_keyboard())
+            if app.returncode is not None:
+                raise Failure(f"The app ended at once, with status {app.returncode}.")
+            yield
+        except Failure as failure:
+            output = installed.log.read_text(errors="replace")[-3000:]
+            raise Failure(f"{output}{failure}") from failure
+        finally:
+            time.sleep(1)  # For the animations to end.
+            screen.photograph(DIST / "smoke" / f"{installed.name}-{scene}.png")
+        screen.press("ctrl+q")
+        wait_for("the app to quit", lambda: app.poll() is not None)
+    if app.returncode or "Traceback" in installed.log.read_text(errors="replace"):
+        raise Failure(f"{installed.log.read_text()}The app quit with status {app.returncode}.")
