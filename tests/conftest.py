@@ -12,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--steps", type=int, default=300, help="random actions on the window")
+    parser.addoption("--kills", type=int, default=3, help="times to kill the app in mid-game")
+
+
 @pytest.fixture
 def folders(tmp_path):
     return Folders(tmp_path / "config", tmp_path / "data", tmp_path / "log")
@@ -24,8 +29,8 @@ def launch(qtbot, folders):
 
     apps = []
 
-    def start(preset=None, file=None):
-        apps.append(App(folders, preset, file))
+    def start(preset=None, **options):
+        apps.append(App(folders, preset, **options))
         return apps[-1]
 
     yield start

@@ -24,12 +24,13 @@ def settle():
 class App:
     """One running copy of the app. A `target` is a move's text, or a widget."""
 
-    def __init__(self, folders, preset=None, file=None):
+    def __init__(self, folders, preset=None, file=None, size=(1080, 760)):
         self.session = Session(folders)
         self.model, self.turn = self.session.model, self.session.turn
         self.session.computer.pace.setInterval(0)
         self.desktop = Desktop(self.session)
-        self.window.resize(1080, 760)
+        if size:
+            self.window.resize(*size)
         self.desktop.begin(file, PRESETS[preset] if preset else None)
         self.closed = False
         self.focus()

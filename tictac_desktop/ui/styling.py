@@ -1,20 +1,20 @@
 """Applies the chosen theme to the whole application."""
 
+from dataclasses import asdict
+from string import Template
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tictac_desktop.assets import resource
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.storage.settings import Settings
-from tictac_desktop.ui.theme import DARK, LIGHT, THEMES, Theme, mix
+from tictac_desktop.ui.theme import DARK, LIGHT, THEMES, Theme
 
 
 class Styling(QObject):
-    """Standard widgets follow the palette. Those that paint themselves read `theme`.
-
-    There is no style sheet: it would slow every repaint, and Fusion's controls keep their focus
-    marks and scale with the font without one.
-    """
+    """Qt's widgets follow the palette and style sheet. Those that paint themselves read `theme`."""
 
     changed = Signal()
 
@@ -25,7 +25,7 @@ class Styling(QObject):
         self._started_dark = QApplication.palette().window().color().lightness() < 128
         QApplication.setStyle("Fusion")
         self.theme = self._wanted()
-        QApplication.setPalette(_palette(self.theme))
+        _apply(self.theme)
         preferences.changed.connect(self._follow)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow)
 
@@ -38,8 +38,23 @@ class Styling(QObject):
     def _follow(self) -> None:
         if (theme := self._wanted()) != self.theme:
             self.theme = theme
-            QApplication.setPalette(_palette(theme))
+            _apply(theme)
             self.changed.emit()
+
+
+def _apply(theme: Theme) -> None:
+    sheet = Template(resource("controls.qss").read_text(encoding="utf-8")).substitute(
+        asdict(theme),
+        accent=theme.accent,
+        outline=theme.outline,
+        disabled=theme.disabled,
+        icons=resource("icons").as_posix(),
+        shade="dark" if theme.dark else "light",
+    )
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.setPalette(_palette(theme))
+    application.setStyleSheet(sheet)
 
 
 def _palette(theme: Theme) -> QPalette:
@@ -58,6 +73,5 @@ def _palette(theme: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in texts:
-        disabled = mix(theme.card, theme.quiet, 0.65)
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(disabled))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return palette

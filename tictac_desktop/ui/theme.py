@@ -27,6 +27,15 @@ class Theme:
     def accent(self) -> str:
         return self.players[0]
 
+    @property
+    def outline(self) -> str:
+        """The edge of a control, which unlike a card's must be plain to see."""
+        return readable(self.edge, self.card, MARK_CONTRAST)
+
+    @property
+    def disabled(self) -> str:
+        return mix(self.card, self.quiet, 0.7)
+
     def tint(self, colour: str, strength: float = 1.0) -> str:
         """A card with a wash of `colour`."""
         return mix(self.card, colour, strength * (0.2 if self.dark else 0.13))

@@ -174,7 +174,7 @@ class Button(QPushButton):
         theme, box = self._styling.theme, QRectF(self.rect())
         fill, edge, ink = theme.card, theme.edge, theme.text
         if not self.isEnabled():
-            ink = mix(theme.card, theme.quiet, 0.75)
+            ink = theme.disabled
             if self._mark is not None:
                 fill, edge, ink = theme.window, mix(theme.window, theme.edge, 0.4), theme.quiet
         elif self._mark is not None:

@@ -30,11 +30,10 @@ class Layout:
         width, height = size.width(), size.height()
         rough = min(width / (rules.columns + 0.5), height / (rules.rows + 0.5))
         header = snap(min(max(rough * 0.45, min(rough * 1.5, 28)), 56))
-        margin = header + rough * 0.035
-        pitch = snap(min((width - margin) / rules.columns, (height - margin) / rules.rows))
+        pitch = snap(min((width - header) / rules.columns, (height - header) / rules.rows))
         gap = snap(min(pitch * 0.07, 10))
-        left = snap((width - pitch * rules.columns + header + gap) / 2)
-        bottom = snap((height + pitch * rules.rows - header - gap) / 2)
+        left = snap((width - pitch * rules.columns + header) / 2) + gap
+        bottom = snap((height + pitch * rules.rows - header) / 2) - gap
         return cls(rules, left, bottom, pitch, gap, header, 1 / ratio)
 
     @property

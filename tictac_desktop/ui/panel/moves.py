@@ -155,13 +155,13 @@ class MoveList(QListView):
         pass  # The base class would make a drag change the current row.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum():
+            event.ignore()  # Typing names a move on the board, not a row.
+            return
         super().keyPressEvent(event)
         index = self.currentIndex()
         if event.isAccepted() and index.isValid() and index != self.rows.current:
             self.game_model.show(self.rows.nodes(index.row())[-1][0])
-
-    def keyboardSearch(self, search: str) -> None:
-        pass  # Typing names a move on the board, not a row.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,0 +1,103 @@
+"""The app as a process: how it starts, how it fails, and what a kill leaves behind."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tictac_desktop import __version__
+from tictac_desktop.ai.wire import Job, pack
+from tictac_desktop.engine import PRESETS, Position
+
+ROOT = Path(__file__).parents[1]
+linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux displays and folders")
+
+
+def run(*arguments, **variables):
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in names} | variables
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=60)
+
+
+def test_version_and_a_bad_preset():
+    assert run("-m", "tictac_desktop", "--version").stdout == f"tictac-desktop {__version__}\n"
+    result = run("-m", "tictac_desktop", "--game", "4x4")
+    assert result.returncode == 2
+    assert "line-choice-3" in result.stderr
+
+
+@linux
+@pytest.mark.parametrize(
+    ("variables", "remedy"), [({}, "set DISPLAY"), ({"QT_QPA_PLATFORM": "none"}, "Unset QT_QPA")]
+)
+def test_no_display_gives_one_line_and_no_abort(variables, remedy):
+    result = run("-m", "tictac_desktop", **variables)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert remedy in result.stderr
+
+
+FAULTY_APP = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from tictac_desktop import app
+from tictac_desktop.ui.desktop import Desktop
+
+def look():
+    print(QApplication.activeModalWidget().text())
+    heavy = ("sqlite3", "QtMultimedia", "ai.classic", ".sgf")
+    print([name for name in sys.modules if name.endswith(heavy)])
+    QApplication.exit()
+
+def fail():
+    QTimer.singleShot(50, look)
+    raise KeyError("a fault")
+
+begin = Desktop.begin
+Desktop.begin = lambda *arguments: (begin(*arguments), QTimer.singleShot(0, fail))
+app.main(["--game", "3x3"])
+"""
+
+
+@linux
+def test_an_exception_is_logged_and_told_and_the_start_loads_nothing_extra(tmp_path):
+    homes = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "STATE")}
+    result = run("-c", FAULTY_APP, QT_QPA_PLATFORM="offscreen", **homes)
+    log = tmp_path / "tictac-desktop" / "log" / "tictac.log"
+    assert result.stdout.startswith("Something went wrong")
+    assert result.stdout.endswith(f"{log}.\n[]\n")
+    assert "KeyError: 'a fault'" in log.read_text()
+
+
+def test_the_thinking_process_ends_with_its_pipe_even_in_mid_thought():
+    command = [sys.executable, "-m", "tictac_desktop", "--think"]
+    position = Position.after(PRESETS["11x11"], ["f6", "g7", "a1", "k11", "a11"])
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        process.stdin.write(pack(Job(1, "move", (position, 6, 600.0))))
+        process.stdin.flush()
+        time.sleep(0.4)
+        process.stdin.close()
+        assert process.wait(timeout=20) == 0
+
+
+def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, request):
+    rng, shown = random.Random(1), ["0"]
+    for attempt in range(request.config.getoption("--kills") + 1):
+        command = [sys.executable, "-m", "tests.random_player", str(tmp_path), str(attempt)]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+            resumed = process.stdout.readline()
+            time.sleep(rng.uniform(0, 0.3))
+            process.kill()
+            lines = [resumed, *process.stdout.readlines()]
+        # A line is the number of games played and the moves. One more step may have been saved.
+        one_more = resumed.split()[:-1] == shown or resumed.split() == [str(int(shown[0]) + 1)]
+        assert resumed.split() == shown or one_more
+        shown = [line for line in lines if line.endswith("\n")][-1].split()
+    assert shown != ["0"]
