@@ -39,13 +39,13 @@ def history(tmp_path):
     return history
 
 
-def listed(history, *wanted, **page):
-    return "".join(entry.id for entry in history.entries(Filter(*wanted), **page))
+def listed(history, *wanted):
+    return "".join(history.ids(Filter(*wanted)))
 
 
 def test_reading_creates_nothing(tmp_path):
     history = History(tmp_path / "history.sqlite")
-    assert (history.entries(), history.players(), history.statistics().totals) == ([], [], {})
+    assert (history.ids(), history.players(), history.statistics().totals) == ([], [], {})
     assert not history.path.exists()
 
 
@@ -54,11 +54,11 @@ def test_a_game_comes_back_whole_and_is_kept_once(history):
     assert everything(game) == everything(sample_games()[4])
     game.played = game.cursor = game.played.add(game.position.legal_moves()[0])
     history.keep(game)
-    assert (history.count(), main_line(history.load("5"))) == (5, "a1 b1")
+    assert (len(history.ids()), main_line(history.load("5"))) == (5, "a1 b1")
 
 
 def test_an_entry_describes_its_game(history):
-    entry = history.entries()[1]
+    (entry,) = history.entries(["4"])
     assert (entry.rules, entry.players, entry.starter) == (THREE, (ANN, BO, COMPUTER), 2)
     assert (entry.finished, entry.winner, entry.started.day) == (True, 2, 4)
     assert entry.cells == sample_games()[3].position.cells
@@ -88,11 +88,11 @@ def test_exploring_leaves_the_result_alone(history):
     ],
 )
 def test_filters(history, wanted, expected):
-    assert (listed(history, *wanted), history.count(Filter(*wanted))) == (expected, len(expected))
+    assert listed(history, *wanted) == expected
 
 
 def test_pages_and_choices(history):
-    assert listed(history, offset=1, limit=2) == "43"
+    assert [entry.id for entry in history.entries(["4", "gone", "3"])] == ["4", "3"]
     assert history.players() == [Who(seat=1), ANN, BO, COMPUTER]
     assert history.rule_sets() == [PRESETS["3x3"], THREE]
 
@@ -122,7 +122,7 @@ def test_two_copies_share_it(tmp_path):
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(play, range(10)))
-    assert History(tmp_path / "history.sqlite").count() == 10
+    assert len(History(tmp_path / "history.sqlite").ids()) == 10
 
 
 def test_a_lock_is_reported_and_outlived(history):
@@ -131,7 +131,7 @@ def test_a_lock_is_reported_and_outlived(history):
         with pytest.raises(HistoryError, match="locked"):
             history.keep(game_of(DRAW))
     history.keep(game_of(DRAW))
-    assert history.count() == 6
+    assert len(history.ids()) == 6
 
 
 def change(path, statement):
@@ -152,7 +152,7 @@ def change(path, statement):
 def test_a_bad_database_is_reported_and_left_alone(history, spoil, why):
     spoil(history.path)
     before = history.path.read_bytes()
-    for act in (history.entries, history.statistics, lambda: history.keep(game_of(DRAW))):
+    for act in (history.ids, history.statistics, lambda: history.keep(game_of(DRAW))):
         with pytest.raises(HistoryError, match=why):
             act()
     assert history.path.read_bytes() == before
@@ -168,7 +168,7 @@ def test_damage_anywhere_raises_history_error_and_nothing_else(history):
         history.path.write_bytes(data)
         try:
             history.players(), history.rule_sets(), history.statistics()
-            for entry in history.entries():
+            for entry in history.entries(history.ids()):
                 history.load(entry.id)
         except HistoryError:
             refused += 1
@@ -179,7 +179,7 @@ def test_damage_anywhere_raises_history_error_and_nothing_else(history):
 def test_every_version_keeps_opening(tmp_path, version):
     history = History(tmp_path / "history.sqlite")
     shutil.copyfile(DATA / "versions" / f"history-{version}.sqlite", history.path)
-    assert [everything(history.load(entry.id)) for entry in reversed(history.entries())] == [
+    assert [everything(history.load(game_id)) for game_id in reversed(history.ids())] == [
         everything(game) for game in sample_games()
     ]
     history.keep(game_of(X_WINS, players=(Player("Ann"), Player())))

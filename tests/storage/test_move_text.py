@@ -56,6 +56,7 @@ def test_classic_as_people_type_it(text):
         "X c3 col. a → O a5 Row: 2",
         "X C3, X column A, O A5, O row 2",
         "c3/A a5/row2",
+        "c3 column\u00a0A a5 row\t2",
     ],
 )
 def test_line_choice_as_people_type_it(text):

@@ -25,7 +25,7 @@ def test_another_target_does_not_fit():
         psq.dumps(game_of("", PRESETS["6x6"]))
 
 
-@pytest.mark.parametrize("footer", ["", "-1\n1,1\n", "2\n", "one\ntwo\n0\n1,1\n", "-1\n1,Renju"])
+@pytest.mark.parametrize("footer", ["", "-1\n1,1\n", "2\n", "one\ntwo\n0\n1,1\n", "1,Renju"])
 def test_a_footer_is_not_moves(footer):
     assert main_line(read_text(f"{HEADER}1,1,0\n3, 10\n{footer}").games[0]) == "a11 c2"
 
@@ -41,6 +41,7 @@ def test_the_programs_of_a_tournament_are_named(starter, expected):
     [
         ("12,0,5", "move 2, 12,0, is off the board"),
         ("2,x,0\n3,3,0", "“2,x,0” is not a move"),
+        ("2,,0", "“2,,0” is not a move"),
         ("2,", "“2,” is not a move"),
     ],
 )

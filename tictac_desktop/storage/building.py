@@ -37,6 +37,7 @@ class Records:
     games: list[Game] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     faults: dict[int, RecordError] = field(default_factory=dict)
+    native: bool = False  # Whether the file is a `.tictac`, and so can be saved over.
 
     def notify(self, notice: str) -> None:
         if notice not in self.notices and len(self.notices) < _MAX_NOTICES:

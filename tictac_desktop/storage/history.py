@@ -44,6 +44,11 @@ _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
+# A game keeps its rowid, which orders those that started in the same second.
+_KEEP = """REPLACE INTO games
+    (rowid, id, started, rules, seat0, seat1, seat2, result, starter, cells)
+    VALUES ((SELECT rowid FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_Row = tuple[str, int, str, str, str, str | None, int, int, bytes]
 _WINNER = "CASE result WHEN 0 THEN seat0 WHEN 1 THEN seat1 WHEN 2 THEN seat2 END"
 
 
@@ -63,6 +68,7 @@ class Filter:
     player: Who | None = None
     rules: Rules | None = None
     result: Result | None = None
+    cells: bytes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +84,10 @@ class Entry:
     winner: int | None
     cells: bytes  # As in `Position.cells`.
 
+    @classmethod
+    def of(cls, game: Game) -> "Entry":
+        return _entry(_row(game))
+
 
 _ALL = Filter()
 
@@ -92,7 +102,7 @@ class History:
         """Add each game, or replace the one with its id."""
         with self._open(write=True) as database:
             for game in games:
-                database.execute("REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?)", _row(game))
+                database.execute(_KEEP, (game.id, *_row(game)))
                 database.execute("REPLACE INTO records VALUES (?,?)", (game.id, native.dumps(game)))
 
     def delete(self, ids: Iterable[str]) -> None:
@@ -112,19 +122,18 @@ class History:
                 return native.loads(text)
         raise HistoryError(translate("History", "That game is no longer in the history."))
 
-    def count(self, wanted: Filter = _ALL) -> int:
+    def ids(self, wanted: Filter = _ALL) -> list[str]:
+        """The games that pass the filter, newest first. `entries` describes a page of them."""
         where, values = _where(wanted)
+        query = f"SELECT id FROM games {where} ORDER BY started DESC, rowid DESC"
         with self._open() as database:
-            return int(
-                database.execute(f"SELECT count(*) FROM games {where}", values).fetchone()[0]
-            )
+            return [game_id for (game_id,) in database.execute(query, values)]
 
-    def entries(self, wanted: Filter = _ALL, offset: int = 0, limit: int = -1) -> list[Entry]:
-        """A page of the games that pass the filter, newest first; all of them by default."""
-        where, values = _where(wanted)
-        query = f"SELECT * FROM games {where} ORDER BY started DESC, rowid DESC LIMIT ? OFFSET ?"
+    def entries(self, ids: Iterable[str]) -> list[Entry]:
+        """An entry for each of `ids` that is still there."""
+        query = "SELECT * FROM games WHERE id = ?"
         with self._open() as database:
-            return [_entry(row) for row in database.execute(query, [*values, limit, offset])]
+            return [_entry(row) for game_id in ids for row in database.execute(query, (game_id,))]
 
     def players(self) -> list[Who]:
         """Everyone in the history: people first, then the computer's levels."""
@@ -232,6 +241,8 @@ def _where(wanted: Filter) -> tuple[str, list[object]]:
         tests.append(("? IN (seat0, seat1, seat2)", _who_key(wanted.player)))
     if wanted.rules is not None:
         tests.append(("rules = ?", _rules_key(wanted.rules)))
+    if wanted.cells is not None:
+        tests.append(("cells = ?", wanted.cells))
     if wanted.result in (Result.DRAWN, Result.UNFINISHED):
         tests.append(("result = ?", _DRAWN if wanted.result is Result.DRAWN else _UNFINISHED))
     elif wanted.result is not None and wanted.player is None:
@@ -243,7 +254,7 @@ def _where(wanted: Filter) -> tuple[str, list[object]]:
     return where, [value for _, value in tests]
 
 
-def _row(game: Game) -> tuple[object, ...]:
+def _row(game: Game) -> _Row:
     position = game.position_at(game.played)
     if position.outcome is None:
         result = _UNFINISHED
@@ -251,11 +262,21 @@ def _row(game: Game) -> tuple[object, ...]:
         result = _DRAWN if position.outcome.winner is None else game.seat(position.outcome.winner)
     seats = [_who_key(Who.of(player, seat)) for seat, player in enumerate(game.players)]
     started = int((game.started - _EPOCH).total_seconds())
-    rules = _rules_key(game.rules)
-    return (game.id, started, rules, *[*seats, None][:3], result, game.starter, position.cells)
+    rules, third = _rules_key(game.rules), seats[2] if len(seats) > 2 else None
+    return (
+        game.id,
+        started,
+        rules,
+        seats[0],
+        seats[1],
+        third,
+        result,
+        game.starter,
+        position.cells,
+    )
 
 
-def _entry(row: tuple[str, int, str, str, str, str | None, int, int, bytes]) -> Entry:
+def _entry(row: _Row) -> Entry:
     game_id, started, rules_key, seat0, seat1, seat2, result, starter, cells = row
     rules = _rules(rules_key)
     players = tuple(_who(key) for key in (seat0, seat1, seat2) if key is not None)

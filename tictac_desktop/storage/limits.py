@@ -10,6 +10,7 @@ MAX_MEGABYTES = 10
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MOVES = 100_000
 MAX_GAMES = 10_000
+MAX_SGF_PARTS = 8 * MAX_MOVES  # Brackets, nodes and values: room for every move to have them all.
 
 
 def check_size(size: int) -> None:

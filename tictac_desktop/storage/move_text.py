@@ -30,13 +30,15 @@ from tictac_desktop.storage.typed import Typed, find_moves
 
 # The header is not translated, so that it pastes back in any language.
 HEADER = re.compile(
-    r"(?:TicTac:\s*+)?(?P<kind>Classic|Line choice),\s*+"
+    r"(?:TicTac:\s*+)?(?P<kind>Classic|Line\schoice),\s*+"
     r"(?P<columns>[0-9]{1,9}) ?[x×] ?(?P<rows>[0-9]{1,9}),\s*+"
-    r"(?P<target>[0-9]{1,9}) in a row(?:,\s*+(?P<players>[0-9]{1,9}) players)?",
+    r"(?P<target>[0-9]{1,9})\sin\sa\srow(?:,\s*+(?P<players>[0-9]{1,9})\splayers)?",
     re.IGNORECASE,
 )
 _MARKS = "XO△"
-_NAME = re.compile(rf'^[^\S\n]*+([{_MARKS}]): ("(?:[^"\\\n]++|\\.)*+")[^\S\n]*+$', re.M | re.I)
+_NAME = re.compile(
+    rf'^[^\S\n]*+([{_MARKS}]):[^\S\n]*+("(?:[^"\\\n]++|\\.)*+")[^\S\n]*+$', re.M | re.I
+)
 _SIZE = re.compile(r"\b([0-9]{1,2}) ?[x×] ?([0-9]{1,2})\b")
 _MOVES_A_LINE = 12
 

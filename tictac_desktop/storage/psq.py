@@ -21,11 +21,11 @@ TARGET = 5
 
 _GAP = r"[^\S\n]*+"
 HEADER = re.compile(
-    rf'^{_GAP}"?pi[sš]kvorky{_GAP}([0-9]{{1,9}}){_GAP}[x×]{_GAP}([0-9]{{1,9}}){_GAP}(?:[,;].*)?$',
+    rf"^{_GAP}pi[sš]kvorky{_GAP}([0-9]{{1,9}}){_GAP}[x×]{_GAP}([0-9]{{1,9}}){_GAP}(?:[,;].*)?$",
     re.MULTILINE | re.IGNORECASE,
 )
 _MOVE = re.compile(
-    rf"^{_GAP}([0-9]{{1,9}}){_GAP}[,;]{_GAP}([0-9]{{1,9}}){_GAP}(?:[,;][-0-9.,; \t]*+)?$",
+    rf"^{_GAP}([0-9]{{1,9}}){_GAP}[,;]{_GAP}([0-9]{{1,9}}){_GAP}(?:[,;].*+)?$",
     re.MULTILINE,
 )
 _LINE = re.compile(r"\S.*")
@@ -87,7 +87,7 @@ def _read_game(header: re.Match[str], end: int, places: Places) -> Game:
 
 def _is_damaged_move(line: re.Match[str], end: int) -> bool:
     """Whether a line that is not a move stands among the moves, not after them."""
-    if re.fullmatch(r"\s*+[0-9]++,\s*+", line[0]):
+    if re.fullmatch(r"[0-9]++,(?:\s*+|[^,]*+,.++)", line[0]):
         return True
     # A result code can look like a move, but never like one with a time.
     return any(move[0].count(",") > 1 for move in _MOVE.finditer(line.string, line.end(), end))

@@ -63,6 +63,7 @@ def _kind(text: str) -> str:
 def _read(kind: str, text: str, rules: Rules | None, records: Records) -> None:
     if kind == "native":
         records.games.append(native.loads(text))
+        records.native = True
     elif kind == "sgf":
         sgf.read(text, records)
     elif kind == "psq":

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.decoding import is_mostly_utf8, tidy
-from tictac_desktop.storage.limits import MAX_GAMES
+from tictac_desktop.storage.errors import RecordError
+from tictac_desktop.storage.limits import MAX_GAMES, MAX_SGF_PARTS
 
 OPENING = re.compile(r"\(\s*+(?:;[\s;(]*+(?:[A-Za-z]++\s*+(?:\[|\Z)|\)\s*+\Z|\Z)|[A-Z]{2}\[)")
 
@@ -71,6 +72,8 @@ def _game(text: str, start: int, end: int, wanted: frozenset[str]) -> tuple[list
     depth, name, broken = 0, "", False
     for match in _TOKEN.finditer(text, start, end):
         mark, identifier, value, closed, junk = match.groups()
+        if len(tokens) > MAX_SGF_PARTS:
+            raise RecordError(translate("Records", "it has far more parts than any game needs"))
         if mark:
             name = ""
             depth += (mark == "(") - (mark == ")")

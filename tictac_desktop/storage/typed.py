@@ -16,22 +16,27 @@ from tictac_desktop.storage.limits import check_matches
 
 _LONGEST_GAME = 2 * MAX_SIDE**2
 _LONGEST_TITLE = 500
+_MOST_TITLES = 20  # Of those that name a square. More, and the text is prose.
 
-_PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # From full-width forms.
+_PLAIN_FORMS = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # Full-width letters and signs.
+    **dict.fromkeys((0xA0, 0x2009, 0x202F, 0x3000), ord(" ")),
+}
 _SQUARE = re.compile(r"(?<![^\W\d_])[a-z][0-9]{1,4}(?![0-9])", re.IGNORECASE)
 _SPLIT_SQUARE = re.compile(r"\b([a-z])[-, ] ?([0-9]{1,2})\b(?![.)]\s*[a-z])", re.IGNORECASE)
 _ASIDE = re.compile(
     r"""
+      (?=[\w\#/{])(?:                                             # (a quick test first)
       (?:^|(?<=\s))(?:\#(?![0-9])|//).* | \{[^{}\n]*+\}           # comments
     | (?<![\w.])[0-9]++[ ]?[x×][ ]?[0-9]++\b(?![.)])               # the size of the board
     | (?<![\w-])(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])                   # results
-    | \b(?:(?:player[ ][0-9]|[^\W\d_]++)[ ])?(?:wins|won|resigns)\b(?!.{0,80}\b[a-z][0-9])
+    | \b(?:(?:player[ ][0-9]|[^\W\d_]++)[ ])?(?:wins|won|resigns)\b(?!.{0,80}\b[a-z][0-9]))
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _TOKEN = re.compile(
     r"""
-      \b(?:column|col|row)(?![a-z])[ .:]*+(?P<line>[a-z]\b|[0-9]{1,4}\b)
+      \b(?:column|col|row)(?![a-z])[ \t.:]*+(?P<line>[a-z]\b|[0-9]{1,4}\b)
     | (?P<square>(?:[a-z][0-9]{1,4})(?![0-9]))
     | (?P<label>\bplayer[ ]?[0-9]\b|\b(?:black|white|triangle)\b|[△▲Δ✕✖×○◯●])
     | (?P<filler>\b(?:then|and|at|in|on|to|plays|places|chooses|picks|moves?|draw)\b)
@@ -71,7 +76,9 @@ def find_moves(text: str, notify: Callable[[str], None]) -> list[Typed]:
 def _first_move_line(text: str, notify: Callable[[str], None]) -> int | None:
     """Where the moves start: on the first line with a square that is not mostly words."""
     end = 0
-    while square := _SQUARE.search(text, end):
+    for _ in range(_MOST_TITLES):
+        if not (square := _SQUARE.search(text, end)):
+            break
         start = text.rfind("\n", 0, square.start()) + 1
         end = _end_of_line(text, square.end())
         lead = text[start : square.start()].rpartition(":")[0]
