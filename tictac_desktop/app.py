@@ -11,7 +11,7 @@ from tictac_desktop import __version__, system
 from tictac_desktop.engine import PRESETS
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+    from tictac_desktop.ui.application import Application
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -51,9 +51,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _start_qt() -> "QApplication":
+def _start_qt() -> "Application":
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
+
+    from tictac_desktop.ui.application import Application
 
     # If Qt cannot load its platform it prints a page of warnings and aborts, without an exception.
     def explain(kind: QtMsgType, _context: object, message: str) -> None:
@@ -61,16 +62,16 @@ def _start_qt() -> "QApplication":
             print(system.library_problem(RuntimeError(message)), file=sys.stderr, flush=True)
             os._exit(1)
 
-    QApplication.setApplicationName("TicTac")
-    QApplication.setApplicationVersion(__version__)
-    QApplication.setDesktopFileName("tictac-desktop")
+    Application.setApplicationName("TicTac")
+    Application.setApplicationVersion(__version__)
+    Application.setDesktopFileName("tictac-desktop")
     qInstallMessageHandler(explain)
-    application = QApplication(["tictac-desktop"])
+    application = Application(["tictac-desktop"])
     qInstallMessageHandler(None)
     return application
 
 
-def _run(application: "QApplication", file: Path | None, preset: str | None) -> int:
+def _run(application: "Application", file: Path | None, preset: str | None) -> int:
     from tictac_desktop.controller.session import Session
     from tictac_desktop.storage.folders import Folders
     from tictac_desktop.ui.desktop import Desktop
@@ -82,6 +83,7 @@ def _run(application: "QApplication", file: Path | None, preset: str | None) -> 
     ErrorReporter(folders.log_file, application)
     session = Session(folders)
     desktop = Desktop(session)
+    application.file_opened.connect(desktop.open_file)
     desktop.begin(file, PRESETS[preset] if preset else None)
     try:
         return application.exec()

@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject
 
+from tictac_desktop.controller.archive import Archive
 from tictac_desktop.controller.autosave import Autosave
 from tictac_desktop.controller.computer import Computer
+from tictac_desktop.controller.document import Document
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
@@ -29,7 +31,10 @@ class Session(QObject):
         self.model = GameModel(
             self.autosave.found or self.game_with_people(self.settings.rules), self
         )
+        # Before the autosave, so that a game is in the history by the time it is overwritten.
+        self.archive = Archive(folders.history, self.model, self.notices, self)
         self.model.edited.connect(self._save)
+        self.document = Document(self.model, self.preferences, self)
         self.computer = Computer(self.model, self.notices, self)
         self.turn = Turn(self.model, self)
 
@@ -40,7 +45,8 @@ class Session(QObject):
     def game_as_set_up(self) -> Game:
         """A new game as the set-up dialog last left it."""
         settings, count = self.settings, self.settings.rules.players
-        players = tuple(map(Player, settings.names, settings.levels))[:count]
+        seats = zip(settings.names, settings.levels, strict=True)
+        players = tuple(Player("" if level else name, level) for name, level in seats)[:count]
         return Game(settings.rules, players, starter=settings.starter % count)
 
     def game_with_people(self, rules: Rules) -> Game:
@@ -49,6 +55,7 @@ class Session(QObject):
     def close(self) -> None:
         self.computer.set_paused(True)
         self.computer.thinker.close()
+        self.archive.update()
         self.autosave.release()
 
     def _save(self) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.session import Session
@@ -34,11 +34,19 @@ class Desktop(QObject):
         """Show the window with `file`, a new game of `rules`, the last game, or the set-up."""
         session, window = self.session, self.window
         window.show()
-        if rules is not None:
+        if file is not None:
+            self.open_file(file)
+        elif rules is not None:
             window.games.replace(session.game_with_people(rules))
         elif not session.resumed:
             window.games.set_up()
         session.computer.follow()
+
+    def open_file(self, file: Path) -> None:
+        """Open a file that the system hands over, in place of whatever a dialog was asking."""
+        for dialog in self.window.findChildren(QDialog):
+            dialog.close()
+        self.window.files.opener.open_file(file)
 
     def _rebuild(self) -> None:
         old = self.window

@@ -1,11 +1,19 @@
 """The main window: its menus, its contents, and where it stands."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMoveEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from tictac_desktop.controller.session import Session
 from tictac_desktop.ui.actions import Actions
+from tictac_desktop.ui.commands.files import FileCommands
 from tictac_desktop.ui.commands.games import GameCommands
 from tictac_desktop.ui.commands.general import GeneralCommands
 from tictac_desktop.ui.commands.moves import MoveCommands
@@ -20,16 +28,17 @@ class MainWindow(QMainWindow):
     def __init__(self, session: Session, styling: Styling) -> None:
         super().__init__()
         self.session, self.styling = session, styling
-        self.setWindowTitle("TicTac")
+        self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
         # Saved once the window comes to rest, so that its place survives a crash too.
         self._at_rest = QTimer(self, singleShot=True, interval=1000)
         self._at_rest.timeout.connect(self.save_geometry)
 
         self.games = GameCommands(self, session, styling)
+        self.files = FileCommands(self, session, styling, self.games)
         self.general = GeneralCommands(self, session, styling)
         self.commands = Actions(self)
-        for subject in (self.games, self.general, MoveCommands(self, session)):
+        for subject in (self.games, self.files, self.general, MoveCommands(self, session)):
             self.commands.add(subject.commands())
         self._build_menus()
         self.table = Table(session, styling, self.commands)
@@ -54,6 +63,13 @@ class MainWindow(QMainWindow):
         else:
             super().keyPressEvent(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.files.opener.take_drag(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if self.files.opener.take_drag(event):
+            self.files.opener.open_data(event.mimeData())
+
     def moveEvent(self, event: QMoveEvent) -> None:
         self._at_rest.start()
 
@@ -69,6 +85,7 @@ class MainWindow(QMainWindow):
         self.save_geometry()
 
     def _build_menus(self) -> None:
+        self.files.fill(self.menuBar().addMenu(self.tr("&File")), self.commands)
         for title, names in (
             (self.tr("&Game"), "new rematch | settings | quit"),
             (

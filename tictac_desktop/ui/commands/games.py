@@ -1,5 +1,7 @@
 """Starting a game in place of the one on the board."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -36,11 +38,26 @@ class GameCommands(QObject):
         dialog.accepted.connect(lambda: self.replace(self._session.game_as_set_up()))
         dialog.open()
 
-    def replace(self, game: Game) -> None:
-        """Put `game` on the board, asking first if that would lose an unfinished one."""
-        model = self._session.model
-        if model.match.root.children and model.match.outcome is None:
-            question = self.tr("The game in progress is not finished. Give it up?")
-            ask(self._window, question, self.tr("Give it up"), lambda: model.start(game))
-        else:
+    def replace(
+        self, game: Game, opened: bool = False, then: Callable[[], object] | None = None
+    ) -> None:
+        """Put `game` on the board, and the one there in the history; ask only if that fails.
+
+        `opened` says that `game` comes from a file or the clipboard. `then` runs once it is there.
+        """
+        model, archive = self._session.model, self._session.archive
+
+        def start() -> None:
+            if opened:
+                archive.adopt(game)
             model.start(game)
+            if then is not None:
+                then()
+
+        if archive.put_away() or model.match.outcome or not model.match.root.children:
+            start()
+        else:
+            question = self.tr(
+                "The game in progress is not finished, and the history cannot keep it. Give it up?"
+            )
+            ask(self._window, question, self.tr("Give it up"), start)

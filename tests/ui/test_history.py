@@ -1,0 +1,178 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from tests.storage.games import game_of
+from tictac_desktop.storage.game import Player
+from tictac_desktop.storage.history import History
+
+X_WINS, DRAW = "a1 b1 a2 b2 a3", "b2 a1 a2 c2 b1 b3 c1 a3 c3"
+NAMES = ("<b>Ann</b>", "Bo & %1", "")
+
+
+@pytest.fixture
+def history(folders):
+    return History(folders.history)
+
+
+def kept(history):
+    """Whether each game is finished, and its number of marks, newest first."""
+    entries = history.entries(history.ids())
+    return [(entry.finished, len(entry.cells) - entry.cells.count(0)) for entry in entries]
+
+
+def cells(table, column=None):
+    rows = table.model()
+    lines = [
+        [rows.index(row, each).data() for each in range(rows.columnCount())]
+        for row in range(rows.rowCount())
+    ]
+    return lines if column is None else [line[column].split("\n")[0] for line in lines]
+
+
+def new_game(app):
+    app.press("Ctrl+N", "Return")
+
+
+def choose(app, choice, text):
+    choice.setFocus()
+    app.press("Home", *["Down"] * choice.findText(text))
+    assert choice.currentText() == text
+
+
+@pytest.fixture
+def window(app):
+    """The History window, after a win for each person, a draw, and a game given up."""
+    app.start("3x3", X_WINS, NAMES)
+    app.start("3x3", "c3 " + X_WINS, NAMES)
+    app.start("3x3", DRAW, (NAMES[0], ""), (None, 2))
+    app.start("6x6", "a1 b2", NAMES)
+    app.start("3x3")
+    app.press("Ctrl+Shift+H")
+    return app.dialog
+
+
+def test_a_finished_game_is_kept_after_its_last_move_is_shown(app, history, qtbot):
+    app.session.archive.delay.setInterval(50)
+    app.play(X_WINS[:-3])
+    app.model.play(app.model.position.play("a3").last_move)
+    assert not history.path.exists()
+    qtbot.waitUntil(lambda: kept(history) == [(True, 5)])
+    app.press("Ctrl+Z")
+    qtbot.waitUntil(lambda: kept(history) == [(False, 4)])
+    app.press("Ctrl+Y", "Ctrl+R")
+    assert kept(history) == [(True, 5)]
+
+
+def test_a_game_that_ended_just_before_a_crash_is_kept_at_the_next_start(launch, history, qtbot):
+    app = launch("3x3")
+    app.play(X_WINS)
+    app.close()
+    history.path.unlink()  # As if it had been killed before writing there.
+    launch().session.archive.delay.setInterval(0)
+    qtbot.waitUntil(lambda: kept(history) == [(True, 5)])
+
+
+def test_new_game_keeps_an_unfinished_game_without_asking(app, history):
+    new_game(app)
+    assert kept(history) == []
+    app.play("a1 b2")
+    new_game(app)
+    assert (app.dialog, app.moves, kept(history)) == (None, "", [(False, 2)])
+
+
+def test_a_lesson_is_never_kept(app, history):
+    app.model.practise(game_of(X_WINS))
+    app.close()
+    assert kept(history) == []
+
+
+def test_a_damaged_history_never_stops_play(app, history):
+    history.path.write_bytes(b"damaged" * 999)
+    app.play("a1")
+    new_game(app)
+    assert "cannot keep it" in app.dialog.text()
+    app.push("Cancel")
+    app.play("b1 a2 b2 a3")
+    app.press("Ctrl+R", "Ctrl+Shift+H")
+    assert (app.moves, "is damaged" in app.notice) == ("", True)
+    assert "is damaged" in app.dialog.message.text()
+    assert history.path.read_bytes() == b"damaged" * 999
+
+
+def test_a_game_that_met_a_lock_is_kept_later(app, history):
+    history.keep(game_of("a1"))
+    app.play(X_WINS)
+    with closing(sqlite3.connect(history.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        app.press("Ctrl+R")
+        assert "locked" in app.notice
+    new_game(app)
+    assert (sorted(kept(history)), app.notice) == ([(False, 1), (True, 5)], "")
+
+
+def test_the_list_and_its_filters(app, window):
+    assert cells(window.games, 2) == ["Unfinished", "Draw", "Bo & %1 won", "<b>Ann</b> won"]
+    choose(app, window.rules, "Classic · 3×3 · three in a row")
+    choose(app, window.player, "Bo & %1")
+    assert cells(window.games, 2) == ["Bo & %1 won", "<b>Ann</b> won"]
+    choose(app, window.outcome, "Lost")
+    assert cells(window.games, 2) == ["<b>Ann</b> won"]
+    choose(app, window.outcome, "Drawn")
+    assert (window.message.isVisible(), window.message.text()) == (True, "No games match.")
+
+
+def test_statistics(app, window):
+    app.click(window.tabs, window.tabs.tabRect(1).center())
+    results = window.results
+    assert cells(results.totals) == [
+        [NAMES[0], 1, 1, 1],
+        [NAMES[1], 1, 0, 1],
+        ["Computer (Casual)", 0, 1, 0],
+    ]
+    assert cells(results.people) == [[NAMES[1], 1, 0, 1]]
+    assert cells(results.levels) == [["Casual", 0, 1, 0]]
+    choose(app, window.player, NAMES[1])
+    assert (cells(results.people), cells(results.levels)) == ([[NAMES[0], 1, 0, 1]], [])
+
+
+def test_resuming_continues_the_same_row(app, window, history):
+    app.push("Resume")
+    assert (app.dialog, app.moves, app.model.match.players[0].name) == (None, "a1 b2", NAMES[0])
+    app.play("c3")
+    new_game(app)
+    assert kept(history) == [(False, 3), (True, 9), (True, 6), (True, 5)]
+
+
+def test_exploring_a_reopened_game_leaves_its_result(app, window, history):
+    app.press("Down", "Return", "Home")
+    app.play("c3")
+    new_game(app)
+    assert kept(history) == [(False, 2), (True, 9), (True, 6), (True, 5)]
+    assert len(history.load(history.ids()[1]).root.children) == 2
+
+
+def test_deleting_asks_first(app, window, history):
+    app.click(window.games.viewport(), QPoint(9, window.games.rowViewportPosition(1) + 9))
+    app.press("Shift+Down", "Del", "Return")
+    assert len(kept(history)) == 4
+    app.push("Delete…")
+    app.push("Delete")
+    assert cells(window.games, 2) == ["Unfinished", "<b>Ann</b> won"]
+
+
+def test_a_deleted_game_does_not_come_back_from_the_board(app, history):
+    app.play(X_WINS)
+    app.press("Ctrl+Shift+H", "Del")
+    app.push("Delete")
+    assert app.moves == ""
+    app.close()
+    assert kept(history) == []
+
+
+def test_a_long_list_is_read_a_page_at_a_time(app, history):
+    history.keep(*(game_of("a1", players=(Player(f"P{n}"), Player())) for n in range(120)))
+    app.press("Ctrl+Shift+H", "End", "Return")
+    assert app.model.match.players[0].name == "P0"

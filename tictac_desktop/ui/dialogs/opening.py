@@ -1,0 +1,73 @@
+"""What opening a record may have to ask: which game, or which rules."""
+
+from functools import cache
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tictac_desktop.engine import PRESETS
+from tictac_desktop.language import translate
+from tictac_desktop.storage.errors import NeedsRules
+from tictac_desktop.storage.history import Entry
+from tictac_desktop.storage.records import Records
+from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.dialogs.rules_picker import RulesPicker
+from tictac_desktop.ui.history.tables import GameTable
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Label, em
+
+
+class PickGameDialog(Dialog):
+    chosen = Signal(object)  # A Game.
+
+    def __init__(self, parent: QWidget, styling: Styling, records: Records) -> None:
+        super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=36)
+        self._games = games = records.games
+        self.table = GameTable(styling, cache(lambda row: Entry.of(games[row])), dates=False)
+        self.table.rows.reset(len(games))
+        self.table.select_row(0)
+        self.table.setMinimumHeight(em(2 + 3.7 * min(len(games), 4)))
+        self.body.addWidget(Label(self.tr("There are %n game(s) here.", None, len(games))))
+        self.body.addWidget(self.table, 1)
+        if records.notices:
+            self.body.addWidget(Label("\n".join(records.notices), quiet=True, wrap=True))
+        self.add_button(self.tr("Open"), Role.AcceptRole, default=True)
+        self.add_button(self.tr("Cancel"), Role.RejectRole)
+        self.table.opened.connect(self.accept)
+        self.table.setFocus()
+
+    def accept(self) -> None:
+        super().accept()
+        self.chosen.emit(self._games[self.table.currentIndex().row()])
+
+
+class RulesDialog(Dialog):
+    """Proposes rules for a bare list of moves, and says whether those chosen fit it."""
+
+    chosen = Signal(object)  # The Rules.
+
+    def __init__(self, parent: QWidget, styling: Styling, need: NeedsRules) -> None:
+        super().__init__(parent, styling, translate("RulesDialog", "Which rules?"), width=43)
+        self._fits = need.fits
+        self.picker = RulesPicker(styling, need.suggestion or PRESETS["11x11"])
+        self.verdict = Label(quiet=True, wrap=True)
+        self.body.addWidget(Label(self.tr("Which rules do these moves follow?"), 1.2, bold=True))
+        self.body.addWidget(Label(str(need), wrap=True))
+        self.body.addWidget(self.picker)
+        self.body.addWidget(self.verdict)
+        self.body.addStretch()
+        self.add_button(self.tr("Open"), Role.AcceptRole, default=True)
+        self.add_button(self.tr("Cancel"), Role.RejectRole)
+        self.picker.changed.connect(self._judge)
+        self.picker.focus_card()
+        self._judge()
+
+    def accept(self) -> None:
+        super().accept()
+        self.chosen.emit(self.picker.rules())
+
+    def _judge(self) -> None:
+        if self._fits(self.picker.rules()):
+            self.verdict.setText(self.tr("Every move fits these rules."))
+        else:
+            self.verdict.setText(self.tr("Not every move fits these rules."))
