@@ -1,0 +1,63 @@
+"""Sets of squares as integers, for questions that are asked of a whole board at once."""
+
+from collections.abc import Iterator
+
+from tictac_desktop.engine import Position, Rules, Square
+from tictac_desktop.engine.rules import DIRECTIONS
+
+# What `bytes.translate` needs to turn `Position.cells` into binary digits, by cell value.
+_DIGITS = [bytes(b"01"[byte == cell] for byte in range(256)) for cell in range(4)]
+
+
+class Bitboard:
+    """One bit a square, row by row. A spare bit after each row keeps runs from wrapping round."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._columns = rules.columns
+        self._width = rules.columns + 1
+        steps = [abs(across + up * self._width) for across, up in DIRECTIONS]
+        self._shifts = [range(0, rules.target * step, step) for step in steps]
+
+    def marks(self, position: Position, player: int) -> int:
+        return self._holding(position, player + 1)
+
+    def empty(self, position: Position) -> int:
+        return self._holding(position, 0)
+
+    def bit(self, square: Square) -> int:
+        return 1 << square.row * self._width + square.column
+
+    def squares(self, bits: int) -> list[Square]:
+        """The squares of `bits`, row by row from a1."""
+        places = (divmod(bit.bit_length() - 1, self._width) for bit in each_bit(bits))
+        return [Square(column, row) for row, column in places]
+
+    def gaps(self, marks: int, empty: int, most: int) -> int:
+        """The empty squares of every run that `marks` can complete with at most `most` more."""
+        found = 0
+        counts = range(most, 0, -1)
+        for shifts in self._shifts:
+            # starts[n] holds the first square of each stretch that has at most n gaps so far.
+            starts = [marks | empty] * (most + 1)
+            for shift in shifts:
+                marked, open_ = marks >> shift, empty >> shift
+                for n in counts:
+                    starts[n] = starts[n] & marked | starts[n - 1] & open_
+                starts[0] &= marked
+            if runs := starts[most]:
+                for shift in shifts:
+                    found |= runs << shift
+        return found & empty
+
+    def _holding(self, position: Position, cell: int) -> int:
+        digits = position.cells.translate(_DIGITS[cell])
+        rows = (digits[i : i + self._columns] for i in range(0, len(digits), self._columns))
+        return int(b"0".join(rows)[::-1], 2)
+
+
+def each_bit(bits: int) -> Iterator[int]:
+    """The set bits of `bits` one at a time, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest

@@ -1,0 +1,90 @@
+"""The puzzles that ship with the app, and the judge of a learner's moves in them."""
+
+import json
+
+from tictac_desktop.ai import Solution, Stop
+from tictac_desktop.ai.budget import Budget
+from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach.bounded import wins_within
+from tictac_desktop.ai.coach.results import Puzzle, Ruling, Verdict
+from tictac_desktop.assets import resource
+from tictac_desktop.engine import Move, Position, Rules, Square, parse_move
+
+VERSION = 1
+
+_SECONDS = 8.0  # Only a slow machine, or a position that is no puzzle, comes near this.
+_QUICK_SECONDS = 0.3  # The solver's time, where the bounded search can take over.
+_REPLY_SECONDS = 0.05
+
+
+def load_puzzles() -> list[Puzzle]:
+    """Every puzzle, the shortest wins first."""
+    entries = json.loads(resource("puzzles.json").read_text(encoding="utf-8"))["puzzles"]
+    return [
+        Puzzle(
+            entry["id"],
+            Position.after(Rules(**entry["rules"]), entry["moves"].split()),
+            parse_move(entry["answer"]),
+            entry["win_in"],
+        )
+        for entry in entries
+    ]
+
+
+def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None) -> Ruling:
+    """Rule on `move` by a learner who has `win_in` placements left, in a two-player game.
+
+    The replies are the longest defence to a move that wins, and the refutation of one that does
+    not. Raises IllegalMove.
+    """
+    budget = Budget(_SECONDS, stop)
+    learner, after = position.to_move, position.play(move)
+    left = win_in - 1 if isinstance(move, Square) else win_in
+    quick = left < 1 or not position.rules.line_choice
+    solution = proofs.prove(after, proofs.slot(budget, _QUICK_SECONDS if quick else _SECONDS / 2))
+    wins = solution is not None and solution.winner == learner
+
+    if solution is None or (wins and solution.marks is None):
+        if refutation := _refutation(after, learner, left, budget.share(0.4)):
+            return Ruling(Verdict.SLOWER if wins else Verdict.WRONG, refutation)
+        in_time = wins_within(after, learner, left, budget.share(0.5))
+        if in_time is None:
+            return Ruling(Verdict.UNPROVEN)
+    else:
+        in_time = wins and (proofs.distance(after, solution) or 0) <= left
+
+    if in_time:
+        return Ruling(Verdict.RIGHT, _replies(after, learner, budget))
+    if solution is None:
+        return Ruling(Verdict.WRONG)
+    replies = _replies(after, learner, proofs.slot(budget, _QUICK_SECONDS))
+    return Ruling(Verdict.SLOWER if wins else Verdict.WRONG, replies)
+
+
+def _refutation(position: Position, learner: int, left: int, budget: Budget) -> tuple[Move, ...]:
+    """A reply after which the learner is proved not to win in time, or () if none is found."""
+    if position.rules.line_choice:
+        return ()
+    first = proofs.estimate(position, learner, proofs.slot(budget, _REPLY_SECONDS))[0]
+    for reply in first, *tactics.likeliest_first(position):
+        in_time = wins_within(position.play(reply), learner, left, budget)
+        if not in_time:
+            return () if in_time is None else (reply,)
+    return ()
+
+
+def _replies(position: Position, learner: int, budget: Budget) -> tuple[Move, ...]:
+    """The defender's best play, up to the learner's next decision or the end of the game."""
+    replies = []
+    while position.outcome is None and position.to_move != learner:
+        replies.append(_reply(position, proofs.prove(position, budget.share(0.5)), budget))
+        position = position.play(replies[-1])
+    return tuple(replies)
+
+
+def _reply(position: Position, solution: Solution | None, budget: Budget) -> Move:
+    if wins := tactics.winning_squares(position):
+        return wins[0]
+    move = proofs.estimate(position, position.to_move, proofs.slot(budget, _REPLY_SECONDS))[0]
+    best = solution and proofs.best_move(position, solution, move, budget.share(0.5))
+    return best[0] if best else move

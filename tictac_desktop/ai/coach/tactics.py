@@ -1,0 +1,112 @@
+"""What is true of a move without a search, for any rules.
+
+A review asks these of every position of a game, so they work on bitboards.
+"""
+
+from tictac_desktop.ai.coach.bitboard import Bitboard
+from tictac_desktop.engine import Line, Move, Position, Square
+
+_TELLING_GAPS = 4  # A run that lacks more marks than this says little about a square.
+
+
+def gaps(position: Position, player: int, most: int = 1) -> list[Square]:
+    """The empty squares of the runs that `player` can complete with at most `most` marks."""
+    board = Bitboard(position.rules)
+    return board.squares(board.gaps(board.marks(position, player), board.empty(position), most))
+
+
+def rivals(position: Position) -> list[int]:
+    """The players other than the one to move, in the order in which they place."""
+    players = position.rules.players
+    return [(position.to_move + wait) % players for wait in range(1, players)]
+
+
+def winning_squares(position: Position) -> list[Square]:
+    """The legal moves that win at once."""
+    if position.choosing:
+        return []
+    return [s for s in gaps(position, position.to_move) if position.refusal(s) is None]
+
+
+def threats_made(position: Position, square: Square, player: int) -> tuple[Square, ...]:
+    """The finishing squares that `player` would gain with a mark on `square` that does not win."""
+    board = Bitboard(position.rules)
+    marks, empty, mark = board.marks(position, player), board.empty(position), board.bit(square)
+    gained = board.gaps(marks | mark, empty & ~mark, 1) & ~board.gaps(marks, empty, 1)
+    return tuple(board.squares(gained))
+
+
+def safe_lines(position: Position) -> list[Line]:
+    """The legal lines in which the next player cannot win at once."""
+    danger = gaps(position, position.to_place)
+    lines = (line for line in position.rules.lines() if not any(s in line for s in danger))
+    return [line for line in lines if position.refusal(line) is None]
+
+
+def saving_moves(position: Position) -> list[Move]:
+    """The moves that stop a rival from winning with their next mark, if others do not.
+
+    The list is empty if there is no danger, no remedy, or a win at once for the player to move.
+    """
+    following, *others = rivals(position)
+    danger = gaps(position, following)
+    if winning_squares(position):
+        return []
+    if position.choosing:
+        return list(safe_lines(position)) if danger else []
+    if position.rules.line_choice:
+        return _blocks_that_leave_a_line(position, danger)
+    if danger:
+        return list(danger) if len(danger) == 1 else []
+    # The following player can be left one threat of the third to block, but not two.
+    danger = gaps(position, others[0]) if others else []
+    return list(danger) if len(danger) == 2 else []
+
+
+def _blocks_that_leave_a_line(position: Position, danger: list[Square]) -> list[Move]:
+    def saves(move: Move) -> bool:
+        after = position.play(move)
+        return after.outcome is not None or bool(safe_lines(after))
+
+    if not danger:
+        return []
+    legal = position.legal_moves()
+    if all(saves(move) for move in legal):
+        return []
+    return [move for move in legal if saves(move)]
+
+
+def leaves_no_safe_line(position: Position, move: Move) -> bool:
+    """Whether the opponent, wherever they place next, must then give a line that loses.
+
+    After a placement this takes the right line too. It is never so with three players, where
+    the line would be given to somebody else.
+    """
+    if not position.rules.line_choice or position.rules.players != 2:
+        return False
+    after = position.play(move)
+    if after.choosing:
+        return any(leaves_no_safe_line(after, line) for line in safe_lines(after))
+    replies = (after.play(square) for square in after.legal_moves())
+    return after.outcome is None and all(r.choosing and not safe_lines(r) for r in replies)
+
+
+def likeliest_first(position: Position) -> list[Move]:
+    """Every legal move, in the order in which a search should try them."""
+    if position.choosing:
+        safe = safe_lines(position)
+        return sorted(position.legal_moves(), key=lambda line: line not in safe)
+    rules = position.rules
+    urgency: dict[Square, int] = {}
+    for most in range(1, min(rules.target - 1, _TELLING_GAPS) + 1):
+        for player in position.to_move, *rivals(position):
+            for square in gaps(position, player, most):
+                urgency[square] = urgency.get(square, 0) + 1
+    last = position.last_move
+    focus = last if isinstance(last, Square) else Square(rules.columns // 2, rules.rows // 2)
+
+    def rank(square: Square) -> tuple[int, int]:
+        away = max(abs(square.column - focus.column), abs(square.row - focus.row))
+        return -urgency.get(square, 0), away
+
+    return [*sorted(position.empty_squares(position.line), key=rank)]
