@@ -30,6 +30,7 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "cdivision": True,  # So never divide a negative number: C and Python round it differently.
+    "cpow": True,
 }
 
 
@@ -51,7 +52,8 @@ def compile_modules(folder: Path, build: Path) -> dict[Path, Path]:
     )
     if sys.platform != "win32":
         for extension in extensions:
-            extension.extra_compile_args = ["-O3", "-g0"]
+            # Fused arithmetic rounds differently from Python's, and both forms must agree.
+            extension.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.build_temp = str(build / "lib"), str(build / "objects")
     command.ensure_finalized()

@@ -87,7 +87,7 @@ class _Search(Protocol):
 
 
 def _search(rules: Rules) -> _Search:
-    name = "classic" if rules.players == 2 and not rules.line_choice else "first"
+    name = "three" if rules.players == 3 else "line_choice" if rules.line_choice else "classic"
     return cast(_Search, import_module(f"tictac_desktop.ai.{name}"))
 
 
