@@ -8,18 +8,20 @@ from queue import SimpleQueue
 from threading import Event, Thread
 
 from tictac_desktop.ai import choose_move
+from tictac_desktop.ai.coach.analysis import analyse
+from tictac_desktop.ai.coach.hints import hint
+from tictac_desktop.ai.coach.puzzles import judge
+from tictac_desktop.ai.coach.review import review
 from tictac_desktop.ai.wire import Answer, Done, Job, Unpacker, pack
-from tictac_desktop.engine import Move, Position
 
-
-def _move(
-    position: Position, level: int, seconds: float, stop: Callable[[], bool]
-) -> Iterator[Move]:
-    yield choose_move(position, level, seconds, stop=stop)
-
-
-# A task takes a job's arguments and `stop`, and yields its answers.
-TASKS: dict[str, Callable[..., Iterator[object]]] = {"move": _move}
+# A task takes a job's arguments and `stop`, and returns its answer, or yields a series of them.
+TASKS: dict[str, Callable[..., object]] = {
+    "move": choose_move,
+    "hint": hint,
+    "analyse": analyse,
+    "review": review,
+    "judge": judge,
+}
 
 
 def main() -> int:
@@ -37,7 +39,8 @@ def main() -> int:
             job, hurry = jobs.get()
             if not jobs.empty():
                 continue
-            for value in TASKS[job.task](*job.arguments, stop=hurry.is_set):
+            answer = TASKS[job.task](*job.arguments, stop=hurry.is_set)
+            for value in answer if isinstance(answer, Iterator) else [answer]:
                 output.write(pack(Answer(job.number, value)))
                 output.flush()
             output.write(pack(Done(job.number)))

@@ -1,20 +1,25 @@
 """Everything that one running copy of the app knows, wired together."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.archive import Archive
 from tictac_desktop.controller.autosave import Autosave
+from tictac_desktop.controller.coach.adviser import Adviser
+from tictac_desktop.controller.coach.practice import Classroom
 from tictac_desktop.controller.computer import Computer
 from tictac_desktop.controller.document import Document
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.thinker import Thinker
 from tictac_desktop.controller.translations import Translations
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Rules
 from tictac_desktop.storage.folders import Folders
 from tictac_desktop.storage.game import Game, Player
-from tictac_desktop.storage.settings import Settings
+from tictac_desktop.storage.settings import Progress, Settings
 
 
 class Session(QObject):
@@ -37,10 +42,18 @@ class Session(QObject):
         self.document = Document(self.model, self.preferences, self)
         self.computer = Computer(self.model, self.notices, self)
         self.turn = Turn(self.model, self)
+        self.adviser = Adviser(self.model, self.turn, self.notices, self)
+        self.classroom = Classroom(self.model, self.turn, self.notices, self)
 
     @property
     def settings(self) -> Settings:
         return self.preferences.values
+
+    @cached_property
+    def progress(self) -> Preferences[Progress]:
+        progress = Preferences(self.folders.progress, Progress(), self.notices)
+        progress.report()
+        return progress
 
     def game_as_set_up(self) -> Game:
         """A new game as the set-up dialog last left it."""
@@ -53,8 +66,9 @@ class Session(QObject):
         return Game(rules, tuple(map(Player, self.settings.names))[: rules.players])
 
     def close(self) -> None:
-        self.computer.set_paused(True)
-        self.computer.thinker.close()
+        for thinker in self.findChildren(Thinker):
+            thinker.close()
+        self.computer.pace.stop()
         self.archive.update()
         self.autosave.release()
 

@@ -41,9 +41,9 @@ class Turn(QObject):
     def can_play(self, move: Move | None) -> bool:
         return move is not None and self.open and self._model.position.refusal(move) is None
 
-    def select(self, square: Square) -> None:
-        if self._allow(square):
-            self._set(square)
+    def select(self, move: Move) -> None:
+        if self._allow(move):
+            self._set(move)
 
     def submit(self, move: Move) -> bool:
         if not self._allow(move):

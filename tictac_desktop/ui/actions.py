@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.storage.settings import Settings
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Button
 
@@ -25,13 +27,25 @@ class Command:
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # For the application menu of macOS.
 
 
+def setting_command(
+    preferences: Preferences[Settings], setting: str, text: str, keys: tuple[Keys, ...] = ()
+) -> Command:
+    """A command that turns a setting on and off."""
+
+    def value() -> bool:
+        return bool(getattr(preferences.values, setting))
+
+    return Command(
+        setting, text, lambda: preferences.change(**{setting: not value()}), keys, checked=value
+    )
+
+
 class Actions(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self._commands: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
-        self._buttons: list[tuple[QAction, Button]] = []
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
@@ -65,7 +79,9 @@ class Actions(QObject):
             button.setAccessibleName(action.iconText())
         button.setCheckable(action.isCheckable())
         button.clicked.connect(action.trigger)
-        self._buttons.append((action, button))
+        button.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(button.setEnabled)
+        action.toggled.connect(button.setChecked)
         return button
 
     def refresh(self) -> None:
@@ -75,9 +91,6 @@ class Actions(QObject):
                 self._actions[name].setEnabled(bool(command.enabled()))
             if command.checked is not None:
                 self._actions[name].setChecked(command.checked())
-        for action, button in self._buttons:
-            button.setEnabled(action.isEnabled())
-            button.setChecked(action.isChecked())
 
     def _run(self) -> None:
         self._commands[self.sender().objectName()].run()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import Rules
+from tictac_desktop.ui.sound import Sounds
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.window import MainWindow
 
@@ -26,6 +27,7 @@ class Desktop(QObject):
             font.setPointSizeF(SMALLEST_POINTS)
             QApplication.setFont(font)
         self.styling = Styling(session.preferences, self)
+        self.sounds = Sounds(session, self)
         self.window = MainWindow(session, self.styling)
         # Queued, because the change comes from a dialog that goes with the old window.
         session.translations.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -39,7 +41,10 @@ class Desktop(QObject):
         elif rules is not None:
             window.games.replace(session.game_with_people(rules))
         elif not session.resumed:
-            window.games.set_up()
+            window.games.set_up(
+                None if session.settings.lessons_offered else window.learn.start_lessons
+            )
+            session.preferences.change(lessons_offered=True)
         session.computer.follow()
 
     def open_file(self, file: Path) -> None:

@@ -22,6 +22,7 @@ class Act(Enum):
     RETURN = auto()
     MOVE_NOW = auto()
     RESUME = auto()
+    ADVANCE = auto()  # In a lesson, a puzzle or a review.
 
 
 @dataclass(frozen=True)
@@ -31,19 +32,20 @@ class Status:
     detail: str
     act: Act
     enabled: bool = True
+    label: str = ""  # For the button, if not the usual one of `act`.
 
 
 class Narrator(QObject):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model, self._turn, self._computer = session.model, session.turn, session.computer
-        self._preferences = session.preferences
+        self._preferences, self._adviser = session.preferences, session.adviser
 
     def status(self, shorten: Callable[[str], str] = str) -> Status:
         """Who must do what. Names pass through `shorten`, so as not to crowd out the rest."""
         position, turn = self._model.position, self._turn
         names = [shorten(self._name(mark)) for mark in range(position.rules.players)]
-        act = self.act()
+        act = self._act()
         enabled = act not in (Act.PLACE, Act.CHOOSE) or turn.can_play(turn.selection)
         if position.outcome is not None:
             mark = position.outcome.winner
@@ -59,14 +61,14 @@ class Narrator(QObject):
             detail = self._refusal(turn.refusal, names)
         return Status(mark, title, detail, act, enabled)
 
-    def act(self) -> Act:
+    def _act(self) -> Act:
         model, turn = self._model, self._turn
         if turn.can_play(turn.selection):
             return Act.CHOOSE if model.position.choosing else Act.PLACE
         if model.browsing:
             return Act.RETURN
-        if model.position.outcome is not None and not model.practising:
-            return Act.REMATCH
+        if model.position.outcome is not None:
+            return Act.ADVANCE if model.practising else Act.REMATCH
         if model.computer_level:
             return Act.RESUME if self._computer.paused else Act.MOVE_NOW
         return Act.PLACE
@@ -120,6 +122,8 @@ class Narrator(QObject):
 
     def _advice(self) -> str:
         position, turn = self._model.position, self._turn
+        if coaching := self._coaching():
+            return coaching
         if turn.can_play(turn.selection):
             if position.choosing:
                 text = self.tr("Press Enter to choose {move}.")
@@ -136,13 +140,32 @@ class Narrator(QObject):
             if self._model.result is not None:
                 return self.tr("You are exploring. Moves made here do not change the result.")
             return self.tr("You are looking back. Play from here, or go back to the game.")
-        if not anyone_can_win(position):
+        if turn.judge is None and not anyone_can_win(position):
             return self.tr("Nobody can complete a run any more: this will be a draw.")
         if position.choosing:
             return self._choosing_advice(position)
         if not self._preferences.values.confirm_moves:
             return self.tr("Click a square.")
         return self.tr("Click a square, then Place. Or double-click it.")
+
+    def _coaching(self) -> str:
+        adviser, selection = self._adviser, self._turn.selection
+        if adviser.seeking_hint:
+            return self.tr("Looking for a hint…")
+        if adviser.hint is not None and adviser.hint.move == selection:
+            from tictac_desktop.ui.coach.advice import hint_text
+
+            return hint_text(adviser.hint, self._model.game)
+        if selection is not None and selection in adviser.values:
+            from tictac_desktop.ui.coach.advice import value_text
+
+            return f"{self._move(selection)} · {value_text(adviser.values[selection])}"
+        if adviser.values and not self._turn.typed:
+            return self.tr(
+                "W, D and L are a proven win, draw and loss, with the moves to go. "
+                "~ is an estimate out of 100."
+            )
+        return ""
 
     def _choosing_advice(self, position: Position) -> str:
         advice = self.tr("Click a letter or a number.")

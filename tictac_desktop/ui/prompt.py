@@ -1,5 +1,6 @@
 """The card under the board that says who must do what, with the one button that does it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -42,7 +43,9 @@ class Prompt(Card):
             Act.RETURN: self.tr("Back to game"),
             Act.MOVE_NOW: self.tr("Move now"),
             Act.RESUME: self.tr("Resume"),
+            Act.ADVANCE: self.tr("Continue"),
         }
+        self._guide: Callable[[], Status | None] | None = None
         self.icon = MarkIcon(styling, em(2.7))
         self.title = ElidedLabel(scale=1.25, bold=True)
         self.detail = Label(scale=0.95, quiet=True, wrap=True)
@@ -55,15 +58,24 @@ class Prompt(Card):
             session.turn.changed,
             session.computer.changed,
             session.preferences.changed,
+            session.adviser.changed,
+            session.classroom.changed,
         ):
             changed.connect(self._refresh)
         session.model.changed.connect(self._announce_position)
-        session.turn.refused.connect(self._announce_refusal)
+        session.turn.refused.connect(self._announce_detail)
+        session.adviser.hinted.connect(self._announce_detail)
         self._refresh()
 
     def activate(self) -> None:
         """What Enter does on the board: play what is typed, or else do as the button does."""
-        self._do(Act.PLACE if self._session.turn.typed else self._narrator.act())
+        status = self._status()
+        self._do(status.act if status.enabled and not self._session.turn.typed else Act.PLACE)
+
+    def set_guide(self, guide: Callable[[], Status | None] | None) -> None:
+        """Let a lesson, puzzle or review speak whenever `guide` has something to say."""
+        self._guide = guide
+        self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -78,6 +90,8 @@ class Prompt(Card):
             session.computer.move_now()
         elif act is Act.RESUME:
             session.computer.set_paused(False)
+        elif act is Act.ADVANCE and session.classroom.practice is not None:
+            session.classroom.practice.advance()
         else:
             session.turn.confirm()
 
@@ -100,7 +114,7 @@ class Prompt(Card):
         )
 
     def _clicked(self) -> None:
-        self._do(self._narrator.act())
+        self._do(self._status().act)
         self.button.gesture.spend()
 
     def _refresh(self) -> None:
@@ -108,18 +122,22 @@ class Prompt(Card):
         self.icon.show_mark(status.mark)
         self.title.setText(status.title)
         self.detail.setText(status.detail)
+        self.detail.setVisible(bool(status.detail))
         refused = self._session.turn.refusal is not None
         role = QPalette.ColorRole.WindowText if refused else QPalette.ColorRole.PlaceholderText
         self.detail.setForegroundRole(role)
         self.light(self._session.model.position.to_move if refused else None)
-        self.button.setText(self._labels[status.act])
+        self.button.setText(status.label or self._labels[status.act])
         self.button.setEnabled(status.enabled)
         self.button.colour_as(status.mark or 0)
+
+    def _status(self, shorten: Callable[[str], str] = str) -> Status:
+        return (self._guide and self._guide()) or self._narrator.status(shorten)
 
     def _fitting_status(self) -> Status:
         metrics = self.title.fontMetrics()
         for width in (16, 11, 8, 5):
-            status = self._narrator.status(partial(self._elide, width=em(width)))
+            status = self._status(partial(self._elide, width=em(width)))
             if metrics.horizontalAdvance(status.title) <= self.title.width():
                 break
         return status
@@ -129,9 +147,13 @@ class Prompt(Card):
 
     def _announce_position(self) -> None:
         if QAccessible.isActive():
-            status, over = self._narrator.status(), self._session.model.position.outcome
-            parts = (self._narrator.last_move(), f"{status.title}.", status.detail if over else "")
+            status, over = self._status(), self._session.model.position.outcome
+            parts = (
+                self._narrator.last_move(),
+                f"{status.title}.",
+                status.detail if over or self._guide else "",
+            )
             announce(self, " ".join(filter(None, parts)))
 
-    def _announce_refusal(self) -> None:
-        announce(self, self._narrator.status().detail)
+    def _announce_detail(self) -> None:
+        announce(self, self._status().detail)

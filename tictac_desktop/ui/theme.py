@@ -42,7 +42,7 @@ class Theme:
 
     def faded(self, colour: str) -> str:
         """`colour` stepped back as far as a mark can be and still be seen."""
-        return readable(mix(self.card, colour, 0.45), self.card, MARK_CONTRAST)
+        return _first_readable(self.card, colour, self.card, MARK_CONTRAST)
 
     def with_players(self, chosen: tuple[str, ...]) -> "Theme":
         """With the players' own colours, lightened or darkened as far as this theme needs."""
@@ -102,12 +102,16 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@lru_cache(maxsize=512)
 def readable(colour: str, background: str, ratio: float = TEXT_CONTRAST) -> str:
     """`colour`, moved towards black or white just enough to reach `ratio` on `background`."""
     extreme = max("#000000", "#ffffff", key=lambda end: contrast(end, background))
-    steps = (mix(colour, extreme, step / 40) for step in range(40))
-    return next((step for step in steps if contrast(step, background) >= ratio), extreme)
+    return _first_readable(colour, extreme, background, ratio)
+
+
+@lru_cache(maxsize=512)
+def _first_readable(start: str, end: str, background: str, ratio: float) -> str:
+    steps = (mix(start, end, step / 40) for step in range(40))
+    return next((step for step in steps if contrast(step, background) >= ratio), end)
 
 
 def _channels(colour: str) -> bytes:

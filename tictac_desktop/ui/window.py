@@ -16,6 +16,7 @@ from tictac_desktop.ui.actions import Actions
 from tictac_desktop.ui.commands.files import FileCommands
 from tictac_desktop.ui.commands.games import GameCommands
 from tictac_desktop.ui.commands.general import GeneralCommands
+from tictac_desktop.ui.commands.learn import LearnCommands
 from tictac_desktop.ui.commands.moves import MoveCommands
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.table import Table
@@ -37,18 +38,28 @@ class MainWindow(QMainWindow):
         self.games = GameCommands(self, session, styling)
         self.files = FileCommands(self, session, styling, self.games)
         self.general = GeneralCommands(self, session, styling)
+        self.learn = LearnCommands(self)
         self.commands = Actions(self)
-        for subject in (self.games, self.files, self.general, MoveCommands(self, session)):
+        for subject in (
+            self.games,
+            self.files,
+            self.general,
+            self.learn,
+            MoveCommands(self, session),
+        ):
             self.commands.add(subject.commands())
         self._build_menus()
         self.table = Table(session, styling, self.commands)
         self.setCentralWidget(self.table)
-        self.table.board.setFocus()
+        self.learn.show_panel()
 
         # The computer's signal also follows every change of the model.
-        for changed in (session.computer.changed, session.preferences.changed):
+        for changed in (
+            session.computer.changed,
+            session.preferences.changed,
+            session.classroom.changed,
+        ):
             changed.connect(self.commands.refresh)
-        self.commands.refresh()
         self._restore_geometry()
 
     def save_geometry(self) -> None:
@@ -94,6 +105,7 @@ class MainWindow(QMainWindow):
                 "previous_variation next_variation main_line delete_variation comment",
             ),
             (self.tr("&View"), "move_numbers sound | full_screen"),
+            (self.tr("&Learn"), "hint show_threats analysis review | lessons puzzles | leave"),
             (self.tr("&Help"), "help | about"),
         ):
             self.commands.fill(self.menuBar().addMenu(title), names)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 from tictac_desktop.engine import Line, Move, Position, Square
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.board.layout import Layout
+from tictac_desktop.ui.board.looks import Picture
 
 
 class _Spot(QAbstractButton):
@@ -44,9 +45,11 @@ class Spots(QObject):
         self._spots: dict[Move, _Spot] = {}
         self._layout: Layout | None = None
         self._cells = b""
+        self._described: set[Move] = set()
 
-    def follow(self, layout: Layout, position: Position, selection: Move | None) -> None:
+    def follow(self, layout: Layout, picture: Picture) -> None:
         """Bring places, names and the focus up to date."""
+        position, selection = picture.position, picture.selection
         if self._layout is None or layout.rules != self._layout.rules:
             self._build(position)
         if layout != self._layout:
@@ -59,6 +62,10 @@ class Spots(QObject):
                     row, column = divmod(index, layout.rules.columns)
                     self._name(Square(column, row), position)
             self._cells = position.cells
+        for move in self._described | picture.notes.keys():
+            note = picture.notes.get(move)
+            self._spots[move].setAccessibleDescription(" ".join(note.spoken) if note else "")
+        self._described = set(picture.notes)
         if self._view.isAncestorOf(self._view.window().focusWidget()):
             (self._spots[selection] if selection else self._view).setFocus()
 
@@ -73,7 +80,7 @@ class Spots(QObject):
         reading_order = sorted(rules.squares(), key=lambda square: (-square.row, square.column))
         moves: list[Move] = [*reading_order, *rules.lines()]
         self._spots = {move: _Spot(self._view, move) for move in moves}
-        self._cells = position.cells
+        self._cells, self._described = position.cells, set()
         for move, spot in self._spots.items():
             self._name(move, position)
             spot.clicked.connect(self._report)

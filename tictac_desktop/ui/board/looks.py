@@ -1,9 +1,11 @@
 """Decides how each square and header looks. The items only draw what they are told."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictac_desktop.engine import Line, Move, Position, Square
+from tictac_desktop.ui.board.notes import Note
 from tictac_desktop.ui.theme import MARK_CONTRAST, Theme, mix, readable
 
 
@@ -17,6 +19,7 @@ class Picture:
     hover: Move | None = None
     open: bool = False  # Whether a person may move.
     move_numbers: bool = False
+    notes: Mapping[Move, Note] = field(default_factory=dict)
 
 
 class Look(NamedTuple):

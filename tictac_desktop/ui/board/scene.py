@@ -4,11 +4,12 @@ from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem, QGraphicsScene
 
-from tictac_desktop.engine import Move, Rules, Square
+from tictac_desktop.engine import Line, Move, Rules, Square
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.board.items import HeaderTile, SquareTile, Tile
 from tictac_desktop.ui.board.layout import Layout
 from tictac_desktop.ui.board.looks import Picture, header_looks, square_looks
+from tictac_desktop.ui.board.note_item import NoteItem
 from tictac_desktop.ui.marks import round_pen
 
 
@@ -53,6 +54,7 @@ class BoardScene(QGraphicsScene):
         self.clear()
         self.tiles: dict[Move, Tile] = {square: SquareTile() for square in rules.squares()}
         self.tiles |= {line: HeaderTile(wording.notation(line, rules)) for line in rules.lines()}
+        self._notes: dict[Move, NoteItem] = {}
         self._dot, self._strokes = QGraphicsEllipseItem(), QGraphicsPathItem()
         self._dot.setPen(Qt.PenStyle.NoPen)
         for item in (*self.tiles.values(), self._dot, self._strokes):
@@ -65,6 +67,19 @@ class BoardScene(QGraphicsScene):
                 tile.show_look(look)
         self._point_at_last_mark()
         self._strike(1.0)
+        self._write_notes()
+
+    def _write_notes(self) -> None:
+        theme = self.picture.theme
+        wanted = {
+            move: (note, self.tiles[move].box, theme) for move, note in self.picture.notes.items()
+        }
+        for move, item in list(self._notes.items()):
+            if item.content != wanted.get(move):
+                self.removeItem(self._notes.pop(move))
+        for move in wanted.keys() - self._notes.keys():
+            self._notes[move] = NoteItem(*wanted[move], header=isinstance(move, Line))
+            self.addItem(self._notes[move])
 
     def _point_at_last_mark(self) -> None:
         position = self.picture.position
@@ -75,7 +90,9 @@ class BoardScene(QGraphicsScene):
             box = self.layout.box(square)
             side = max(box.width() * 0.085, min(box.width() * 0.3, 6))
             inset = box.width() * 0.06
-            self._dot.setRect(box.right() - inset - side, box.top() + inset, side, side)
+            # A diagonal run is struck through the corner itself.
+            right = box.right() - inset - (box.width() * 0.2 if position.outcome else 0)
+            self._dot.setRect(right - side, box.top() + inset, side, side)
             self._dot.setBrush(QColor(self.picture.theme.quiet))
 
     def _strike(self, drawn: float) -> None:

@@ -16,6 +16,7 @@ from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.ui.board.access import Spots
 from tictac_desktop.ui.board.looks import Picture
+from tictac_desktop.ui.board.notes import coach_notes
 from tictac_desktop.ui.board.scene import BoardScene
 from tictac_desktop.ui.gesture import Gesture
 from tictac_desktop.ui.styling import Styling
@@ -61,7 +62,13 @@ class BoardView(QGraphicsView):
         self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.viewport().setMouseTracking(True)
 
-        for changed in (session.turn.changed, session.preferences.changed, styling.changed):
+        for changed in (
+            session.turn.changed,
+            session.preferences.changed,
+            session.adviser.changed,
+            session.classroom.changed,
+            styling.changed,
+        ):
             changed.connect(self._refresh)
         session.model.changed.connect(self._animation.stop)
         session.model.moved.connect(self._animate)
@@ -158,6 +165,7 @@ class BoardView(QGraphicsView):
             hover=self._hover,
             open=self._turn.open,
             move_numbers=self._session.settings.move_numbers,
+            notes=coach_notes(self._session),
         )
 
     def _fit(self) -> None:
@@ -167,7 +175,7 @@ class BoardView(QGraphicsView):
     def _refresh(self) -> None:
         picture = self._picture()
         self.board.show_picture(picture)
-        self._spots.follow(self.board.layout, picture.position, picture.selection)
+        self._spots.follow(self.board.layout, picture)
         hand = self._turn.can_play(self._hover)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor

@@ -31,10 +31,13 @@ class GameCommands(QObject):
             ),
         ]
 
-    def set_up(self) -> None:
+    def set_up(self, start_lessons: Callable[[], None] | None = None) -> None:
+        """Ask what to play. With `start_lessons`, the dialog offers those too."""
         from tictac_desktop.ui.dialogs.setup import SetupDialog
 
         dialog = SetupDialog(self._window, self._session.preferences, self._styling)
+        if start_lessons is not None:
+            dialog.offer_lessons().connect(start_lessons)
         dialog.accepted.connect(lambda: self.replace(self._session.game_as_set_up()))
         dialog.open()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.session import Session
-from tictac_desktop.ui.actions import Command
+from tictac_desktop.ui.actions import Command, setting_command
 from tictac_desktop.ui.styling import Styling
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
@@ -19,7 +19,7 @@ class GeneralCommands(QObject):
         self._window, self._session, self._styling = window, session, styling
 
     def commands(self) -> list[Command]:
-        window = self._window
+        window, preferences = self._window, self._session.preferences
         return [
             Command(
                 "settings",
@@ -29,8 +29,8 @@ class GeneralCommands(QObject):
                 role=Role.PreferencesRole,
             ),
             Command("quit", self.tr("&Quit"), window.close, ("Ctrl+Q",), role=Role.QuitRole),
-            self._toggle("move_numbers", self.tr("Move &Numbers")),
-            self._toggle("sound", self.tr("&Sound")),
+            setting_command(preferences, "move_numbers", self.tr("Move &Numbers")),
+            setting_command(preferences, "sound", self.tr("&Sound"), ("Ctrl+Shift+M",)),
             Command(
                 "full_screen",
                 self.tr("&Full Screen"),
@@ -48,16 +48,6 @@ class GeneralCommands(QObject):
         from tictac_desktop.ui.dialogs.settings import SettingsDialog
 
         SettingsDialog(self._window, self._session.preferences, self._styling).open()
-
-    def _toggle(self, setting: str, text: str) -> Command:
-        preferences = self._session.preferences
-
-        def value() -> bool:
-            return bool(getattr(preferences.values, setting))
-
-        return Command(
-            setting, text, lambda: preferences.change(**{setting: not value()}), checked=value
-        )
 
     def _help(self) -> None:
         from tictac_desktop.ui.dialogs.help import HelpDialog

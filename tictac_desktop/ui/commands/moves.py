@@ -19,6 +19,7 @@ class MoveCommands(QObject):
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
         self._window, self._model, self._computer = window, session.model, session.computer
+        self._turn = session.turn
 
     def commands(self) -> list[Command]:
         model, computer = self._model, self._computer
@@ -29,7 +30,7 @@ class MoveCommands(QObject):
                 self.tr("&Undo"),
                 model.undo,
                 ("Ctrl+Z", Key.Undo),
-                lambda: own() and model.undo_target(),
+                lambda: self._may_undo() and model.undo_target(),
                 repeats=True,
             ),
             Command(
@@ -37,7 +38,7 @@ class MoveCommands(QObject):
                 self.tr("&Redo"),
                 model.redo,
                 ("Ctrl+Y", "Ctrl+Shift+Z", Key.Redo),
-                lambda: own() and model.redo_target(),
+                lambda: self._may_undo() and model.redo_target(),
                 repeats=True,
             ),
             Command(
@@ -86,6 +87,9 @@ class MoveCommands(QObject):
     def _own_game(self) -> bool:
         return not self._model.practising
 
+    def _may_undo(self) -> bool:
+        return self._turn.judge is None and not self._turn.held
+
     def _step(self, name: str, text: str, key: str, target: Callable[[], Node | None]) -> Command:
         """A command that shows the move `target` finds, and is enabled while there is one."""
 
@@ -94,7 +98,7 @@ class MoveCommands(QObject):
                 self._model.show(node)
 
         def possible() -> bool:
-            return self._own_game() and target() not in (None, self._model.game.cursor)
+            return self._turn.judge is None and target() not in (None, self._model.game.cursor)
 
         return Command(name, text, go, (key,), possible, repeats=True)
 

@@ -1,5 +1,6 @@
 """Set up the game: which rules, who plays, and who starts."""
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
@@ -107,6 +108,12 @@ class SetupDialog(Dialog):
         self.picker.changed.connect(self._refresh)
         self.together.clicked.connect(lambda: self._seat_computers(False))
         self.against_computer.clicked.connect(lambda: self._seat_computers(True))
+
+    def offer_lessons(self) -> SignalInstance:
+        """Add a button that leaves for the lessons, and return its signal."""
+        button = self.add_button(self.tr("New here? Learn to play"), Role.ResetRole)
+        button.clicked.connect(self.reject)
+        return button.clicked
 
     def open(self) -> None:
         # Measured with the third seat and the warning in place, so neither will need scrolling.

@@ -8,6 +8,8 @@ from tictac_desktop.ui.actions import Actions
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Button, Label, em
 
+STEP_SIGNS = {"first": "«", "back": "‹", "forward": "›", "last": "»"}
+
 
 class Explorer(QWidget):
     def __init__(self, model: GameModel, styling: Styling, actions: Actions) -> None:
@@ -28,7 +30,7 @@ class Explorer(QWidget):
 
         steps = QHBoxLayout()
         steps.setSpacing(4)
-        for name, sign in (("first", "«"), ("back", "‹"), ("forward", "›"), ("last", "»")):
+        for name, sign in STEP_SIGNS.items():
             steps.addWidget(actions.button(name, styling, sign))
         self.more = Button(styling, "…")
         self.more.setAccessibleName(self.tr("Variations and comments"))

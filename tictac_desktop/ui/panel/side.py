@@ -23,6 +23,7 @@ class SidePanel(QWidget):
         self.scoreboard = Scoreboard(session, styling)
         self.moves = MoveList(session.model, styling)
         self.explorer = Explorer(session.model, styling, actions)
+        self._hint = actions.button("hint", styling, self.tr("Hint"))
         self._pause = actions.button("pause", styling, self.tr("Pause"))
 
         heading = QGridLayout()
@@ -44,6 +45,7 @@ class SidePanel(QWidget):
         buttons.setSpacing(8)
         buttons.addWidget(actions.button("undo", styling, self.tr("Undo")))
         buttons.addWidget(actions.button("redo", styling, self.tr("Redo")))
+        buttons.addWidget(self._hint)
         buttons.addWidget(self._pause)
 
         layout = QVBoxLayout(self)
@@ -60,7 +62,9 @@ class SidePanel(QWidget):
         game = self._model.game
         self.title.setText(wording.game_name(game.rules))
         self.summary.setText(wording.board_summary(game.rules))
-        self._pause.setVisible(all(player.level for player in game.players))
+        only_computers = all(player.level for player in game.players)
+        self._pause.setVisible(only_computers)
+        self._hint.setVisible(not only_computers)
         # Once out, the explorer stays for the rest of the game, so its buttons never slip away.
         if self._model.browsing or game.cursor.comment:
             self._explored = game.id

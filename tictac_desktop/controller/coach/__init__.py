@@ -1,0 +1,1 @@
+"""Hints and analysis, and the practice that borrows the board: lessons, puzzles and review."""

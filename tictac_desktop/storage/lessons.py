@@ -1,0 +1,80 @@
+"""Reads the guided lessons. Their English text is translated where it is shown."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tictac_desktop.assets import resource
+from tictac_desktop.engine import PRESETS, Move, Position, parse_move
+
+
+@dataclass(frozen=True)
+class Task:
+    """One move for the learner to find, and the moves that the other players then `reply` with."""
+
+    say: str
+    answers: tuple[Move, ...]  # Empty accepts any move that is not a trap.
+    wrong: str
+    traps: dict[Move, str]  # Wrong moves that have an explanation of their own.
+    reply: tuple[Move, ...]
+    goal: str  # What the answers achieve. The tests hold each task to it.
+
+    def objection(self, move: Move) -> str:
+        """Why `move` is wrong; empty if it is right."""
+        right = move in self.answers or not self.answers
+        return self.traps.get(move, "" if right else self.wrong)
+
+
+@dataclass(frozen=True)
+class Step:
+    position: Position
+    tasks: tuple[Task, ...]
+    done: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    steps: tuple[Step, ...]
+    offer: str | None  # The preset to offer a game of at the end.
+
+    def texts(self) -> list[str]:
+        texts = [self.title]
+        for step in self.steps:
+            for task in step.tasks:
+                texts += [task.say, task.wrong, *task.traps.values()]
+            texts.append(step.done)
+        return list(dict.fromkeys(filter(None, texts)))
+
+
+def load_lessons() -> list[Lesson]:
+    lessons = json.loads(resource("lessons.json").read_text(encoding="utf-8"))["lessons"]
+    return [
+        Lesson(each["id"], each["title"], tuple(map(_step, each["steps"])), each.get("offer"))
+        for each in lessons
+    ]
+
+
+def _step(step: dict[str, Any]) -> Step:
+    rules = PRESETS[step["game"]]
+    if "size" in step:
+        rules = replace(rules, columns=step["size"], rows=step["size"])
+    position = Position.after(rules, _moves(step["moves"]))
+    return Step(position, tuple(map(_task, step["tasks"])), step["done"])
+
+
+def _task(task: dict[str, Any]) -> Task:
+    traps = task.get("traps", {})
+    return Task(
+        say=task["say"],
+        answers=_moves(task.get("answers", "")),
+        wrong=task.get("wrong", ""),
+        traps={move: text for moves, text in traps.items() for move in _moves(moves)},
+        reply=_moves(task.get("reply", "")),
+        goal=task.get("goal", ""),
+    )
+
+
+def _moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(parse_move, text.split()))

@@ -1,0 +1,54 @@
+"""What the coach writes on squares and headers: threats, warnings, values and verdicts."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.engine import Move
+from tictac_desktop.engine.threats import finishing_squares, losing_lines
+from tictac_desktop.language import translate
+from tictac_desktop.ui import wording
+
+
+@dataclass
+class Note:
+    threats: tuple[int, ...] = ()  # Who would finish on this square.
+    warning: bool = False  # This line hands the next player a win.
+    label: str = ""  # From the analysis, as are the next two.
+    score: float = 0
+    proved: bool = False
+    right: bool | None = None  # A verdict from a lesson, puzzle or review.
+    spoken: tuple[str, ...] = ()  # All of it in sentences, for screen readers.
+
+
+def coach_notes(session: Session) -> dict[Move, Note]:
+    position, practice = session.model.position, session.classroom.practice
+    notes: dict[Move, Note] = defaultdict(Note)
+    if session.settings.show_threats and position.outcome is None and session.turn.judge is None:
+        for mark in range(position.rules.players):
+            text = translate("Notes", "{mark} would finish here.").format(
+                mark=wording.mark_name(mark)
+            )
+            for square in finishing_squares(position, mark):
+                notes[square].threats += (mark,)
+                notes[square].spoken += (text,)
+        for line in losing_lines(position):
+            notes[line].warning = True
+            notes[line].spoken += (translate("Notes", "The next player could win in this line."),)
+    if session.adviser.values:
+        from tictac_desktop.ui.coach.advice import value_label, value_text
+
+        for move, value in session.adviser.values.items():
+            note = notes[move]
+            note.label, note.score, note.proved = (
+                value_label(value),
+                round(value.score, 2),
+                value.proved,
+            )
+            note.spoken += (value_text(value),)
+    for move, right in practice.flagged.items() if practice else ():
+        notes[move].right = right
+        notes[move].spoken += (
+            translate("Notes", "The better move.") if right else translate("Notes", "A mistake."),
+        )
+    return dict(notes)

@@ -1,0 +1,102 @@
+"""The graph of who stood better, move by move."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+
+from tictac_desktop.controller.coach.review import Reviewing
+from tictac_desktop.ui import wording
+from tictac_desktop.ui.marks import round_pen
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Card, em, paint_box, scaled_font
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class Graph(Card):
+    """Solid where the result is proven, dotted where it is estimated. Dots are the findings."""
+
+    def __init__(self, styling: Styling, reviewing: Reviewing) -> None:
+        super().__init__(styling)
+        self._reviewing = reviewing
+        self.setAccessibleName(self.tr("Who stood better"))
+        self.setToolTip(
+            self.tr("A solid line is proven, a dotted one estimated. Click to see a move.")
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumHeight(em(6))
+        self.setMaximumHeight(em(11))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        plot = self._plot()
+        index = round((event.position().x() - plot.left()) / plot.width() * self._reviewing.length)
+        if index != self._reviewing.index or self._reviewing.retrying:
+            self._reviewing.show(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._reviewing.show(self._reviewing.index + _STEPS[event.key()])
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, review, plot = self.styling.theme, self._reviewing.review, self._plot()
+        if review is None:
+            return
+        points = [self._point(index, value.score) for index, value in enumerate(review.standing)]
+        with QPainter(self) as painter:
+            edge, width = (theme.accent, 2) if self.hasFocus() else (theme.edge, 1)
+            paint_box(painter, QRectF(self.rect()), theme.card, edge, width)
+            self._paint_areas(painter, points)
+            self._paint_labels(painter)
+            for (start, end), value in zip(pairwise(points), review.standing[1:], strict=True):
+                pen = round_pen(theme.text, 1.8)
+                pen.setStyle(Qt.PenStyle.SolidLine if value.proved else Qt.PenStyle.DotLine)
+                painter.setPen(pen)
+                painter.drawLine(start, end)
+            x = points[self._reviewing.index].x()
+            painter.setPen(QPen(QColor(theme.quiet), 1))
+            painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
+            for finding in review.findings:
+                radius = 6 if finding.decisive else 4
+                painter.setPen(QPen(QColor(theme.card), 1.5))
+                painter.setBrush(QColor(theme.players[finding.player]))
+                painter.drawEllipse(points[finding.index], radius, radius)
+
+    def _paint_areas(self, painter: QPainter, points: list[QPointF]) -> None:
+        theme, plot, middle = self.styling.theme, self._plot(), self._plot().center().y()
+        ends = [QPointF(plot.right(), middle), QPointF(plot.left(), middle)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        for mark, top in enumerate((plot.top(), middle)):
+            painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
+            painter.setBrush(QColor(theme.tint(theme.players[mark], 2)))
+            painter.drawPolygon(QPolygonF(points + ends))
+        painter.setClipping(False)
+        painter.setPen(QColor(theme.edge))
+        painter.drawLine(*ends)
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        theme, plot, align = self.styling.theme, self._plot(), Qt.AlignmentFlag
+        box = QRectF(self.rect()).adjusted(plot.left(), 3, -plot.left(), -3)
+        painter.setFont(scaled_font(0.85))
+        for mark, side in enumerate((align.AlignTop, align.AlignBottom)):
+            painter.setPen(QColor(theme.players[mark]))
+            painter.drawText(
+                box, side, self.tr("{mark} stands better").format(mark=wording.mark_name(mark))
+            )
+        painter.setPen(QColor(theme.quiet))
+        span = self.tr("Moves 1–{last}").format(last=self._reviewing.final.marks)
+        painter.drawText(box, align.AlignBottom | align.AlignRight, span)
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(em(0.7), em(1.4), -em(0.7), -em(1.4))
+
+    def _point(self, index: int, score: float) -> QPointF:
+        plot = self._plot()
+        x = plot.left() + plot.width() * index / self._reviewing.length
+        return QPointF(x, plot.center().y() - score * plot.height() / 2)

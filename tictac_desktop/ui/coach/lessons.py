@@ -1,0 +1,77 @@
+"""The lesson beside the board."""
+
+from collections.abc import Callable
+
+from tictac_desktop.controller.coach.lessons import Course
+from tictac_desktop.controller.session import Session
+from tictac_desktop.engine import PRESETS
+from tictac_desktop.language import translate
+from tictac_desktop.storage.game import Game
+from tictac_desktop.ui import wording
+from tictac_desktop.ui.coach.panel import CoachPanel, Page
+from tictac_desktop.ui.narrator import Act, Status
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Button
+
+
+class LessonPanel(CoachPanel):
+    def __init__(
+        self, session: Session, styling: Styling, course: Course, start_game: Callable[[Game], None]
+    ) -> None:
+        super().__init__(session, styling, translate("LessonPanel", "Lessons"))
+        self._course, self._start_game = course, start_game
+        self.choice = self.add_choice(self.tr("Lesson"), [""] * len(course.lessons))
+        self.choice.activated.connect(course.open)
+        self.page = Page(styling)
+        self.offer = Button(styling)
+        self.offer.clicked.connect(self._play_offer)
+        self.back = Button(styling, self.tr("Previous step"))
+        self.back.clicked.connect(lambda: course.open(course.lesson_number, course.step_number - 1))
+        self.column.addWidget(self.page, 1)
+        self.column.addWidget(self.offer)
+        self.column.addWidget(self.back)
+
+    def refresh(self) -> None:
+        course, task = self._course, self._course.task
+        for number, lesson in enumerate(course.lessons):
+            tick = " ✓" if course.finished(lesson) else ""
+            self.choice.setItemText(number, f"{number + 1}. {_words(lesson.title)}{tick}")
+        self.choice.setCurrentIndex(course.lesson_number)
+        caption = self.tr("Step {number} of {count}").format(
+            number=course.step_number + 1, count=len(course.lesson.steps)
+        )
+        text = _words((task or course.step.tasks[-1]).say)
+        verdict = _words(course.objection if task else course.step.done)
+        self.page.show_words(caption, text, verdict, good=task is None)
+        self.speak(verdict or text)
+        self.back.setEnabled(course.step_number > 0)
+        self.offer.setVisible(course.lesson_done and course.lesson.offer is not None)
+        if course.lesson.offer is not None:
+            rules = PRESETS[course.lesson.offer]
+            offer = (
+                self.tr("New Line choice game") if rules.line_choice else self.tr("New {size} game")
+            )
+            self.offer.setText(offer.format(size=wording.board_size(rules)))
+
+    def status(self) -> Status | None:
+        course = self._course
+        if course.replying:
+            return self.waiting_status()
+        if course.task is not None:
+            return None
+        mark = course.step.position.to_move
+        if course.all_done:
+            title, label = self.tr("That was the last lesson"), self.tr("Finish")
+        elif course.lesson_done:
+            title, label = self.tr("Lesson complete"), self.tr("Next lesson")
+        else:
+            title, label = self.tr("Well done"), self.tr("Next")
+        return Status(mark, title, "", Act.ADVANCE, label=label)
+
+    def _play_offer(self) -> None:
+        assert self._course.lesson.offer is not None
+        self._start_game(self.session.game_with_people(PRESETS[self._course.lesson.offer]))
+
+
+def _words(text: str) -> str:
+    return translate("Lessons", text) if text else ""

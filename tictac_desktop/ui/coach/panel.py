@@ -1,0 +1,106 @@
+"""The frame that lessons, puzzles and reviews stand in, in place of the side panel."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.language import translate
+from tictac_desktop.ui.narrator import Act, Status
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Button, Card, ElidedLabel, Label, announce, em
+from tictac_desktop.ui.wording import name_of
+
+
+class CoachPanel(QWidget):
+    """A subclass fills `column`, and may speak for the prompt through `status`."""
+
+    def __init__(self, session: Session, styling: Styling, title: str) -> None:
+        super().__init__()
+        self.session, self.styling = session, styling
+        self._spoken = ""
+        self.close_button = Button(styling, translate("Dialog", "Close"))
+        self.close_button.setToolTip(translate("CoachPanel", "Back to your own game"))
+        self.close_button.clicked.connect(session.classroom.leave)
+        heading = QHBoxLayout()
+        heading.addWidget(ElidedLabel(title, scale=1.35, bold=True), 1)
+        heading.addWidget(self.close_button)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(8)
+        self.column.addLayout(heading)
+
+    def follow(self) -> None:
+        """Start to keep up with the practice, once the panel is in the window."""
+        for changed in (self.session.classroom.changed, self.styling.changed):
+            changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def status(self) -> Status | None:
+        """What the prompt should say, or None to let it speak as in any game."""
+        raise NotImplementedError
+
+    def waiting_status(self) -> Status:
+        """For the moments in which the other side replies."""
+        model = self.session.model
+        mark = model.position.to_move
+        title = translate("CoachPanel", "{player} replies…").format(
+            player=name_of(model.game, mark)
+        )
+        return Status(mark, title, "", Act.PLACE, enabled=False)
+
+    def add_choice(self, name: str, entries: list[str]) -> QComboBox:
+        """A drop-down list that leaves the keyboard with the board."""
+        box = QComboBox(maxVisibleItems=16, minimumContentsLength=8)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.setAccessibleName(name)
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.setMinimumHeight(em(1.8))
+        box.addItems(entries)
+        self.column.addWidget(box)
+        return box
+
+    def speak(self, *sentences: str) -> None:
+        """Tell a screen reader, unless this is what it was told last."""
+        if (text := " ".join(filter(None, sentences))) != self._spoken:
+            self._spoken = text
+            announce(self, text)
+
+
+class Page(Card):
+    """A card with a caption, a text and a verdict. It scrolls in a small window."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.caption = Label(scale=0.92, bold=True, quiet=True, wrap=True)
+        self.text = Label(scale=1.1, wrap=True)
+        self.verdict = Label(scale=1.05, bold=True, wrap=True)
+        inside = QWidget()
+        column = QVBoxLayout(inside)
+        column.setContentsMargins(6, 4, 6, 4)
+        column.setSpacing(10)
+        for label in (self.caption, self.text, self.verdict):
+            column.addWidget(label)
+        column.addStretch()
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(inside)
+        scroller.viewport().setAutoFillBackground(False)
+        inside.setAutoFillBackground(False)
+        QVBoxLayout(self).addWidget(scroller)
+        self._bar = scroller.verticalScrollBar()
+        self._bar.rangeChanged.connect(self._show_newest)
+
+    def show_words(self, caption: str, text: str, verdict: str, good: bool) -> None:
+        for label, words in ((self.caption, caption), (self.text, text), (self.verdict, verdict)):
+            label.setText(words)
+            label.setVisible(bool(words))
+        theme = self.styling.theme
+        self.verdict.setStyleSheet(f"color: {theme.good if good else theme.bad}")
+        self._show_newest()
+
+    def _show_newest(self) -> None:
+        self._bar.setValue(self._bar.maximum() if self.verdict.text() else 0)

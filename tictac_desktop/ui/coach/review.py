@@ -1,0 +1,121 @@
+"""The review beside the board: progress, then the graph and what went wrong."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
+
+from tictac_desktop.ai.coach.results import Finding
+from tictac_desktop.controller.coach.review import Reviewing
+from tictac_desktop.controller.session import Session
+from tictac_desktop.language import translate
+from tictac_desktop.ui import wording
+from tictac_desktop.ui.actions import Actions
+from tictac_desktop.ui.coach import advice
+from tictac_desktop.ui.coach.graph import Graph
+from tictac_desktop.ui.coach.panel import CoachPanel
+from tictac_desktop.ui.narrator import Act, Status
+from tictac_desktop.ui.panel.explorer import STEP_SIGNS
+from tictac_desktop.ui.styling import Styling
+from tictac_desktop.ui.widgets import Button, Card, Label, em
+
+
+class ReviewPanel(CoachPanel):
+    def __init__(
+        self, session: Session, styling: Styling, reviewing: Reviewing, actions: Actions
+    ) -> None:
+        super().__init__(session, styling, translate("ReviewPanel", "Review"))
+        self._reviewing = reviewing
+        self.graph = Graph(styling, reviewing)
+        self.summary = Label(bold=True, wrap=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(self.tr("Review"))
+        self.findings = QListWidget()
+        self.findings.setAccessibleName(self.tr("Mistakes"))
+        self.findings.setFrameShape(QFrame.Shape.NoFrame)
+        self.findings.setWordWrap(True)
+        self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.findings.setMinimumHeight(em(2))
+        self.findings.currentRowChanged.connect(self._show_finding)
+        card = Card(styling)
+        inside = QVBoxLayout(card)
+        for widget in (self.summary, self.progress, self.findings):
+            inside.addWidget(widget, widget is self.findings)
+
+        self.back_to_review = Button(styling, self.tr("Back to the review"))
+        self.back_to_review.clicked.connect(reviewing.advance)
+        self._undo = actions.button("undo", styling, self.tr("Undo"))
+        self._steps = [actions.button(name, styling, sign) for name, sign in STEP_SIGNS.items()]
+        buttons = QHBoxLayout()
+        buttons.setSpacing(4)
+        for button in (*self._steps, self._undo, self.back_to_review):
+            buttons.addWidget(button)
+        self.column.addWidget(self.graph, 1)
+        self.column.addWidget(card, 1)
+        self.column.addLayout(buttons)
+
+    def refresh(self) -> None:
+        reviewing, review = self._reviewing, self._reviewing.review
+        self.close_button.setText(
+            self.tr("Cancel") if review is None else translate("Dialog", "Close")
+        )
+        self.progress.setVisible(review is None)
+        self.progress.setRange(0, reviewing.progress.total)
+        self.progress.setValue(reviewing.progress.done)
+        self.graph.setVisible(bool(review and review.standing))
+        self.graph.update()
+        self.summary.setText(self._summary())
+        self.speak(self.summary.text())
+        for button in self._steps:
+            button.setVisible(not reviewing.retrying)
+        for button in (self._undo, self.back_to_review):
+            button.setVisible(reviewing.retrying)
+        if review is not None:
+            with QSignalBlocker(self.findings):
+                if not self.findings.count():
+                    self.findings.addItems([self._entry(finding) for finding in review.findings])
+                finding = reviewing.finding
+                self.findings.setCurrentRow(review.findings.index(finding) if finding else -1)
+
+    def status(self) -> Status | None:
+        reviewing, position = self._reviewing, self.session.model.position
+        if reviewing.retrying:
+            return None
+        title = self.tr("Before move {number}").format(number=self._number(reviewing.index))
+        if finding := reviewing.finding:
+            detail = advice.finding_text(finding, self.session.model.game)
+        elif reviewing.index < reviewing.length:
+            move = wording.move_name(reviewing.final.moves[reviewing.index], position.rules)
+            name = wording.name_of(self.session.model.game, position.to_move)
+            detail = self.tr("{player} went on with {move}.").format(player=name, move=move)
+        else:
+            title, detail = self.tr("The last position"), ""
+        mark = position.outcome.winner if position.outcome else position.to_move
+        return Status(
+            mark, title, detail, Act.ADVANCE, reviewing.can_retry, self.tr("Try again from here")
+        )
+
+    def _number(self, index: int) -> int:
+        """The move's number in the move list, where a line choice shares that of its mark."""
+        return index // 2 + 1 if self._reviewing.final.rules.line_choice else index + 1
+
+    def _summary(self) -> str:
+        review = self._reviewing.review
+        if review is None:
+            return self.tr("Going over the game…")
+        for finding in review.findings:
+            if finding.decisive:
+                return self.tr("Move {number} decided the game.").format(
+                    number=self._number(finding.index)
+                )
+        if review.findings:
+            return self.tr("No single move decided the game, but these could be better.")
+        return self.tr("No mistakes were found.")
+
+    def _entry(self, finding: Finding) -> str:
+        move = wording.move_name(finding.played, self._reviewing.final.rules)
+        mark, fault = wording.mark_name(finding.player), advice.fault_name(finding.kind)
+        star = " ★" if finding.decisive else ""
+        return f"{self._number(finding.index)}. {mark} {move} · {fault}{star}"
+
+    def _show_finding(self, row: int) -> None:
+        if self._reviewing.review is not None and row >= 0:
+            self._reviewing.show(self._reviewing.review.findings[row].index)

@@ -1,0 +1,71 @@
+"""Quiet cues for moves and results. With no audio device or library, the game is silent."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+
+from tictac_desktop.assets import resource
+from tictac_desktop.controller.session import Session
+from tictac_desktop.engine import Position
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+CUES = ("place", "choose", "win", "draw")
+_QUIET = "qt.multimedia*=false"
+
+
+def cue_for(position: Position) -> str:
+    """The sound of the move that led to `position`."""
+    if position.outcome is not None:
+        return "draw" if position.outcome.winner is None else "win"
+    return "place" if position.line is None else "choose"
+
+
+class Sounds(QObject):
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._effects: dict[str, QSoundEffect] | None = None
+        self._volume = session.settings.volume
+        self._cue = ""
+        # The first cue loads the audio library, which must not hold up the painting of the move.
+        self._soon = QTimer(self, singleShot=True, interval=20)
+        self._soon.timeout.connect(self._sound)
+        session.model.moved.connect(self._moved)
+        session.preferences.changed.connect(self._try_volume)
+
+    def _moved(self) -> None:
+        self._play(cue_for(self._session.model.position))
+
+    def _try_volume(self) -> None:
+        if self._session.settings.volume != self._volume:
+            self._volume = self._session.settings.volume
+            self._play("place")
+
+    def _play(self, cue: str) -> None:
+        if self._session.settings.sound and self._volume:
+            self._cue = cue
+            self._soon.start()
+
+    def _sound(self) -> None:
+        if self._effects is None:
+            # Qt warns of each sound system that is missing, partly outside its own category.
+            QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+            self._effects = self._load()
+            QLoggingCategory.setFilterRules(_QUIET)
+        if effect := self._effects.get(self._cue):
+            effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
+            effect.play()
+
+    def _load(self) -> "dict[str, QSoundEffect]":
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return {}
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return {}
+        effects = {cue: QSoundEffect(self) for cue in CUES}
+        for cue, effect in effects.items():
+            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{cue}.wav")))
+        return effects
