@@ -47,6 +47,7 @@ DISPLAY_LIBRARIES = {
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 }
+ALL_WINDOW_LIBRARIES = QT_LIBRARIES | DISPLAY_LIBRARIES["xcb"] | DISPLAY_LIBRARIES["wayland"]
 # Without these the game is silent, and otherwise whole.
 SOUND_LIBRARIES = {
     "libbrotlicommon.so.1": "libbrotli1",

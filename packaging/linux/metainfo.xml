@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>org.tictac_desktop.TicTac</id>
+  <id>org.tictac_desktop.tictac</id>
   <name>TicTac</name>
   <summary>Tic-tac-toe and Line choice for two or three</summary>
   <metadata_license>MIT</metadata_license>

@@ -43,10 +43,9 @@ def offer(packages: list[str], purpose: str) -> None:
         print(f"{failure}\nGoing on without them.", file=sys.stderr)
 
 
-def need_libraries(libraries: Mapping[str, str], purpose: str) -> None:
-    """Make sure of Linux `libraries`, each given with its package."""
-    if sys.platform == "linux":
-        install(system.missing_packages(libraries), purpose)
+def missing_libraries(libraries: Mapping[str, str]) -> list[str]:
+    """The packages of those `libraries` that Linux lacks. Other systems need none."""
+    return system.missing_packages(libraries) if sys.platform == "linux" else []
 
 
 def need(files: Mapping[str, str], purpose: str) -> None:

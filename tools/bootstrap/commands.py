@@ -19,19 +19,21 @@ CHECKS = (
 
 
 def play(arguments: list[str]) -> int:
-    if sys.platform == "linux":
-        apt.need_libraries(system.window_libraries(), "Qt")
-    command = [os.fspath(environment.prepare(dev=False)), "-P", "-m", "tictac_desktop", *arguments]
+    # Whoever has to install by hand is asked only for what their own display needs.
+    by_hand = sys.platform == "linux" and not apt.can_install()
+    libraries = system.window_libraries() if by_hand else system.ALL_WINDOW_LIBRARIES
+    python = environment.prepare(dev=False, missing=apt.missing_libraries(libraries))
+    command = [os.fspath(python), "-P", "-m", "tictac_desktop", *arguments]
     if sys.platform != "win32":  # There, exec would hand the console back while the game runs.
         os.execv(command[0], command)
     return subprocess.call(command)
 
 
 def test(arguments: list[str]) -> int:
-    apt.need_libraries(system.QT_LIBRARIES | system.DISPLAY_LIBRARIES["xcb"], "Qt")
+    missing = apt.missing_libraries(system.ALL_WINDOW_LIBRARIES)
     if sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
-        apt.install(["fonts-dejavu-core"], "the tests")
-    python = environment.prepare(dev=True)
+        missing.append("fonts-dejavu-core")
+    python = environment.prepare(dev=True, missing=missing)
     return subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT)
 
 

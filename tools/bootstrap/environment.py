@@ -5,11 +5,12 @@ import shutil
 import sys
 import sysconfig
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 
 from tictac_desktop import system
 from tools.bootstrap import apt
-from tools.bootstrap.shell import ROOT, Stamp, fingerprint, run, say
+from tools.bootstrap.shell import ROOT, Stamp, empty_if_stale, fingerprint, run, say
 
 VENV = ROOT / ".venv"
 SEARCH = ROOT / "tictac_desktop" / "ai"
@@ -32,9 +33,7 @@ def search_files(search: Path = SEARCH) -> list[Path]:
 
 
 def make_venv(folder: Path) -> None:
-    # Debian packages this part of the standard library separately.
-    if importlib.util.find_spec("ensurepip") is None:
-        apt.install([f"{_DEBIAN_PYTHON}-venv"], "a virtual environment")
+    apt.install(_missing_for_venv(), "a virtual environment")
     run(sys.executable, "-m", "venv", "--clear", folder)
 
 
@@ -42,8 +41,14 @@ def pip_install(*arguments: str | Path, python: Path) -> None:
     run(python, "-m", "pip", "install", "--disable-pip-version-check", *arguments, capture=True)
 
 
-def prepare(*, dev: bool) -> Path:
-    """Bring .venv up to date, with the developers' tools if `dev`, and return its Python."""
+def prepare(*, dev: bool, missing: Sequence[str] = ()) -> Path:
+    """Bring .venv up to date, with the developers' tools if `dev`, and return its Python.
+
+    `missing` are the system packages that the caller needs and lacks.
+    """
+    if needed := [*missing, *_missing_for_venv()]:
+        # With the optional ones, so that whoever has to install them is asked only once.
+        apt.install(sorted({*needed, *_missing_for_compiler(), *_missing_for_sound()}), "TicTac")
     python = program("python")
     made = Stamp(VENV / "made.stamp", str(VENV))  # A virtual environment cannot be moved.
     if not (python.exists() and made.is_current()):
@@ -63,14 +68,14 @@ def _installed(*, dev: bool) -> Stamp:
 
 def _install(python: Path, *, dev: bool) -> None:
     apt.offer(_missing_for_compiler(), "the computer's full strength")
-    if sys.platform == "linux":
-        apt.offer(system.missing_packages(system.SOUND_LIBRARIES), "sound")
+    apt.offer(_missing_for_sound(), "sound")
     say("Installing TicTac into .venv and compiling its search (the first time takes minutes)")
     for stamp in ("play.stamp", "dev.stamp"):
         (VENV / stamp).unlink(missing_ok=True)
     # Python prefers a compiled module to its source, so a stale one must not outlive a failure.
     for module in [*SEARCH.rglob("*.so"), *SEARCH.rglob("*.pyd")]:
         module.unlink()
+    empty_if_stale(ROOT / "build" / "search", fingerprint([ROOT / "hatch_build.py"]))
     # With the build's own tools in .venv, compiling again is incremental and needs no network.
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     pip_install(*project["build-system"]["requires"], "editables", python=python)
@@ -78,6 +83,15 @@ def _install(python: Path, *, dev: bool) -> None:
     _installed(dev=False).write()
     if dev:
         _installed(dev=True).write()
+
+
+def _missing_for_venv() -> list[str]:
+    # Debian packages this part of the standard library separately.
+    return [] if importlib.util.find_spec("ensurepip") else [f"{_DEBIAN_PYTHON}-venv"]
+
+
+def _missing_for_sound() -> list[str]:
+    return apt.missing_libraries(system.SOUND_LIBRARIES)
 
 
 def _missing_for_compiler() -> list[str]:

@@ -75,3 +75,11 @@ def empty_folder(folder: Path) -> Path:
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
     return folder
+
+
+def empty_if_stale(folder: Path, made_from: str) -> None:
+    """Empty `folder`, unless the last call for it had the same `made_from`."""
+    stamp = Stamp(folder / "folder.stamp", made_from)
+    if not stamp.is_current():
+        empty_folder(folder)
+        stamp.write()

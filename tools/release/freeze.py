@@ -8,14 +8,16 @@ from pathlib import Path
 from tictac_desktop import __version__
 from tools.bootstrap import apt
 from tools.bootstrap.environment import compiled_sources
-from tools.bootstrap.shell import ROOT, Failure, run, say
+from tools.bootstrap.shell import ROOT, Failure, empty_if_stale, fingerprint, run, say
 from tools.release import licences
-from tools.release.toolchain import CACHE, Toolchain, native
+from tools.release.toolchain import CACHE, PACKAGING, Toolchain, native
 
 NAME = "tictac-desktop"
 DIST = ROOT / "dist"
 _SOURCES = ("hatch_build.py", "packaging", "resources", "tictac_desktop")
 _COMPILED = (".so", ".pyd")
+# Cython and the compiler notice changed sources, but not a change in these.
+_COMPILER = (ROOT / "hatch_build.py", PACKAGING / "requirements.txt")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ def freeze(target: str, toolchain: Toolchain) -> Frozen:
     say("Compiling the search")
     if sys.platform == "linux":
         apt.need({"gcc": "gcc", "/usr/include/stdio.h": "libc6-dev"}, "compiling the search")
+    empty_if_stale(source / "build", fingerprint(_COMPILER, toolchain.compiler_env))
     run(host.python, "hatch_build.py", cwd=source, env=toolchain.compiler_env, capture=True)
     host.run("packaging/render_icons.py", "resources/icons/tictac.svg", "build/icons", cwd=source)
 

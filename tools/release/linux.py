@@ -21,11 +21,9 @@ DEB = package_path(f"linux-{platform.machine()}.deb")
 TARBALL = package_path(f"linux-{platform.machine()}.tar.xz")
 
 _FILES = toolchain.PACKAGING / "linux"
-_APPSTREAM_ID = "org.tictac_desktop.TicTac"
+_APPSTREAM_ID = "org.tictac_desktop.tictac"
 _GLIBC = re.compile(r"ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util)\.so\.\d")
-_REQUIRED = (
-    system.QT_LIBRARIES | system.DISPLAY_LIBRARIES["xcb"] | system.DISPLAY_LIBRARIES["wayland"]
-)
+_REQUIRED = system.ALL_WINDOW_LIBRARIES
 _TOOLS = {
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
@@ -38,7 +36,7 @@ _TOOLS = {
 def build() -> list[Path]:
     apt.need(_TOOLS, "the Linux packages")
     # PyInstaller leaves out a part of Qt that it cannot load.
-    apt.need_libraries(_REQUIRED | system.SOUND_LIBRARIES, "Qt")
+    apt.install(apt.missing_libraries(_REQUIRED | system.SOUND_LIBRARIES), "Qt")
     frozen = freeze("linux", toolchain.native())
     # conda-forge's Python comes with 25 MiB of debugging information.
     python = [*frozen.folder.rglob("libpython*"), *frozen.folder.rglob("lib-dynload/*")]
@@ -99,7 +97,7 @@ def _lay_out(frozen: Frozen, libraries: set[str]) -> Path:
     _put(metainfo, _filled("metainfo.xml", fields))
     _put(share / f"mime/packages/{NAME}.xml", _filled("mime.xml", fields))
     run("desktop-file-validate", desktop_entry, capture=True)
-    run("appstreamcli", "validate", "--no-net", metainfo, capture=True)
+    _validate_metainfo(metainfo)
 
     icons = {"scalable": ROOT / "resources/icons/tictac.svg"}
     for png in frozen.icons.glob("tictac-*.png"):
@@ -115,6 +113,16 @@ def _lay_out(frozen: Frozen, libraries: set[str]) -> Path:
     _put(tree / "DEBIAN/control", _filled("control", fields | relations(libraries)))
     _normalise_modes(tree)
     return tree
+
+
+def _validate_metainfo(metainfo: Path) -> None:
+    try:
+        run("appstreamcli", "validate", "--no-net", "--no-color", metainfo, capture=True)
+    except Failure as failure:
+        # Newer versions warn that no home page is named. The project has none.
+        complaints = re.findall(r"^[EW]: .*", str(failure), re.MULTILINE)
+        if len(complaints) != 1 or "url-homepage-missing" not in complaints[0]:
+            raise
 
 
 def _filled(template: str, fields: dict[str, str]) -> bytes:

@@ -8,7 +8,7 @@ import os
 import shutil
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tools.bootstrap.shell import ROOT, Failure, Stamp, fingerprint, run, say
@@ -68,12 +68,14 @@ def native() -> Toolchain:
             env={"PATH": search_path},
         )
     else:
-        toolchain = Toolchain(
-            prefix,
-            prefix / "bin/python",
-            prefix / "lib/python3.11/site-packages",
-            ".so",
-            env={"LD_LIBRARY_PATH": str(prefix / "lib")} if sys.platform == "linux" else {},
+        site_packages = prefix / "lib/python3.11/site-packages"
+        toolchain = Toolchain(prefix, prefix / "bin/python", site_packages, ".so")
+    if sys.platform == "linux":
+        toolchain = replace(
+            toolchain,
+            env={"LD_LIBRARY_PATH": str(prefix / "lib")},
+            # Python's own command would have every module look for libraries in this cache.
+            compiler_env={"LDSHARED": "gcc -shared -s"},
         )
     install_requirements(toolchain, "--python", toolchain.python)
     return toolchain

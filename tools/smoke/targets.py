@@ -4,6 +4,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from tictac_desktop import system
+from tools.bootstrap import apt
 from tools.smoke import linux, windows
 from tools.smoke.screen import virtual_screen
 
@@ -24,6 +26,7 @@ def main(arguments: list[str]) -> int:
     )
     parser.add_argument("what", choices=TESTS)
     name = parser.parse_args(arguments).what
+    apt.install(apt.missing_libraries(system.ALL_WINDOW_LIBRARIES), "Qt")
     with tempfile.TemporaryDirectory() as scratch, virtual_screen(Path(scratch)) as screen:
         TESTS[name](Path(scratch), screen)
     print(f"The smoke test passed: {name}. Its screenshots are in dist/smoke/.")
