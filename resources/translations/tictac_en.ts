@@ -1,0 +1,142 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>Hint: {move} forces a win in %n move(s).</source>
+        <translation>
+            <numerusform>Hint: {move} forces a win in %n move.</numerusform>
+            <numerusform>Hint: {move} forces a win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} played {move}, and missed a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>{player} played {move}, and missed a forced win in %n move.</numerusform>
+            <numerusform>{player} played {move}, and missed a forced win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a win in %n move(s).</source>
+        <translation>
+            <numerusform>Proven: a win in %n move.</numerusform>
+            <numerusform>Proven: a win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a loss in %n move(s).</source>
+        <translation>
+            <numerusform>Proven: a loss in %n move.</numerusform>
+            <numerusform>Proven: a loss in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n mark(s)</source>
+        <translation>
+            <numerusform>%n mark</numerusform>
+            <numerusform>%n marks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWindow</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>Delete %n game for good?</numerusform>
+            <numerusform>Delete %n games for good?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveCommands</name>
+    <message numerus="yes">
+        <source>Delete this variation of %n move(s)?</source>
+        <translation>
+            <numerusform>Delete this variation of %n move?</numerusform>
+            <numerusform>Delete this variation of %n moves?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>%n run(s) with one mark!</source>
+        <translation>
+            <numerusform>%n run with one mark!</numerusform>
+            <numerusform>%n runs with one mark!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message numerus="yes">
+        <source>{why}
+
+Open the %n move(s) that could be read?</source>
+        <translation>
+            <numerusform>{why}
+
+Open the %n move that could be read?</numerusform>
+            <numerusform>{why}
+
+Open the %n moves that could be read?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PickGameDialog</name>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>There is %n game here.</numerusform>
+            <numerusform>There are %n games here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message numerus="yes">
+        <source>{mark} to play, and win in %n move(s).</source>
+        <translation>
+            <numerusform>{mark} to play, and win in %n move.</numerusform>
+            <numerusform>{mark} to play, and win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %n move(s) to go.</source>
+        <translation>
+            <numerusform>Right. %n move to go.</numerusform>
+            <numerusform>Right. %n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>{player}, {mark}, %n win(s)</source>
+        <translation>
+            <numerusform>{player}, {mark}, %n win</numerusform>
+            <numerusform>{player}, {mark}, %n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
