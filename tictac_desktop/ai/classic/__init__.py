@@ -6,6 +6,8 @@ from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.classic.brain import borrow
 from tictac_desktop.ai.classic.deepening import Deepening
 from tictac_desktop.ai.classic.grid import square_of
+from tictac_desktop.ai.classic.levels import LEVELS, choose_cell
+from tictac_desktop.ai.classic.master import Master
 from tictac_desktop.ai.classic.scores import expected_result
 from tictac_desktop.ai.classic.solver import Solver
 from tictac_desktop.ai.proof import Solution
@@ -17,7 +19,12 @@ __all__ = ["assess", "choose", "solve"]
 
 def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Square:
     """A move at `level`, from 1 to 6, in a game that is not over."""
-    return assess(position, budget)[0]
+    with borrow(position.rules) as brain:
+        if not brain.board.load(position, budget):
+            return _hurried_move(position)
+        if level in LEVELS:
+            return square_of(choose_cell(brain, LEVELS[level], budget, rng))
+        return square_of(Master(brain, budget, rng).choose())
 
 
 def solve(position: Position, budget: Budget) -> Solution | None:

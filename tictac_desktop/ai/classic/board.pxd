@@ -9,7 +9,7 @@ cdef int EMPTY, WALL, DOUBLE_THREE, _FOUR_SHAPE
 @cython.final
 cdef class Board:
     cdef readonly object rules
-    cdef readonly int target, empty, ply, turn
+    cdef readonly int target, size, empty, ply, turn
     cdef Py_ssize_t change_count, open_count
     cdef int steps[4]
     cdef uint16_t cells[1024]
@@ -36,6 +36,8 @@ cdef class Board:
 
     @cython.locals(cell=int, mark=int, index=int)
     cpdef bint load(self, position, budget) except -1
+
+    cdef void _know(self, int code, int pattern)
 
     @cython.locals(way=int, step=int, room=int)
     cdef void _measure_room(self, int cell) noexcept
@@ -67,11 +69,12 @@ cdef class Board:
     @cython.locals(old=int, new=int)
     cdef inline void _set(self, Py_ssize_t slot, int code, int description) noexcept
 
+    cpdef int mark(self, int cell) noexcept
     cpdef int shape(self, int cell, int player, int direction) noexcept
     cpdef int threat(self, int cell, int player) noexcept
 
     @cython.locals(full=int64_t, total=int64_t, index=int, line=int, own=int64_t, blocked=int64_t)
-    cdef bint can_be_held(self, int player) noexcept
+    cpdef bint can_be_held(self, int player) noexcept
 
 
 @cython.locals(ordered=int, shape=int, direction=int)

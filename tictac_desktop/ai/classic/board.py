@@ -21,6 +21,7 @@ class Board:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.target = rules.target
+        self.size = rules.columns * rules.rows
         self.steps = list(STEPS)
         self._reader = LineReader(rules.target)
         self._all_cells = [
@@ -36,8 +37,7 @@ class Board:
         self._known_shapes = zeros("B", 1 << 18)  # By nine bits of each player's line.
         self._known_codes = zeros("H", 1 << 16)  # By code: its pattern * 16 + its threat.
         for pattern, (first, second, third, fourth) in enumerate(PATTERNS):
-            code = first << 12 | second << 8 | third << 4 | fourth
-            self._known_codes[code] = pattern * 16 + THREATS[pattern] + 1
+            self._know(first << 12 | second << 8 | third << 4 | fourth, pattern)
 
         self.cells = [WALL] * 1024
         self.codes = [0] * 2048  # By slot: the four shapes, four bits each.
@@ -67,6 +67,9 @@ class Board:
         # What `place` changed, as a slot, its old code, its old and new pattern * 16 + threat.
         self.changes = zeros("H", (MAX_PLY + 2) * 4 * (16 * rules.target))
         self.change_count = self.open_count = self.empty = self.ply = self.turn = 0
+
+    def _know(self, code: int, pattern: int) -> None:
+        self._known_codes[code] = pattern * 16 + THREATS[pattern] + 1
 
     def _measure_room(self, cell: int) -> None:
         """Note how many squares a mark on `cell` can affect, each way along each line."""
@@ -218,6 +221,10 @@ class Board:
         self.codes[slot] = code
         self.patterns[slot] = description >> 4
         self.threats[slot] = new
+
+    def mark(self, cell: int) -> int:
+        """A player, EMPTY or WALL."""
+        return self.cells[cell]
 
     def shape(self, cell: int, player: int, direction: int) -> int:
         """The `Shape` that a mark of `player` on the empty `cell` would make."""

@@ -1,5 +1,6 @@
 """The parts of the search wired together, and kept from one call to the next."""
 
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,13 +8,15 @@ from tictac_desktop.ai.classic.board import Board
 from tictac_desktop.ai.classic.clock import Clock
 from tictac_desktop.ai.classic.evaluation import Evaluation
 from tictac_desktop.ai.classic.moves import Moves
-from tictac_desktop.ai.classic.patterns import ALIVE, FIVE, FORK
+from tictac_desktop.ai.classic.patterns import FIVE, FORK
 from tictac_desktop.ai.classic.prover import Prover
 from tictac_desktop.ai.classic.search import Search
 from tictac_desktop.ai.classic.table import Table
 from tictac_desktop.ai.classic.tactics import Tactics
 from tictac_desktop.ai.classic.weights import Weights, load_weights
 from tictac_desktop.engine import Rules
+
+_SHAKE = 64
 
 
 class Brain:
@@ -34,14 +37,19 @@ class Brain:
             self.board, self.clock, self.tactics, self.moves, self.evaluation, Table(bits)
         )
 
-    def candidates(self) -> list[int]:
-        """At least one move, the likeliest first. No move left out is better than all of them."""
+    def candidates(self, rng: random.Random | None = None) -> list[int]:
+        """At least one move, the likeliest first. No move left out is better than all of them.
+
+        With `rng` the order is shaken a little, so that equal moves take turns to be played.
+        """
         board = self.board
         for player, threat in (board.turn, FIVE), (1 - board.turn, FIVE), (board.turn, FORK):
             if self.tactics.count(player, threat):
                 return [c for c in board.empty_cells() if board.threat(c, player) == threat]
-        if cells := self.moves.ranked(ALIVE, ALIVE):
-            return cells
+        if rated := self.moves.rated():
+            if rng is not None:
+                rated.sort(key=lambda move: rng.uniform(0, _SHAKE) - move[1])
+            return [cell for cell, _ in rated]
         # Either nothing stops the opponent's fork, or nobody can win.
         return sorted(board.empty_cells(), key=lambda cell: -board.threat(cell, 1 - board.turn))
 

@@ -9,4 +9,4 @@ cdef class Clock:
     cdef readonly int64_t nodes
     cdef readonly bint stopped
 
-    cdef bint tick(self) except -1
+    cpdef bint tick(self) except -1

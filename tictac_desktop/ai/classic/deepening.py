@@ -23,6 +23,7 @@ class Deepening:
     def __init__(self, brain: Brain, search: Search, cells: list[int]) -> None:
         self._board, self._clock = brain.board, brain.clock
         self._search = search
+        brain.moves.forget()
         self._cells = list(cells)
         plies = brain.tactics.verdict()
         self._score = brain.evaluation.score()
@@ -36,7 +37,6 @@ class Deepening:
             if self._obvious or self._clock.stopped or decided > 2:
                 break
             self._search_to(depth)
-            self.depth = depth
             decided = decided + 1 if abs(self._score) > DECIDED else 0
         return Choice(self._cells[0], self._score)
 

@@ -14,7 +14,11 @@ cdef class Moves:
     cdef int[::1] _entries
     cdef short _nearness[4096]
     cdef Py_ssize_t _left[136]
+    cdef int _praise[2048]
     cdef readonly int rating
+
+    @cython.locals(slot=int)
+    cdef void praise(self, int cell, int amount) noexcept
 
     @cython.locals(mover=Py_ssize_t, index=Py_ssize_t, cell=Py_ssize_t)
     cpdef int generate(self, int own, int other) noexcept

@@ -3,7 +3,7 @@
 from tictac_desktop.ai.classic.board import Board
 from tictac_desktop.ai.classic.grid import MAX_PLY
 from tictac_desktop.ai.classic.memory import zeros
-from tictac_desktop.ai.classic.patterns import FORK, FOUR, PATTERNS
+from tictac_desktop.ai.classic.patterns import ALIVE, FORK, FOUR, PATTERNS
 from tictac_desktop.ai.classic.tactics import Tactics
 from tictac_desktop.ai.classic.weights import NEAR, Weights
 
@@ -23,6 +23,16 @@ class Moves:
         self._entries = zeros("i", (MAX_PLY + 1) * 1024)  # Each is rating * 1024 + cell.
         self._left = [0] * 136
         self.rating = 0
+        self.forget()
+
+    def forget(self) -> None:
+        """Undo all `praise`."""
+        self._praise = [0] * 2048
+
+    def praise(self, cell: int, amount: int) -> None:
+        """Move the mover's rating of `cell` up or down, by less the further it has moved already."""
+        slot = cell * 2 + self._board.turn
+        self._praise[slot] += amount - (self._praise[slot] * abs(amount) >> 11)
 
     def generate(self, own: int, other: int) -> int:
         """List the squares with a threat of at least `own` for the mover, or `other` for the
@@ -67,6 +77,7 @@ class Moves:
             + self._threats[
                 (pressed * 16 + self._board.threats[own]) * 16 + self._board.threats[other]
             ]
+            + (self._praise[own] >> 4)
             + self._nearness[1024 + cell - self._board.played[ply]]
             + self._nearness[3072 + cell - self._board.played[ply + 1]]
         )
@@ -91,9 +102,9 @@ class Moves:
         self.rating = (best >> 10) - _FLOOR
         return best & 1023
 
-    def ranked(self, own: int, other: int) -> list[int]:
-        """The moves of `generate`, best first."""
-        return [self.take() for _ in range(self.generate(own, other))]
+    def rated(self) -> list[tuple[int, int]]:
+        """Every move that is of any use, with its rating, best first."""
+        return [(self.take(), self.rating) for _ in range(self.generate(ALIVE, ALIVE))]
 
 
 def _nearness_by_offset(weights: Weights) -> list[int]:

@@ -69,6 +69,14 @@ class Prover:
             return 3
         return self._look_up_or_try(limit, False)
 
+    def winning_move(self, limit: int) -> int:
+        """Straight after `attack` found a win within `limit` moves: its first move.
+
+        0 for a win that is plain without a search.
+        """
+        entry = self._table.find(self._board.keys[self._board.ply])
+        return entry & 1023 if 0 < entry >> 10 & 255 <= limit else 0
+
     def _attack_with(self, cell: int, limit: int) -> int:
         self._board.place(cell)
         needed = min(self.defend(limit - 1) + 1, NEVER)
@@ -100,10 +108,7 @@ class Prover:
         first = entry & 1023
         if limit >= turns and self._board.can_be_held(attacker):
             return NEVER
-        if attacking:
-            answer = self._try_attacks(limit, first)
-        else:
-            answer = self._try_defences(limit, first)
+        answer = self._try_attacks(limit, first) if attacking else self._try_defences(limit, first)
         if self._clock.stopped:
             return NEVER
         if answer > limit >= turns:

@@ -9,7 +9,9 @@ from tictac_desktop.ai.classic.table cimport Table
 from tictac_desktop.ai.classic.tactics cimport Tactics
 
 cdef int MAX_PLY, ALIVE, FORK, FOUR, DECIDED, WIN, _AT_LEAST, _AT_MOST
-cdef int P[32]
+cdef int _AHEAD, _AHEAD_A_PLY, _BEHIND, _BEHIND_A_PLY, _WIDTH, _WIDTH_IN_4_PLIES, _GAP, _GAP_A_PLY
+cdef int _MOVE_COST, _DEFENCE_COST, _FOUR_COST, _COST_OF_GAP, _COST_OF_RANK, _UNKNOWN_COST
+cdef int _FOURS, _HORIZON, _PRAISE, _PV
 
 
 @cython.final
@@ -22,20 +24,28 @@ cdef class Search:
     cdef Table _table
     cdef int _best_move
 
-    @cython.locals(ply=int, plies=int, block=int, entry=int64_t, stored=int, bound=int, scout=bint,
-                   guess=int, pressed=bint, best=int, move=int)
+    @cython.locals(ply=int, plies=int, block=int, entry=int64_t, stored=int, bound=int, guess=int)
     cpdef int score(self, int depth, int alpha, int beta) except? -1
+
+    @cython.locals(ply=int, plies=int, best=int, bound=int, move=int)
+    cdef int _score_unless_fours_win(self, int depth, int alpha, int beta, int64_t entry) except? -1
+
+    @cython.locals(best=int, best_move=int, tried=int, pressed=bint, width=int, widest_gap=int,
+                   cell=int, top=int, gap=int, unlikely=bint, cut=int, score=int)
+    cdef int _try_moves(self, int depth, int alpha, int beta, int first) except? -1
+
+    @cython.locals(score=int)
+    cdef int _challenge(self, int cell, int depth, int cut, int alpha, int beta) except? -1
 
     @cython.locals(score=int)
     cdef int _try(self, int cell, int depth, int alpha, int beta) except? -1
 
-    @cython.locals(ply=int, mover=int, pressed=bint, scout=bint, cost=int, best=int, best_move=int,
-                   tried=int, cell=int, top=int, gap=int, four=bint, full=int, cut=int, score=int)
-    cdef int _try_moves(self, int depth, int alpha, int beta, int first) except? -1
+    @cython.locals(score=int, plies=int)
+    cdef int _settle(self, int beta) except? -1
 
-    @cython.locals(pressed=bint, score=int, plies=int)
-    cdef int _settle(self, int depth, int alpha, int beta) except? -1
+    cdef inline int _cost(self, int cell) noexcept
+    cdef inline bint _is_four(self, int cell) noexcept
+    cdef inline bint _pressed(self) noexcept
 
 
-cdef int _to_table(int score, int ply) noexcept
-cdef int _from_table(int score, int ply) noexcept
+cdef int _shifted(int score, int plies) noexcept

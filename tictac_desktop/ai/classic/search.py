@@ -16,21 +16,21 @@ from tictac_desktop.ai.classic.tactics import Tactics
 
 _AT_LEAST, _AT_MOST = 1, 2  # What a stored score is; both for an exact one.
 
-import os
-
-P = [0] * 32
-for _k, _v in enumerate(
-    [100, 30, 300, 60, 3, 4, 150, 20, 8, 6, 16, 4, 10, 1, 8, 6, 0, 0, 0, 0, 0, 0]
-):
-    P[_k] = _v
-
-
-def tune(k, v):
-    P[k] = v
-
-
-for _kv in os.environ.get("TUNE", "").split():
-    tune(*map(int, _kv.split("=")))
+# A position this far above beta, plus so much for each ply of depth, is taken to hold.
+_AHEAD, _AHEAD_A_PLY = 100, 30
+# One this far below alpha is given up, unless a run of fours wins.
+_BEHIND, _BEHIND_A_PLY = 300, 60
+# How many moves are tried, and how far below the best their rating may be.
+_WIDTH, _WIDTH_IN_4_PLIES = 3, 6
+_GAP, _GAP_A_PLY = 150, 20
+# What a move costs in depth.
+_MOVE_COST, _DEFENCE_COST, _FOUR_COST = 8, 4, 8
+_COST_OF_GAP, _COST_OF_RANK = 6, 8
+_UNKNOWN_COST = 8  # Taken from a deep search of a position that the table has not seen.
+_FOURS = 10  # The longest run of fours that is looked for.
+_HORIZON = 0  # Below this depth even a fork is not answered.
+_PRAISE = 0
+_PV = 16
 
 
 class Search:
@@ -66,45 +66,103 @@ class Search:
         block = self._tactics.forced_block()
         if block:
             return self._try(block, depth, alpha, beta)
-        if WIN - ply - 5 <= alpha:  # No win from here could be quicker than the one in hand.
+        if alpha >= WIN - ply - 5:  # No win from here could be quicker than the one in hand.
             return WIN - ply - 5
         if depth <= 0:
-            return self._settle(depth, alpha, beta)
+            if depth > -_HORIZON and self._pressed():
+                return self._score_unless_fours_win(1, alpha, beta, 0)
+            return self._settle(beta)
 
+        # An entry holds a score, the depth behind it, what kind of bound it is, and a move.
         entry = self._table.find(self._board.keys[ply])
-        stored = _from_table((entry >> 32) - WIN, ply)
-        bound = entry >> 10 & 3
-        scout = beta - alpha == 1
-        if (
-            scout
-            and entry >> 12 & 4095 >= depth
-            and bound & (_AT_LEAST if stored >= beta else _AT_MOST)
-        ):
-            return stored
-
-        if scout and -DECIDED < beta < DECIDED:
+        stored, bound = _shifted((entry >> 32) - WIN, -ply), entry >> 10 & 3
+        if beta - alpha == 1:
+            if entry >> 12 & 4095 >= depth and bound & (_AT_LEAST if stored >= beta else _AT_MOST):
+                return stored
             guess = self._evaluation.score()
             if bound & (_AT_LEAST if stored > guess else _AT_MOST):
                 guess = stored
-            pressed = self._board.counts[FORK * 2 + 1 - self._board.turn]
-            if not pressed and guess - P[0] - (P[1] * depth >> 3) >= beta:
-                return guess
-            if guess + P[2] + (P[3] * depth >> 3) <= alpha:
-                return self._settle(0, alpha, beta)
+            if -DECIDED < beta < DECIDED:
+                if guess - _AHEAD - (_AHEAD_A_PLY * depth >> 3) >= beta and not self._pressed():
+                    return guess
+                if guess + _BEHIND + (_BEHIND_A_PLY * depth >> 3) <= alpha:
+                    return self._settle(beta)
+        return self._score_unless_fours_win(depth, alpha, beta, entry)
+
+    def _score_unless_fours_win(self, depth: int, alpha: int, beta: int, entry: int) -> int:
+        ply = self._board.ply
         if not entry:
-            plies = self._tactics.win_by_fours(P[12])
+            plies = self._tactics.win_by_fours(_FOURS)
             if plies:
                 return WIN - ply - plies
             if depth > 32:
-                depth -= P[14]
-
+                depth -= _UNKNOWN_COST
         best = self._try_moves(depth, alpha, beta, entry & 1023)
         if not self._clock.stopped:
             bound = (_AT_LEAST if best > alpha else 0) | (_AT_MOST if best < beta else 0)
             move = self._best_move if best > alpha else entry & 1023
-            entry = _to_table(best, ply) + WIN
+            entry = _shifted(best, ply) + WIN
             self._table.store(self._board.keys[ply], entry << 32 | depth << 12 | bound << 10 | move)
         return best
+
+    def _try_moves(self, depth: int, alpha: int, beta: int, first: int) -> int:
+        """The best score among the moves, trying `first` before the rest; sets `_best_move`."""
+        best, best_move = self._board.ply + 4 - WIN, first  # A fork beats any move not listed.
+        tried = 0
+        if first:
+            best, tried = self._try(first, depth - self._cost(first), alpha, beta), 1
+            if best >= beta:
+                self._best_move = first
+                return best
+
+        pressed = self._pressed()
+        if not self._moves.generate(ALIVE, ALIVE) and not pressed:
+            self._best_move = 0
+            return 0  # Nobody can win any more.
+        width = _WIDTH + (_WIDTH_IN_4_PLIES * depth >> 5)
+        widest_gap = _GAP + (_GAP_A_PLY * depth >> 3)
+        cell = self._moves.take()
+        top = self._moves.rating
+        while cell and best < beta and not self._clock.stopped:
+            gap = top - self._moves.rating
+            # Until one move has escaped defeat, every move gets its chance.
+            unlikely = best > -DECIDED and (tried >= width or gap > widest_gap)
+            if unlikely and not pressed:
+                break
+            if cell != first and not (unlikely and self._is_four(cell)):
+                if tried:
+                    cut = (_COST_OF_GAP * gap >> 6) + (_COST_OF_RANK * min(tried, 8) * depth >> 9)
+                    if beta - alpha > 1:
+                        cut = cut * _PV >> 5
+                    score = self._challenge(
+                        cell, depth - self._cost(cell), cut, max(alpha, best), beta
+                    )
+                else:
+                    score = self._try(cell, depth - self._cost(cell), alpha, beta)
+                tried += 1
+                if score > best:
+                    best, best_move = score, cell
+                if _PRAISE and depth > 8:
+                    self._moves.praise(
+                        cell,
+                        min(depth, 64) * _PRAISE >> 3
+                        if score >= beta
+                        else -(min(depth, 64) * _PRAISE >> 5),
+                    )
+            cell = self._moves.take()
+        self._best_move = best_move
+        return best
+
+    def _challenge(self, cell: int, depth: int, cut: int, alpha: int, beta: int) -> int:
+        """Score a move that should not beat `alpha`: cheaply, and again for as long as it does."""
+        self._board.place(cell)
+        score = -self.score(depth - cut, -alpha - 1, -alpha)
+        if score > alpha and cut and depth > 0:
+            score = -self.score(depth, -alpha - 1, -alpha)
+        if alpha < score < beta:
+            score = -self.score(depth, -beta, -alpha)
+        self._board.undo()
+        return score
 
     def _try(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         self._board.place(cell)
@@ -112,85 +170,27 @@ class Search:
         self._board.undo()
         return score
 
-    def _try_moves(self, depth: int, alpha: int, beta: int, first: int) -> int:
-        """The best score among the moves, trying `first` before the rest; sets `_best_move`."""
-        ply, mover = self._board.ply, self._board.turn
-        pressed = self._board.counts[FORK * 2 + 1 - mover]
-        scout = beta - alpha == 1
-        cost = P[5] if pressed else 8
-        best, best_move = ply + 4 - WIN, first  # What the fork does to any move not listed.
-        tried = 0
-        if first:
-            best = self._try(
-                first,
-                depth - (8 if self._board.threats[first * 2 + mover] >= FOUR else cost),
-                alpha,
-                beta,
-            )
-            if best >= beta:
-                self._best_move = first
-                return best
-            alpha = max(alpha, best)
-            tried = 1
-
-        if not self._moves.generate(ALIVE, ALIVE) and not pressed:
-            return 0  # Nobody can win any more.
-        cell = self._moves.take()
-        top = self._moves.rating
-        while cell and not self._clock.stopped:
-            if cell != first:
-                gap = top - self._moves.rating
-                four = self._board.threats[cell * 2 + mover] >= FOUR
-                # Until one move has escaped defeat, every move gets its chance.
-                if best > -DECIDED and (four or not pressed):
-                    if tried >= P[4] + (P[15] * depth >> 5) + (0 if scout else P[16]) or gap > P[
-                        6
-                    ] + (P[7] * depth >> 3):
-                        if not pressed:
-                            break
-                        cell = self._moves.take()
-                        continue
-                full = depth - (8 if four else cost)
-                if tried:
-                    cut = (gap * P[9] >> 6) + (min(tried, 8) * depth * P[8] >> 9)
-                    if not scout:
-                        cut = cut * P[10] >> 5
-                    score = self._try(cell, full - cut, alpha, alpha + 1)
-                    if score > alpha and cut and full > 0:
-                        score = self._try(cell, full, alpha, alpha + 1)
-                    if alpha < score < beta:
-                        score = self._try(cell, full, alpha, beta)
-                else:
-                    score = self._try(cell, full, alpha, beta)
-                tried += 1
-                if score > best:
-                    best, best_move = score, cell
-                    if best >= beta:
-                        break
-                    alpha = max(alpha, best)
-            cell = self._moves.take()
-        self._best_move = best_move
-        return best
-
-    def _settle(self, depth: int, alpha: int, beta: int) -> int:
+    def _settle(self, beta: int) -> int:
         """The score at the horizon, where only a run of fours is still looked for."""
-        pressed = self._board.counts[FORK * 2 + 1 - self._board.turn]
         score = self._evaluation.score()
-        if score < beta:
-            plies = self._tactics.win_by_fours(P[12])
-            if plies:
-                return WIN - self._board.ply - plies
-        if pressed and depth > -P[13] and P[17]:
-            return self._try_moves(depth, alpha, beta, 0)
-        return score
+        plies = self._tactics.win_by_fours(_FOURS) if score < beta else 0
+        return WIN - self._board.ply - plies if plies else score
+
+    def _cost(self, cell: int) -> int:
+        if self._is_four(cell):
+            return _FOUR_COST
+        return _DEFENCE_COST if self._pressed() else _MOVE_COST
+
+    def _is_four(self, cell: int) -> bool:
+        return self._board.threats[cell * 2 + self._board.turn] >= FOUR
+
+    def _pressed(self) -> bool:
+        """Whether the opponent has a fork ready."""
+        return self._board.counts[FORK * 2 + 1 - self._board.turn] > 0
 
 
-def _to_table(score: int, ply: int) -> int:
-    """The table counts the plies of a win from its own position, not from the root."""
+def _shifted(score: int, plies: int) -> int:
+    """A win or loss counted from `plies` further on. The table counts from its own positions."""
     if -DECIDED < score < DECIDED:
         return score
-    return score + ply if score > 0 else score - ply
-
-
-def _from_table(score: int, ply: int) -> int:
-    return _to_table(score, -ply)
+    return score + plies if score > 0 else score - plies

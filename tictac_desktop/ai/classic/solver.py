@@ -7,7 +7,7 @@ from tictac_desktop.ai.classic.brain import Brain
 from tictac_desktop.ai.classic.grid import MAX_PLY
 from tictac_desktop.ai.classic.scores import NEVER
 
-_MAX_MOVES = MAX_PLY // 2 - 1
+MAX_MOVES = MAX_PLY // 2 - 1
 
 
 @dataclass(slots=True)
@@ -16,6 +16,7 @@ class Bounds:
 
     least: int = 1
     most: int = NEVER
+    cell: int = 0  # For the player to move: the first move of that win, if it took a search.
 
     @property
     def wins(self) -> bool:
@@ -44,6 +45,10 @@ class Solver:
         There is no telling which question is the cheap one, so each gets an allowance of nodes
         in turn, and the allowance grows. The table keeps what an unfinished answer has found.
         """
+        board = self._brain.board
+        for player, bounds in (board.turn, self.mover), (1 - board.turn, self.other):
+            if board.can_be_held(player):
+                bounds.least = NEVER
         nodes = 1000
         while not self._budget.expired() and not (self.mover.exact and self.other.exact):
             for bounds, rival in (self.mover, self.other), (self.other, self.mover):
@@ -57,7 +62,7 @@ class Solver:
 
     def _raise_least(self, bounds: Bounds, nodes: int) -> None:
         self._brain.clock.start(self._budget, nodes)
-        while not bounds.exact and bounds.least <= _MAX_MOVES and self._ask(bounds, bounds.least):
+        while not bounds.exact and bounds.least <= MAX_MOVES and self._ask(bounds, bounds.least):
             pass
 
     def _seek_long_win(self, bounds: Bounds, nodes: int) -> None:
@@ -68,7 +73,7 @@ class Solver:
                     break
 
     def _rule_out_win(self, bounds: Bounds, nodes: int) -> None:
-        if not bounds.wins and not bounds.exact and self._turns(bounds) <= _MAX_MOVES:
+        if not bounds.wins and not bounds.exact and self._turns(bounds) <= MAX_MOVES:
             self._brain.clock.start(
                 self._budget, nodes * 2 if self._turns(bounds) < 20 else nodes // 8
             )
@@ -85,7 +90,8 @@ class Solver:
         if self._brain.clock.stopped:
             return False
         if answer <= limit:
-            bounds.most = min(bounds.most, answer)
+            bounds.most = answer
+            bounds.cell = prover.winning_move(answer) if bounds is self.mover else 0
         elif not width:
             bounds.least = NEVER if answer > self._turns(bounds) else answer
         return True

@@ -1,0 +1,1 @@
+"""Tools for the Classic computer player: see docs/computer-classic.md."""
