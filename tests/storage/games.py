@@ -35,12 +35,13 @@ def games(draw, rules=strategies.rules()):  # noqa: B008
     players = tuple(draw(player) for _ in range(rules.players))
     game = Game(rules, players, draw(st.integers(0, rules.players - 1)), draw(st.integers(0, 9)))
     rng = random.Random(draw(st.integers(0, 2**32)))
-    reached = [(game.root, Position(rules))]
+    reached, moves = [(game.root, Position(rules))], rules.squares() + rules.lines()
     for _ in range(rng.randint(1, 5)):
         node, position = rng.choice(reached)
         for _ in range(rng.randint(0, 40)):
             if position.outcome is None:
-                move = rng.choice(position.legal_moves())
+                while position.refusal(move := rng.choice(moves)):
+                    pass  # Far quicker than listing the legal moves of a large board.
                 node, position = node.add(move), position.play(move)
                 reached.append((node, position))
     for comment in draw(st.lists(st.lists(texts, max_size=3).map("\n".join), max_size=3)):

@@ -39,6 +39,12 @@ def test_a_name_with_half_a_character_can_still_be_saved():
     assert native.loads(native.dumps(game).encode().decode()).players[0].name == "a\ufffd"
 
 
+def test_the_example_in_the_manual_is_what_is_written():
+    manual = (DATA.parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    example = manual.split("```json\n")[1].split("```")[0]
+    assert native.dumps(native.loads(example)) == example
+
+
 def test_rules_and_moves_are_enough():
     game = native.loads('{"rules": {"columns": "4", "rows": 3.0, "target": 3}, "moves": "A1, d3"}')
     assert (game.rules, main_line(game)) == (Rules(4, 3, 3), "a1 d3")

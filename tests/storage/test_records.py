@@ -122,6 +122,12 @@ def test_limits(before, repeated, after, limit):
         read_text(before + repeated * (limit + 1) + after)
 
 
+def test_an_sgf_of_nothing_but_brackets_is_refused(monkeypatch):
+    monkeypatch.setattr("tictac_desktop.storage.sgf_syntax.MAX_SGF_PARTS", 50)
+    with pytest.raises(RecordError, match="far more parts"):
+        read_text("(;SZ[9]" + "(" * 60)
+
+
 def test_deep_nesting_does_not_overflow():
     assert (
         main_line(read_text("(;SZ[9]" + "(;C[x]" * 6000 + ";B[aa]" + ")" * 6001).games[0]) == "a9"

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.driver import LEFT, NO_KEYS, settle
@@ -213,5 +214,6 @@ def test_pictures(app, tmp_path):
     middle = {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
     assert theme.players[1] in middle
     assert theme.players[0] not in middle
+    assert QSvgRenderer(str(tmp_path / "board.svg")).viewBox().size() * 2 == image.size()
     strokes = {part.get("stroke") for part in ElementTree.parse(tmp_path / "board.svg").iter()}
     assert set(theme.players[:2]) <= strokes

@@ -21,6 +21,7 @@ _SIGNS = {
     "psq": psq.HEADER,
     "text": move_text.HEADER,
 }
+_LONGEST_PREAMBLE = 100_000
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -53,9 +54,10 @@ def read_text(text: str, rules: Rules | None = None) -> Records:
 
 def _kind(text: str) -> str:
     """The format whose sign comes first: a comment or a name may quote any of the others."""
-    kind, first = "", len(text)
+    head = text.lstrip()[:_LONGEST_PREAMBLE]
+    kind, first = "", len(head)
     for name, sign in _SIGNS.items():
-        if (match := sign.search(text)) and match.start() < first:
+        if (match := sign.search(head)) and match.start() < first:
             kind, first = name, match.start()
     return kind
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.ui.board.looks import Picture
@@ -48,6 +49,9 @@ def _paint(picture: Picture, device: QPaintDevice, scale: int) -> None:
     size = QSizeF(_size(picture.position.rules))
     margins = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
     scene = BoardScene(picture, size.shrunkBy(margins), scale)
+    for item in scene.items():
+        if isinstance(item, QGraphicsPathItem) and item.path().isEmpty():
+            item.hide()  # It would be written as an empty path, which some SVG readers reject.
     page = QRectF(0, 0, size.width() * scale, size.height() * scale)
     with QPainter(device) as painter:
         painter.fillRect(page, QColor(picture.theme.window))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
@@ -27,6 +27,8 @@ Key = QKeySequence.StandardKey
 
 
 class FileCommands(QObject):
+    review_wanted = Signal(object)  # A Game from the history.
+
     def __init__(
         self, window: QWidget, session: Session, styling: Styling, games: GameCommands
     ) -> None:
@@ -171,4 +173,5 @@ class FileCommands(QObject):
 
         window = HistoryWindow(self._window, self._session, self._styling)
         window.chosen.connect(self._games.replace)
+        window.reviewed.connect(self.review_wanted)
         window.open()

@@ -78,12 +78,12 @@ class Opener(QObject):
             else:
                 self._refuse(error, path)
             return
-        start = partial(self._start, path=path, notices=records.notices, own=records.native)
+        start = partial(self._start, path=path, own=records.native)
         if len(records.games) == 1:
-            start(records.games[0])
+            start(records.games[0], notices=records.notices)
         else:
             picking = PickGameDialog(self._window, self._styling, records)
-            picking.chosen.connect(lambda game: start(game))
+            picking.chosen.connect(lambda game: start(game, notices=[]))  # It has shown them.
             picking.open()
 
     def _refuse(self, error: RecordError, path: Path | None) -> None:

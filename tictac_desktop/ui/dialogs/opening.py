@@ -14,7 +14,7 @@ from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.rules_picker import RulesPicker
 from tictac_desktop.ui.history.tables import GameTable
 from tictac_desktop.ui.styling import Styling
-from tictac_desktop.ui.widgets import Label, em
+from tictac_desktop.ui.widgets import Label
 
 
 class PickGameDialog(Dialog):
@@ -23,10 +23,10 @@ class PickGameDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling, records: Records) -> None:
         super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=36)
         self._games = games = records.games
-        self.table = GameTable(styling, cache(lambda row: Entry.of(games[row])), dates=False)
+        entry = cache(lambda row: Entry.of(games[row]))
+        self.table = GameTable(styling, entry, dates=False, shown=min(len(games), 6))
         self.table.rows.reset(len(games))
         self.table.select_row(0)
-        self.table.setMinimumHeight(em(2 + 3.7 * min(len(games), 4)))
         self.body.addWidget(Label(self.tr("There are %n game(s) here.", None, len(games))))
         self.body.addWidget(self.table, 1)
         if records.notices:
@@ -52,7 +52,8 @@ class RulesDialog(Dialog):
         self.picker = RulesPicker(styling, need.suggestion or PRESETS["11x11"])
         self.verdict = Label(quiet=True, wrap=True)
         self.body.addWidget(Label(self.tr("Which rules do these moves follow?"), 1.2, bold=True))
-        self.body.addWidget(Label(str(need), wrap=True))
+        misfit = self.tr("They do not fit the game on the board. {why}").format(why=need)
+        self.body.addWidget(Label(misfit if need.partial else str(need), wrap=True))
         self.body.addWidget(self.picker)
         self.body.addWidget(self.verdict)
         self.body.addStretch()

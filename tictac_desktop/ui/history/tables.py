@@ -15,8 +15,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QImage, QKeyEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QIcon, QImage, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
@@ -68,6 +74,15 @@ class Rows(QAbstractTableModel):
         return self._headings[section] if heading else None
 
 
+class _RowDelegate(QStyledItemDelegate):
+    """The selected row shows the focus. Qt's mark on one cell would only wash out its text."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            option.state &= ~QStyle.StateFlag.State_HasFocus
+
+
 class RowTable(QTableView):
     """Whole rows of one height, with `widths` in lines of text; a width of 0 takes the rest."""
 
@@ -76,6 +91,7 @@ class RowTable(QTableView):
         self.rows = rows
         rows.setParent(self)
         self.setModel(rows)
+        self.setItemDelegate(_RowDelegate(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -125,7 +141,9 @@ class GameTable(RowTable):
     opened = Signal()
     delete_pressed = Signal()
 
-    def __init__(self, styling: Styling, entry: Callable[[int], Entry | None], dates: bool) -> None:
+    def __init__(
+        self, styling: Styling, entry: Callable[[int], Entry | None], dates: bool, shown: int
+    ) -> None:
         headings = [
             translate("History", "Game"),
             translate("History", "Players"),
@@ -135,9 +153,14 @@ class GameTable(RowTable):
         super().__init__(
             translate("History", "Games"), Rows(headings, self._cell), [13, 0, 0, 6], 3.7
         )
-        self._styling, self._entry = styling, entry
+        self._styling, self._entry, self._shown = styling, entry, shown
+        self.setIconSize(QSize(em(3.2), em(3.2)))
         self.setColumnHidden(3, not dates)
         self.doubleClicked.connect(self.opened)
+
+    def sizeHint(self) -> QSize:
+        rows = self._shown * self.verticalHeader().defaultSectionSize()
+        return QSize(em(12), rows + em(1.6))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -153,8 +176,12 @@ class GameTable(RowTable):
         if role == Role.DisplayRole:
             return (_game_text, _players_text, _result_text, _date_text)[column](entry)
         if column == 0:
-            ratio = self.devicePixelRatioF()
-            return _thumbnail(entry.rules, entry.cells, self._styling.theme, em(3.2), ratio)
+            side, ratio = self.iconSize().width(), self.devicePixelRatioF()
+            image = _thumbnail(entry.rules, entry.cells, self._styling.theme, side, ratio)
+            icon = QIcon()
+            for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # Else Qt tints a selected one.
+                icon.addPixmap(QPixmap.fromImage(image), mode)
+            return icon
         return None
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QTabBar, QWidget
 
 from tictac_desktop.controller.session import Session
@@ -19,7 +19,7 @@ from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.history.results import Results
 from tictac_desktop.ui.history.tables import GameTable, who_name
 from tictac_desktop.ui.styling import Styling
-from tictac_desktop.ui.widgets import Label, em
+from tictac_desktop.ui.widgets import Label
 
 PAGE = 50
 _T = TypeVar("_T")
@@ -52,6 +52,7 @@ class Choice(QComboBox, Generic[_T]):
 
 class HistoryWindow(Dialog):
     chosen = Signal(object)  # The Game to put on the board.
+    reviewed = Signal(object)  # The Game to go over with the coach.
 
     def __init__(self, parent: QWidget, session: Session, styling: Styling) -> None:
         super().__init__(parent, styling, translate("HistoryWindow", "History"), width=48)
@@ -67,9 +68,10 @@ class HistoryWindow(Dialog):
             choice.currentIndexChanged.connect(self._show)
         self.tabs.currentChanged.connect(self._show)
         self.games.selectionModel().selectionChanged.connect(self._enable_buttons)
-        self.games.opened.connect(self._open_game)
+        self.games.opened.connect(lambda: self._hand_over(self.chosen))
         self.games.delete_pressed.connect(self._ask_to_delete)
-        self._open_button.clicked.connect(self._open_game)
+        self._open_button.clicked.connect(lambda: self._hand_over(self.chosen))
+        self._review_button.clicked.connect(lambda: self._hand_over(self.reviewed))
         self._delete_button.clicked.connect(self._ask_to_delete)
         self.games.setFocus()
 
@@ -84,7 +86,7 @@ class HistoryWindow(Dialog):
         filters = QHBoxLayout()
         for choice, share in ((self.player, 3), (self.rules, 5), (self.outcome, 2)):
             filters.addWidget(choice, share)
-        self.games = GameTable(self.styling, self._entry, dates=True)
+        self.games = GameTable(self.styling, self._entry, dates=True, shown=7)
         self.games.setSelectionMode(GameTable.SelectionMode.ExtendedSelection)
         self.results = Results()
         self.message = Label(wrap=True, quiet=True)
@@ -100,12 +102,9 @@ class HistoryWindow(Dialog):
         self.body.addLayout(filters)
         self.body.addWidget(self._pages, 1)
         self._delete_button = self.add_button(self.tr("&Delete…"), Role.ResetRole)
+        self._review_button = self.add_button(self.tr("Re&view"), Role.ActionRole)
         self._open_button = self.add_button(self.tr("&Open"), Role.ActionRole, default=True)
         self.add_button(self.tr("Close"), Role.RejectRole)
-
-    def open(self) -> None:
-        super().open()
-        self.resize(self.width(), min(em(34), self.screen().availableGeometry().height() - em(2)))
 
     def _reload(self) -> None:
         self._entries.clear()
@@ -123,7 +122,8 @@ class HistoryWindow(Dialog):
         decided = [(Result.WON, self.tr("Won")), (Result.LOST, self.tr("Lost"))]
         others = [(Result.DRAWN, self.tr("Drawn")), (Result.UNFINISHED, self.tr("Unfinished"))]
         self.outcome.offer((decided if player else decided[:1]) + others)
-        self.outcome.setEnabled(listing)
+        for widget in (self.outcome, self._open_button, self._review_button, self._delete_button):
+            widget.setVisible(listing)
         self._ids = []
         try:
             if listing:
@@ -168,9 +168,10 @@ class HistoryWindow(Dialog):
         resumes = entry is not None and not entry.finished
         self._open_button.setText(self.tr("&Resume") if resumes else self.tr("&Open"))
         self._open_button.setEnabled(len(rows) == 1)
+        self._review_button.setEnabled(len(rows) == 1)
         self._delete_button.setEnabled(bool(rows))
 
-    def _open_game(self) -> None:
+    def _hand_over(self, signal: SignalInstance) -> None:
         if len(rows := self.games.selected_rows()) != 1:
             return
         game_id, match = self._ids[rows[0]], self._model.match
@@ -180,7 +181,7 @@ class HistoryWindow(Dialog):
             tell(self, str(error))
             return
         self.accept()
-        self.chosen.emit(game)
+        signal.emit(game)
 
     def _ask_to_delete(self) -> None:
         if ids := [self._ids[row] for row in self.games.selected_rows()]:

@@ -1,0 +1,97 @@
+"""Times the history and the game files at their limits: python -m tools.benchmark_storage"""
+
+import os
+import random
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial, reduce
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication, QTabBar
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.engine import PRESETS, Node, Position, Rules
+from tictac_desktop.storage import native, sgf
+from tictac_desktop.storage.folders import Folders
+from tictac_desktop.storage.game import MAX_LEVEL, Game, Player
+from tictac_desktop.storage.limits import MAX_MOVES
+from tictac_desktop.storage.records import read_text
+from tictac_desktop.ui.desktop import Desktop
+
+GAMES = 10_000
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application, rng = QApplication([]), random.Random(1)
+    with TemporaryDirectory() as folder:
+        session = Session(Folders(Path(folder), Path(folder), Path(folder)))
+        session.archive.history.keep(*_many_games(rng))
+        _time_history(application, session)
+        session.close()
+
+    rules = Rules(26, 26, 26, line_choice=True)
+    longest = Game(rules, (Player(),) * 2, root=_random_game(rules, rng))
+    moves = len(longest.played.path())
+    _report(f"write .tictac, {moves:,} moves", partial(native.dumps, longest), 50)
+    rules, root = Rules(26, 26, 26), Node()
+    squares = rules.squares()
+    for _ in range(MAX_MOVES // len(squares)):  # Chance never makes 26 in a row.
+        reduce(Node.add, rng.sample(squares, len(squares)), root)
+    largest, moves = Game(rules, (Player(),) * 2, root=root), len(list(root.walk())) - 1
+    _report(f"read .tictac, {moves:,} moves", partial(read_text, native.dumps(largest)), 3)
+    _report(f"read SGF, {moves:,} moves", partial(read_text, sgf.dumps(largest).decode()), 3)
+
+
+def _time_history(application: QApplication, session: Session) -> None:
+    desktop = Desktop(session)
+    desktop.window.show()
+    application.processEvents()
+
+    def painted(act: Callable[[], object]) -> None:
+        act()
+        application.processEvents()
+
+    opening = desktop.window.commands["history"].trigger
+    _report(f"open History for the first time, {GAMES:,} games", partial(painted, opening), 1)
+    tabs = desktop.window.findChildren(QTabBar)[-1]
+    _report("show its statistics", partial(painted, lambda: tabs.setCurrentIndex(1)), 1)
+
+
+def _many_games(rng: random.Random) -> list[Game]:
+    """Random games of every preset, between twelve people and the computer's levels."""
+    trees = [(rules, _random_game(rules, rng)) for rules in [*PRESETS.values()] * 20]
+    players = [Player(f"Person {number}") for number in range(12)]
+    players += [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
+    games = []
+    for hour in range(GAMES):
+        rules, root = rng.choice(trees)
+        started = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(hours=hour)
+        seats = tuple(rng.sample(players, rules.players))
+        games.append(Game(rules, seats, started=started, root=root))
+    return games
+
+
+def _random_game(rules: Rules, rng: random.Random) -> Node:
+    root = node = Node()
+    position = Position(rules)
+    while position.outcome is None:
+        move = rng.choice(position.legal_moves())
+        node, position = node.add(move), position.play(move)
+    return root
+
+
+def _report(name: str, act: Callable[[], object], runs: int) -> None:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        act()
+        times.append(time.perf_counter() - start)
+    print(f"{name}: {median(times) * 1000:.1f} ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()
