@@ -28,7 +28,7 @@ def mine(name: str, rules: Rules, wanted: Mapping[int, int], seed: int) -> Itera
     games = _GAMES_A_PUZZLE * missing.total()
     for game in range(games):
         most_answers = 1 if game < games * _FUSSY_SHARE else 2
-        for position, solution, win_in in _wins(_play(rules, rng), rng):
+        for position, solution, win_in in _wins(_play(rules, rng), max(+missing), rng):
             if missing[win_in] < 1 or pattern(position) in seen:
                 continue
             if answer := _answer(position, solution, most_answers):
@@ -46,18 +46,21 @@ def _play(rules: Rules, rng: random.Random) -> Position:
     position = Position(rules)
     while position.outcome is None and position.marks < _MOST_MARKS:
         if rng.random() < _LAPSES:
-            move = rng.choice(tactics.likeliest_first(position)[:_PLAUSIBLE])
+            moves = tactics.likeliest_first(position)
+            move = rng.choice(moves if position.choosing else moves[:_PLAUSIBLE])
         else:
             move = choose_move(position, _LEVEL, seed=rng.getrandbits(32))
         position = position.play(move)
     return position
 
 
-def _wins(end: Position, rng: random.Random) -> list[tuple[Position, Solution, int]]:
+def _wins(end: Position, longest: int, rng: random.Random) -> list[tuple[Position, Solution, int]]:
     """The positions of a game that their mover is soon proved to win, the longest wins first."""
     wins = []
     position, misses = end.previous, 0
-    while position is not None and position.marks > 1 and misses < 2:
+    # A winner who dawdled had a short win earlier than the end of the game suggests.
+    earliest = max(2, end.marks - 2 * longest - 4)
+    while position is not None and position.marks >= earliest and misses < 2:
         solution = solve(position, SOLVE_SECONDS)
         misses = 0 if proofs.is_exact(solution) else misses + 1
         if solution and solution.winner == position.to_move and solution.marks:
