@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--steps", type=int, default=300, help="random actions on the window")
+    parser.addoption("--seed", type=int, default=1, help="which random actions")
     parser.addoption("--kills", type=int, default=3, help="times to kill the app in mid-game")
 
 

@@ -1,5 +1,7 @@
 """Drives the real window as a person would: every event enters through its QWindow."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtTest import QTest
@@ -72,6 +74,13 @@ class App:
             game.played = game.cursor = game.cursor.add(move)
         self.model.start(game)
         settle()
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, "gave up waiting"
+            time.sleep(0.002)
+            settle()
 
     def focus(self):
         """Activate the front window, as a window manager would."""

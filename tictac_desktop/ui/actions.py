@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.storage.settings import Settings
 from tictac_desktop.ui.styling import Styling
-from tictac_desktop.ui.widgets import Button
+from tictac_desktop.ui.widgets import Button, scaled_font
 
 Keys = str | QKeySequence.StandardKey
 
@@ -77,6 +77,7 @@ class Actions(QObject):
         button.setToolTip(f"{action.iconText()} ({keys})" if keys else action.iconText())
         if not text.strip()[0].isalpha():
             button.setAccessibleName(action.iconText())
+            button.setFont(scaled_font(1.25, bold=True))
         button.setCheckable(action.isCheckable())
         button.clicked.connect(action.trigger)
         button.setEnabled(action.isEnabled())

@@ -36,6 +36,7 @@ class Desktop(QObject):
         """Show the window with `file`, a new game of `rules`, the last game, or the set-up."""
         session, window = self.session, self.window
         window.show()
+        window.activateWindow()
         if file is not None:
             self.open_file(file)
         elif rules is not None:

@@ -162,8 +162,7 @@ class Narrator(QObject):
             return f"{self._move(selection)} · {value_text(adviser.values[selection])}"
         if adviser.values and not self._turn.typed:
             return self.tr(
-                "W, D and L are a proven win, draw and loss, with the moves to go. "
-                "~ is an estimate out of 100."
+                "W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate."
             )
         return ""
 

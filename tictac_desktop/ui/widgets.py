@@ -158,7 +158,7 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text() or " ")
-        return QSize(text.width() + em(1.5), text.height() + em(1))
+        return QSize(text.width() + em(1.5), em(2.3 if self._mark is not None else 2))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() - QSize(em(0.7), 0)

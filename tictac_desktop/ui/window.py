@@ -39,6 +39,7 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(self, session, styling, self.games)
         self.general = GeneralCommands(self, session, styling)
         self.learn = LearnCommands(self)
+        self.files.review_wanted.connect(self.learn.review)
         self.commands = Actions(self)
         for subject in (
             self.games,
@@ -87,10 +88,12 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._at_rest.start()
 
-    def changeEvent(self, event: QEvent) -> None:
+    def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowStateChange:
             self.commands.refresh()
-        super().changeEvent(event)
+        elif event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
+            self.activateWindow()  # Without a window manager, a closed dialog keeps the keyboard.
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.save_geometry()

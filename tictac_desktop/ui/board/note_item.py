@@ -30,7 +30,7 @@ class NoteItem(QGraphicsItem):
             self._paint_value(painter)
         if note.right is not None:
             colour = theme.good if note.right else theme.bad
-            painter.setPen(round_pen(colour, max(2, self._side * 0.04)))
+            painter.setPen(round_pen(colour, 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(
                 self._box.adjusted(1, 1, -1, -1), self._side * 0.12, self._side * 0.12
@@ -58,34 +58,35 @@ class NoteItem(QGraphicsItem):
             paint_mark(painter, mark, ring.adjusted(inset, inset, -inset, -inset), colour)
 
     def _paint_value(self, painter: QPainter) -> None:
-        """Proven values are bold on a solid patch; estimates are slanted on a faint one."""
+        """Proven values are bold on a solid patch. Estimates are slanted, and the best tinted."""
         note, theme, box = self._note, self._theme, self._box
-        colour = theme.good if note.score > 0 else theme.bad if note.score < 0 else theme.quiet
-        size = self._side * 0.34 if self._header else min(self._side * 0.36, 8 + self._side * 0.11)
-        font = pixel_font(size, bold=note.proved)
-        font.setItalic(not note.proved)
+        size = min(self._side * (0.29 if self._header else 0.36), 8 + self._side * 0.11)
+        font = pixel_font(size, bold=note.result is not None)
+        font.setItalic(note.result is None)
         metrics = QFontMetricsF(font)
-        patch = QRectF(0, 0, metrics.horizontalAdvance(note.label) + size * 0.6, metrics.height())
+        patch = QRectF(0, 0, metrics.horizontalAdvance(note.label) + size * 0.5, metrics.height())
         patch.moveCenter(box.center())
-        if self._header:  # Clear of the header's own label.
-            patch.moveBottom(box.bottom() + (4 if box.width() > box.height() else -2))
-            if box.width() > box.height():
-                patch.moveRight(box.right() + 2)
-        elif note.threats:
-            patch.moveBottom(box.bottom() - self._side * 0.1)
-        fill = colour if note.proved else mix(theme.card, colour, abs(note.score) * 0.22)
+        if self._header or note.threats:  # Clear of what is in the middle.
+            patch.moveBottom(box.bottom() - 3)
+        if self._header and box.width() > box.height():
+            patch.moveLeft(box.left() + 3)
+        if note.result is None:
+            fill = mix(theme.card, theme.good, note.promise * 0.3)
+            ink = readable(theme.text if note.promise else theme.quiet, fill)
+        else:
+            fill, ink = {1: theme.good, 0: theme.quiet, -1: theme.bad}[note.result], theme.card
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(patch, size * 0.35, size * 0.35)
         painter.setFont(font)
-        painter.setPen(QColor(theme.card if note.proved else readable(theme.quiet, fill)))
+        painter.setPen(QColor(ink))
         painter.drawText(patch, Qt.AlignmentFlag.AlignCenter, note.label)
 
     def _paint_badge(self, painter: QPainter) -> None:
         """A tick for the better move, a question mark for a mistake, else an exclamation mark."""
         theme, right = self._theme, self._note.right
-        side = max(11.0, self._side * (0.46 if self._header else 0.4))
-        badge = QRectF(self._box.right() + 3 - side, self._box.top() - 3, side, side)
+        side = max(11.0, min(self._side * (0.42 if self._header else 0.5), 44))
+        badge = QRectF(self._box.right() - side, self._box.top(), side, side)
         if not self._header:
             badge.moveCenter(self._box.center())
         painter.setPen(round_pen(theme.card, 1))

@@ -15,8 +15,8 @@ class Note:
     threats: tuple[int, ...] = ()  # Who would finish on this square.
     warning: bool = False  # This line hands the next player a win.
     label: str = ""  # From the analysis, as are the next two.
-    score: float = 0
-    proved: bool = False
+    result: int | None = None  # Proven: 1 a win, 0 a draw, -1 a loss.
+    promise: float = 0  # How near an estimate comes to the best, from 0 to 1.
     right: bool | None = None  # A verdict from a lesson, puzzle or review.
     spoken: tuple[str, ...] = ()  # All of it in sentences, for screen readers.
 
@@ -38,13 +38,12 @@ def coach_notes(session: Session) -> dict[Move, Note]:
     if session.adviser.values:
         from tictac_desktop.ui.coach.advice import value_label, value_text
 
+        best = max(value.score for value in session.adviser.values.values())
         for move, value in session.adviser.values.items():
             note = notes[move]
-            note.label, note.score, note.proved = (
-                value_label(value),
-                round(value.score, 2),
-                value.proved,
-            )
+            note.label = value_label(value)
+            note.result = int(value.score) if value.proved else None
+            note.promise = round(max(0, 1 - (best - value.score) * 3), 1)
             note.spoken += (value_text(value),)
     for move, right in practice.flagged.items() if practice else ():
         notes[move].right = right

@@ -113,7 +113,7 @@ def value_text(value: Value) -> str:
 def value_label(value: Value) -> str:
     """Two or three characters, to fit on a square."""
     if not value.proved:
-        return f"~{percent(value)}"
+        return f"{percent(value)}%"
     if value.score == 0:
         return translate("Advice", "D", "One letter for a draw")
     win, loss = (

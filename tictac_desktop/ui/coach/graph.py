@@ -98,5 +98,5 @@ class Graph(Card):
 
     def _point(self, index: int, score: float) -> QPointF:
         plot = self._plot()
-        x = plot.left() + plot.width() * index / self._reviewing.length
+        x = plot.left() + plot.width() * index / max(1, self._reviewing.length)
         return QPointF(x, plot.center().y() - score * plot.height() / 2)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.ui.actions import Actions
 from tictac_desktop.ui.styling import Styling
-from tictac_desktop.ui.widgets import Button, Label, em
+from tictac_desktop.ui.widgets import Button, Label, em, scaled_font
 
 STEP_SIGNS = {"first": "«", "back": "‹", "forward": "›", "last": "»"}
 
@@ -33,6 +33,7 @@ class Explorer(QWidget):
         for name, sign in STEP_SIGNS.items():
             steps.addWidget(actions.button(name, styling, sign))
         self.more = Button(styling, "…")
+        self.more.setFont(scaled_font(1.25, bold=True))
         self.more.setAccessibleName(self.tr("Variations and comments"))
         menu = QMenu(self.more)
         menu.addActions([actions[name] for name in ("comment", "main_line", "delete_variation")])

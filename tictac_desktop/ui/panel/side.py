@@ -24,6 +24,7 @@ class SidePanel(QWidget):
         self.moves = MoveList(session.model, styling)
         self.explorer = Explorer(session.model, styling, actions)
         self._hint = actions.button("hint", styling, self.tr("Hint"))
+        self._review = actions.button("review", styling, self.tr("Review"))
         self._pause = actions.button("pause", styling, self.tr("Pause"))
 
         heading = QGridLayout()
@@ -46,6 +47,7 @@ class SidePanel(QWidget):
         buttons.addWidget(actions.button("undo", styling, self.tr("Undo")))
         buttons.addWidget(actions.button("redo", styling, self.tr("Redo")))
         buttons.addWidget(self._hint)
+        buttons.addWidget(self._review)
         buttons.addWidget(self._pause)
 
         layout = QVBoxLayout(self)
@@ -63,8 +65,10 @@ class SidePanel(QWidget):
         self.title.setText(wording.game_name(game.rules))
         self.summary.setText(wording.board_summary(game.rules))
         only_computers = all(player.level for player in game.players)
-        self._pause.setVisible(only_computers)
-        self._hint.setVisible(not only_computers)
+        over = self._model.position.outcome is not None
+        wanted = self._review if over else self._pause if only_computers else self._hint
+        for button in (self._hint, self._review, self._pause):
+            button.setVisible(button is wanted)
         # Once out, the explorer stays for the rest of the game, so its buttons never slip away.
         if self._model.browsing or game.cursor.comment:
             self._explored = game.id
