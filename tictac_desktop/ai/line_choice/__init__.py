@@ -32,11 +32,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(1, 20_000, 120),
+    1: Level(1, 20_000, 300),
     2: Level(1, 20_000, 120),
-    3: Level(3, 60_000, 40),
-    4: Level(6, 250_000, 20),
-    5: Level(11, 1_500_000, 8),
+    3: Level(2, 40_000, 60),
+    4: Level(4, 120_000, 30),
+    5: Level(10, 600_000, 8),
 }
 PROVABLE = 25  # With no more empty squares than this, level 6 looks for a proof first.
 TRAP_STEPS = 3_000_000
@@ -84,6 +84,12 @@ def assess(position: Position, budget: Budget) -> tuple[Move, float]:
     if abs(score) > MOST_ESTIMATED:
         return move, math.copysign(1, score)
     return move, 0.95 * math.tanh(score / EVEN_SCALE)
+
+
+def forget() -> None:
+    """Drop all that earlier searches have found."""
+    _proofs.cache_clear()
+    _estimates.cache_clear()
 
 
 def _prover(position: Position, meter: Meter, rng: random.Random) -> Prover:

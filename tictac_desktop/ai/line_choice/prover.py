@@ -28,6 +28,9 @@ class Prover(Root):
         grid = Grid(position)
         search = Search(grid, position.rules, table, MAX_SIDE, meter)
         super().__init__(search, sensible_moves(position, search, rng), self._empty)
+        # The placer can win with the next mark at the soonest, and the other with the one after.
+        placer, other = WIN - position.marks - 1, WIN - position.marks - 2
+        self.lower, self.upper = (-placer, other) if position.choosing else (-other, placer)
         self._someone_can_win = grid.can_win(0) or grid.can_win(1)
         if position.marks < book.most_marks:
             placed = list(grid.placed[: position.marks])
@@ -35,9 +38,9 @@ class Prover(Root):
                 if solution := book.look_up([*placed, square]):
                     self.known[square] = bounds_of(solution, position.to_place, grid.size)
             if position.choosing and (solution := book.look_up(placed)):
-                self.upper = bounds_of(solution, position.to_move, grid.size)[1]
+                self.upper = min(self.upper, bounds_of(solution, position.to_move, grid.size)[1])
             self.best = max(self.options, key=lambda move: self.bounds(move)[0])
-            self.lower = self.bounds(self.best)[0]
+            self.lower = max(self.lower, self.bounds(self.best)[0])
 
     def solution(self) -> Solution | None:
         """What has been proved so far."""
