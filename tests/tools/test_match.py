@@ -1,0 +1,102 @@
+import random
+import sys
+
+import pytest
+
+from tictac_desktop.engine import PRESETS, Position
+from tools.match import Match, main, play_games, wilson_interval
+from tools.match_players import Entrant, win_or_block
+
+# Fills the top row from the left, then the next.
+ENGINE = """\
+import sys
+taken = []
+for line in sys.stdin:
+    command, _, rest = line.strip().partition(" ")
+    if command == "START":
+        print("OK", flush=True)
+    elif command == "END":
+        break
+    elif command == "TURN":
+        taken.append(rest)
+    elif command[0].isdigit():
+        taken.append(command[:-2])
+    if command in ("BEGIN", "TURN", "DONE"):
+        free = [f"{x},{y}" for y in range(11) for x in range(11) if f"{x},{y}" not in taken]
+        taken.append(REPLY)
+        print("MESSAGE thinking", taken[-1], sep="\\n", flush=True)
+"""
+needs_scripts = pytest.mark.skipif(sys.platform == "win32", reason="runs a script as a program")
+
+
+def engine(folder, reply):
+    path = folder / "pbrain-test"
+    path.write_text(f"#!{sys.executable}\n{ENGINE.replace('REPLY', reply)}")
+    path.chmod(0o755)
+    return str(path)
+
+
+@pytest.mark.parametrize("game", ["line-choice", "line-choice-3"])
+def test_each_opening_is_played_from_every_seat(game):
+    rules = PRESETS[game]
+    count = rules.players
+    match = Match(rules, (Entrant("simple", 1),) * count, opening_marks=3, seed=1)
+    games = list(play_games(match, 2 * count))
+    openings = [game.end.moves[:5] for game in games]
+    assert openings == [openings[0]] * count + [openings[-1]] * count
+    assert openings[0] != openings[-1]
+    assert [game.seats[0] for game in games] == [*range(count)] * 2
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+@pytest.mark.parametrize(("moves", "move"), [("a1 b1 a2 b2", "a3"), ("a1 b1 a2", "a3")])
+def test_the_simple_player_wins_or_else_blocks(moves, move):
+    position = Position.after(PRESETS["3x3"], moves.split())
+    assert str(win_or_block(position, random.Random())) == move
+
+
+@needs_scripts
+@pytest.mark.parametrize("opening", ["0", "3"])
+def test_an_executable_plays_both_colours(tmp_path, capsys, opening):
+    record = tmp_path / "games.txt"
+    players = ["3", engine(tmp_path, "free[0]") + "@0.5"]
+    assert main([*players, "--games=2", "--opening", opening, f"--record={record}"]) == 0
+    assert "pbrain-test: won 0, drew 0, lost 2; score 0.0%" in capsys.readouterr().out
+    first, second = record.read_text("utf-8").splitlines()
+    assert first.startswith("level 3, pbrain-test\tX\t")
+    assert second.startswith("pbrain-test, level 3\tO\t")
+    assert "a11" in second.split()
+
+
+@needs_scripts
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        ("'11,0'", "played 11,0, but it is not on the board"),
+        ("'ERROR no'", "answered ERROR no"),
+        ("sys.exit()", "has ended"),
+    ],
+)
+def test_a_failing_executable_stops_the_match(tmp_path, capsys, reply, message):
+    assert main(["simple", engine(tmp_path, reply)]) == 1
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["6"], "players must be a whole number from 2 to 3"),
+        (["6", "7"], "'7' is not a level"),
+        (["6", "5@0"], "must be more than 0 seconds"),
+        (["6", "5", "--games=0"], "must be at least 1"),
+        (["6", sys.executable, "--game=6x6"], "only two-player Classic with target 5"),
+    ],
+)
+def test_bad_arguments_are_explained(capsys, arguments, message):
+    with pytest.raises(SystemExit):
+        main(arguments)
+    assert message in capsys.readouterr().err
