@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from tictac_desktop.ai import LEVELS, Solution, Stop, choose_move
+from tictac_desktop.ai import Solution, Stop
 from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.coach import proofs, tactics
 from tictac_desktop.ai.coach.results import Hint, Reason
 from tictac_desktop.engine import Line, Move, Position, Square
+
+_TASTE_SECONDS = 0.05
 
 
 def hint(position: Position, seconds: float = 1.5, stop: Stop | None = None) -> Hint:
@@ -21,39 +23,40 @@ def hint(position: Position, seconds: float = 1.5, stop: Stop | None = None) -> 
 
     budget = Budget(seconds, stop)
     saving = tactics.saving_moves(position)
-    proved = None
     if len(saving) == 1:
-        move = saving[0]
+        move, proved = saving[0], None
+    elif position.rules.players == 2:
+        move, proved = _think_and_prove(position, budget)
     else:
-        thinking = budget.share(0.65 if position.rules.players == 2 else 1.0)
-        move = choose_move(position, LEVELS[-1], thinking.remaining(), stop=stop)
-        if saving and move not in saving:
-            move = saving[0]
-        if position.rules.players == 2:
-            move, proved = _check(position, move, budget)
-
+        move, proved = proofs.strongest_move(position, budget), None
     if isinstance(move, Line):
         return next(_line_reasons(position, move, proved))
     return next(_placement_reasons(position, move, proved))
 
 
-def _check(position: Position, move: Move, budget: Budget) -> tuple[Move, Hint | None]:
-    """`move` or a better one, and what the solver can say for it."""
-    solution = proofs.prove(position, budget.share(0.6))
+def _think_and_prove(position: Position, budget: Budget) -> tuple[Move, Hint | None]:
+    """A move for a two-player game, and what the solver can say for it."""
+    solution = proofs.prove(position, budget.share(0.25))
     if solution is None:
+        move = proofs.strongest_move(position, budget.share(0.9))
         after = proofs.prove(position.play(move), budget)
-        won = after is not None and after.winner == position.to_move
-        return move, _win(position, move, after) if after and won else None
-    best = proofs.best_move(position, solution, move, budget)
+        if after is None or after.winner != position.to_move:
+            return move, None
+        return move, _win(position, move, after)
+
+    # The proof decides what the move must achieve; the search only chooses among equals.
+    move = proofs.strongest_move(position, proofs.slot(budget.share(0.3), _TASTE_SECONDS))
+    best = proofs.best_move(position, solution, move, budget.share(0.6))
     if best is None:
-        return move, None
+        return proofs.strongest_move(position, budget), None
+    move, after = best
     if solution.winner is None:
-        return best[0], Hint(best[0], Reason.HOLDS_DRAW)
+        return move, Hint(move, Reason.HOLDS_DRAW)
     if solution.winner == position.to_move:
-        return best[0], _win(position, *best)
-    if proofs.is_exact(solution) and best[1] == solution:
-        return best[0], Hint(best[0], Reason.HOLDS_OUT)
-    return move, None
+        return move, _win(position, move, after)
+    if proofs.is_exact(solution) and after == solution:
+        return move, Hint(move, Reason.HOLDS_OUT)
+    return proofs.strongest_move(position, budget), None
 
 
 def _win(position: Position, move: Move, after: Solution) -> Hint:

@@ -1,9 +1,9 @@
 """The searches as the coach uses them: on a budget, and with distances in moves."""
 
-from tictac_desktop.ai import Solution, assess, solve
+from tictac_desktop.ai import LEVELS, Solution, assess, choose_move, solve
 from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.coach.results import Value
-from tictac_desktop.ai.coach.tactics import likeliest_first, winning_squares
+from tictac_desktop.ai.coach.tactics import likeliest_first, saving_moves, winning_squares
 from tictac_desktop.engine import Move, Position
 
 SUREST = 0.99  # An estimate stays this far from a proof, however sure the search is.
@@ -26,6 +26,13 @@ def estimate(position: Position, player: int, budget: Budget) -> tuple[Move, Val
     """The best move found for whoever is to move, and the prospects of `player`."""
     move, score = assess(position, budget.remaining(), budget.expired)
     return move, guess(score if player == position.to_move else -score)
+
+
+def strongest_move(position: Position, budget: Budget) -> Move:
+    """The top level's move. However hurried, it does not lose at once if another would not."""
+    move = choose_move(position, LEVELS[-1], budget.remaining(), stop=budget.expired)
+    saving = saving_moves(position)
+    return saving[0] if saving and move not in saving else move
 
 
 def guess(score: float) -> Value:

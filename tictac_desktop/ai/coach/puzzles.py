@@ -13,7 +13,7 @@ from tictac_desktop.engine import Move, Position, Rules, Square, parse_move
 VERSION = 1
 
 _SECONDS = 8.0  # Only a slow machine, or a position that is no puzzle, comes near this.
-_QUICK_SECONDS = 0.3  # The solver's time, where the bounded search can take over.
+_QUICK_SECONDS = 0.3  # Ample for a right move. A wrong one may never be solved at all.
 _REPLY_SECONDS = 0.05
 
 
@@ -40,25 +40,36 @@ def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None)
     budget = Budget(_SECONDS, stop)
     learner, after = position.to_move, position.play(move)
     left = win_in - 1 if isinstance(move, Square) else win_in
-    quick = left < 1 or not position.rules.line_choice
-    solution = proofs.prove(after, proofs.slot(budget, _QUICK_SECONDS if quick else _SECONDS / 2))
-    wins = solution is not None and solution.winner == learner
+    solution = proofs.prove(after, proofs.slot(budget, _QUICK_SECONDS))
+    in_time = _wins_in_time(after, solution, learner, left)
+    refutation: tuple[Move, ...] = ()
+    if in_time is None:
+        refutation = _refutation(after, learner, left, budget.share(0.35))
+        in_time = False if refutation else wins_within(after, learner, left, budget.share(0.2))
+    if in_time is None:
+        solution = proofs.prove(after, budget.share(0.7))
+        in_time = _wins_in_time(after, solution, learner, left)
 
-    if solution is None or (wins and solution.marks is None):
-        if refutation := _refutation(after, learner, left, budget.share(0.4)):
-            return Ruling(Verdict.SLOWER if wins else Verdict.WRONG, refutation)
-        in_time = wins_within(after, learner, left, budget.share(0.5))
-        if in_time is None:
-            return Ruling(Verdict.UNPROVEN)
-    else:
-        in_time = wins and (proofs.distance(after, solution) or 0) <= left
-
+    if in_time is None:
+        return Ruling(Verdict.UNPROVEN)
     if in_time:
         return Ruling(Verdict.RIGHT, _replies(after, learner, budget))
+    if solution and not refutation:
+        refutation = _replies(after, learner, proofs.slot(budget, _QUICK_SECONDS))
+    slower = solution is not None and solution.winner == learner
+    return Ruling(Verdict.SLOWER if slower else Verdict.WRONG, refutation)
+
+
+def _wins_in_time(
+    position: Position, solution: Solution | None, learner: int, left: int
+) -> bool | None:
+    """None if `solution` does not tell."""
     if solution is None:
-        return Ruling(Verdict.WRONG)
-    replies = _replies(after, learner, proofs.slot(budget, _QUICK_SECONDS))
-    return Ruling(Verdict.SLOWER if wins else Verdict.WRONG, replies)
+        return None
+    if solution.winner != learner:
+        return False
+    moves = proofs.distance(position, solution)
+    return None if moves is None else moves <= left
 
 
 def _refutation(position: Position, learner: int, left: int, budget: Budget) -> tuple[Move, ...]:

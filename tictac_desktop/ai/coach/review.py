@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from tictac_desktop.ai import LEVELS, Stop, choose_move
+from tictac_desktop.ai import Stop
 from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.coach import faults, proofs, tactics
 from tictac_desktop.ai.coach.results import Fault, Finding, Progress, Review
@@ -58,7 +58,7 @@ def _steps(
             finding = faults.misjudgement(timeline, index, budget.share(0.4))
         if finding:
             findings.append(finding)
-        yield _EXAMINED if timeline else 0
+        yield _EXAMINED if timeline else _EXAMINED * index / len(positions)
     if timeline:
         decider = faults.decider_of_two(timeline, findings)
     else:
@@ -70,6 +70,8 @@ def _steps(
         allowed = proofs.slot(cancelled, min(seconds, _SECONDS_A_FINDING))
         findings[done] = _with_best_move(finding, positions[finding.index], timeline, allowed)
         yield _EXAMINED + (100 - _EXAMINED) * done / len(findings)
+    # A doubt is worth raising only with a move to show for it.
+    findings = [f for f in findings if f.better or f.kind is not Fault.DOUBTFUL]
     standing = [timeline.value(index, 0) for index in range(len(positions))] if timeline else []
     yield Review(tuple(standing), tuple(findings))
 
@@ -100,17 +102,14 @@ def _with_best_move(
 ) -> Finding:
     """`finding` with the best of the moves that would have avoided the fault."""
     solution = timeline.solutions[finding.index] if timeline else None
-    saving = tactics.saving_moves(position)
-    settled = finding.better is not None and (len(saving) < 2 or finding.kind is Fault.DOUBTFUL)
-    if settled:
+    if finding.better is not None and (
+        finding.kind is Fault.DOUBTFUL or len(tactics.saving_moves(position)) < 2
+    ):
         return finding
-    thinking = budget.share(0.3)
-    move = choose_move(position, LEVELS[-1], thinking.remaining(), stop=thinking.expired)
+    move = proofs.strongest_move(position, budget.share(0.2))
     if solution:
         best = proofs.best_move(position, solution, move, budget)
         if best is None:
             return finding
         move = best[0]
-    if move == finding.played or (saving and move not in saving):
-        return finding
-    return replace(finding, better=move)
+    return finding if move == finding.played else replace(finding, better=move)

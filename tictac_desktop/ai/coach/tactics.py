@@ -3,8 +3,10 @@
 A review asks these of every position of a game, so they work on bitboards.
 """
 
+from functools import lru_cache
+
 from tictac_desktop.ai.coach.bitboard import Bitboard
-from tictac_desktop.engine import Line, Move, Position, Square
+from tictac_desktop.engine import Line, Move, Position, Rules, Square
 
 _TELLING_GAPS = 4  # A run that lacks more marks than this says little about a square.
 
@@ -37,10 +39,17 @@ def threats_made(position: Position, square: Square, player: int) -> tuple[Squar
 
 
 def safe_lines(position: Position) -> list[Line]:
-    """The legal lines in which the next player cannot win at once."""
-    danger = gaps(position, position.to_place)
-    lines = (line for line in position.rules.lines() if not any(s in line for s in danger))
-    return [line for line in lines if position.refusal(line) is None]
+    """The lines with room in which the next player to place cannot win at once."""
+    board = Bitboard(position.rules)
+    empty = board.empty(position)
+    danger = board.gaps(board.marks(position, position.to_place), empty, 1)
+    return [line for line, bits in _lines(position.rules) if bits & empty and not bits & danger]
+
+
+@lru_cache(maxsize=4)
+def _lines(rules: Rules) -> list[tuple[Line, int]]:
+    board = Bitboard(rules)
+    return [(line, sum(map(board.bit, rules.squares(line)))) for line in rules.lines()]
 
 
 def saving_moves(position: Position) -> list[Move]:

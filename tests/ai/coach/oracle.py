@@ -1,0 +1,98 @@
+"""Slow and plain answers to check the coach against. They use the engine and nothing else."""
+
+import random
+
+from tictac_desktop.engine import Position, Rules, Square
+
+SMALL_GAMES = [
+    Rules(3, 3, 3),
+    Rules(4, 3, 3),
+    Rules(4, 4, 3),
+    Rules(4, 4, 4),
+    Rules(3, 3, 3, line_choice=True),
+    Rules(4, 3, 3, line_choice=True),
+    Rules(4, 4, 3, line_choice=True),
+]
+
+_ends = {}
+
+
+def play(rules, moves):
+    return Position.after(rules, moves.split())
+
+
+def best_end(position):
+    """The winner and the number of marks at the end of best play."""
+    if position.outcome is not None:
+        return position.outcome.winner, position.marks
+    key = position.rules, position.cells, position.line, position.choosing
+    if key not in _ends:
+
+        def liking(end):
+            winner, marks = end
+            return 0 if winner is None else (1000 - marks) * (winner == position.to_move or -1)
+
+        ends = (best_end(position.play(move)) for move in position.legal_moves())
+        _ends[key] = max(ends, key=liking)
+    return _ends[key]
+
+
+def worth(position, player, start=None):
+    """The true score for `player`, and the winner's placements from `start` to the end."""
+    winner, marks = best_end(position)
+    if winner is None:
+        return 0, None
+    moves = sum(mark % 2 == winner for mark in range((start or position).marks, marks))
+    return 1 if winner == player else -1, moves
+
+
+def wins_at_once(position):
+    """The legal moves that end the game with a win."""
+    ends = ((move, position.play(move).outcome) for move in position.legal_moves())
+    return [move for move, outcome in ends if outcome and outcome.winner is not None]
+
+
+def finishing(position, player, extra=None):
+    """Where `player` would complete a run, given a mark on `extra` too."""
+    rules = position.rules
+    own = {square for square in rules.squares() if position.mark_at(square) == player} | {extra}
+    empty = set(position.empty_squares()) - {extra}
+    found = set()
+    for first in rules.squares():
+        for across, up in (1, 0), (0, 1), (1, 1), (1, -1):
+            steps = range(rules.target)
+            lacks = {Square(first.column + i * across, first.row + i * up) for i in steps} - own
+            if len(lacks) == 1:
+                found |= lacks & empty
+    return found
+
+
+def random_game(rules, seed, careful=0.0):
+    """The end of a random game. With the chance `careful`, a move avoids completing a run."""
+    rng = random.Random(f"{rules} {seed}")
+    position = Position(rules)
+    while position.outcome is None:
+        moves = position.legal_moves()
+        if rng.random() < careful:
+            wins = wins_at_once(position)
+            moves = [move for move in moves if move not in wins] or moves
+        position = position.play(rng.choice(moves))
+    return position
+
+
+def history(position):
+    """Every position of the game, from the empty board on."""
+    positions = [position]
+    while positions[-1].previous is not None:
+        positions.append(positions[-1].previous)
+    return positions[::-1]
+
+
+def endings(rules, games, most_empty=7):
+    """Unfinished positions of random games, small enough for `best_end`."""
+    return [
+        position
+        for seed in range(games)
+        for position in history(random_game(rules, seed, careful=0.8))[:-1]
+        if len(position.cells) - position.marks <= most_empty
+    ]

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.ai.coach import oracle
+from tictac_desktop.ai.coach.hints import hint
+from tictac_desktop.ai.coach.results import Reason
+from tictac_desktop.engine import PRESETS, Position, Rules
+
+LARGER_GAMES = [
+    Rules(6, 6, 4),
+    Rules(5, 5, 3, players=3),
+    Rules(4, 4, 3, players=3, line_choice=True),
+    Rules(7, 4, 5, line_choice=True),
+]
+
+
+def safe_lines(position):
+    return [line for line in position.legal_moves() if not oracle.wins_at_once(position.play(line))]
+
+
+def must_give_the_game(position):
+    """Whether the next mark, wherever it goes, leaves its player only losing lines."""
+    if position.choosing:
+        return any(must_give_the_game(position.play(line)) for line in position.legal_moves())
+    replies = [position.play(square) for square in position.legal_moves()]
+    return bool(replies) and all(reply.choosing and not safe_lines(reply) for reply in replies)
+
+
+def is_true(position, advice):
+    move, mover, after = advice.move, position.to_move, position.play(advice.move)
+
+    def gained(player):
+        return oracle.finishing(position, player, move) - oracle.finishing(position, player)
+
+    match advice.reason:
+        case Reason.WINS_NOW:
+            return after.outcome.winner == mover
+        case Reason.BLOCKS:
+            return advice.player != mover and move in oracle.finishing(position, advice.player)
+        case Reason.DOUBLE_THREAT:
+            return set(advice.squares) == gained(mover) and len(advice.squares) > 1
+        case Reason.THREATENS:
+            return set(advice.squares) == gained(mover) and len(advice.squares) == 1
+        case Reason.STOPS_DOUBLE_THREAT:
+            return advice.player != mover and len(gained(advice.player)) > 1
+        case Reason.ONLY_SAFE_LINE:
+            return safe_lines(position) == [move]
+        case Reason.SAFE_LINE:
+            return move in safe_lines(position) != position.legal_moves()
+        case Reason.NO_SAFE_LINE:
+            return position.choosing and not safe_lines(position)
+        case Reason.LEAVES_NO_SAFE_LINE:
+            return position.rules.players == 2 and must_give_the_game(after)
+        case Reason.ONLY_MOVE:
+            return position.legal_moves() == [move]
+        case Reason.FORCES_WIN:
+            score, moves = oracle.worth(after, mover, position)
+            return score == 1 and advice.moves in (moves, None)
+        case Reason.HOLDS_DRAW:
+            return oracle.best_end(position)[0] is oracle.best_end(after)[0] is None
+        case Reason.HOLDS_OUT:
+            lost = oracle.worth(position, mover)[0] == -1
+            return lost and oracle.best_end(after) == oracle.best_end(position)
+    return advice.reason is Reason.BEST_GUESS
+
+
+@pytest.mark.parametrize("rules", oracle.SMALL_GAMES, ids=str)
+def test_a_hint_in_a_small_game_is_a_best_move_for_a_true_reason(rules):
+    for position in oracle.endings(rules, 4):
+        advice = hint(position, seconds=5)
+        assert is_true(position, advice), (position, advice)
+        assert oracle.best_end(position.play(advice.move)) == oracle.best_end(position), position
+        assert advice.reason is not Reason.BEST_GUESS
+
+
+@pytest.mark.parametrize("rules", LARGER_GAMES, ids=str)
+def test_a_hurried_hint_in_any_game_has_a_true_reason(rules):
+    beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.HOLDS_OUT
+    for position in oracle.history(oracle.random_game(rules, 0, careful=0.9))[:-1]:
+        advice = hint(position, seconds=0.003)
+        assert advice.reason in beyond_the_oracle or is_true(position, advice), (position, advice)
+        assert (advice.reason is Reason.WINS_NOW) == bool(oracle.wins_at_once(position))
+
+
+def test_a_stopped_hint_is_still_a_legal_move():
+    position = oracle.play(Rules(26, 26, 5), "m13 n14")
+    assert hint(position, seconds=600, stop=lambda: True).move in position.legal_moves()
+
+
+def test_a_finished_game_has_no_hint():
+    with pytest.raises(ValueError, match="over"):
+        hint(Position.after(PRESETS["3x3"], ["a1", "b1", "a2", "b2", "a3"]))
