@@ -19,6 +19,7 @@ from tictac_desktop.storage.settings import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+TRANSLATED = tuple(language for language in LANGUAGES if language != "system")
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _run(tool: str, *arguments: str | Path) -> None:
 
 def main() -> int:
     status = 0
-    for language in LANGUAGES:
+    for language in TRANSLATED:
         ts = ts_file(language)
         extract(ts, language)
         release(ts, ts.with_suffix(".qm"))

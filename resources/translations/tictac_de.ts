@@ -1,0 +1,2413 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About TicTac</source>
+        <translation>Über TicTac</translation>
+    </message>
+    <message>
+        <source>The computer players run compiled, at full strength.</source>
+        <translation>Die Computerspieler laufen kompiliert, mit voller Stärke.</translation>
+    </message>
+    <message>
+        <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
+        <translation>Die Computerspieler laufen unkompiliert und sind daher schwächer. Für volle Stärke installiere einen C-Compiler und dann TicTac noch einmal.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Python {python}, and with Qt {qt} and PySide6 under the GNU LGPL 3.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Python {python} sowie mit Qt {qt} und PySide6 unter der GNU LGPL 3.</translation>
+    </message>
+    <message>
+        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
+        <translation>Klassisches Tic-Tac-Toe und Linienwahl, für zwei oder drei Spieler.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Hint: {move} wins now.</source>
+        <translation>Tipp: {move} gewinnt sofort.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who would win there.</source>
+        <translation>Tipp: {move} blockt. Dort würde {player} gewinnen.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} makes more than one threat: {squares}.</source>
+        <translation>Tipp: {move} droht mehrfach: {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: {move} forces a win in %n move(s).</source>
+        <translation>
+            <numerusform>Tipp: {move} erzwingt den Sieg in %n Zug.</numerusform>
+            <numerusform>Tipp: {move} erzwingt den Sieg in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: {move} forces a win.</source>
+        <translation>Tipp: {move} erzwingt den Sieg.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only safe line.</source>
+        <translation>Tipp: {move} ist die einzige sichere Linie.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from a finishing square.</source>
+        <translation>Tipp: {move} hält {player} vom Gewinnfeld fern.</translation>
+    </message>
+    <message>
+        <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
+        <translation>Tipp: Keine Linie ist sicher. Nimm {move} und hoffe, dass {player} es übersieht.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} leaves {player} no safe line to give.</source>
+        <translation>Tipp: Nach {move} kann {player} keine sichere Linie mehr wählen.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens to finish on {squares}.</source>
+        <translation>Tipp: {move} droht, auf {squares} zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from making two threats there.</source>
+        <translation>Tipp: {move} verhindert, dass {player} dort doppelt droht.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only move.</source>
+        <translation>Tipp: {move} ist der einzige Zug.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} holds the draw, and nothing does better.</source>
+        <translation>Tipp: {move} hält das Unentschieden, und nichts ist besser.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} holds out longest.</source>
+        <translation>Tipp: Gegen bestes Spiel verlierst du, aber {move} hält am längsten stand.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, though nothing is proven yet.</source>
+        <translation>Tipp: {move} sieht am besten aus, bewiesen ist aber noch nichts.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a win.</source>
+        <translation>{player} spielte {move} und verpasste einen Sieg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} played {move}, and missed a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>{player} spielte {move} und verpasste einen sicheren Sieg in %n Zug.</numerusform>
+            <numerusform>{player} spielte {move} und verpasste einen sicheren Sieg in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a forced win.</source>
+        <translation>{player} spielte {move} und verpasste einen sicheren Sieg.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a block.</source>
+        <translation>{player} spielte {move}, statt zu blocken.</translation>
+    </message>
+    <message>
+        <source>{player} chose {move}, where the next player could win.</source>
+        <translation>{player} wählte {move}, wo der nächste Spieler gewinnen konnte.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which loses against best play.</source>
+        <translation>{player} spielte {move}. Das verliert gegen bestes Spiel.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which looks weak.</source>
+        <translation>{player} spielte {move}. Das sieht schwach aus.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>Besser war {move}.</translation>
+    </message>
+    <message>
+        <source>missed win</source>
+        <translation>Sieg verpasst</translation>
+    </message>
+    <message>
+        <source>missed forced win</source>
+        <translation>sicheren Sieg verpasst</translation>
+    </message>
+    <message>
+        <source>missed block</source>
+        <translation>nicht geblockt</translation>
+    </message>
+    <message>
+        <source>unsafe line</source>
+        <translation>unsichere Linie</translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation>Verlustzug</translation>
+    </message>
+    <message>
+        <source>doubtful move</source>
+        <translation>fraglicher Zug</translation>
+    </message>
+    <message>
+        <source>Not proven: an estimated score of {percent}%.</source>
+        <translation>Nicht bewiesen: geschätzt {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Proven: a draw.</source>
+        <translation>Bewiesen: unentschieden.</translation>
+    </message>
+    <message>
+        <source>Proven: a win.</source>
+        <translation>Bewiesen: Sieg.</translation>
+    </message>
+    <message>
+        <source>Proven: a loss.</source>
+        <translation>Bewiesen: Niederlage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a win in %n move(s).</source>
+        <translation>
+            <numerusform>Bewiesen: Sieg in %n Zug.</numerusform>
+            <numerusform>Bewiesen: Sieg in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a loss in %n move(s).</source>
+        <translation>
+            <numerusform>Bewiesen: Niederlage in %n Zug.</numerusform>
+            <numerusform>Bewiesen: Niederlage in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>One letter for a draw</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>One letter for a win</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>One letter for a loss</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>Der Trainer bricht immer wieder ab. Deine Partie ist nicht betroffen.</translation>
+    </message>
+</context>
+<context>
+    <name>Archive</name>
+    <message>
+        <source>{why} You can play on, but games are not being kept.</source>
+        <translation>{why} Du kannst weiterspielen, aber Partien werden nicht aufbewahrt.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>The game cannot be saved in {folder} ({cause}). You can play on, but it will not be there next time.</source>
+        <translation>Die Partie lässt sich nicht in {folder} speichern ({cause}). Du kannst weiterspielen, aber beim nächsten Mal ist sie weg.</translation>
+    </message>
+    <message>
+        <source>TicTac is already open. This window keeps a game of its own.</source>
+        <translation>TicTac ist schon geöffnet. Dieses Fenster hat seine eigene Partie.</translation>
+    </message>
+    <message>
+        <source>The last game was saved by a newer TicTac, and is left as it is.</source>
+        <translation>Die letzte Partie stammt von einem neueren TicTac und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The last game cannot be read, and is left as it is.</source>
+        <translation>Die letzte Partie ist nicht lesbar und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The last game could not be read. Its file is kept as {file}.</source>
+        <translation>Die letzte Partie war nicht lesbar. Ihre Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
+        <translation>Die letzte Partie war beschädigt. Was lesbar war, steht auf dem Brett, und ihre Datei bleibt als {file} erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPanel</name>
+    <message>
+        <source>Back to your own game</source>
+        <translation>Zurück zu deiner Partie</translation>
+    </message>
+    <message>
+        <source>{player} replies…</source>
+        <translation>{player} antwortet…</translation>
+    </message>
+</context>
+<context>
+    <name>Computer</name>
+    <message>
+        <source>The computer player keeps stopping. Press Resume to try again.</source>
+        <translation>Der Computerspieler bricht immer wieder ab. Drücke „Fortsetzen“ für einen neuen Versuch.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong inside TicTac. You can play on, or restart it to resume from your last move.
+
+The details are in {file}.</source>
+        <translation>In TicTac ist etwas schiefgegangen. Du kannst weiterspielen oder neu starten und beim letzten Zug weitermachen.
+
+Einzelheiten stehen in {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Variations and comments</source>
+        <translation>Varianten und Kommentare</translation>
+    </message>
+    <message>
+        <source>Variation {number} of {count}</source>
+        <translation>Variante {number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Game as &amp;SGF…</source>
+        <translation>Partie als &amp;SGF…</translation>
+    </message>
+    <message>
+        <source>Game as PS&amp;Q…</source>
+        <translation>Partie als PS&amp;Q…</translation>
+    </message>
+    <message>
+        <source>Board as &amp;PNG…</source>
+        <translation>Brett als &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>Board as S&amp;VG…</source>
+        <translation>Brett als S&amp;VG…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game as Text</source>
+        <translation>Partie als Text &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board as Picture</source>
+        <translation>Brett als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game</source>
+        <translation>Partie &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Games ({patterns})</source>
+        <translation>Partien ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>{file} wurde nicht gespeichert: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>GameCommands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>Die laufende Partie ist nicht beendet, und der Verlauf kann sie nicht aufbewahren. Verwerfen?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralCommands</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>Zug&amp;nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Controls</source>
+        <translation>&amp;Regeln und Bedienung</translation>
+    </message>
+    <message>
+        <source>&amp;About TicTac</source>
+        <translation>Über &amp;TicTac</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Who stood better</source>
+        <translation>Wer besser stand</translation>
+    </message>
+    <message>
+        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
+        <translation>Durchgezogen heißt bewiesen, gepunktet geschätzt. Klicke, um einen Zug zu sehen.</translation>
+    </message>
+    <message>
+        <source>{mark} stands better</source>
+        <translation>{mark} steht besser</translation>
+    </message>
+    <message>
+        <source>Moves 1–{last}</source>
+        <translation>Züge 1–{last}</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules and controls</source>
+        <translation>Regeln und Bedienung</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
+        <translation>Setzt abwechselnd euer Zeichen auf ein freies Feld: erst X, dann O, zu dritt dann das Dreieck. Wer zuerst eine gerade, lückenlose Reihe der verlangten Länge hat, gewinnt: waagerecht, senkrecht oder diagonal. Eine längere Reihe gewinnt auch. Ist das Brett voll und keiner hat eine Reihe, endet die Partie unentschieden.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
+        <translation>Setze auf ein beliebiges freies Feld. Auf 3×3 brauchst du drei in einer Reihe, auf 6×6 vier und auf 11×11 fünf.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Linienwahl</translation>
+    </message>
+    <message>
+        <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
+        <translation>Das erste Zeichen darf überallhin. Nach dem Setzen wählst du die Zeile oder Spalte, in die der nächste Spieler setzen muss. Jede Linie mit einem freien Feld ist erlaubt. Halte ihn von dem Feld fern, das er braucht!</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Finger</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Feld auswählen</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Anklicken</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Zeichen setzen</translation>
+    </message>
+    <message>
+        <source>Place, or double-click</source>
+        <translation>„Setzen“ oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Enter or Space; or type c3, then Enter</source>
+        <translation>Enter oder Leertaste; oder c3 tippen, dann Enter</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Linie wählen</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Buchstaben oder Zahl anklicken</translation>
+    </message>
+    <message>
+        <source>Arrow keys, or type c or 3; then Enter</source>
+        <translation>Pfeiltasten, oder c oder 3 tippen; dann Enter</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Neben das Brett klicken</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>„Zurück“</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Partie durchsehen</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>In die Zugliste klicken</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Bedienung</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>That game is no longer in the history.</source>
+        <translation>Diese Partie ist nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is from a newer version of TicTac.</source>
+        <translation>Der Verlauf ({file}) stammt von einer neueren TicTac-Version.</translation>
+    </message>
+    <message>
+        <source>That game is damaged in the history, {file}.</source>
+        <translation>Diese Partie ist im Verlauf ({file}) beschädigt.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is locked by another program.</source>
+        <translation>Der Verlauf ({file}) ist von einem anderen Programm gesperrt.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is on a disk that is full or failing.</source>
+        <translation>Der Verlauf ({file}) liegt auf einem vollen oder defekten Laufwerk.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is read-only or cannot be opened.</source>
+        <translation>Der Verlauf ({file}) ist schreibgeschützt oder lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
+        <translation>Der Verlauf ({file}) ist beschädigt. Verschiebe die Datei, um einen neuen zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentsch.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} gewann</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s)</source>
+        <translation>
+            <numerusform>%n Zeichen</numerusform>
+            <numerusform>%n Zeichen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWindow</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Partien</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>three players</source>
+        <translation>drei Spieler</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
+        <translation>Noch keine Partien. Jede landet hier, wenn sie endet oder du eine neue beginnst.</translation>
+    </message>
+    <message>
+        <source>No games match.</source>
+        <translation>Keine Partie passt dazu.</translation>
+    </message>
+    <message>
+        <source>No finished games match.</source>
+        <translation>Keine beendete Partie passt dazu.</translation>
+    </message>
+    <message>
+        <source>Some games could not be read.</source>
+        <translation>Einige Partien waren nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>%n Partie endgültig löschen?</numerusform>
+            <numerusform>%n Partien endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game on the board will be cleared too.</source>
+        <translation>Die Partie auf dem Brett wird auch gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Show &amp;Threats</source>
+        <translation>&amp;Drohungen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game</source>
+        <translation>Rückblick auf die &amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Zurück zu meiner Partie</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Vorheriger Schritt</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Schritt {number} von {count}</translation>
+    </message>
+    <message>
+        <source>New Line choice game</source>
+        <translation>Linienwahl spielen</translation>
+    </message>
+    <message>
+        <source>New {size} game</source>
+        <translation>Neue Partie auf {size}</translation>
+    </message>
+    <message>
+        <source>That was the last lesson</source>
+        <translation>Das war die letzte Lektion</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>Lektion geschafft</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Gut gemacht</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>Abwechselnd setzen</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
+        <translation>Zwei Spieler setzen abwechselnd ein Zeichen auf ein freies Feld. X fängt immer an, und du bist X. Klicke auf das mittlere Feld, b2, und dann auf „Setzen“.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take the centre, b2.</source>
+        <translation>Das Feld ist auch frei, aber nimm erst einmal die Mitte, b2.</translation>
+    </message>
+    <message>
+        <source>O has answered on a2, and it is your turn again. Take the corner c3, to line up two marks.</source>
+        <translation>O hat auf a2 geantwortet, und du bist wieder dran. Nimm die Ecke c3, dann hast du zwei Zeichen in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>Look for the top right corner: column c, row 3.</source>
+        <translation>Suche die Ecke oben rechts: Spalte c, Zeile 3.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Three in a straight line wins. Finish yours.</source>
+        <translation>O hat nichts gemerkt! Drei in einer geraden Reihe gewinnen. Mach deine fertig.</translation>
+    </message>
+    <message>
+        <source>That makes no line of three. Follow your two marks down to the left.</source>
+        <translation>Das ergibt keine Dreierreihe. Folge deinen zwei Zeichen nach links unten.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go across, up or diagonally.</source>
+        <translation>Gewonnen! Eine Reihe kann waagerecht, senkrecht oder diagonal liegen.</translation>
+    </message>
+    <message>
+        <source>Watch the other player too. O has two in a line. Stop the third.</source>
+        <translation>Achte auch auf den anderen. O hat zwei in einer Reihe. Verhindere das dritte Zeichen.</translation>
+    </message>
+    <message>
+        <source>Then O plays b1 and has all of column b.</source>
+        <translation>Dann spielt O b1 und hat die ganze Spalte b.</translation>
+    </message>
+    <message>
+        <source>Blocked. If the board fills up and nobody has a line, the game is a draw.</source>
+        <translation>Geblockt. Wird das Brett voll und keiner hat eine Reihe, endet die Partie unentschieden.</translation>
+    </message>
+    <message>
+        <source>The missing square is not always at the end of a line. Find the win for X.</source>
+        <translation>Das fehlende Feld liegt nicht immer am Ende einer Reihe. Finde den Sieg für X.</translation>
+    </message>
+    <message>
+        <source>Not yet three in a line. Look between your two marks.</source>
+        <translation>Noch keine drei in einer Reihe. Schau zwischen deine zwei Zeichen.</translation>
+    </message>
+    <message>
+        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
+        <translation>Mehr brauchst du nicht zum Spielen. Probiere eine eigene Partie oder mach mit den größeren Brettern weiter.</translation>
+    </message>
+    <message>
+        <source>Which runs count</source>
+        <translation>Welche Reihen zählen</translation>
+    </message>
+    <message>
+        <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
+        <translation>Ein größeres Brett verlangt eine längere Reihe. X hat drei in einer Reihe, aber auf 6×6 ist das Ziel vier. Mach vier daraus.</translation>
+    </message>
+    <message>
+        <source>The fourth mark must carry on the same diagonal, at either end.</source>
+        <translation>Das vierte Zeichen muss dieselbe Diagonale fortsetzen, egal an welchem Ende.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins on 6×6.</source>
+        <translation>Vier in einer Reihe gewinnen auf 6×6.</translation>
+    </message>
+    <message>
+        <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
+        <translation>Auf 11×11 reichen auch vier nicht: Das Ziel ist fünf. Mach die Reihe fertig.</translation>
+    </message>
+    <message>
+        <source>O has closed the left end of your four in row 6. The right end is open.</source>
+        <translation>O hat das linke Ende deiner vier Zeichen in Zeile 6 versperrt. Das rechte ist offen.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins on 11×11.</source>
+        <translation>Fünf in einer Reihe gewinnen auf 11×11.</translation>
+    </message>
+    <message>
+        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
+        <translation>Zurück auf 6×6. Eine Reihe darf keine Lücke haben. Gewinne in Spalte b.</translation>
+    </message>
+    <message>
+        <source>Four marks must stand side by side, in one straight line.</source>
+        <translation>Vier Zeichen müssen direkt nebeneinander in einer geraden Linie stehen.</translation>
+    </message>
+    <message>
+        <source>That is four marks in column b, but the gap at b3 breaks the run.</source>
+        <translation>Das sind vier Zeichen in Spalte b, aber die Lücke auf b3 unterbricht die Reihe.</translation>
+    </message>
+    <message>
+        <source>With the gap filled, the four marks are one run.</source>
+        <translation>Die Lücke ist zu, und die vier Zeichen bilden eine Reihe.</translation>
+    </message>
+    <message>
+        <source>X has three marks in row 3 and three in column d. Only one of these lines can still win. Finish it.</source>
+        <translation>X hat drei Zeichen in Zeile 3 und drei in Spalte d. Nur eine dieser Linien kann noch gewinnen. Mach sie fertig.</translation>
+    </message>
+    <message>
+        <source>Look for the three marks that have no O among them.</source>
+        <translation>Suche die drei Zeichen, zwischen denen kein O steht.</translation>
+    </message>
+    <message>
+        <source>That is four marks in row 3, but the O on c3 splits them for good.</source>
+        <translation>Das sind vier Zeichen in Zeile 3, aber das O auf c3 trennt sie für immer.</translation>
+    </message>
+    <message>
+        <source>An opponent’s mark cuts a line in two.</source>
+        <translation>Ein gegnerisches Zeichen schneidet eine Linie in zwei Teile.</translation>
+    </message>
+    <message>
+        <source>A run must be straight, and it stops at the edge of the board. Find the one real win.</source>
+        <translation>Eine Reihe muss gerade sein und endet am Rand des Bretts. Finde den einzigen echten Sieg.</translation>
+    </message>
+    <message>
+        <source>No straight four yet. Try the diagonals.</source>
+        <translation>Noch keine gerade Viererreihe. Versuch es mit den Diagonalen.</translation>
+    </message>
+    <message>
+        <source>A run cannot turn the corner from a3 to b1. Nor can it leave the board at f1 and come back in at a1.</source>
+        <translation>Eine Reihe kann nicht von a3 nach b1 um die Ecke biegen. Sie kann das Brett auch nicht bei f1 verlassen und bei a1 zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Straight and unbroken, from a3 to d6.</source>
+        <translation>Gerade und lückenlos, von a3 bis d6.</translation>
+    </message>
+    <message>
+        <source>One gap on two boards</source>
+        <translation>Eine Lücke, zwei Bretter</translation>
+    </message>
+    <message>
+        <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
+        <translation>Das ist 6×6, hier gewinnen vier. X hat a3, b3 und d3. Gewinne jetzt.</translation>
+    </message>
+    <message>
+        <source>Row 3 has a gap between your marks. Fill it.</source>
+        <translation>In Zeile 3 ist eine Lücke zwischen deinen Zeichen. Fülle sie.</translation>
+    </message>
+    <message>
+        <source>Filling the gap joins four marks, and wins. Now see the same marks on 11×11.</source>
+        <translation>Die gefüllte Lücke verbindet vier Zeichen und gewinnt. Sieh dir nun dieselben Zeichen auf 11×11 an.</translation>
+    </message>
+    <message>
+        <source>The same marks, but here five wins. Fill the gap again.</source>
+        <translation>Dieselben Zeichen, aber hier gewinnen fünf. Fülle die Lücke noch einmal.</translation>
+    </message>
+    <message>
+        <source>The gap is still at c3.</source>
+        <translation>Die Lücke ist immer noch auf c3.</translation>
+    </message>
+    <message>
+        <source>Four in a row is only a threat here. O has ignored it and played far away, on k11. Make O pay.</source>
+        <translation>Vier in einer Reihe sind hier nur eine Drohung. O hat sie nicht beachtet und weit weg auf k11 gesetzt. Nutze das aus.</translation>
+    </message>
+    <message>
+        <source>Your four in row 3 needs one more mark, at its open end.</source>
+        <translation>Deine vier Zeichen in Zeile 3 brauchen noch eines, am offenen Ende.</translation>
+    </message>
+    <message>
+        <source>O lost by ignoring the threat. Now change sides and do better.</source>
+        <translation>O hat die Drohung nicht beachtet und verloren. Wechsle nun die Seite und mach es besser.</translation>
+    </message>
+    <message>
+        <source>You are O, and X has just made four in a row. Save the game.</source>
+        <translation>Du bist O, und X hat gerade vier in einer Reihe gemacht. Rette die Partie.</translation>
+    </message>
+    <message>
+        <source>Then X plays e3 and has five.</source>
+        <translation>Dann spielt X e3 und hat fünf.</translation>
+    </message>
+    <message>
+        <source>Blocked. The edge closes the other end, so those four marks can never be five.</source>
+        <translation>Geblockt. Der Rand versperrt das andere Ende, also können aus diesen vier Zeichen nie fünf werden.</translation>
+    </message>
+    <message>
+        <source>A longer run counts</source>
+        <translation>Länger zählt auch</translation>
+    </message>
+    <message>
+        <source>X has two separate pairs in row 3. The target is four. Can X win now?</source>
+        <translation>X hat zwei getrennte Paare in Zeile 3. Das Ziel ist vier. Kann X jetzt gewinnen?</translation>
+    </message>
+    <message>
+        <source>Join the two pairs. It does not matter that this makes more than four.</source>
+        <translation>Verbinde die beiden Paare. Es macht nichts, dass es dann mehr als vier sind.</translation>
+    </message>
+    <message>
+        <source>From d3 to f3 is only three. Try joining the two pairs.</source>
+        <translation>Von d3 bis f3 sind es nur drei. Verbinde lieber die beiden Paare.</translation>
+    </message>
+    <message>
+        <source>Five in a row, where four was needed. A longer run wins just the same.</source>
+        <translation>Fünf in einer Reihe, wo vier nötig waren. Eine längere Reihe gewinnt genauso.</translation>
+    </message>
+    <message>
+        <source>The same holds on 11×11, where the target is five. Win with six.</source>
+        <translation>Das gilt auch auf 11×11, wo das Ziel fünf ist. Gewinne mit sechs.</translation>
+    </message>
+    <message>
+        <source>One square in row 3 joins your three to your two.</source>
+        <translation>Ein Feld in Zeile 3 verbindet deine drei Zeichen mit deinen zwei.</translation>
+    </message>
+    <message>
+        <source>The target is the least you need, never the most.</source>
+        <translation>Das Ziel sagt, wie viele du mindestens brauchst. Mehr dürfen es immer sein.</translation>
+    </message>
+    <message>
+        <source>Threats and forks</source>
+        <translation>Drohung und Zwickmühle</translation>
+    </message>
+    <message>
+        <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
+        <translation>Stell dir vor jedem Zug zwei Fragen. Zuerst: Kann ich jetzt gewinnen? Erst dann: Kann es der andere?</translation>
+    </message>
+    <message>
+        <source>O would finish column f next. But you move first: look at row 2.</source>
+        <translation>O würde als Nächstes in Spalte f gewinnen. Aber du bist zuerst dran: Schau auf Zeile 2.</translation>
+    </message>
+    <message>
+        <source>O has two ways to finish column f, so a block is too late. And you need none: you can win now.</source>
+        <translation>O kann in Spalte f auf zwei Arten gewinnen, zum Blocken ist es also zu spät. Das musst du auch nicht: Du kannst sofort gewinnen.</translation>
+    </message>
+    <message>
+        <source>A win now beats any threat.</source>
+        <translation>Ein sofortiger Sieg schlägt jede Drohung.</translation>
+    </message>
+    <message>
+        <source>This time you cannot win now. So ask the second question: can they?</source>
+        <translation>Diesmal kannst du nicht sofort gewinnen. Stell also die zweite Frage: Kann es der andere?</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at d5 and has four.</source>
+        <translation>Dann füllt O die Lücke auf d5 und hat vier.</translation>
+    </message>
+    <message>
+        <source>That closes an end, but O wins in the middle, at d5.</source>
+        <translation>Das versperrt ein Ende, aber O gewinnt in der Mitte, auf d5.</translation>
+    </message>
+    <message>
+        <source>A gap is as urgent as an open end, and easier to miss.</source>
+        <translation>Eine Lücke ist so dringend wie ein offenes Ende und leichter zu übersehen.</translation>
+    </message>
+    <message>
+        <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
+        <translation>Eine Drohung lässt sich blocken, zwei auf einmal nicht: Das ist eine Zwickmühle. Finde den Zug, der doppelt droht.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most, and O wins first, on c1.</source>
+        <translation>Das ist höchstens eine Drohung, und O gewinnt vorher auf c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one of them. Take the other.</source>
+        <translation>O konnte nur eine davon blocken. Nimm die andere.</translation>
+    </message>
+    <message>
+        <source>Row 1 is blocked now. Look at column c.</source>
+        <translation>Zeile 1 ist jetzt geblockt. Schau auf Spalte c.</translation>
+    </message>
+    <message>
+        <source>Most games between careful players are won by a fork.</source>
+        <translation>Zwischen aufmerksamen Spielern entscheidet meist eine Zwickmühle.</translation>
+    </message>
+    <message>
+        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
+        <translation>Auf einem größeren Brett kann schon eine einzige Reihe eine Zwickmühle sein, wenn beide Enden offen sind. Bau so eine.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with an empty square at each end.</source>
+        <translation>Mach drei in einer Reihe, mit einem freien Feld an jedem Ende.</translation>
+    </message>
+    <message>
+        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
+        <translation>O kann nur ein Ende versperren. Wenn du verteidigst, stoppe so eine Reihe also einen Zug früher.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Linienwahl</translation>
+    </message>
+    <message>
+        <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
+        <translation>Bei der Linienwahl gewinnen drei in einer Reihe, und ein Zug hat zwei Teile. Zuerst setzt du. Das erste Zeichen darf überallhin: Nimm C3.</translation>
+    </message>
+    <message>
+        <source>That would be allowed, but for now take the centre, C3.</source>
+        <translation>Das wäre erlaubt, aber nimm erst einmal die Mitte, C3.</translation>
+    </message>
+    <message>
+        <source>Then you choose the row or column in which O must place. It need not touch your mark. Click the letter A.</source>
+        <translation>Dann wählst du die Zeile oder Spalte, in die O setzen muss. Sie muss dein Zeichen nicht berühren. Klicke auf den Buchstaben A.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click A, below the board.</source>
+        <translation>Jede Linie wäre erlaubt, aber klicke erst einmal auf das A unter dem Brett.</translation>
+    </message>
+    <message>
+        <source>O had to place in column A, and has chosen row 2 for you. Place anywhere in it.</source>
+        <translation>O musste in Spalte A setzen und hat Zeile 2 für dich gewählt. Setze dort auf ein beliebiges Feld.</translation>
+    </message>
+    <message>
+        <source>Place, then choose: that is every turn.</source>
+        <translation>Erst setzen, dann wählen: So geht jeder Zug.</translation>
+    </message>
+    <message>
+        <source>O needs just one more square. You do not have to block it: choose a line that keeps O away from it.</source>
+        <translation>O fehlt nur noch ein Feld. Du musst es nicht blocken: Wähle eine Linie, die O davon fernhält.</translation>
+    </message>
+    <message>
+        <source>O needs C5, which lies in both column C and row 5. Choose any other line.</source>
+        <translation>O braucht C5, und das liegt in Spalte C und in Zeile 5. Wähle eine andere Linie.</translation>
+    </message>
+    <message>
+        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
+        <translation>Jedes Gewinnfeld macht zwei Linien unsicher: seine Zeile und seine Spalte.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
+        <translation>Du gewinnst, wenn dein Gegner nur noch schlechte Linien wählen kann. Deine Gewinnfelder sind A2, B3 und C1. Alle Linien bis auf eine enthalten so ein Feld: Lass O diese eine füllen.</translation>
+    </message>
+    <message>
+        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
+        <translation>Danach kann O dich noch in Spalte D schicken, wo du nicht gewinnen kannst. Lass lieber O diese Spalte füllen.</translation>
+    </message>
+    <message>
+        <source>Column D is full, so whichever line O chose, you would win in it. Finish the game.</source>
+        <translation>Spalte D ist voll. Egal, welche Linie O wählt: Du gewinnst darin. Beende die Partie.</translation>
+    </message>
+    <message>
+        <source>Look for a square that completes three in a row.</source>
+        <translation>Suche ein Feld, das drei in einer Reihe ergibt.</translation>
+    </message>
+    <message>
+        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
+        <translation>Schaffe Gewinnfelder in vielen verschiedenen Linien und brauche die sicheren auf.</translation>
+    </message>
+    <message>
+        <source>Line choice for three</source>
+        <translation>Linienwahl zu dritt</translation>
+    </message>
+    <message>
+        <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
+        <translation>Zu dritt ist die Reihenfolge X, O, Dreieck, und jeder wählt für den Nächsten. Du bist X und hast schon gesetzt. Wähle Zeile 6 für O.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click the number 6.</source>
+        <translation>Jede Linie wäre erlaubt, aber klicke erst einmal auf die Zahl 6.</translation>
+    </message>
+    <message>
+        <source>O chose column F for the triangle, and the triangle chose column D for you. Place next to your first mark.</source>
+        <translation>O hat Spalte F für das Dreieck gewählt und das Dreieck Spalte D für dich. Setze neben dein erstes Zeichen.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but marks that touch are closer to a run. Try D2, D3 or D4.</source>
+        <translation>Das ist erlaubt, aber Zeichen, die sich berühren, werden eher eine Reihe. Versuch D2, D3 oder D4.</translation>
+    </message>
+    <message>
+        <source>You choose for O, but it is the triangle who chooses for you.</source>
+        <translation>Du wählst für O, aber für dich wählt das Dreieck.</translation>
+    </message>
+    <message>
+        <source>O and the triangle each need one more square. Your choice binds only O. Choose a line in which O cannot win.</source>
+        <translation>O und dem Dreieck fehlt je ein Feld. Deine Wahl gilt nur für O. Wähle eine Linie, in der O nicht gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>O would win on C6, which lies in column C and in row 6.</source>
+        <translation>O würde auf C6 gewinnen, und das liegt in Spalte C und in Zeile 6.</translation>
+    </message>
+    <message>
+        <source>Keeping the triangle from F3 is now up to O.</source>
+        <translation>Das Dreieck von F3 fernzuhalten, ist jetzt die Aufgabe von O.</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
+        <translation>Du wählst nie die Linie für das Dreieck, also darf O keinen Fehler machen. Wenn du kannst, besetze das Gewinnfeld des Dreiecks selbst.</translation>
+    </message>
+    <message>
+        <source>The triangle has F1 and F2. Which square would make three?</source>
+        <translation>Das Dreieck hat F1 und F2. Mit welchem Feld wären es drei?</translation>
+    </message>
+    <message>
+        <source>Guard the next player with your choice, and the other with your marks.</source>
+        <translation>Bremse den nächsten Spieler mit deiner Wahl und den anderen mit deinen Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>LicencesDialog</name>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Now</source>
+        <translation>&amp;Jetzt ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Computer &amp;pausieren</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Zum &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Variation</source>
+        <translation>V&amp;orherige Variante</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Variation</source>
+        <translation>&amp;Nächste Variante</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>Zur &amp;Hauptvariante machen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation…</source>
+        <translation>Variante &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>&amp;Kommentar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete this variation of %n move(s)?</source>
+        <translation>
+            <numerusform>Diese Variante mit %n Zug löschen?</numerusform>
+            <numerusform>Diese Variante mit %n Zügen löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Comment on this move:</source>
+        <translation>Kommentar zu diesem Zug:</translation>
+    </message>
+    <message>
+        <source>Comment on the game:</source>
+        <translation>Kommentar zur Partie:</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>column {letter}</source>
+        <translation>Spalte {letter}</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Computer ({level})</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Linienwahl</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>{length} in a row</source>
+        <translation>{length} in einer Reihe</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} hat {move} gewählt.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} hat auf {move} gesetzt.</translation>
+    </message>
+    <message>
+        <source>Select a square first: click one, or use the arrow keys.</source>
+        <translation>Wähle zuerst ein Feld: per Klick oder mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Wait for {player} to move.</source>
+        <translation>Warte, bis {player} gezogen hat.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>There is no {move} on this board.</source>
+        <translation>{move} gibt es auf diesem Brett nicht.</translation>
+    </message>
+    <message>
+        <source>Square {move} is taken.</source>
+        <translation>Feld {move} ist besetzt.</translation>
+    </message>
+    <message>
+        <source>{player} must play in {line}.</source>
+        <translation>{player} muss in {line} setzen.</translation>
+    </message>
+    <message>
+        <source>There is no room in {move}. Choose another line.</source>
+        <translation>In {move} ist kein Platz. Wähle eine andere Linie.</translation>
+    </message>
+    <message>
+        <source>{player} must choose a line: click a letter or a number.</source>
+        <translation>{player} muss eine Linie wählen: Klicke auf einen Buchstaben oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>{player} must place a mark on a square.</source>
+        <translation>{player} muss ein Zeichen auf ein Feld setzen.</translation>
+    </message>
+    <message>
+        <source>{player}, choose a line for {next}</source>
+        <translation>{player}, wähle eine Linie für {next}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark in {line}</source>
+        <translation>{player}, setze in {line}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark</source>
+        <translation>{player}, setze dein Zeichen</translation>
+    </message>
+    <message>
+        <source>Press Enter to choose {move}.</source>
+        <translation>Drücke Enter, um {move} zu wählen.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Place or Enter.</source>
+        <translation>{move} ist ausgewählt. Drücke „Setzen“ oder Enter.</translation>
+    </message>
+    <message>
+        <source>You typed {text}. Finish with Enter, or press Esc.</source>
+        <translation>Du hast {text} getippt. Bestätige mit Enter oder drücke Esc.</translation>
+    </message>
+    <message>
+        <source>You are exploring. Moves made here do not change the result.</source>
+        <translation>Du probierst nur aus. Diese Züge ändern das Ergebnis nicht.</translation>
+    </message>
+    <message>
+        <source>You are looking back. Play from here, or go back to the game.</source>
+        <translation>Du schaust zurück. Spiele von hier weiter oder kehre zur Partie zurück.</translation>
+    </message>
+    <message>
+        <source>Nobody can complete a run any more: this will be a draw.</source>
+        <translation>Keiner schafft mehr eine Reihe: Es wird ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Klicke auf ein Feld.</translation>
+    </message>
+    <message>
+        <source>Click a square, then Place. Or double-click it.</source>
+        <translation>Klicke auf ein Feld, dann auf „Setzen“. Oder doppelklicke.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Suche einen Tipp…</translation>
+    </message>
+    <message>
+        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
+        <translation>S, U, N: sicherer Sieg, Unentschieden, Niederlage, mit Zugzahl. %: Schätzung.</translation>
+    </message>
+    <message>
+        <source>Click a letter or a number.</source>
+        <translation>Klicke auf einen Buchstaben oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>{line} is full.</source>
+        <translation>{line} ist voll.</translation>
+    </message>
+    <message>
+        <source>Full lines cannot be chosen.</source>
+        <translation>Volle Linien sind nicht wählbar.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{player} moves next.</source>
+        <translation>{player} ist als Nächstes dran.</translation>
+    </message>
+    <message>
+        <source>{player} is choosing a line…</source>
+        <translation>{player} wählt eine Linie…</translation>
+    </message>
+    <message>
+        <source>{player} is thinking…</source>
+        <translation>{player} überlegt…</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>{player} wins</source>
+        <translation>{player} gewinnt</translation>
+    </message>
+    <message>
+        <source>The board is full, and nobody has a run.</source>
+        <translation>Das Brett ist voll, und keiner hat eine Reihe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) with one mark!</source>
+        <translation>
+            <numerusform>%n Reihe mit einem Zeichen!</numerusform>
+            <numerusform>%n Reihen mit einem Zeichen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{run}, from {first} to {last}.</source>
+        <translation>{run}, von {first} bis {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>{mark} would finish here.</source>
+        <translation>{mark} würde hier gewinnen.</translation>
+    </message>
+    <message>
+        <source>The next player could win in this line.</source>
+        <translation>Der nächste Spieler könnte in dieser Linie gewinnen.</translation>
+    </message>
+    <message>
+        <source>The better move.</source>
+        <translation>Der bessere Zug.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>Ein Fehler.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>There is no text to paste. Copy a game or its moves first.</source>
+        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst eine Partie oder ihre Züge.</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened.
+
+{why}</source>
+        <translation>Die Partie lässt sich nicht öffnen.
+
+{why}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{why}
+
+Open the %n move(s) that could be read?</source>
+        <translation>
+            <numerusform>{why}
+
+%n Zug war lesbar. Öffnen?</numerusform>
+            <numerusform>{why}
+
+%n Züge waren lesbar. Öffnen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>PickGameDialog</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Partie wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>Hier gibt es %n Partie.</numerusform>
+            <numerusform>Hier gibt es %n Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Zur Partie</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Jetzt ziehen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved</source>
+        <translation>{solved} von {count} gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mark} to play, and win in %n move(s).</source>
+        <translation>
+            <numerusform>{mark} ist dran und gewinnt in %n Zug.</numerusform>
+            <numerusform>{mark} ist dran und gewinnt in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line choices do not count as moves.</source>
+        <translation>Das Wählen einer Linie zählt nicht als Zug.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Dein Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>win in {moves}</source>
+        <translation>Sieg in {moves}</translation>
+    </message>
+    <message>
+        <source>Won with a hint. Do it alone to earn the tick.</source>
+        <translation>Mit Tipp gewonnen. Schaff es allein, dann gibt es das Häkchen.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>That does not win in time, because of the reply {move}. Try another move.</source>
+        <translation>Das gewinnt nicht rechtzeitig, wegen der Antwort {move}. Versuch einen anderen Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %n move(s) to go.</source>
+        <translation>
+            <numerusform>Richtig. Noch %n Zug.</numerusform>
+            <numerusform>Richtig. Noch %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Das gewinnt auch, aber es geht schneller.</translation>
+    </message>
+    <message>
+        <source>That does not win in time. Try another move.</source>
+        <translation>Das gewinnt nicht rechtzeitig. Versuch einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>No quick win was found after that. Try another move.</source>
+        <translation>Danach war kein schneller Sieg zu finden. Versuch einen anderen Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Game {number} is cut short. {why}</source>
+        <translation>Partie {number} ist unvollständig. {why}</translation>
+    </message>
+    <message>
+        <source>Game {number} is left out. {why}</source>
+        <translation>Partie {number} wird ausgelassen. {why}</translation>
+    </message>
+    <message>
+        <source>move {number} is out of turn</source>
+        <translation>Zug {number} stammt vom falschen Spieler</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is over the limit of {limit}</source>
+        <translation>Ein Brett mit {columns}×{rows} überschreitet die Grenze von {limit}</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is under the minimum of {limit}</source>
+        <translation>Ein Brett mit {columns}×{rows} unterschreitet das Minimum von {limit}</translation>
+    </message>
+    <message>
+        <source>the target is {target}, but must be from {low} to {high}</source>
+        <translation>Das Ziel ist {target}, muss aber zwischen {low} und {high} liegen</translation>
+    </message>
+    <message>
+        <source>the number of players is {count}, but must be 2 or 3</source>
+        <translation>Die Zahl der Spieler ist {count}, muss aber 2 oder 3 sein</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a line choice</source>
+        <translation>{format} kann keine Linienwahl speichern</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a third player</source>
+        <translation>{format} kann keinen dritten Spieler speichern</translation>
+    </message>
+    <message>
+        <source>move {number}, “{move}”, is not a square or a line</source>
+        <translation>Zug {number}, „{move}“, ist weder ein Feld noch eine Linie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, comes after the end of the game</source>
+        <translation>Zug {number}, {move}, kommt nach dem Ende der Partie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is off the board</source>
+        <translation>Zug {number}, {move}, liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is on a taken square</source>
+        <translation>Zug {number}, {move}, geht auf ein besetztes Feld</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is outside the chosen line</source>
+        <translation>Zug {number}, {move}, liegt außerhalb der gewählten Linie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, chooses a full line</source>
+        <translation>Zug {number}, {move}, wählt eine volle Linie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should choose a row or a column</source>
+        <translation>Zug {number}, {move}, müsste eine Zeile oder Spalte wählen</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should place a mark</source>
+        <translation>Zug {number}, {move}, müsste ein Zeichen setzen</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>Es steht nichts darin</translation>
+    </message>
+    <message>
+        <source>its brackets are nested too deeply</source>
+        <translation>Die Klammern sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the text is not valid JSON</source>
+        <translation>Der Text ist kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>{file}, {place}: {cause}.</source>
+        <translation>{file}, {place}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}.</source>
+        <translation>{place}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{cause}.</source>
+        <translation>{cause}.</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>the file ends early</source>
+        <translation>Die Datei endet zu früh</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {limit} MB</source>
+        <translation>Die Größe überschreitet die Grenze von {limit} MB</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} moves</source>
+        <translation>Es sind mehr als die erlaubten {limit} Züge</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} games</source>
+        <translation>Es sind mehr als die erlaubten {limit} Partien</translation>
+    </message>
+    <message>
+        <source>it holds no game: not TicTac, SGF, PSQ or a list of moves</source>
+        <translation>Darin ist keine Partie: weder TicTac, SGF, PSQ noch eine Zugliste</translation>
+    </message>
+    <message>
+        <source>this list of moves does not say which rules it follows</source>
+        <translation>Diese Zugliste sagt nicht, welchen Regeln sie folgt</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac game</source>
+        <translation>Das ist keine TicTac-Partie</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of TicTac</source>
+        <translation>Das wurde mit einer neueren TicTac-Version gespeichert</translation>
+    </message>
+    <message>
+        <source>it does not give the rules of a game</source>
+        <translation>Die Spielregeln fehlen</translation>
+    </message>
+    <message>
+        <source>a whole number is needed</source>
+        <translation>Hier muss eine ganze Zahl stehen</translation>
+    </message>
+    <message>
+        <source>true or false is needed</source>
+        <translation>Hier muss true oder false stehen</translation>
+    </message>
+    <message>
+        <source>this value is not valid</source>
+        <translation>Dieser Wert ist ungültig</translation>
+    </message>
+    <message>
+        <source>at “{name}”</source>
+        <translation>bei „{name}“</translation>
+    </message>
+    <message>
+        <source>PSQ records five in a row only, and this target is {target}</source>
+        <translation>PSQ speichert nur fünf in einer Reihe, und hier ist das Ziel {target}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move</source>
+        <translation>„{text}“ ist kein Zug</translation>
+    </message>
+    <message>
+        <source>it is not text, so it is not a game record</source>
+        <translation>Das ist kein Text, also auch keine Partie</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>Das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>Diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>you do not have permission to read it</source>
+        <translation>Du darfst diese Datei nicht lesen</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({reason})</source>
+        <translation>Die Datei ist nicht lesbar ({reason})</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a valid value for {name}</source>
+        <translation>„{value}“ ist kein gültiger Wert für {name}</translation>
+    </message>
+    <message>
+        <source>“{text}” does not belong here</source>
+        <translation>„{text}“ gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>it sets up a position that taking turns cannot reach</source>
+        <translation>Diese Stellung lässt sich durch abwechselndes Setzen nicht erreichen</translation>
+    </message>
+    <message>
+        <source>Marks that the file sets up are shown as moves in turn.</source>
+        <translation>Zeichen, die die Datei vorgibt, erscheinen als abwechselnde Züge.</translation>
+    </message>
+    <message>
+        <source>it has far more parts than any game needs</source>
+        <translation>Darin sind viel mehr Teile, als eine Partie braucht</translation>
+    </message>
+    <message>
+        <source>Some text could not be read, so names or comments may be wrong.</source>
+        <translation>Ein Teil des Textes war nicht lesbar. Namen oder Kommentare können falsch sein.</translation>
+    </message>
+    <message>
+        <source>“{text}” was not read as moves.</source>
+        <translation>„{text}“ wurde nicht als Züge gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>{name} head to head</source>
+        <translation>{name} im direkten Vergleich</translation>
+    </message>
+    <message>
+        <source>{name} against the computer</source>
+        <translation>{name} gegen den Computer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zum Rückblick</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Before move {number}</source>
+        <translation>Vor Zug {number}</translation>
+    </message>
+    <message>
+        <source>{player} went on with {move}.</source>
+        <translation>{player} spielte dann {move}.</translation>
+    </message>
+    <message>
+        <source>The last position</source>
+        <translation>Die letzte Stellung</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier neu</translation>
+    </message>
+    <message>
+        <source>Going over the game…</source>
+        <translation>Die Partie wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Move {number} decided the game.</source>
+        <translation>Zug {number} hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game, but these could be better.</source>
+        <translation>Kein einzelner Zug hat entschieden, aber diese gingen besser.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Keine Fehler gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Which rules?</source>
+        <translation>Welche Regeln?</translation>
+    </message>
+    <message>
+        <source>Which rules do these moves follow?</source>
+        <translation>Welchen Regeln folgen diese Züge?</translation>
+    </message>
+    <message>
+        <source>They do not fit the game on the board. {why}</source>
+        <translation>Sie passen nicht zum Spiel auf dem Brett. {why}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Every move fits these rules.</source>
+        <translation>Alle Züge passen zu diesen Regeln.</translation>
+    </message>
+    <message>
+        <source>Not every move fits these rules.</source>
+        <translation>Nicht alle Züge passen zu diesen Regeln.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPicker</name>
+    <message>
+        <source>Two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>In a row to win</source>
+        <translation>Reihe zum Sieg</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>Klassisch 3×3</translation>
+    </message>
+    <message>
+        <source>Three in a row, the game everyone knows.</source>
+        <translation>Drei in einer Reihe, wie es jeder kennt.</translation>
+    </message>
+    <message>
+        <source>Classic 6×6</source>
+        <translation>Klassisch 6×6</translation>
+    </message>
+    <message>
+        <source>Four in a row, with room for traps.</source>
+        <translation>Vier in einer Reihe, mit Platz für Fallen.</translation>
+    </message>
+    <message>
+        <source>Classic 11×11</source>
+        <translation>Klassisch 11×11</translation>
+    </message>
+    <message>
+        <source>Five in a row, for a real contest.</source>
+        <translation>Fünf in einer Reihe, ein echter Wettkampf.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Linienwahl</translation>
+    </message>
+    <message>
+        <source>Place, then pick the other player’s line.</source>
+        <translation>Setze, dann wähle die Linie des anderen.</translation>
+    </message>
+    <message>
+        <source>Line choice for 3</source>
+        <translation>Linienwahl zu dritt</translation>
+    </message>
+    <message>
+        <source>Each picks a line for the next.</source>
+        <translation>Jeder wählt die Linie für den Nächsten.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Your own board and target.</source>
+        <translation>Brett und Ziel bestimmst du.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>{player}, {mark}, %n win(s)</source>
+        <translation>
+            <numerusform>{player}, {mark}, %n Sieg</numerusform>
+            <numerusform>{player}, {mark}, %n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n Unentschieden</numerusform>
+            <numerusform>%n Unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Überlegt…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Choosing a line</source>
+        <translation>Wählt eine Linie</translation>
+    </message>
+    <message>
+        <source>Placing a mark</source>
+        <translation>Setzt ein Zeichen</translation>
+    </message>
+    <message>
+        <source>Plays next</source>
+        <translation>Ist gleich dran</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <translation>Wer spielt als Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer {number}: {level}</source>
+        <translation>Computer {number}: {level}</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginnt</translation>
+    </message>
+    <message>
+        <source>Player {number} starts</source>
+        <translation>Spieler {number} beginnt</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>{file} cannot be saved ({cause}).</source>
+        <translation>{file} lässt sich nicht speichern ({cause}).</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used ({cause}). Changes last until you quit.</source>
+        <translation>{file} lässt sich nicht verwenden ({cause}). Änderungen gelten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer TicTac and is left as it is. Changes last until you quit.</source>
+        <translation>{file} stammt von einem neueren TicTac und bleibt unverändert. Änderungen gelten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged. What could be read is kept, and the file is now {copy}.</source>
+        <translation>{file} war beschädigt. Was lesbar war, bleibt erhalten, und die Datei heißt jetzt {copy}.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Select, then confirm with Place</source>
+        <translation>Auswählen, dann „Setzen“</translation>
+    </message>
+    <message>
+        <source>Place on one click</source>
+        <translation>Mit einem Klick setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>Colours:</source>
+        <translation>Farben:</translation>
+    </message>
+    <message>
+        <source>&amp;Placing:</source>
+        <translation>S&amp;etzen:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers on the marks</source>
+        <translation>Zug&amp;nummern auf den Zeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change the colour of {mark}</source>
+        <translation>Farbe von {mark} ändern</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Set up the game</source>
+        <translation>Spiel einrichten</translation>
+    </message>
+    <message>
+        <source>Play each other</source>
+        <translation>Gegeneinander spielen</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>New here? Learn to play</source>
+        <translation>Neu hier? Spielen lernen</translation>
+    </message>
+    <message>
+        <source>Three players will mostly draw on this board. Try a larger one.</source>
+        <translation>Zu dritt endet es auf diesem Brett meist unentschieden. Nimm ein größeres.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+</context>
+<context>
+    <name>Spots</name>
+    <message>
+        <source>{square}, empty</source>
+        <translation>{square}, leer</translation>
+    </message>
+</context>
+</TS>

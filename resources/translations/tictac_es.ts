@@ -1,0 +1,2413 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About TicTac</source>
+        <translation>Acerca de TicTac</translation>
+    </message>
+    <message>
+        <source>The computer players run compiled, at full strength.</source>
+        <translation>La máquina juega con código compilado, con toda su fuerza.</translation>
+    </message>
+    <message>
+        <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
+        <translation>La máquina juega con código sin compilar, así que es más débil. Para que tenga toda su fuerza, instala un compilador de C y vuelve a instalar TicTac.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Python {python}, and with Qt {qt} and PySide6 under the GNU LGPL 3.</source>
+        <translation>Software libre con licencia MIT. Hecho con Python {python}, y con Qt {qt} y PySide6 bajo la GNU LGPL 3.</translation>
+    </message>
+    <message>
+        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
+        <translation>Tres en raya clásico y Elige línea, para dos o tres jugadores.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Hint: {move} wins now.</source>
+        <translation>Pista: {move} gana ya.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who would win there.</source>
+        <translation>Pista: {move} bloquea a {player}, que ganaría ahí.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} makes more than one threat: {squares}.</source>
+        <translation>Pista: {move} crea varias amenazas: {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: {move} forces a win in %n move(s).</source>
+        <translation>
+            <numerusform>Pista: {move}. Fuerza la victoria en %n jugada.</numerusform>
+            <numerusform>Pista: {move}. Fuerza la victoria en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: {move} forces a win.</source>
+        <translation>Pista: {move}. Fuerza la victoria.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only safe line.</source>
+        <translation>Pista: la {move} es la única línea segura.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from a finishing square.</source>
+        <translation>Pista: la {move} aleja a {player} de una casilla ganadora.</translation>
+    </message>
+    <message>
+        <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
+        <translation>Pista: ninguna línea es segura. Prueba la {move}, a ver si {player} no lo ve.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} leaves {player} no safe line to give.</source>
+        <translation>Pista: {move}. Deja a {player} sin línea segura que darte.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens to finish on {squares}.</source>
+        <translation>Pista: {move} amenaza con ganar en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from making two threats there.</source>
+        <translation>Pista: {move} impide que {player} cree ahí dos amenazas.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only move.</source>
+        <translation>Pista: {move}. Es la única jugada.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} holds the draw, and nothing does better.</source>
+        <translation>Pista: {move}. Mantiene el empate, y no hay nada mejor.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} holds out longest.</source>
+        <translation>Pista: {move}. Contra un juego perfecto pierdes, pero así aguantas más.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, though nothing is proven yet.</source>
+        <translation>Pista: {move}. Parece lo mejor, aunque aún no está demostrado.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a win.</source>
+        <translation>{player} jugó {move} y dejó escapar una victoria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} played {move}, and missed a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>{player} eligió «{move}» y no vio una victoria forzada en %n jugada.</numerusform>
+            <numerusform>{player} eligió «{move}» y no vio una victoria forzada en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a forced win.</source>
+        <translation>{player} eligió «{move}» y no vio una victoria forzada.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a block.</source>
+        <translation>{player} jugó {move} en vez de bloquear.</translation>
+    </message>
+    <message>
+        <source>{player} chose {move}, where the next player could win.</source>
+        <translation>{player} eligió la {move}, donde el siguiente jugador podía ganar.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which loses against best play.</source>
+        <translation>{player} eligió «{move}», que pierde contra un juego perfecto.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which looks weak.</source>
+        <translation>{player} eligió «{move}», que parece una jugada débil.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>Era mejor «{move}».</translation>
+    </message>
+    <message>
+        <source>missed win</source>
+        <translation>no vio la victoria</translation>
+    </message>
+    <message>
+        <source>missed forced win</source>
+        <translation>no vio la victoria forzada</translation>
+    </message>
+    <message>
+        <source>missed block</source>
+        <translation>no bloqueó</translation>
+    </message>
+    <message>
+        <source>unsafe line</source>
+        <translation>línea peligrosa</translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation>jugada perdedora</translation>
+    </message>
+    <message>
+        <source>doubtful move</source>
+        <translation>jugada dudosa</translation>
+    </message>
+    <message>
+        <source>Not proven: an estimated score of {percent}%.</source>
+        <translation>Sin demostrar: se estima un {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Proven: a draw.</source>
+        <translation>Demostrado: empate.</translation>
+    </message>
+    <message>
+        <source>Proven: a win.</source>
+        <translation>Demostrado: victoria.</translation>
+    </message>
+    <message>
+        <source>Proven: a loss.</source>
+        <translation>Demostrado: derrota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a win in %n move(s).</source>
+        <translation>
+            <numerusform>Demostrado: victoria en %n jugada.</numerusform>
+            <numerusform>Demostrado: victoria en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a loss in %n move(s).</source>
+        <translation>
+            <numerusform>Demostrado: derrota en %n jugada.</numerusform>
+            <numerusform>Demostrado: derrota en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>One letter for a draw</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>One letter for a win</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>One letter for a loss</comment>
+        <translation>D</translation>
+    </message>
+</context>
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>El entrenador se detiene una y otra vez. Esto no afecta a tu partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Archive</name>
+    <message>
+        <source>{why} You can play on, but games are not being kept.</source>
+        <translation>{why} Puedes seguir jugando, pero las partidas no se guardan.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>The game cannot be saved in {folder} ({cause}). You can play on, but it will not be there next time.</source>
+        <translation>No se puede guardar la partida en {folder} ({cause}). Puedes seguir jugando, pero no estará la próxima vez.</translation>
+    </message>
+    <message>
+        <source>TicTac is already open. This window keeps a game of its own.</source>
+        <translation>TicTac ya está abierto. Esta ventana tiene su propia partida.</translation>
+    </message>
+    <message>
+        <source>The last game was saved by a newer TicTac, and is left as it is.</source>
+        <translation>La última partida se guardó con un TicTac más reciente y se deja como está.</translation>
+    </message>
+    <message>
+        <source>The last game cannot be read, and is left as it is.</source>
+        <translation>La última partida no se puede leer y se deja como está.</translation>
+    </message>
+    <message>
+        <source>The last game could not be read. Its file is kept as {file}.</source>
+        <translation>No se pudo leer la última partida. Su archivo se conserva como {file}.</translation>
+    </message>
+    <message>
+        <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
+        <translation>La última partida estaba dañada. Lo que se pudo leer está en el tablero, y su archivo se conserva como {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPanel</name>
+    <message>
+        <source>Back to your own game</source>
+        <translation>Volver a tu partida</translation>
+    </message>
+    <message>
+        <source>{player} replies…</source>
+        <translation>{player} responde…</translation>
+    </message>
+</context>
+<context>
+    <name>Computer</name>
+    <message>
+        <source>The computer player keeps stopping. Press Resume to try again.</source>
+        <translation>La máquina se detiene una y otra vez. Pulsa Reanudar para intentarlo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong inside TicTac. You can play on, or restart it to resume from your last move.
+
+The details are in {file}.</source>
+        <translation>Algo ha fallado en TicTac. Puedes seguir jugando, o reiniciarlo y continuar desde tu última jugada.
+
+Los detalles están en {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Variations and comments</source>
+        <translation>Variantes y comentarios</translation>
+    </message>
+    <message>
+        <source>Variation {number} of {count}</source>
+        <translation>Variante {number} de {count}</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Game as &amp;SGF…</source>
+        <translation>Partida como &amp;SGF…</translation>
+    </message>
+    <message>
+        <source>Game as PS&amp;Q…</source>
+        <translation>Partida como PS&amp;Q…</translation>
+    </message>
+    <message>
+        <source>Board as &amp;PNG…</source>
+        <translation>Tablero como &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>Board as S&amp;VG…</source>
+        <translation>Tablero como S&amp;VG…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game as Text</source>
+        <translation>&amp;Copiar partida como texto</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board as Picture</source>
+        <translation>Copiar &amp;tablero como imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game</source>
+        <translation>&amp;Pegar partida</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Vaciar lista</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Games ({patterns})</source>
+        <translation>Partidas ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>No se guardó {file}: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>GameCommands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>La partida en curso no ha terminado y el historial no puede guardarla. ¿Quieres abandonarla?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralCommands</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>&amp;Números de jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Controls</source>
+        <translation>&amp;Reglas y controles</translation>
+    </message>
+    <message>
+        <source>&amp;About TicTac</source>
+        <translation>&amp;Acerca de TicTac</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Who stood better</source>
+        <translation>Quién iba mejor</translation>
+    </message>
+    <message>
+        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
+        <translation>El trazo continuo está demostrado; el punteado es una estimación. Haz clic para ver una jugada.</translation>
+    </message>
+    <message>
+        <source>{mark} stands better</source>
+        <translation>{mark} va mejor</translation>
+    </message>
+    <message>
+        <source>Moves 1–{last}</source>
+        <translation>Jugadas 1–{last}</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules and controls</source>
+        <translation>Reglas y controles</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Los dos juegos</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
+        <translation>Por turnos, cada jugador pone su ficha en una casilla libre: primero X, luego O y, si juegan tres, el triángulo. Gana quien primero forme una serie recta y sin huecos del largo pedido: horizontal, vertical o diagonal. Una serie más larga también gana. Si el tablero se llena sin ninguna serie, hay empate.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
+        <translation>Juega en cualquier casilla libre. Necesitas tres en raya en 3×3, cuatro en 6×6 y cinco en 11×11.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
+        <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
+        <translation>La primera ficha va en cualquier sitio. Después de ponerla, elige la fila o la columna en la que debe jugar el siguiente. Sirve cualquier línea con una casilla libre. ¡Aléjalo de la casilla que necesita!</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Ratón o dedo</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Seleccionar una casilla</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Haz clic en ella</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Poner tu ficha</translation>
+    </message>
+    <message>
+        <source>Place, or double-click</source>
+        <translation>Poner, o doble clic</translation>
+    </message>
+    <message>
+        <source>Enter or Space; or type c3, then Enter</source>
+        <translation>Enter o Espacio; o escribe c3 y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Elegir una línea</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Haz clic en su letra o número</translation>
+    </message>
+    <message>
+        <source>Arrow keys, or type c or 3; then Enter</source>
+        <translation>Flechas, o escribe c o 3; luego Enter</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Quitar la selección</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Haz clic fuera del tablero</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Retirar una jugada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Recorrer la partida</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>Haz clic en la lista de jugadas</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>That game is no longer in the history.</source>
+        <translation>Esa partida ya no está en el historial.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is from a newer version of TicTac.</source>
+        <translation>El historial ({file}) es de una versión más reciente de TicTac.</translation>
+    </message>
+    <message>
+        <source>That game is damaged in the history, {file}.</source>
+        <translation>Esa partida está dañada en el historial ({file}).</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is locked by another program.</source>
+        <translation>Otro programa tiene bloqueado el historial ({file}).</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is on a disk that is full or failing.</source>
+        <translation>El historial ({file}) está en un disco lleno o averiado.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is read-only or cannot be opened.</source>
+        <translation>El historial ({file}) es de solo lectura o no se puede abrir.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
+        <translation>El historial ({file}) está dañado. Muévelo a otro lugar para empezar uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>Ganó {name}</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWindow</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Borrar…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>three players</source>
+        <translation>tres jugadores</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatadas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
+        <translation>Aún no hay partidas. Cada una se guarda aquí cuando termina o cuando empiezas otra.</translation>
+    </message>
+    <message>
+        <source>No games match.</source>
+        <translation>Ninguna partida coincide.</translation>
+    </message>
+    <message>
+        <source>No finished games match.</source>
+        <translation>Ninguna partida terminada coincide.</translation>
+    </message>
+    <message>
+        <source>Some games could not be read.</source>
+        <translation>Algunas partidas no se pudieron leer.</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>Rea&amp;nudar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>¿Borrar %n partida para siempre?</numerusform>
+            <numerusform>¿Borrar %n partidas para siempre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game on the board will be cleared too.</source>
+        <translation>También se borrará la partida del tablero.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show &amp;Threats</source>
+        <translation>&amp;Mostrar amenazas</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game</source>
+        <translation>&amp;Repasar esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Re&amp;tos</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Volver a mi partida</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Paso {number} de {count}</translation>
+    </message>
+    <message>
+        <source>New Line choice game</source>
+        <translation>Jugar a Elige línea</translation>
+    </message>
+    <message>
+        <source>New {size} game</source>
+        <translation>Nueva partida de {size}</translation>
+    </message>
+    <message>
+        <source>That was the last lesson</source>
+        <translation>Esa fue la última lección</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>Lección completada</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
+        <translation>Dos jugadores ponen por turnos una ficha en una casilla libre. Siempre empieza X, y tú eres X. Haz clic en la casilla del centro, b2, y pulsa Poner.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take the centre, b2.</source>
+        <translation>Esa casilla también está libre, pero por ahora toma el centro, b2.</translation>
+    </message>
+    <message>
+        <source>O has answered on a2, and it is your turn again. Take the corner c3, to line up two marks.</source>
+        <translation>O ha respondido en a2 y te toca otra vez. Toma la esquina c3 para alinear dos fichas.</translation>
+    </message>
+    <message>
+        <source>Look for the top right corner: column c, row 3.</source>
+        <translation>Busca la esquina de arriba a la derecha: columna c, fila 3.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Three in a straight line wins. Finish yours.</source>
+        <translation>¡O no se ha dado cuenta! Tres en raya ganan. Completa tu serie.</translation>
+    </message>
+    <message>
+        <source>That makes no line of three. Follow your two marks down to the left.</source>
+        <translation>Así no haces tres en raya. Sigue tus dos fichas hacia abajo a la izquierda.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go across, up or diagonally.</source>
+        <translation>Has ganado. Una serie puede ser horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>Watch the other player too. O has two in a line. Stop the third.</source>
+        <translation>Vigila también al otro jugador. O tiene dos en raya. Impide la tercera ficha.</translation>
+    </message>
+    <message>
+        <source>Then O plays b1 and has all of column b.</source>
+        <translation>Entonces O juega b1 y tiene toda la columna b.</translation>
+    </message>
+    <message>
+        <source>Blocked. If the board fills up and nobody has a line, the game is a draw.</source>
+        <translation>Bloqueado. Si el tablero se llena y nadie tiene una serie, hay empate.</translation>
+    </message>
+    <message>
+        <source>The missing square is not always at the end of a line. Find the win for X.</source>
+        <translation>La casilla que falta no siempre está en un extremo. Encuentra la victoria de X.</translation>
+    </message>
+    <message>
+        <source>Not yet three in a line. Look between your two marks.</source>
+        <translation>Aún no son tres en raya. Mira entre tus dos fichas.</translation>
+    </message>
+    <message>
+        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
+        <translation>Eso es todo lo que necesitas para jugar. Prueba una partida o pasa a los tableros más grandes.</translation>
+    </message>
+    <message>
+        <source>Which runs count</source>
+        <translation>Qué series valen</translation>
+    </message>
+    <message>
+        <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
+        <translation>Un tablero más grande pide una serie más larga. X tiene tres en raya, pero en 6×6 la meta es cuatro. Haz que sean cuatro.</translation>
+    </message>
+    <message>
+        <source>The fourth mark must carry on the same diagonal, at either end.</source>
+        <translation>La cuarta ficha debe seguir la misma diagonal, por cualquiera de los dos extremos.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins on 6×6.</source>
+        <translation>Cuatro en raya ganan en 6×6.</translation>
+    </message>
+    <message>
+        <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
+        <translation>En 11×11 ni siquiera bastan cuatro: la meta es cinco. Completa la serie.</translation>
+    </message>
+    <message>
+        <source>O has closed the left end of your four in row 6. The right end is open.</source>
+        <translation>O ha cerrado el extremo izquierdo de tus cuatro fichas en la fila 6. El derecho está abierto.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins on 11×11.</source>
+        <translation>Cinco en raya ganan en 11×11.</translation>
+    </message>
+    <message>
+        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
+        <translation>De vuelta en 6×6. Una serie no puede tener huecos. Gana en la columna b.</translation>
+    </message>
+    <message>
+        <source>Four marks must stand side by side, in one straight line.</source>
+        <translation>Las cuatro fichas deben estar juntas, en línea recta.</translation>
+    </message>
+    <message>
+        <source>That is four marks in column b, but the gap at b3 breaks the run.</source>
+        <translation>Son cuatro fichas en la columna b, pero el hueco de b3 rompe la serie.</translation>
+    </message>
+    <message>
+        <source>With the gap filled, the four marks are one run.</source>
+        <translation>Con el hueco lleno, las cuatro fichas forman una serie.</translation>
+    </message>
+    <message>
+        <source>X has three marks in row 3 and three in column d. Only one of these lines can still win. Finish it.</source>
+        <translation>X tiene tres fichas en la fila 3 y tres en la columna d. Solo una de esas líneas aún puede ganar. Complétala.</translation>
+    </message>
+    <message>
+        <source>Look for the three marks that have no O among them.</source>
+        <translation>Busca las tres fichas que no tienen ninguna O en medio.</translation>
+    </message>
+    <message>
+        <source>That is four marks in row 3, but the O on c3 splits them for good.</source>
+        <translation>Son cuatro fichas en la fila 3, pero la O de c3 las separa para siempre.</translation>
+    </message>
+    <message>
+        <source>An opponent’s mark cuts a line in two.</source>
+        <translation>Una ficha rival corta una línea en dos.</translation>
+    </message>
+    <message>
+        <source>A run must be straight, and it stops at the edge of the board. Find the one real win.</source>
+        <translation>Una serie debe ser recta y termina en el borde del tablero. Encuentra la única victoria de verdad.</translation>
+    </message>
+    <message>
+        <source>No straight four yet. Try the diagonals.</source>
+        <translation>Aún no hay cuatro en raya. Prueba las diagonales.</translation>
+    </message>
+    <message>
+        <source>A run cannot turn the corner from a3 to b1. Nor can it leave the board at f1 and come back in at a1.</source>
+        <translation>Una serie no puede doblar la esquina de a3 a b1. Tampoco puede salir del tablero por f1 y volver a entrar por a1.</translation>
+    </message>
+    <message>
+        <source>Straight and unbroken, from a3 to d6.</source>
+        <translation>Recta y sin huecos, de a3 a d6.</translation>
+    </message>
+    <message>
+        <source>One gap on two boards</source>
+        <translation>Un hueco, dos tableros</translation>
+    </message>
+    <message>
+        <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
+        <translation>Esto es 6×6, donde ganan cuatro. X tiene a3, b3 y d3. Gana ya.</translation>
+    </message>
+    <message>
+        <source>Row 3 has a gap between your marks. Fill it.</source>
+        <translation>En la fila 3 hay un hueco entre tus fichas. Llénalo.</translation>
+    </message>
+    <message>
+        <source>Filling the gap joins four marks, and wins. Now see the same marks on 11×11.</source>
+        <translation>Al llenar el hueco unes cuatro fichas y ganas. Ahora mira las mismas fichas en 11×11.</translation>
+    </message>
+    <message>
+        <source>The same marks, but here five wins. Fill the gap again.</source>
+        <translation>Las mismas fichas, pero aquí ganan cinco. Llena otra vez el hueco.</translation>
+    </message>
+    <message>
+        <source>The gap is still at c3.</source>
+        <translation>El hueco sigue en c3.</translation>
+    </message>
+    <message>
+        <source>Four in a row is only a threat here. O has ignored it and played far away, on k11. Make O pay.</source>
+        <translation>Aquí cuatro en raya son solo una amenaza. O no ha hecho caso y ha jugado lejos, en k11. Aprovéchalo.</translation>
+    </message>
+    <message>
+        <source>Your four in row 3 needs one more mark, at its open end.</source>
+        <translation>A tus cuatro fichas de la fila 3 les falta una, en el extremo abierto.</translation>
+    </message>
+    <message>
+        <source>O lost by ignoring the threat. Now change sides and do better.</source>
+        <translation>O perdió por no atender la amenaza. Ahora cambia de bando y hazlo mejor.</translation>
+    </message>
+    <message>
+        <source>You are O, and X has just made four in a row. Save the game.</source>
+        <translation>Eres O, y X acaba de hacer cuatro en raya. Salva la partida.</translation>
+    </message>
+    <message>
+        <source>Then X plays e3 and has five.</source>
+        <translation>Entonces X juega e3 y tiene cinco.</translation>
+    </message>
+    <message>
+        <source>Blocked. The edge closes the other end, so those four marks can never be five.</source>
+        <translation>Bloqueado. El borde cierra el otro extremo, así que esas cuatro fichas nunca serán cinco.</translation>
+    </message>
+    <message>
+        <source>A longer run counts</source>
+        <translation>Más larga también vale</translation>
+    </message>
+    <message>
+        <source>X has two separate pairs in row 3. The target is four. Can X win now?</source>
+        <translation>X tiene dos parejas separadas en la fila 3. La meta es cuatro. ¿Puede ganar X ahora?</translation>
+    </message>
+    <message>
+        <source>Join the two pairs. It does not matter that this makes more than four.</source>
+        <translation>Une las dos parejas. No importa que sean más de cuatro.</translation>
+    </message>
+    <message>
+        <source>From d3 to f3 is only three. Try joining the two pairs.</source>
+        <translation>De d3 a f3 solo hay tres. Prueba a unir las dos parejas.</translation>
+    </message>
+    <message>
+        <source>Five in a row, where four was needed. A longer run wins just the same.</source>
+        <translation>Cinco en raya, cuando hacían falta cuatro. Una serie más larga gana igual.</translation>
+    </message>
+    <message>
+        <source>The same holds on 11×11, where the target is five. Win with six.</source>
+        <translation>Lo mismo vale en 11×11, donde la meta es cinco. Gana con seis.</translation>
+    </message>
+    <message>
+        <source>One square in row 3 joins your three to your two.</source>
+        <translation>Una casilla de la fila 3 une tus tres fichas con las otras dos.</translation>
+    </message>
+    <message>
+        <source>The target is the least you need, never the most.</source>
+        <translation>La meta es el mínimo que necesitas, nunca el máximo.</translation>
+    </message>
+    <message>
+        <source>Threats and forks</source>
+        <translation>Amenazas dobles</translation>
+    </message>
+    <message>
+        <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
+        <translation>Antes de cada jugada, hazte dos preguntas. Primero: ¿puedo ganar ya? Y solo después: ¿puede mi rival?</translation>
+    </message>
+    <message>
+        <source>O would finish column f next. But you move first: look at row 2.</source>
+        <translation>O completaría la columna f en su turno. Pero tú juegas antes: mira la fila 2.</translation>
+    </message>
+    <message>
+        <source>O has two ways to finish column f, so a block is too late. And you need none: you can win now.</source>
+        <translation>O tiene dos formas de completar la columna f, así que es tarde para bloquear. Y no hace falta: puedes ganar ya.</translation>
+    </message>
+    <message>
+        <source>A win now beats any threat.</source>
+        <translation>Ganar ya vale más que cualquier amenaza.</translation>
+    </message>
+    <message>
+        <source>This time you cannot win now. So ask the second question: can they?</source>
+        <translation>Esta vez no puedes ganar ya. Así que hazte la segunda pregunta: ¿puede tu rival?</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at d5 and has four.</source>
+        <translation>Entonces O llena el hueco de d5 y tiene cuatro.</translation>
+    </message>
+    <message>
+        <source>That closes an end, but O wins in the middle, at d5.</source>
+        <translation>Eso cierra un extremo, pero O gana en el medio, en d5.</translation>
+    </message>
+    <message>
+        <source>A gap is as urgent as an open end, and easier to miss.</source>
+        <translation>Un hueco es tan urgente como un extremo abierto, y cuesta más verlo.</translation>
+    </message>
+    <message>
+        <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
+        <translation>Una amenaza se puede bloquear. Dos a la vez, no: eso es una amenaza doble. Encuentra la jugada que crea dos amenazas.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most, and O wins first, on c1.</source>
+        <translation>Eso crea una amenaza como mucho, y O gana antes, en c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one of them. Take the other.</source>
+        <translation>O solo pudo bloquear una. Aprovecha la otra.</translation>
+    </message>
+    <message>
+        <source>Row 1 is blocked now. Look at column c.</source>
+        <translation>La fila 1 ya está bloqueada. Mira la columna c.</translation>
+    </message>
+    <message>
+        <source>Most games between careful players are won by a fork.</source>
+        <translation>Entre jugadores atentos, casi siempre se gana con una amenaza doble.</translation>
+    </message>
+    <message>
+        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
+        <translation>En un tablero más grande, una sola serie puede ser una amenaza doble si tiene los dos extremos abiertos. Haz una.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with an empty square at each end.</source>
+        <translation>Haz tres en raya con una casilla libre en cada extremo.</translation>
+    </message>
+    <message>
+        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
+        <translation>O solo puede cerrar un extremo. Así que, al defender, frena una serie así una jugada antes.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
+        <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
+        <translation>En Elige línea ganan tres en raya, y el turno tiene dos partes. Primero pones tu ficha. La primera puede ir en cualquier sitio: toma C3.</translation>
+    </message>
+    <message>
+        <source>That would be allowed, but for now take the centre, C3.</source>
+        <translation>Eso estaría permitido, pero por ahora toma el centro, C3.</translation>
+    </message>
+    <message>
+        <source>Then you choose the row or column in which O must place. It need not touch your mark. Click the letter A.</source>
+        <translation>Luego eliges la fila o la columna en la que debe jugar O. No hace falta que toque tu ficha. Haz clic en la letra A.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click A, below the board.</source>
+        <translation>Valdría cualquier línea, pero por ahora haz clic en la A, debajo del tablero.</translation>
+    </message>
+    <message>
+        <source>O had to place in column A, and has chosen row 2 for you. Place anywhere in it.</source>
+        <translation>O tuvo que jugar en la columna A y ha elegido la fila 2 para ti. Pon tu ficha en cualquier casilla de esa fila.</translation>
+    </message>
+    <message>
+        <source>Place, then choose: that is every turn.</source>
+        <translation>Poner y luego elegir: así es cada turno.</translation>
+    </message>
+    <message>
+        <source>O needs just one more square. You do not have to block it: choose a line that keeps O away from it.</source>
+        <translation>A O solo le falta una casilla. No tienes que bloquearla: elige una línea que aleje a O de ella.</translation>
+    </message>
+    <message>
+        <source>O needs C5, which lies in both column C and row 5. Choose any other line.</source>
+        <translation>O necesita C5, que está en la columna C y en la fila 5. Elige cualquier otra línea.</translation>
+    </message>
+    <message>
+        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
+        <translation>Cada casilla ganadora hace peligrosas dos líneas: su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
+        <translation>Ganas cuando a tu rival solo le quedan líneas malas que darte. Tú ganarías en A2, B3 o C1. Todas las líneas menos una tienen una casilla así: haz que O llene esa línea.</translation>
+    </message>
+    <message>
+        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
+        <translation>Después de eso, O aún puede mandarte a la columna D, donde no puedes ganar. Mejor haz que O la llene.</translation>
+    </message>
+    <message>
+        <source>Column D is full, so whichever line O chose, you would win in it. Finish the game.</source>
+        <translation>La columna D está llena, así que ganas en cualquier línea que O elija. Termina la partida.</translation>
+    </message>
+    <message>
+        <source>Look for a square that completes three in a row.</source>
+        <translation>Busca una casilla que complete tres en raya.</translation>
+    </message>
+    <message>
+        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
+        <translation>Crea casillas ganadoras en muchas líneas distintas y agota las líneas seguras.</translation>
+    </message>
+    <message>
+        <source>Line choice for three</source>
+        <translation>Elige línea para tres</translation>
+    </message>
+    <message>
+        <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
+        <translation>Con tres jugadores el orden es X, O, triángulo, y cada uno elige para el siguiente. Eres X y ya has puesto tu ficha. Elige la fila 6 para O.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click the number 6.</source>
+        <translation>Valdría cualquier línea, pero por ahora haz clic en el número 6.</translation>
+    </message>
+    <message>
+        <source>O chose column F for the triangle, and the triangle chose column D for you. Place next to your first mark.</source>
+        <translation>O eligió la columna F para el triángulo, y el triángulo eligió la columna D para ti. Juega junto a tu primera ficha.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but marks that touch are closer to a run. Try D2, D3 or D4.</source>
+        <translation>Está permitido, pero las fichas que se tocan están más cerca de formar una serie. Prueba D2, D3 o D4.</translation>
+    </message>
+    <message>
+        <source>You choose for O, but it is the triangle who chooses for you.</source>
+        <translation>Tú eliges para O, pero es el triángulo quien elige para ti.</translation>
+    </message>
+    <message>
+        <source>O and the triangle each need one more square. Your choice binds only O. Choose a line in which O cannot win.</source>
+        <translation>A O y al triángulo les falta una casilla a cada uno. Tu elección solo obliga a O. Elige una línea en la que O no pueda ganar.</translation>
+    </message>
+    <message>
+        <source>O would win on C6, which lies in column C and in row 6.</source>
+        <translation>O ganaría en C6, que está en la columna C y en la fila 6.</translation>
+    </message>
+    <message>
+        <source>Keeping the triangle from F3 is now up to O.</source>
+        <translation>Alejar al triángulo de F3 ahora depende de O.</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
+        <translation>Tú nunca eliges la línea del triángulo, así que dependes de que O no falle. Cuando puedas, ocupa tú la casilla ganadora del triángulo.</translation>
+    </message>
+    <message>
+        <source>The triangle has F1 and F2. Which square would make three?</source>
+        <translation>El triángulo tiene F1 y F2. ¿Con qué casilla serían tres?</translation>
+    </message>
+    <message>
+        <source>Guard the next player with your choice, and the other with your marks.</source>
+        <translation>Frena al siguiente jugador con tu elección, y al otro con tus fichas.</translation>
+    </message>
+</context>
+<context>
+    <name>LicencesDialog</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Ap&amp;render</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Move &amp;Now</source>
+        <translation>Jugar &amp;ya</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>&amp;Pausar la máquina</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Ir al &amp;inicio</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Paso ad&amp;elante</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Ir al &amp;final</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Variation</source>
+        <translation>Variante an&amp;terior</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Variation</source>
+        <translation>Variante &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>Hacer &amp;variante principal</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation…</source>
+        <translation>&amp;Borrar variante…</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>&amp;Comentar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete this variation of %n move(s)?</source>
+        <translation>
+            <numerusform>¿Borrar esta variante de %n jugada?</numerusform>
+            <numerusform>¿Borrar esta variante de %n jugadas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Comment on this move:</source>
+        <translation>Comentario de esta jugada:</translation>
+    </message>
+    <message>
+        <source>Comment on the game:</source>
+        <translation>Comentario de la partida:</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>column {letter}</source>
+        <translation>columna {letter}</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>fila {number}</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>triángulo</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Astuta</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experta</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestra</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Máquina ({level})</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>tres en raya</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>cuatro en raya</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>cinco en raya</translation>
+    </message>
+    <message>
+        <source>{length} in a row</source>
+        <translation>{length} en raya</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} eligió la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} jugó en {move}.</translation>
+    </message>
+    <message>
+        <source>Select a square first: click one, or use the arrow keys.</source>
+        <translation>Primero selecciona una casilla: haz clic o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>Wait for {player} to move.</source>
+        <translation>Espera a que juegue {player}.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>There is no {move} on this board.</source>
+        <translation>En este tablero no hay {move}.</translation>
+    </message>
+    <message>
+        <source>Square {move} is taken.</source>
+        <translation>La casilla {move} está ocupada.</translation>
+    </message>
+    <message>
+        <source>{player} must play in {line}.</source>
+        <translation>{player} debe jugar en la {line}.</translation>
+    </message>
+    <message>
+        <source>There is no room in {move}. Choose another line.</source>
+        <translation>No hay sitio en la {move}. Elige otra línea.</translation>
+    </message>
+    <message>
+        <source>{player} must choose a line: click a letter or a number.</source>
+        <translation>{player} debe elegir una línea: haz clic en una letra o un número.</translation>
+    </message>
+    <message>
+        <source>{player} must place a mark on a square.</source>
+        <translation>{player} debe poner una ficha en una casilla.</translation>
+    </message>
+    <message>
+        <source>{player}, choose a line for {next}</source>
+        <translation>{player}, elige línea para {next}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark in {line}</source>
+        <translation>{player}, juega en la {line}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark</source>
+        <translation>{player}, pon tu ficha</translation>
+    </message>
+    <message>
+        <source>Press Enter to choose {move}.</source>
+        <translation>Pulsa Enter para elegir la {move}.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Place or Enter.</source>
+        <translation>Has seleccionado {move}. Pulsa Poner o Enter.</translation>
+    </message>
+    <message>
+        <source>You typed {text}. Finish with Enter, or press Esc.</source>
+        <translation>Has escrito {text}. Termina con Enter o pulsa Esc.</translation>
+    </message>
+    <message>
+        <source>You are exploring. Moves made here do not change the result.</source>
+        <translation>Estás explorando. Estas jugadas no cambian el resultado.</translation>
+    </message>
+    <message>
+        <source>You are looking back. Play from here, or go back to the game.</source>
+        <translation>Estás viendo una jugada anterior. Juega desde aquí o vuelve a la partida.</translation>
+    </message>
+    <message>
+        <source>Nobody can complete a run any more: this will be a draw.</source>
+        <translation>Ya nadie puede completar una serie: será empate.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Haz clic en una casilla.</translation>
+    </message>
+    <message>
+        <source>Click a square, then Place. Or double-click it.</source>
+        <translation>Haz clic en una casilla y en Poner, o haz doble clic.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Buscando una pista…</translation>
+    </message>
+    <message>
+        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
+        <translation>V, E, D: victoria, empate o derrota seguros, y en cuántas jugadas. %: estimación.</translation>
+    </message>
+    <message>
+        <source>Click a letter or a number.</source>
+        <translation>Haz clic en una letra o un número.</translation>
+    </message>
+    <message>
+        <source>{line} is full.</source>
+        <translation>La {line} está llena.</translation>
+    </message>
+    <message>
+        <source>Full lines cannot be chosen.</source>
+        <translation>Las líneas llenas no valen.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>{player} moves next.</source>
+        <translation>Le toca a {player}.</translation>
+    </message>
+    <message>
+        <source>{player} is choosing a line…</source>
+        <translation>{player} elige línea…</translation>
+    </message>
+    <message>
+        <source>{player} is thinking…</source>
+        <translation>{player} está pensando…</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>{player} wins</source>
+        <translation>Gana {player}</translation>
+    </message>
+    <message>
+        <source>The board is full, and nobody has a run.</source>
+        <translation>El tablero está lleno y nadie tiene una serie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) with one mark!</source>
+        <translation>
+            <numerusform>¡%n serie con una sola ficha!</numerusform>
+            <numerusform>¡%n series con una sola ficha!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{run}, from {first} to {last}.</source>
+        <translation>{run}, de {first} a {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>{mark} would finish here.</source>
+        <translation>Casilla ganadora para: {mark}.</translation>
+    </message>
+    <message>
+        <source>The next player could win in this line.</source>
+        <translation>El siguiente jugador podría ganar en esta línea.</translation>
+    </message>
+    <message>
+        <source>The better move.</source>
+        <translation>La jugada mejor.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>Un error.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>There is no text to paste. Copy a game or its moves first.</source>
+        <translation>No hay texto que pegar. Copia primero una partida o sus jugadas.</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened.
+
+{why}</source>
+        <translation>No se puede abrir la partida.
+
+{why}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{why}
+
+Open the %n move(s) that could be read?</source>
+        <translation>
+            <numerusform>{why}
+
+Se pudo leer %n jugada. ¿Quieres abrirla?</numerusform>
+            <numerusform>{why}
+
+Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>PickGameDialog</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige una partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>Aquí hay %n partida.</numerusform>
+            <numerusform>Aquí hay %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Jugar ya</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved</source>
+        <translation>Resueltos: {solved} de {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mark} to play, and win in %n move(s).</source>
+        <translation>
+            <numerusform>Juega {mark} y gana en %n jugada.</numerusform>
+            <numerusform>Juega {mark} y gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line choices do not count as moves.</source>
+        <translation>Elegir línea no cuenta como jugada.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Otro reto</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>win in {moves}</source>
+        <translation>gana en {moves}</translation>
+    </message>
+    <message>
+        <source>Won with a hint. Do it alone to earn the tick.</source>
+        <translation>Ganaste con una pista. Hazlo sin ayuda para llevarte el ✓.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>That does not win in time, because of the reply {move}. Try another move.</source>
+        <translation>Así no ganas a tiempo, por la respuesta «{move}». Prueba otra jugada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %n move(s) to go.</source>
+        <translation>
+            <numerusform>Correcto. Falta %n jugada.</numerusform>
+            <numerusform>Correcto. Faltan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Eso también gana, pero hay un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>That does not win in time. Try another move.</source>
+        <translation>Así no ganas a tiempo. Prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>No quick win was found after that. Try another move.</source>
+        <translation>No se encontró una victoria rápida después de eso. Prueba otra jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Game {number} is cut short. {why}</source>
+        <translation>La partida {number} está incompleta. {why}</translation>
+    </message>
+    <message>
+        <source>Game {number} is left out. {why}</source>
+        <translation>Se omite la partida {number}. {why}</translation>
+    </message>
+    <message>
+        <source>move {number} is out of turn</source>
+        <translation>la jugada {number} está fuera de turno</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is over the limit of {limit}</source>
+        <translation>un tablero de {columns}×{rows} supera el límite de {limit}</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is under the minimum of {limit}</source>
+        <translation>un tablero de {columns}×{rows} no llega al mínimo de {limit}</translation>
+    </message>
+    <message>
+        <source>the target is {target}, but must be from {low} to {high}</source>
+        <translation>la meta es {target}, pero debe estar entre {low} y {high}</translation>
+    </message>
+    <message>
+        <source>the number of players is {count}, but must be 2 or 3</source>
+        <translation>el número de jugadores es {count}, pero debe ser 2 o 3</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a line choice</source>
+        <translation>{format} no puede guardar la elección de una línea</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a third player</source>
+        <translation>{format} no puede guardar un tercer jugador</translation>
+    </message>
+    <message>
+        <source>move {number}, “{move}”, is not a square or a line</source>
+        <translation>la jugada {number}, «{move}», no es una casilla ni una línea</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, comes after the end of the game</source>
+        <translation>la jugada {number}, {move}, llega después del final de la partida</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is off the board</source>
+        <translation>la jugada {number}, {move}, está fuera del tablero</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is on a taken square</source>
+        <translation>la jugada {number}, {move}, cae en una casilla ocupada</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is outside the chosen line</source>
+        <translation>la jugada {number}, {move}, está fuera de la línea elegida</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, chooses a full line</source>
+        <translation>la jugada {number}, {move}, elige una línea llena</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should choose a row or a column</source>
+        <translation>la jugada {number}, {move}, debería elegir una fila o una columna</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should place a mark</source>
+        <translation>la jugada {number}, {move}, debería poner una ficha</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>no contiene nada</translation>
+    </message>
+    <message>
+        <source>its brackets are nested too deeply</source>
+        <translation>tiene demasiados paréntesis anidados</translation>
+    </message>
+    <message>
+        <source>the text is not valid JSON</source>
+        <translation>el texto no es JSON válido</translation>
+    </message>
+    <message>
+        <source>{file}, {place}: {cause}.</source>
+        <translation>{file}, {place}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}.</source>
+        <translation>{place}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{cause}.</source>
+        <translation>{cause}.</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>línea {number}</translation>
+    </message>
+    <message>
+        <source>the file ends early</source>
+        <translation>el archivo termina antes de tiempo</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {limit} MB</source>
+        <translation>supera el límite de {limit} MB</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} moves</source>
+        <translation>supera el límite de {limit} jugadas</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} games</source>
+        <translation>supera el límite de {limit} partidas</translation>
+    </message>
+    <message>
+        <source>it holds no game: not TicTac, SGF, PSQ or a list of moves</source>
+        <translation>no contiene ninguna partida: no es TicTac, SGF, PSQ ni una lista de jugadas</translation>
+    </message>
+    <message>
+        <source>this list of moves does not say which rules it follows</source>
+        <translation>esta lista de jugadas no dice qué reglas sigue</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac game</source>
+        <translation>no es una partida de TicTac</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of TicTac</source>
+        <translation>se guardó con una versión más reciente de TicTac</translation>
+    </message>
+    <message>
+        <source>it does not give the rules of a game</source>
+        <translation>no indica las reglas del juego</translation>
+    </message>
+    <message>
+        <source>a whole number is needed</source>
+        <translation>hace falta un número entero</translation>
+    </message>
+    <message>
+        <source>true or false is needed</source>
+        <translation>hace falta true o false</translation>
+    </message>
+    <message>
+        <source>this value is not valid</source>
+        <translation>este valor no es válido</translation>
+    </message>
+    <message>
+        <source>at “{name}”</source>
+        <translation>en «{name}»</translation>
+    </message>
+    <message>
+        <source>PSQ records five in a row only, and this target is {target}</source>
+        <translation>PSQ solo guarda cinco en raya, y aquí la meta es {target}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move</source>
+        <translation>«{text}» no es una jugada</translation>
+    </message>
+    <message>
+        <source>it is not text, so it is not a game record</source>
+        <translation>no es texto, así que no es una partida</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>you do not have permission to read it</source>
+        <translation>no tienes permiso para leerlo</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({reason})</source>
+        <translation>no se puede leer ({reason})</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a valid value for {name}</source>
+        <translation>«{value}» no es un valor válido para {name}</translation>
+    </message>
+    <message>
+        <source>“{text}” does not belong here</source>
+        <translation>«{text}» no va aquí</translation>
+    </message>
+    <message>
+        <source>it sets up a position that taking turns cannot reach</source>
+        <translation>plantea una posición a la que no se llega jugando por turnos</translation>
+    </message>
+    <message>
+        <source>Marks that the file sets up are shown as moves in turn.</source>
+        <translation>Las fichas que el archivo trae ya puestas se muestran como jugadas por turnos.</translation>
+    </message>
+    <message>
+        <source>it has far more parts than any game needs</source>
+        <translation>tiene muchas más partes de las que necesita una partida</translation>
+    </message>
+    <message>
+        <source>Some text could not be read, so names or comments may be wrong.</source>
+        <translation>Parte del texto no se pudo leer, así que puede haber errores en nombres o comentarios.</translation>
+    </message>
+    <message>
+        <source>“{text}” was not read as moves.</source>
+        <translation>«{text}» no se leyó como jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>{name} head to head</source>
+        <translation>{name} cara a cara</translation>
+    </message>
+    <message>
+        <source>{name} against the computer</source>
+        <translation>{name} contra la máquina</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Al repaso</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Before move {number}</source>
+        <translation>Antes de la jugada {number}</translation>
+    </message>
+    <message>
+        <source>{player} went on with {move}.</source>
+        <translation>{player} siguió con «{move}».</translation>
+    </message>
+    <message>
+        <source>The last position</source>
+        <translation>La última posición</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Going over the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Move {number} decided the game.</source>
+        <translation>La jugada {number} decidió la partida.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game, but these could be better.</source>
+        <translation>Ninguna jugada decidió la partida, pero estas podían ser mejores.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>No se encontraron errores.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Which rules?</source>
+        <translation>¿Qué reglas?</translation>
+    </message>
+    <message>
+        <source>Which rules do these moves follow?</source>
+        <translation>¿Qué reglas siguen estas jugadas?</translation>
+    </message>
+    <message>
+        <source>They do not fit the game on the board. {why}</source>
+        <translation>No encajan con el juego del tablero. {why}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Every move fits these rules.</source>
+        <translation>Todas las jugadas cumplen estas reglas.</translation>
+    </message>
+    <message>
+        <source>Not every move fits these rules.</source>
+        <translation>No todas las jugadas cumplen estas reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPicker</name>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>In a row to win</source>
+        <translation>En raya para ganar</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>Clásico 3×3</translation>
+    </message>
+    <message>
+        <source>Three in a row, the game everyone knows.</source>
+        <translation>Tres en raya, el juego de siempre.</translation>
+    </message>
+    <message>
+        <source>Classic 6×6</source>
+        <translation>Clásico 6×6</translation>
+    </message>
+    <message>
+        <source>Four in a row, with room for traps.</source>
+        <translation>Cuatro en raya, con sitio para emboscadas.</translation>
+    </message>
+    <message>
+        <source>Classic 11×11</source>
+        <translation>Clásico 11×11</translation>
+    </message>
+    <message>
+        <source>Five in a row, for a real contest.</source>
+        <translation>Cinco en raya, un duelo de verdad.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
+        <source>Place, then pick the other player’s line.</source>
+        <translation>Juega y elige la línea de tu rival.</translation>
+    </message>
+    <message>
+        <source>Line choice for 3</source>
+        <translation>Elige línea para 3</translation>
+    </message>
+    <message>
+        <source>Each picks a line for the next.</source>
+        <translation>Cada uno elige la línea del siguiente.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A tu medida</translation>
+    </message>
+    <message>
+        <source>Your own board and target.</source>
+        <translation>Tu propio tablero y tu propia meta.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>{player}, {mark}, %n win(s)</source>
+        <translation>
+            <numerusform>{player}, {mark}, %n victoria</numerusform>
+            <numerusform>{player}, {mark}, %n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Choosing a line</source>
+        <translation>Elige una línea</translation>
+    </message>
+    <message>
+        <source>Placing a mark</source>
+        <translation>Pone una ficha</translation>
+    </message>
+    <message>
+        <source>Plays next</source>
+        <translation>Juega después</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Nombre del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <translation>Quién es el jugador {number}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Computer {number}: {level}</source>
+        <translation>Máquina {number}: {level}</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>Player {number} starts</source>
+        <translation>Empieza el jugador {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>{file} cannot be saved ({cause}).</source>
+        <translation>No se puede guardar {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used ({cause}). Changes last until you quit.</source>
+        <translation>No se puede usar {file} ({cause}). Los cambios duran hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer TicTac and is left as it is. Changes last until you quit.</source>
+        <translation>{file} es de un TicTac más reciente y se deja como está. Los cambios duran hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged. What could be read is kept, and the file is now {copy}.</source>
+        <translation>{file} estaba dañado. Se conserva lo que se pudo leer, y el archivo ahora se llama {copy}.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Select, then confirm with Place</source>
+        <translation>Seleccionar y confirmar con Poner</translation>
+    </message>
+    <message>
+        <source>Place on one click</source>
+        <translation>Poner con un solo clic</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>Colours:</source>
+        <translation>Colores:</translation>
+    </message>
+    <message>
+        <source>&amp;Placing:</source>
+        <translation>Al &amp;poner:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers on the marks</source>
+        <translation>&amp;Números de jugada en las fichas</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Change the colour of {mark}</source>
+        <translation>Cambiar el color: {mark}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Set up the game</source>
+        <translation>Preparar la partida</translation>
+    </message>
+    <message>
+        <source>Play each other</source>
+        <translation>Jugar entre personas</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jugar contra la máquina</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>New here? Learn to play</source>
+        <translation>¿Primera vez? Aprende a jugar</translation>
+    </message>
+    <message>
+        <source>Three players will mostly draw on this board. Try a larger one.</source>
+        <translation>Con tres jugadores casi siempre habrá empate aquí. Prueba un tablero mayor.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>Spots</name>
+    <message>
+        <source>{square}, empty</source>
+        <translation>{square}, libre</translation>
+    </message>
+</context>
+</TS>

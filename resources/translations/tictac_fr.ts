@@ -1,0 +1,2413 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About TicTac</source>
+        <translation>À propos de TicTac</translation>
+    </message>
+    <message>
+        <source>The computer players run compiled, at full strength.</source>
+        <translation>L’ordinateur joue en code compilé, à pleine puissance.</translation>
+    </message>
+    <message>
+        <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
+        <translation>L’ordinateur joue en code non compilé, il est donc plus faible. Pour sa pleine puissance, installe un compilateur C, puis réinstalle TicTac.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Python {python}, and with Qt {qt} and PySide6 under the GNU LGPL 3.</source>
+        <translation>Logiciel libre sous licence MIT. Réalisé avec Python {python}, ainsi qu’avec Qt {qt} et PySide6 sous GNU LGPL 3.</translation>
+    </message>
+    <message>
+        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
+        <translation>Morpion classique et Choix de ligne, pour deux ou trois joueurs.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Hint: {move} wins now.</source>
+        <translation>Indice&#xa0;: {move} gagne tout de suite.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who would win there.</source>
+        <translation>Indice&#xa0;: {move} bloque {player}, qui gagnerait là.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} makes more than one threat: {squares}.</source>
+        <translation>Indice&#xa0;: {move} crée plusieurs menaces&#xa0;: {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: {move} forces a win in %n move(s).</source>
+        <translation>
+            <numerusform>Indice&#xa0;: {move}. Victoire forcée en %n coup.</numerusform>
+            <numerusform>Indice&#xa0;: {move}. Victoire forcée en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: {move} forces a win.</source>
+        <translation>Indice&#xa0;: {move}. La victoire est forcée.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only safe line.</source>
+        <translation>Indice&#xa0;: la {move} est la seule ligne sûre.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from a finishing square.</source>
+        <translation>Indice&#xa0;: la {move} tient {player} loin d’une case gagnante.</translation>
+    </message>
+    <message>
+        <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
+        <translation>Indice&#xa0;: aucune ligne n’est sûre. Tente la {move}&#xa0;: {player} ne verra peut-être rien.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} leaves {player} no safe line to give.</source>
+        <translation>Indice&#xa0;: {move}. Ensuite, {player} n’a plus de ligne sûre à donner.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens to finish on {squares}.</source>
+        <translation>Indice&#xa0;: {move} menace de gagner en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from making two threats there.</source>
+        <translation>Indice&#xa0;: {move} empêche {player} d’y créer deux menaces.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is the only move.</source>
+        <translation>Indice&#xa0;: {move}. C’est le seul coup.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} holds the draw, and nothing does better.</source>
+        <translation>Indice&#xa0;: {move}. C’est le match nul, et il n’y a pas mieux.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} holds out longest.</source>
+        <translation>Indice&#xa0;: {move}. Tu perds contre un jeu parfait, mais tu tiens plus longtemps.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, though nothing is proven yet.</source>
+        <translation>Indice&#xa0;: {move}. Cela semble le mieux, mais rien n’est encore prouvé.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a win.</source>
+        <translation>{player} a joué {move} et a raté une victoire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} played {move}, and missed a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>{player} a joué «&#xa0;{move}&#xa0;» et a raté une victoire forcée en %n coup.</numerusform>
+            <numerusform>{player} a joué «&#xa0;{move}&#xa0;» et a raté une victoire forcée en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a forced win.</source>
+        <translation>{player} a joué «&#xa0;{move}&#xa0;» et a raté une victoire forcée.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, and missed a block.</source>
+        <translation>{player} a joué {move} au lieu de bloquer.</translation>
+    </message>
+    <message>
+        <source>{player} chose {move}, where the next player could win.</source>
+        <translation>{player} a choisi la {move}, où le joueur suivant pouvait gagner.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which loses against best play.</source>
+        <translation>{player} a joué «&#xa0;{move}&#xa0;», ce qui perd contre un jeu parfait.</translation>
+    </message>
+    <message>
+        <source>{player} played {move}, which looks weak.</source>
+        <translation>{player} a joué «&#xa0;{move}&#xa0;», ce qui semble faible.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>Il valait mieux jouer «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>missed win</source>
+        <translation>victoire ratée</translation>
+    </message>
+    <message>
+        <source>missed forced win</source>
+        <translation>victoire forcée ratée</translation>
+    </message>
+    <message>
+        <source>missed block</source>
+        <translation>blocage raté</translation>
+    </message>
+    <message>
+        <source>unsafe line</source>
+        <translation>ligne dangereuse</translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation>coup perdant</translation>
+    </message>
+    <message>
+        <source>doubtful move</source>
+        <translation>coup douteux</translation>
+    </message>
+    <message>
+        <source>Not proven: an estimated score of {percent}%.</source>
+        <translation>Non prouvé&#xa0;: score estimé à {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Proven: a draw.</source>
+        <translation>Prouvé&#xa0;: match nul.</translation>
+    </message>
+    <message>
+        <source>Proven: a win.</source>
+        <translation>Prouvé&#xa0;: victoire.</translation>
+    </message>
+    <message>
+        <source>Proven: a loss.</source>
+        <translation>Prouvé&#xa0;: défaite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a win in %n move(s).</source>
+        <translation>
+            <numerusform>Prouvé&#xa0;: victoire en %n coup.</numerusform>
+            <numerusform>Prouvé&#xa0;: victoire en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: a loss in %n move(s).</source>
+        <translation>
+            <numerusform>Prouvé&#xa0;: défaite en %n coup.</numerusform>
+            <numerusform>Prouvé&#xa0;: défaite en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>One letter for a draw</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>One letter for a win</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>One letter for a loss</comment>
+        <translation>D</translation>
+    </message>
+</context>
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>L’entraîneur s’arrête sans cesse. Ta partie n’est pas touchée.</translation>
+    </message>
+</context>
+<context>
+    <name>Archive</name>
+    <message>
+        <source>{why} You can play on, but games are not being kept.</source>
+        <translation>{why} Tu peux continuer à jouer, mais les parties ne sont pas conservées.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>The game cannot be saved in {folder} ({cause}). You can play on, but it will not be there next time.</source>
+        <translation>Impossible d’enregistrer la partie dans {folder} ({cause}). Tu peux continuer, mais elle ne sera plus là la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>TicTac is already open. This window keeps a game of its own.</source>
+        <translation>TicTac est déjà ouvert. Cette fenêtre a sa propre partie.</translation>
+    </message>
+    <message>
+        <source>The last game was saved by a newer TicTac, and is left as it is.</source>
+        <translation>La dernière partie vient d’un TicTac plus récent et reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>The last game cannot be read, and is left as it is.</source>
+        <translation>La dernière partie est illisible et reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>The last game could not be read. Its file is kept as {file}.</source>
+        <translation>La dernière partie était illisible. Son fichier est conservé sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
+        <translation>La dernière partie était endommagée. Ce qui était lisible est sur la grille, et son fichier est conservé sous le nom {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPanel</name>
+    <message>
+        <source>Back to your own game</source>
+        <translation>Revenir à ta partie</translation>
+    </message>
+    <message>
+        <source>{player} replies…</source>
+        <translation>{player} répond…</translation>
+    </message>
+</context>
+<context>
+    <name>Computer</name>
+    <message>
+        <source>The computer player keeps stopping. Press Resume to try again.</source>
+        <translation>L’ordinateur s’arrête sans cesse. Appuie sur Reprendre pour réessayer.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong inside TicTac. You can play on, or restart it to resume from your last move.
+
+The details are in {file}.</source>
+        <translation>Un problème est survenu dans TicTac. Tu peux continuer, ou le relancer pour reprendre à ton dernier coup.
+
+Les détails sont dans {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Variations and comments</source>
+        <translation>Variantes et commentaires</translation>
+    </message>
+    <message>
+        <source>Variation {number} of {count}</source>
+        <translation>Variante {number} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Game as &amp;SGF…</source>
+        <translation>Partie en &amp;SGF…</translation>
+    </message>
+    <message>
+        <source>Game as PS&amp;Q…</source>
+        <translation>Partie en PS&amp;Q…</translation>
+    </message>
+    <message>
+        <source>Board as &amp;PNG…</source>
+        <translation>Grille en &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>Board as S&amp;VG…</source>
+        <translation>Grille en S&amp;VG…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game as Text</source>
+        <translation>&amp;Copier la partie en texte</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board as Picture</source>
+        <translation>Copier la &amp;grille en image</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game</source>
+        <translation>Coller une &amp;partie</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>&amp;Vider la liste</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Games ({patterns})</source>
+        <translation>Parties ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>Le fichier {file} n’a pas été enregistré&#xa0;: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>GameCommands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>La partie en cours n’est pas finie, et l’historique ne peut pas la conserver. L’abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralCommands</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Ré&amp;glages…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>&amp;Numéros des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Controls</source>
+        <translation>&amp;Règles et commandes</translation>
+    </message>
+    <message>
+        <source>&amp;About TicTac</source>
+        <translation>À &amp;propos de TicTac</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Who stood better</source>
+        <translation>Qui avait l’avantage</translation>
+    </message>
+    <message>
+        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
+        <translation>Un trait plein est prouvé, un pointillé est estimé. Clique pour voir un coup.</translation>
+    </message>
+    <message>
+        <source>{mark} stands better</source>
+        <translation>Avantage {mark}</translation>
+    </message>
+    <message>
+        <source>Moves 1–{last}</source>
+        <translation>Coups 1–{last}</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules and controls</source>
+        <translation>Règles et commandes</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
+        <translation>Chacun son tour, on pose son pion sur une case libre&#xa0;: d’abord X, puis O, puis le triangle si on joue à trois. Le premier qui forme un alignement sans trou de la longueur demandée gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Un alignement plus long gagne aussi. Si la grille est pleine sans alignement, c’est match nul.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
+        <translation>Joue sur n’importe quelle case libre. Il faut aligner trois pions en 3×3, quatre en 6×6 et cinq en 11×11.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Choix de ligne</translation>
+    </message>
+    <message>
+        <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
+        <translation>Le premier pion se pose n’importe où. Après avoir posé, choisis la rangée ou la colonne où le joueur suivant devra jouer. Toute ligne qui a une case libre convient. Tiens-le loin de la case qu’il lui faut&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou doigt</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Sélectionner une case</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Clique dessus</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Poser ton pion</translation>
+    </message>
+    <message>
+        <source>Place, or double-click</source>
+        <translation>Poser, ou double-clic</translation>
+    </message>
+    <message>
+        <source>Enter or Space; or type c3, then Enter</source>
+        <translation>Entrée ou Espace&#xa0;; ou tape c3, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Choisir une ligne</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Clique sur sa lettre ou son numéro</translation>
+    </message>
+    <message>
+        <source>Arrow keys, or type c or 3; then Enter</source>
+        <translation>Flèches, ou tape c ou 3&#xa0;; puis Entrée</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Désélectionner</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Clique hors de la grille</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Reprendre un coup</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Parcourir la partie</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>Clique dans la liste des coups</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>That game is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is from a newer version of TicTac.</source>
+        <translation>L’historique ({file}) vient d’une version plus récente de TicTac.</translation>
+    </message>
+    <message>
+        <source>That game is damaged in the history, {file}.</source>
+        <translation>Cette partie est endommagée dans l’historique ({file}).</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is locked by another program.</source>
+        <translation>L’historique ({file}) est verrouillé par un autre programme.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is on a disk that is full or failing.</source>
+        <translation>L’historique ({file}) est sur un disque plein ou défaillant.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is read-only or cannot be opened.</source>
+        <translation>L’historique ({file}) est en lecture seule ou ne peut pas être ouvert.</translation>
+    </message>
+    <message>
+        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
+        <translation>L’historique ({file}) est endommagé. Déplace-le pour en commencer un nouveau.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} a gagné</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s)</source>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWindow</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>S&amp;upprimer…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>three players</source>
+        <translation>trois joueurs</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
+        <translation>Pas encore de parties. Chacune arrive ici quand elle se termine, ou quand tu en commences une autre.</translation>
+    </message>
+    <message>
+        <source>No games match.</source>
+        <translation>Aucune partie ne correspond.</translation>
+    </message>
+    <message>
+        <source>No finished games match.</source>
+        <translation>Aucune partie terminée ne correspond.</translation>
+    </message>
+    <message>
+        <source>Some games could not be read.</source>
+        <translation>Certaines parties sont illisibles.</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>Supprimer %n partie pour de bon&#xa0;?</numerusform>
+            <numerusform>Supprimer %n parties pour de bon&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game on the board will be cleared too.</source>
+        <translation>La partie sur la grille sera aussi effacée.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCommands</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Show &amp;Threats</source>
+        <translation>Montrer les &amp;menaces</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Game</source>
+        <translation>Re&amp;voir cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Défis</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Revenir à ma partie</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Étape {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>New Line choice game</source>
+        <translation>Jouer à Choix de ligne</translation>
+    </message>
+    <message>
+        <source>New {size} game</source>
+        <translation>Nouvelle partie en {size}</translation>
+    </message>
+    <message>
+        <source>That was the last lesson</source>
+        <translation>C’était la dernière leçon</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>Leçon terminée</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
+        <translation>Deux joueurs posent à tour de rôle un pion sur une case libre. X commence toujours, et X, c’est toi. Clique sur la case du centre, b2, puis sur Poser.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take the centre, b2.</source>
+        <translation>Cette case est libre aussi, mais pour l’instant prends le centre, b2.</translation>
+    </message>
+    <message>
+        <source>O has answered on a2, and it is your turn again. Take the corner c3, to line up two marks.</source>
+        <translation>O a répondu en a2, et c’est encore à toi. Prends le coin c3 pour aligner deux pions.</translation>
+    </message>
+    <message>
+        <source>Look for the top right corner: column c, row 3.</source>
+        <translation>Cherche le coin en haut à droite&#xa0;: colonne c, rangée 3.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Three in a straight line wins. Finish yours.</source>
+        <translation>O n’a rien vu&#xa0;! Trois pions alignés font gagner. Termine ton alignement.</translation>
+    </message>
+    <message>
+        <source>That makes no line of three. Follow your two marks down to the left.</source>
+        <translation>Cela n’aligne pas trois pions. Suis tes deux pions vers le bas, à gauche.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go across, up or diagonally.</source>
+        <translation>Tu as gagné. Un alignement peut être horizontal, vertical ou en diagonale.</translation>
+    </message>
+    <message>
+        <source>Watch the other player too. O has two in a line. Stop the third.</source>
+        <translation>Surveille aussi l’autre joueur. O a deux pions alignés. Empêche le troisième.</translation>
+    </message>
+    <message>
+        <source>Then O plays b1 and has all of column b.</source>
+        <translation>Alors O joue b1 et a toute la colonne b.</translation>
+    </message>
+    <message>
+        <source>Blocked. If the board fills up and nobody has a line, the game is a draw.</source>
+        <translation>Bloqué. Si la grille se remplit sans aucun alignement, c’est match nul.</translation>
+    </message>
+    <message>
+        <source>The missing square is not always at the end of a line. Find the win for X.</source>
+        <translation>La case qui manque n’est pas toujours au bout. Trouve le coup gagnant de X.</translation>
+    </message>
+    <message>
+        <source>Not yet three in a line. Look between your two marks.</source>
+        <translation>Pas encore trois pions alignés. Regarde entre tes deux pions.</translation>
+    </message>
+    <message>
+        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
+        <translation>Tu sais tout ce qu’il faut pour jouer. Essaie une partie, ou passe aux grilles plus grandes.</translation>
+    </message>
+    <message>
+        <source>Which runs count</source>
+        <translation>Ce qui compte</translation>
+    </message>
+    <message>
+        <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
+        <translation>Une grille plus grande demande un alignement plus long. X a trois pions alignés, mais en 6×6 il en faut quatre. Ajoute le quatrième.</translation>
+    </message>
+    <message>
+        <source>The fourth mark must carry on the same diagonal, at either end.</source>
+        <translation>Le quatrième pion doit prolonger la même diagonale, d’un côté ou de l’autre.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins on 6×6.</source>
+        <translation>Quatre pions alignés gagnent en 6×6.</translation>
+    </message>
+    <message>
+        <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
+        <translation>En 11×11, même quatre ne suffisent pas&#xa0;: il en faut cinq. Termine l’alignement.</translation>
+    </message>
+    <message>
+        <source>O has closed the left end of your four in row 6. The right end is open.</source>
+        <translation>O a fermé le bout gauche de tes quatre pions, rangée 6. Le bout droit est ouvert.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins on 11×11.</source>
+        <translation>Cinq pions alignés gagnent en 11×11.</translation>
+    </message>
+    <message>
+        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
+        <translation>Retour en 6×6. Un alignement ne doit pas avoir de trou. Gagne dans la colonne b.</translation>
+    </message>
+    <message>
+        <source>Four marks must stand side by side, in one straight line.</source>
+        <translation>Les quatre pions doivent être côte à côte, en ligne droite.</translation>
+    </message>
+    <message>
+        <source>That is four marks in column b, but the gap at b3 breaks the run.</source>
+        <translation>Cela fait quatre pions dans la colonne b, mais le trou en b3 coupe l’alignement.</translation>
+    </message>
+    <message>
+        <source>With the gap filled, the four marks are one run.</source>
+        <translation>Le trou est comblé&#xa0;: les quatre pions forment un alignement.</translation>
+    </message>
+    <message>
+        <source>X has three marks in row 3 and three in column d. Only one of these lines can still win. Finish it.</source>
+        <translation>X a trois pions dans la rangée 3 et trois dans la colonne d. Une seule de ces lignes peut encore gagner. Termine-la.</translation>
+    </message>
+    <message>
+        <source>Look for the three marks that have no O among them.</source>
+        <translation>Cherche les trois pions qui n’ont aucun O entre eux.</translation>
+    </message>
+    <message>
+        <source>That is four marks in row 3, but the O on c3 splits them for good.</source>
+        <translation>Cela fait quatre pions dans la rangée 3, mais le O en c3 les sépare pour de bon.</translation>
+    </message>
+    <message>
+        <source>An opponent’s mark cuts a line in two.</source>
+        <translation>Un pion adverse coupe une ligne en deux.</translation>
+    </message>
+    <message>
+        <source>A run must be straight, and it stops at the edge of the board. Find the one real win.</source>
+        <translation>Un alignement doit être droit, et il s’arrête au bord de la grille. Trouve le seul vrai coup gagnant.</translation>
+    </message>
+    <message>
+        <source>No straight four yet. Try the diagonals.</source>
+        <translation>Pas encore quatre pions en ligne droite. Essaie les diagonales.</translation>
+    </message>
+    <message>
+        <source>A run cannot turn the corner from a3 to b1. Nor can it leave the board at f1 and come back in at a1.</source>
+        <translation>Un alignement ne peut pas tourner au coin, de a3 à b1. Il ne peut pas non plus sortir de la grille en f1 et revenir en a1.</translation>
+    </message>
+    <message>
+        <source>Straight and unbroken, from a3 to d6.</source>
+        <translation>Droit et sans trou, de a3 à d6.</translation>
+    </message>
+    <message>
+        <source>One gap on two boards</source>
+        <translation>Un trou, deux grilles</translation>
+    </message>
+    <message>
+        <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
+        <translation>Voici le 6×6, où quatre pions gagnent. X a déjà a3, b3 et d3. Gagne tout de suite.</translation>
+    </message>
+    <message>
+        <source>Row 3 has a gap between your marks. Fill it.</source>
+        <translation>Dans la rangée 3, il y a un trou entre tes pions. Comble-le.</translation>
+    </message>
+    <message>
+        <source>Filling the gap joins four marks, and wins. Now see the same marks on 11×11.</source>
+        <translation>Combler le trou relie quatre pions, et c’est gagné. Regarde maintenant les mêmes pions en 11×11.</translation>
+    </message>
+    <message>
+        <source>The same marks, but here five wins. Fill the gap again.</source>
+        <translation>Les mêmes pions, mais ici il en faut cinq. Comble à nouveau le trou.</translation>
+    </message>
+    <message>
+        <source>The gap is still at c3.</source>
+        <translation>Le trou est toujours en c3.</translation>
+    </message>
+    <message>
+        <source>Four in a row is only a threat here. O has ignored it and played far away, on k11. Make O pay.</source>
+        <translation>Ici, quatre pions alignés ne sont qu’une menace. O l’a ignorée et a joué loin, en k11. Profites-en.</translation>
+    </message>
+    <message>
+        <source>Your four in row 3 needs one more mark, at its open end.</source>
+        <translation>Il manque un pion à tes quatre de la rangée 3, au bout qui est ouvert.</translation>
+    </message>
+    <message>
+        <source>O lost by ignoring the threat. Now change sides and do better.</source>
+        <translation>O a perdu en ignorant la menace. Maintenant, change de camp et fais mieux.</translation>
+    </message>
+    <message>
+        <source>You are O, and X has just made four in a row. Save the game.</source>
+        <translation>Tu es O, et X vient d’aligner quatre pions. Sauve la partie.</translation>
+    </message>
+    <message>
+        <source>Then X plays e3 and has five.</source>
+        <translation>Alors X joue e3 et en a cinq.</translation>
+    </message>
+    <message>
+        <source>Blocked. The edge closes the other end, so those four marks can never be five.</source>
+        <translation>Bloqué. Le bord ferme l’autre bout, donc ces quatre pions ne seront jamais cinq.</translation>
+    </message>
+    <message>
+        <source>A longer run counts</source>
+        <translation>Plus long, ça compte</translation>
+    </message>
+    <message>
+        <source>X has two separate pairs in row 3. The target is four. Can X win now?</source>
+        <translation>X a deux paires séparées dans la rangée 3. Il faut aligner quatre pions. X peut-il gagner tout de suite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Join the two pairs. It does not matter that this makes more than four.</source>
+        <translation>Relie les deux paires. Peu importe que cela fasse plus de quatre.</translation>
+    </message>
+    <message>
+        <source>From d3 to f3 is only three. Try joining the two pairs.</source>
+        <translation>De d3 à f3, cela ne fait que trois. Essaie de relier les deux paires.</translation>
+    </message>
+    <message>
+        <source>Five in a row, where four was needed. A longer run wins just the same.</source>
+        <translation>Cinq pions alignés, alors qu’il en fallait quatre. Un alignement plus long gagne tout autant.</translation>
+    </message>
+    <message>
+        <source>The same holds on 11×11, where the target is five. Win with six.</source>
+        <translation>C’est pareil en 11×11, où il en faut cinq. Gagne avec six.</translation>
+    </message>
+    <message>
+        <source>One square in row 3 joins your three to your two.</source>
+        <translation>Une case de la rangée 3 relie tes trois pions aux deux autres.</translation>
+    </message>
+    <message>
+        <source>The target is the least you need, never the most.</source>
+        <translation>La longueur demandée est un minimum, jamais un maximum.</translation>
+    </message>
+    <message>
+        <source>Threats and forks</source>
+        <translation>Menaces et fourchettes</translation>
+    </message>
+    <message>
+        <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
+        <translation>Avant chaque coup, pose-toi deux questions. D’abord&#xa0;: est-ce que je peux gagner tout de suite&#xa0;? Ensuite seulement&#xa0;: et l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>O would finish column f next. But you move first: look at row 2.</source>
+        <translation>O terminerait la colonne f au prochain coup. Mais tu joues avant&#xa0;: regarde la rangée 2.</translation>
+    </message>
+    <message>
+        <source>O has two ways to finish column f, so a block is too late. And you need none: you can win now.</source>
+        <translation>O a deux façons de terminer la colonne f&#xa0;: il est trop tard pour bloquer. Et c’est inutile&#xa0;: tu peux gagner tout de suite.</translation>
+    </message>
+    <message>
+        <source>A win now beats any threat.</source>
+        <translation>Gagner tout de suite passe avant toute menace.</translation>
+    </message>
+    <message>
+        <source>This time you cannot win now. So ask the second question: can they?</source>
+        <translation>Cette fois, tu ne peux pas gagner tout de suite. Pose-toi donc la deuxième question&#xa0;: et l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at d5 and has four.</source>
+        <translation>Alors O comble le trou en d5 et en a quatre.</translation>
+    </message>
+    <message>
+        <source>That closes an end, but O wins in the middle, at d5.</source>
+        <translation>Cela ferme un bout, mais O gagne au milieu, en d5.</translation>
+    </message>
+    <message>
+        <source>A gap is as urgent as an open end, and easier to miss.</source>
+        <translation>Un trou est aussi urgent qu’un bout ouvert, et plus facile à rater.</translation>
+    </message>
+    <message>
+        <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
+        <translation>Une menace se bloque. Deux à la fois, non&#xa0;: c’est une fourchette. Trouve le coup qui crée deux menaces.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most, and O wins first, on c1.</source>
+        <translation>Cela crée une menace au plus, et O gagne avant, en c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one of them. Take the other.</source>
+        <translation>O n’a pu en bloquer qu’une. Prends l’autre.</translation>
+    </message>
+    <message>
+        <source>Row 1 is blocked now. Look at column c.</source>
+        <translation>La rangée 1 est bloquée. Regarde la colonne c.</translation>
+    </message>
+    <message>
+        <source>Most games between careful players are won by a fork.</source>
+        <translation>Entre joueurs attentifs, on gagne le plus souvent par une fourchette.</translation>
+    </message>
+    <message>
+        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
+        <translation>Sur une grille plus grande, un seul alignement peut faire une fourchette si ses deux bouts sont ouverts. Fais-en un.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with an empty square at each end.</source>
+        <translation>Aligne trois pions, avec une case libre à chaque bout.</translation>
+    </message>
+    <message>
+        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
+        <translation>O ne peut fermer qu’un bout. Quand tu défends, arrête donc un tel alignement un coup plus tôt.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Choix de ligne</translation>
+    </message>
+    <message>
+        <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
+        <translation>À Choix de ligne, trois pions alignés gagnent, et un tour se joue en deux temps. D’abord, tu poses. Le premier pion va où tu veux&#xa0;: prends C3.</translation>
+    </message>
+    <message>
+        <source>That would be allowed, but for now take the centre, C3.</source>
+        <translation>Ce serait permis, mais pour l’instant prends le centre, C3.</translation>
+    </message>
+    <message>
+        <source>Then you choose the row or column in which O must place. It need not touch your mark. Click the letter A.</source>
+        <translation>Ensuite, tu choisis la rangée ou la colonne où O devra jouer. Elle n’a pas besoin de toucher ton pion. Clique sur la lettre A.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click A, below the board.</source>
+        <translation>Toute ligne serait permise, mais pour l’instant clique sur A, sous la grille.</translation>
+    </message>
+    <message>
+        <source>O had to place in column A, and has chosen row 2 for you. Place anywhere in it.</source>
+        <translation>O a dû jouer dans la colonne A, et a choisi la rangée 2 pour toi. Poses-y ton pion où tu veux.</translation>
+    </message>
+    <message>
+        <source>Place, then choose: that is every turn.</source>
+        <translation>Poser, puis choisir&#xa0;: c’est ainsi à chaque tour.</translation>
+    </message>
+    <message>
+        <source>O needs just one more square. You do not have to block it: choose a line that keeps O away from it.</source>
+        <translation>Il ne manque plus qu’une case à O. Inutile de la bloquer&#xa0;: choisis une ligne qui l’en tient loin.</translation>
+    </message>
+    <message>
+        <source>O needs C5, which lies in both column C and row 5. Choose any other line.</source>
+        <translation>O a besoin de C5, qui est à la fois dans la colonne C et dans la rangée 5. Choisis une autre ligne.</translation>
+    </message>
+    <message>
+        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
+        <translation>Chaque case gagnante rend deux lignes dangereuses&#xa0;: sa rangée et sa colonne.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
+        <translation>Tu gagnes quand ton adversaire n’a plus que de mauvaises lignes à donner. Tu gagnerais en A2, B3 ou C1. Toutes les lignes sauf une ont une telle case&#xa0;: oblige O à remplir celle-là.</translation>
+    </message>
+    <message>
+        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
+        <translation>Après cela, O peut encore t’envoyer dans la colonne D, où tu ne peux pas gagner. Oblige plutôt O à la remplir.</translation>
+    </message>
+    <message>
+        <source>Column D is full, so whichever line O chose, you would win in it. Finish the game.</source>
+        <translation>La colonne D est pleine&#xa0;: quelle que soit la ligne choisie par O, tu y gagnes. Termine la partie.</translation>
+    </message>
+    <message>
+        <source>Look for a square that completes three in a row.</source>
+        <translation>Cherche une case qui aligne trois pions.</translation>
+    </message>
+    <message>
+        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
+        <translation>Crée des cases gagnantes dans beaucoup de lignes, et épuise les lignes sûres.</translation>
+    </message>
+    <message>
+        <source>Line choice for three</source>
+        <translation>Choix de ligne à trois</translation>
+    </message>
+    <message>
+        <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
+        <translation>À trois, l’ordre est X, O, triangle, et chacun choisit pour le suivant. Tu es X, et tu as déjà posé. Choisis la rangée 6 pour O.</translation>
+    </message>
+    <message>
+        <source>Any line would be allowed, but for now click the number 6.</source>
+        <translation>Toute ligne serait permise, mais pour l’instant clique sur le numéro 6.</translation>
+    </message>
+    <message>
+        <source>O chose column F for the triangle, and the triangle chose column D for you. Place next to your first mark.</source>
+        <translation>O a choisi la colonne F pour le triangle, et le triangle a choisi la colonne D pour toi. Joue à côté de ton premier pion.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but marks that touch are closer to a run. Try D2, D3 or D4.</source>
+        <translation>C’est permis, mais des pions qui se touchent s’alignent plus vite. Essaie D2, D3 ou D4.</translation>
+    </message>
+    <message>
+        <source>You choose for O, but it is the triangle who chooses for you.</source>
+        <translation>Tu choisis pour O, mais c’est le triangle qui choisit pour toi.</translation>
+    </message>
+    <message>
+        <source>O and the triangle each need one more square. Your choice binds only O. Choose a line in which O cannot win.</source>
+        <translation>Il manque une case à O, et une au triangle. Ton choix ne vaut que pour O. Choisis une ligne où O ne peut pas gagner.</translation>
+    </message>
+    <message>
+        <source>O would win on C6, which lies in column C and in row 6.</source>
+        <translation>O gagnerait en C6, qui est dans la colonne C et dans la rangée 6.</translation>
+    </message>
+    <message>
+        <source>Keeping the triangle from F3 is now up to O.</source>
+        <translation>C’est maintenant à O de tenir le triangle loin de F3.</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
+        <translation>Tu ne choisis jamais la ligne du triangle&#xa0;: tu comptes donc sur O pour ne pas se tromper. Dès que tu peux, prends toi-même la case gagnante du triangle.</translation>
+    </message>
+    <message>
+        <source>The triangle has F1 and F2. Which square would make three?</source>
+        <translation>Le triangle a F1 et F2. Quelle case en ferait trois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guard the next player with your choice, and the other with your marks.</source>
+        <translation>Freine le joueur suivant par ton choix, et l’autre par tes pions.</translation>
+    </message>
+</context>
+<context>
+    <name>LicencesDialog</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>App&amp;rendre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>MoveCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Now</source>
+        <translation>&amp;Jouer maintenant</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Mettre l’&amp;ordinateur en pause</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Aller au &amp;début</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Rec&amp;uler</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>A&amp;vancer</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Aller à la &amp;fin</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Variation</source>
+        <translation>Variante &amp;précédente</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Variation</source>
+        <translation>Variante &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>En faire la variante pr&amp;incipale</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation…</source>
+        <translation>Suppri&amp;mer la variante…</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>&amp;Commenter…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete this variation of %n move(s)?</source>
+        <translation>
+            <numerusform>Supprimer cette variante de %n coup&#xa0;?</numerusform>
+            <numerusform>Supprimer cette variante de %n coups&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Comment on this move:</source>
+        <translation>Commentaire sur ce coup&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Comment on the game:</source>
+        <translation>Commentaire sur la partie&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>column {letter}</source>
+        <translation>colonne {letter}</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>rangée {number}</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>triangle</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Rusé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Ordi ({level})</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Choix de ligne</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>trois à la suite</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>quatre à la suite</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>cinq à la suite</translation>
+    </message>
+    <message>
+        <source>{length} in a row</source>
+        <translation>{length} à la suite</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} a choisi la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} a joué en {move}.</translation>
+    </message>
+    <message>
+        <source>Select a square first: click one, or use the arrow keys.</source>
+        <translation>Sélectionne d’abord une case&#xa0;: clique, ou utilise les flèches.</translation>
+    </message>
+    <message>
+        <source>Wait for {player} to move.</source>
+        <translation>Patience&#xa0;: {player} doit jouer.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>There is no {move} on this board.</source>
+        <translation>Cette grille n’a pas de {move}.</translation>
+    </message>
+    <message>
+        <source>Square {move} is taken.</source>
+        <translation>La case {move} est prise.</translation>
+    </message>
+    <message>
+        <source>{player} must play in {line}.</source>
+        <translation>{player} doit jouer dans la {line}.</translation>
+    </message>
+    <message>
+        <source>There is no room in {move}. Choose another line.</source>
+        <translation>Plus de place dans la {move}. Choisis une autre ligne.</translation>
+    </message>
+    <message>
+        <source>{player} must choose a line: click a letter or a number.</source>
+        <translation>{player} doit choisir une ligne&#xa0;: clique sur une lettre ou un numéro.</translation>
+    </message>
+    <message>
+        <source>{player} must place a mark on a square.</source>
+        <translation>{player} doit poser un pion sur une case.</translation>
+    </message>
+    <message>
+        <source>{player}, choose a line for {next}</source>
+        <translation>{player}, choisis une ligne pour {next}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark in {line}</source>
+        <translation>{player}, joue dans la {line}</translation>
+    </message>
+    <message>
+        <source>{player}, place your mark</source>
+        <translation>{player}, pose ton pion</translation>
+    </message>
+    <message>
+        <source>Press Enter to choose {move}.</source>
+        <translation>Appuie sur Entrée pour choisir la {move}.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Place or Enter.</source>
+        <translation>Case {move} sélectionnée. Appuie sur Poser ou Entrée.</translation>
+    </message>
+    <message>
+        <source>You typed {text}. Finish with Enter, or press Esc.</source>
+        <translation>Tu as tapé {text}. Termine par Entrée, ou appuie sur Échap.</translation>
+    </message>
+    <message>
+        <source>You are exploring. Moves made here do not change the result.</source>
+        <translation>Tu explores. Les coups joués ici ne changent pas le résultat.</translation>
+    </message>
+    <message>
+        <source>You are looking back. Play from here, or go back to the game.</source>
+        <translation>Tu regardes en arrière. Joue d’ici, ou reviens à la partie.</translation>
+    </message>
+    <message>
+        <source>Nobody can complete a run any more: this will be a draw.</source>
+        <translation>Plus personne ne peut finir un alignement&#xa0;: ce sera match nul.</translation>
+    </message>
+    <message>
+        <source>Click a square.</source>
+        <translation>Clique sur une case.</translation>
+    </message>
+    <message>
+        <source>Click a square, then Place. Or double-click it.</source>
+        <translation>Clique sur une case, puis sur Poser. Ou double-clique.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Recherche d’un indice…</translation>
+    </message>
+    <message>
+        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
+        <translation>V, N, D&#xa0;: victoire, nul ou défaite prouvés, et en combien de coups. %&#xa0;: estimation.</translation>
+    </message>
+    <message>
+        <source>Click a letter or a number.</source>
+        <translation>Clique sur une lettre ou un numéro.</translation>
+    </message>
+    <message>
+        <source>{line} is full.</source>
+        <translation>La {line} est pleine.</translation>
+    </message>
+    <message>
+        <source>Full lines cannot be chosen.</source>
+        <translation>Les lignes pleines sont exclues.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>{player} moves next.</source>
+        <translation>{player} joue ensuite.</translation>
+    </message>
+    <message>
+        <source>{player} is choosing a line…</source>
+        <translation>{player} choisit une ligne…</translation>
+    </message>
+    <message>
+        <source>{player} is thinking…</source>
+        <translation>{player} réfléchit…</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>{player} wins</source>
+        <translation>{player} gagne</translation>
+    </message>
+    <message>
+        <source>The board is full, and nobody has a run.</source>
+        <translation>La grille est pleine, et personne n’a d’alignement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) with one mark!</source>
+        <translation>
+            <numerusform>%n alignement d’un seul coup&#xa0;!</numerusform>
+            <numerusform>%n alignements d’un seul coup&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{run}, from {first} to {last}.</source>
+        <translation>{run}, de {first} à {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>{mark} would finish here.</source>
+        <translation>Case gagnante pour&#xa0;: {mark}.</translation>
+    </message>
+    <message>
+        <source>The next player could win in this line.</source>
+        <translation>Le joueur suivant pourrait gagner dans cette ligne.</translation>
+    </message>
+    <message>
+        <source>The better move.</source>
+        <translation>Le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>Une erreur.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>There is no text to paste. Copy a game or its moves first.</source>
+        <translation>Il n’y a pas de texte à coller. Copie d’abord une partie ou ses coups.</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened.
+
+{why}</source>
+        <translation>Impossible d’ouvrir la partie.
+
+{why}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{why}
+
+Open the %n move(s) that could be read?</source>
+        <translation>
+            <numerusform>{why}
+
+%n coup a pu être lu. L’ouvrir&#xa0;?</numerusform>
+            <numerusform>{why}
+
+%n coups ont pu être lus. Les ouvrir&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>PickGameDialog</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir une partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n game(s) here.</source>
+        <translation>
+            <numerusform>Il y a %n partie ici.</numerusform>
+            <numerusform>Il y a %n parties ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Place</source>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Vas-y, joue</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved</source>
+        <translation>Réussis&#xa0;: {solved} sur {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mark} to play, and win in %n move(s).</source>
+        <translation>
+            <numerusform>{mark} joue et gagne en %n coup.</numerusform>
+            <numerusform>{mark} joue et gagne en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line choices do not count as moves.</source>
+        <translation>Choisir une ligne ne compte pas comme un coup.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Vérification de ton coup…</translation>
+    </message>
+    <message>
+        <source>win in {moves}</source>
+        <translation>gain en {moves}</translation>
+    </message>
+    <message>
+        <source>Won with a hint. Do it alone to earn the tick.</source>
+        <translation>Gagné avec un indice. Réussis sans aide pour avoir la coche.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That does not win in time, because of the reply {move}. Try another move.</source>
+        <translation>Cela ne gagne pas à temps, à cause de la réponse «&#xa0;{move}&#xa0;». Essaie un autre coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. %n move(s) to go.</source>
+        <translation>
+            <numerusform>C’est ça. Encore %n coup.</numerusform>
+            <numerusform>C’est ça. Encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Cela gagne aussi, mais il y a plus rapide.</translation>
+    </message>
+    <message>
+        <source>That does not win in time. Try another move.</source>
+        <translation>Cela ne gagne pas à temps. Essaie un autre coup.</translation>
+    </message>
+    <message>
+        <source>No quick win was found after that. Try another move.</source>
+        <translation>Aucune victoire rapide n’a été trouvée après ce coup. Essaies-en un autre.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Game {number} is cut short. {why}</source>
+        <translation>La partie {number} est incomplète. {why}</translation>
+    </message>
+    <message>
+        <source>Game {number} is left out. {why}</source>
+        <translation>La partie {number} est laissée de côté. {why}</translation>
+    </message>
+    <message>
+        <source>move {number} is out of turn</source>
+        <translation>le coup {number} est joué par le mauvais joueur</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is over the limit of {limit}</source>
+        <translation>une grille de {columns}×{rows} dépasse la limite de {limit}</translation>
+    </message>
+    <message>
+        <source>a board of {columns}×{rows} is under the minimum of {limit}</source>
+        <translation>une grille de {columns}×{rows} est sous le minimum de {limit}</translation>
+    </message>
+    <message>
+        <source>the target is {target}, but must be from {low} to {high}</source>
+        <translation>la longueur à aligner est {target}, mais doit aller de {low} à {high}</translation>
+    </message>
+    <message>
+        <source>the number of players is {count}, but must be 2 or 3</source>
+        <translation>le nombre de joueurs est {count}, mais doit être 2 ou 3</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a line choice</source>
+        <translation>{format} ne peut pas noter un choix de ligne</translation>
+    </message>
+    <message>
+        <source>{format} has no way to record a third player</source>
+        <translation>{format} ne peut pas noter un troisième joueur</translation>
+    </message>
+    <message>
+        <source>move {number}, “{move}”, is not a square or a line</source>
+        <translation>le coup {number}, «&#xa0;{move}&#xa0;», n’est ni une case ni une ligne</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, comes after the end of the game</source>
+        <translation>le coup {number}, {move}, vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is off the board</source>
+        <translation>le coup {number}, {move}, est hors de la grille</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is on a taken square</source>
+        <translation>le coup {number}, {move}, est sur une case prise</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is outside the chosen line</source>
+        <translation>le coup {number}, {move}, est hors de la ligne choisie</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, chooses a full line</source>
+        <translation>le coup {number}, {move}, choisit une ligne pleine</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should choose a row or a column</source>
+        <translation>le coup {number}, {move}, devrait choisir une rangée ou une colonne</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, should place a mark</source>
+        <translation>le coup {number}, {move}, devrait poser un pion</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>le contenu est vide</translation>
+    </message>
+    <message>
+        <source>its brackets are nested too deeply</source>
+        <translation>il y a trop de parenthèses imbriquées</translation>
+    </message>
+    <message>
+        <source>the text is not valid JSON</source>
+        <translation>le texte n’est pas du JSON valide</translation>
+    </message>
+    <message>
+        <source>{file}, {place}: {cause}.</source>
+        <translation>{file}, {place}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}.</source>
+        <translation>{file}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}.</source>
+        <translation>{place}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{cause}.</source>
+        <translation>{cause}.</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>ligne {number}</translation>
+    </message>
+    <message>
+        <source>the file ends early</source>
+        <translation>le fichier s’arrête trop tôt</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {limit} MB</source>
+        <translation>la taille dépasse la limite de {limit} Mo</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} moves</source>
+        <translation>la limite de {limit} coups est dépassée</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {limit} games</source>
+        <translation>la limite de {limit} parties est dépassée</translation>
+    </message>
+    <message>
+        <source>it holds no game: not TicTac, SGF, PSQ or a list of moves</source>
+        <translation>il n’y a aucune partie&#xa0;: ni TicTac, ni SGF, ni PSQ, ni liste de coups</translation>
+    </message>
+    <message>
+        <source>this list of moves does not say which rules it follows</source>
+        <translation>cette liste de coups ne dit pas quelles règles elle suit</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac game</source>
+        <translation>ce n’est pas une partie TicTac</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of TicTac</source>
+        <translation>cela a été enregistré par une version plus récente de TicTac</translation>
+    </message>
+    <message>
+        <source>it does not give the rules of a game</source>
+        <translation>les règles du jeu ne sont pas indiquées</translation>
+    </message>
+    <message>
+        <source>a whole number is needed</source>
+        <translation>il faut un nombre entier</translation>
+    </message>
+    <message>
+        <source>true or false is needed</source>
+        <translation>il faut true ou false</translation>
+    </message>
+    <message>
+        <source>this value is not valid</source>
+        <translation>cette valeur n’est pas valide</translation>
+    </message>
+    <message>
+        <source>at “{name}”</source>
+        <translation>à «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>PSQ records five in a row only, and this target is {target}</source>
+        <translation>PSQ ne note que le cinq à la suite, et ici il faut en aligner {target}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un coup</translation>
+    </message>
+    <message>
+        <source>it is not text, so it is not a game record</source>
+        <translation>ce n’est pas du texte, donc pas une partie</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>you do not have permission to read it</source>
+        <translation>tu n’as pas le droit de le lire</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({reason})</source>
+        <translation>lecture impossible ({reason})</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a valid value for {name}</source>
+        <translation>«&#xa0;{value}&#xa0;» n’est pas une valeur valide pour {name}</translation>
+    </message>
+    <message>
+        <source>“{text}” does not belong here</source>
+        <translation>«&#xa0;{text}&#xa0;» n’a pas sa place ici</translation>
+    </message>
+    <message>
+        <source>it sets up a position that taking turns cannot reach</source>
+        <translation>cette position ne peut pas s’obtenir en jouant à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Marks that the file sets up are shown as moves in turn.</source>
+        <translation>Les pions déjà placés par le fichier sont montrés comme des coups joués à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>it has far more parts than any game needs</source>
+        <translation>il y a bien plus d’éléments qu’il n’en faut pour une partie</translation>
+    </message>
+    <message>
+        <source>Some text could not be read, so names or comments may be wrong.</source>
+        <translation>Une partie du texte était illisible&#xa0;: des noms ou des commentaires peuvent être faux.</translation>
+    </message>
+    <message>
+        <source>“{text}” was not read as moves.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’a pas été lu comme des coups.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>{name} head to head</source>
+        <translation>{name} en face-à-face</translation>
+    </message>
+    <message>
+        <source>{name} against the computer</source>
+        <translation>{name} contre l’ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour au bilan</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Before move {number}</source>
+        <translation>Avant le coup {number}</translation>
+    </message>
+    <message>
+        <source>{player} went on with {move}.</source>
+        <translation>{player} a ensuite joué «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The last position</source>
+        <translation>La dernière position</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+    <message>
+        <source>Going over the game…</source>
+        <translation>Examen de la partie…</translation>
+    </message>
+    <message>
+        <source>Move {number} decided the game.</source>
+        <translation>Le coup {number} a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game, but these could be better.</source>
+        <translation>Aucun coup n’a été décisif, mais ceux-ci pouvaient être meilleurs.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Aucune erreur trouvée.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Which rules?</source>
+        <translation>Quelles règles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which rules do these moves follow?</source>
+        <translation>Quelles règles ces coups suivent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They do not fit the game on the board. {why}</source>
+        <translation>Ils ne vont pas avec le jeu sur la grille. {why}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Every move fits these rules.</source>
+        <translation>Tous les coups respectent ces règles.</translation>
+    </message>
+    <message>
+        <source>Not every move fits these rules.</source>
+        <translation>Certains coups ne respectent pas ces règles.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPicker</name>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>In a row to win</source>
+        <translation>Pions à aligner</translation>
+    </message>
+    <message>
+        <source>Classic 3×3</source>
+        <translation>Classique 3×3</translation>
+    </message>
+    <message>
+        <source>Three in a row, the game everyone knows.</source>
+        <translation>Trois à la suite, le jeu que tous connaissent.</translation>
+    </message>
+    <message>
+        <source>Classic 6×6</source>
+        <translation>Classique 6×6</translation>
+    </message>
+    <message>
+        <source>Four in a row, with room for traps.</source>
+        <translation>Quatre à la suite, place aux pièges.</translation>
+    </message>
+    <message>
+        <source>Classic 11×11</source>
+        <translation>Classique 11×11</translation>
+    </message>
+    <message>
+        <source>Five in a row, for a real contest.</source>
+        <translation>Cinq à la suite, pour un vrai duel.</translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Choix de ligne</translation>
+    </message>
+    <message>
+        <source>Place, then pick the other player’s line.</source>
+        <translation>Pose, puis choisis la ligne de l’autre.</translation>
+    </message>
+    <message>
+        <source>Line choice for 3</source>
+        <translation>Choix de ligne à 3</translation>
+    </message>
+    <message>
+        <source>Each picks a line for the next.</source>
+        <translation>Chacun choisit la ligne du suivant.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Your own board and target.</source>
+        <translation>Ta grille et ton nombre de pions.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>{player}, {mark}, %n win(s)</source>
+        <translation>
+            <numerusform>{player}, {mark}, %n victoire</numerusform>
+            <numerusform>{player}, {mark}, %n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n match nul</numerusform>
+            <numerusform>%n matchs nuls</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réfléchit…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Choosing a line</source>
+        <translation>Choisit une ligne</translation>
+    </message>
+    <message>
+        <source>Placing a mark</source>
+        <translation>Pose un pion</translation>
+    </message>
+    <message>
+        <source>Plays next</source>
+        <translation>Joue ensuite</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Nom du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <translation>Qui est le joueur {number}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Computer {number}: {level}</source>
+        <translation>Ordinateur {number}&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Commence</translation>
+    </message>
+    <message>
+        <source>Player {number} starts</source>
+        <translation>Le joueur {number} commence</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>{file} cannot be saved ({cause}).</source>
+        <translation>Impossible d’enregistrer {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used ({cause}). Changes last until you quit.</source>
+        <translation>Impossible d’utiliser {file} ({cause}). Les changements durent jusqu’à ce que tu quittes.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer TicTac and is left as it is. Changes last until you quit.</source>
+        <translation>{file} vient d’un TicTac plus récent et reste tel quel. Les changements durent jusqu’à ce que tu quittes.</translation>
+    </message>
+    <message>
+        <source>{file} was damaged. What could be read is kept, and the file is now {copy}.</source>
+        <translation>{file} était endommagé. Ce qui était lisible est conservé, et le fichier s’appelle maintenant {copy}.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Select, then confirm with Place</source>
+        <translation>Sélectionner, puis Poser</translation>
+    </message>
+    <message>
+        <source>Place on one click</source>
+        <translation>Poser en un clic</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Colours:</source>
+        <translation>Couleurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Placing:</source>
+        <translation>&amp;Pose&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers on the marks</source>
+        <translation>&amp;Numéros des coups sur les pions</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Change the colour of {mark}</source>
+        <translation>Changer la couleur&#xa0;: {mark}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Set up the game</source>
+        <translation>Préparer la partie</translation>
+    </message>
+    <message>
+        <source>Play each other</source>
+        <translation>Jouer entre nous</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>New here? Learn to play</source>
+        <translation>Tu débutes&#xa0;? Apprends à jouer</translation>
+    </message>
+    <message>
+        <source>Three players will mostly draw on this board. Try a larger one.</source>
+        <translation>À trois, cette grille donne surtout des matchs nuls. Essaie une plus grande.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>Spots</name>
+    <message>
+        <source>{square}, empty</source>
+        <translation>{square}, libre</translation>
+    </message>
+</context>
+</TS>
