@@ -2,9 +2,10 @@ import pytest
 
 from tests.ai.coach import oracle
 from tictac_desktop.ai.coach.hints import hint
-from tictac_desktop.ai.coach.results import Reason
-from tictac_desktop.engine import PRESETS, Position, Rules
+from tictac_desktop.ai.coach.results import Hint, Reason
+from tictac_desktop.engine import PRESETS, Position, Rules, Square
 
+CLASSIC, LINES = PRESETS["3x3"], Rules(3, 3, 3, line_choice=True)
 LARGER_GAMES = [
     Rules(6, 6, 4),
     Rules(5, 5, 3, players=3),
@@ -79,6 +80,35 @@ def test_a_hurried_hint_in_any_game_has_a_true_reason(rules):
         advice = hint(position, seconds=0.003)
         assert advice.reason in beyond_the_oracle or is_true(position, advice), (position, advice)
         assert (advice.reason is Reason.WINS_NOW) == bool(oracle.wins_at_once(position))
+
+
+EXAMPLES = {
+    Reason.WINS_NOW: (CLASSIC, "a3 b1 a2 b2"),
+    Reason.BLOCKS: (CLASSIC, "a3 b1 a2"),
+    Reason.DOUBLE_THREAT: (PRESETS["11x11"], "e6 a1 f6 a11 g6 k1"),
+    Reason.FORCES_WIN: (CLASSIC, "b2 b1"),
+    Reason.STOPS_DOUBLE_THREAT: (CLASSIC, "c1 c2 b3"),
+    Reason.HOLDS_DRAW: (CLASSIC, "b2"),
+    Reason.THREATENS: (LINES, "c3 b b3 c c2 b"),
+    Reason.ONLY_MOVE: (LINES, "b1 c c1 1"),
+    Reason.HOLDS_OUT: (LINES, "b1 3 b3"),
+    Reason.SAFE_LINE: (LINES, "b2 3 b3 3 c3 1 c1"),
+    Reason.ONLY_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3 c3 3 b3"),
+    Reason.NO_SAFE_LINE: (LINES, "b3 3 a3 c c3 c c1 1 b1 1 a1 c c2"),
+    Reason.LEAVES_NO_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3"),
+    Reason.BEST_GUESS: (Rules(20, 20, 6), ""),
+}
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_each_reason_is_given_where_it_teaches_most(reason):
+    seconds = 0.02 if reason is Reason.BEST_GUESS else 10
+    assert hint(oracle.play(*EXAMPLES[reason]), seconds).reason is reason
+
+
+def test_with_three_players_a_block_names_the_rival():
+    advice = hint(oracle.play(Rules(5, 5, 3, players=3), "a1 e5 c5 b1 e3"))
+    assert advice == Hint(Square(2, 0), Reason.BLOCKS, player=0)
 
 
 def test_a_stopped_hint_is_still_a_legal_move():
