@@ -45,7 +45,7 @@ def misjudgement(timeline: Timeline, index: int, budget: Budget) -> Finding | No
         lost = after.score == -1 and not visible
         return replace(finding, kind=Fault.LOSING_MOVE) if lost else missed
     if win_in and (win_in <= _SHORT_WIN or (visible and drop >= _DOUBTFUL_DROP)):
-        # A win that is only one move slower is no fault.
+        # A win that is known to be only one move slower is no fault.
         left = win_in + 1 - isinstance(played, Square)
         if after.moves is not None:
             return missed if after.moves > left else None
@@ -67,16 +67,15 @@ def decider_of_two(timeline: Timeline, findings: list[Finding]) -> Finding | Non
     unsure = [i for i, v in enumerate(values) if not v.proved or v.score != values[-1].score]
     if not unsure:
         return None
-    first = last = unsure[-1]
-    if not values[last].proved:
-        if outcome.winner is None:
-            return None
-        # The proof may start well after the winner got the upper hand.
-        while first and not values[first].proved and values[first].score >= _WINNING:
-            first -= 1
-        first += values[first].proved and values[first].score == 1
-    faults = (f for f in findings if first <= f.index <= last and f.player != outcome.winner)
-    return next(faults, None)
+    if values[unsure[-1]].proved:
+        turning = unsure[-1:]
+    elif outcome.winner is None:
+        return None
+    else:
+        # The proof may start well after the winner got the upper hand for good.
+        level = max((i for i in unsure if values[i].score < _WINNING), default=0)
+        turning = [i for i in unsure if i >= level]
+    return next((f for f in findings if f.index in turning and f.player != outcome.winner), None)
 
 
 def decider_of_three(positions: list[Position], findings: list[Finding]) -> Finding | None:
@@ -107,7 +106,7 @@ def _lesson(finding: Finding) -> object:
 
 
 def _obscurity(finding: Finding) -> tuple[bool, bool, int]:
-    """Oversights first, then proved faults, then estimates; and the later the plainer."""
+    """Oversights first, then proved faults, then estimates. A late one takes less foresight."""
     if finding.kind in _OVERSIGHTS:
         return False, False, finding.index
     return True, finding.kind is Fault.DOUBTFUL, -finding.index
