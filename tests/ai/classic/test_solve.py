@@ -81,6 +81,15 @@ def test_a_narrow_search_that_fails_does_not_hide_the_win():
     assert [brain.prover.attack(limit) <= limit for limit in (4, 5)] == [False, True]
 
 
+@pytest.mark.parametrize("question", ["attack", "defend"])
+def test_every_position_visited_counts_on_the_clock(question):
+    # Far from a long target each reply is dismissed at once, and there are hundreds of them.
+    brain = brain_at(after((26, 26, 8), "m13 n14"))
+    brain.clock.start(ample(), 1)
+    getattr(brain.prover, question)(5)
+    assert brain.clock.stopped
+
+
 def test_an_open_game_is_not_claimed():
     assert solve(after((11, 11, 5), "f6 g7"), stop_after(100)) is None
 

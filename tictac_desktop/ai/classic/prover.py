@@ -55,6 +55,8 @@ class Prover:
 
     def defend(self, limit: int) -> int:
         """The defender is to move."""
+        if self._clock.tick():
+            return NEVER
         plies = self._tactics.verdict()
         if plies:
             return NEVER if plies > 0 else 1
