@@ -69,10 +69,8 @@ class App:
     def start(self, rules, moves="", names=("", "", ""), levels=(None, None, None)):
         """Arrange a game directly, for tests that are about what comes after."""
         rules = PRESETS.get(rules, rules)
-        game = Game(rules, tuple(map(Player, names, levels))[: rules.players])
-        for move in Position.after(rules, moves.split()).moves:
-            game.played = game.cursor = game.cursor.add(move)
-        self.model.start(game)
+        players = tuple(map(Player, names, levels))[: rules.players]
+        self.model.start(Game.reaching(Position.after(rules, moves.split()), players))
         settle()
 
     def wait_until(self, condition):

@@ -1,6 +1,7 @@
 """Arguments, wiring and start-up. Qt is imported late, so that its absence can be explained."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -20,6 +21,7 @@ def main(argv: list[str] | None = None) -> int:
         from tictac_desktop.ai import worker
 
         return worker.main()
+    gc.disable()  # Start-up makes many objects and no garbage, so looking for any only slows it.
     if problem := system.display_problem():
         print(problem, file=sys.stderr)
         return 1
@@ -66,7 +68,8 @@ def _start_qt() -> "Application":
     Application.setApplicationVersion(__version__)
     Application.setDesktopFileName("tictac-desktop")
     qInstallMessageHandler(explain)
-    application = Application(["tictac-desktop"])
+    # Named here, because `setStyle` would make PySide build all of QStyle's enums first.
+    application = Application(["tictac-desktop", "-style", "Fusion"])
     qInstallMessageHandler(None)
     return application
 
@@ -85,6 +88,8 @@ def _run(application: "Application", file: Path | None, preset: str | None) -> i
     desktop = Desktop(session)
     application.file_opened.connect(desktop.open_file)
     desktop.begin(file, PRESETS[preset] if preset else None)
+    gc.freeze()
+    gc.enable()
     try:
         return application.exec()
     finally:

@@ -1,6 +1,9 @@
 """Undo, the score, rematches, and variations."""
 
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from tictac_desktop.storage.records import read_text
 
 X_WINS = "a1 a2 b1 b2 c1"
 DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
@@ -95,6 +98,8 @@ def test_playing_from_an_earlier_position_destroys_nothing(app):
     app.play("c3")
     assert not app.model.browsing
     assert app.table.side.explorer.count.text() == "Variation 2 of 2"
+    app.press("Ctrl+C")
+    assert read_text(QApplication.clipboard().text()).games[0].position == app.model.position
     app.push("Previous Variation")
     app.push("Go to End")
     assert app.moves == "a1 a2 b1 b2"

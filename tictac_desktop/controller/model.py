@@ -132,6 +132,16 @@ class GameModel(QObject):
         """Look at the position after `node`."""
         self._go(node, counts=False)
 
+    def line_as_game(self) -> Game:
+        """The line on show as a game of its own, without any moves that were taken back."""
+        game = self.game
+        end = (
+            game.played
+            if game.played is game.cursor or game.played in self.ahead()
+            else self._line_end
+        )
+        return Game.reaching(game.position_at(end), game.players, game.starter)
+
     def variations(self) -> list[Node]:
         """The move at the cursor and the other moves tried in its place."""
         parent = self.game.cursor.parent

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from tictac_desktop.engine.moves import IllegalMove, Line, Move, Refusal, Square, parse_move
+from tictac_desktop.engine.moves import Axis, IllegalMove, Line, Move, Refusal, Square, parse_move
 from tictac_desktop.engine.rules import DIRECTIONS, Rules
 
 Run = tuple[Square, ...]
@@ -184,7 +184,10 @@ class Position:
         return count
 
     def _has_room(self, line: Line) -> bool:
-        return any(not self._cells[self._rules.index(s)] for s in self._rules.squares(line))
+        columns = self._rules.columns
+        if line.axis is Axis.COLUMN:
+            return 0 in self._cells[line.index :: columns]
+        return 0 in self._cells[line.index * columns : (line.index + 1) * columns]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Self
 
 from tictac_desktop.engine import Node, Outcome, Position, Rules
 
@@ -41,6 +42,14 @@ class Game:
 
     def __post_init__(self) -> None:
         self.played = self.cursor = self.root.end()
+
+    @classmethod
+    def reaching(cls, position: Position, players: tuple[Player, ...], starter: int = 0) -> Self:
+        """A game with the moves of `position`, and no others."""
+        root = node = Node()
+        for move in position.moves:
+            node = node.add(move)
+        return cls(position.rules, players, starter, root=root)
 
     @property
     def position(self) -> Position:

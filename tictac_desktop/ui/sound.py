@@ -1,8 +1,10 @@
 """Quiet cues for moves and results. With no audio device or library, the game is silent."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.session import Session
@@ -20,6 +22,22 @@ def cue_for(position: Position) -> str:
     if position.outcome is not None:
         return "draw" if position.outcome.winner is None else "win"
     return "place" if position.line is None else "choose"
+
+
+@contextmanager
+def _bare_audio() -> Iterator[None]:
+    """Start Qt's audio without its video plugin, which costs 13 MiB, and without its warnings.
+
+    It warns of each sound system that is missing, partly outside its own logging category.
+    """
+    plugin_folders = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET)
+        QCoreApplication.setLibraryPaths(plugin_folders)
 
 
 class Sounds(QObject):
@@ -50,10 +68,8 @@ class Sounds(QObject):
 
     def _sound(self) -> None:
         if self._effects is None:
-            # Qt warns of each sound system that is missing, partly outside its own category.
-            QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-            self._effects = self._load()
-            QLoggingCategory.setFilterRules(_QUIET)
+            with _bare_audio():
+                self._effects = self._load()
         if effect := self._effects.get(self._cue):
             effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
             effect.play()

@@ -23,7 +23,6 @@ class Styling(QObject):
         self._preferences = preferences
         # Read before our own palette replaces it, for desktops that report no colour scheme.
         self._started_dark = QApplication.palette().window().color().lightness() < 128
-        QApplication.setStyle("Fusion")
         self.theme = self._wanted()
         _apply(self.theme)
         preferences.changed.connect(self._follow)

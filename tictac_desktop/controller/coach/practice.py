@@ -49,10 +49,7 @@ class Practice(QObject):
         self.pace.stop()
         self.flagged, self._replies = {}, []
         self.turn.held = held
-        game = Game(position.rules, tuple(players[: position.rules.players]))
-        for move in position.moves:
-            game.played = game.cursor = game.cursor.add(move)
-        self.model.practise(game)
+        self.model.practise(Game.reaching(position, tuple(players[: position.rules.players])))
         self.changed.emit()
 
     def accept(self, move: Move, replies: Iterable[Move]) -> None:

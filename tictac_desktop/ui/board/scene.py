@@ -25,6 +25,7 @@ class BoardScene(QGraphicsScene):
 
     def fit(self, size: QSizeF, ratio: float) -> None:
         """Lay the board out afresh. Scaling the view instead would blur its edges."""
+        self._size = size
         self.setSceneRect(QRectF(QPointF(), size))
         self.layout = Layout.fit(self.picture.position.rules, size, ratio)
         for move, tile in self.tiles.items():
@@ -39,7 +40,7 @@ class BoardScene(QGraphicsScene):
             self._draw()
         else:
             self._build(picture.position.rules)
-            self.fit(self.sceneRect().size(), 1 / self.layout.pixel)
+            self.fit(self._size, 1 / self.layout.pixel)
 
     def animate(self, progress: float) -> None:
         """Show the last mark, and then any winning runs, as drawn this far (0 to 1)."""
@@ -61,6 +62,8 @@ class BoardScene(QGraphicsScene):
             self.addItem(item)
 
     def _draw(self) -> None:
+        if self._size.isEmpty():
+            return  # Not laid out yet.
         looks = square_looks(self.picture) + header_looks(self.picture)
         for tile, look in zip(self.tiles.values(), looks, strict=True):
             if tile.look != look:

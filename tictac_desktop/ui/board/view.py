@@ -45,7 +45,7 @@ class BoardView(QGraphicsView):
         self._hover: Move | None = None
         self._pressed: Move | None = None
         self._gesture = Gesture(session.turn, self)
-        self.board = BoardScene(self._picture(), QSizeF(400, 400), parent=self)
+        self.board = BoardScene(self._picture(), QSizeF(0, 0), parent=self)
         self._spots = Spots(self)
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.setEasingCurve(QEasingCurve.Type.OutQuad)

@@ -15,7 +15,6 @@ from tictac_desktop.storage.decoding import encodable
 from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.files import write_atomic
 from tictac_desktop.ui.actions import Actions, Command
-from tictac_desktop.ui.board import export
 from tictac_desktop.ui.board.looks import Picture
 from tictac_desktop.ui.commands.games import GameCommands
 from tictac_desktop.ui.commands.opening import Opener
@@ -128,6 +127,8 @@ class FileCommands(QObject):
 
     def _write(self, path: Path) -> None:
         """Write what the suffix of `path` names, whichever command led here."""
+        from tictac_desktop.ui.board import export
+
         draw = {".png": export.png, ".svg": export.svg}.get(path.suffix.lower())
         try:
             if draw is None:
@@ -160,9 +161,11 @@ class FileCommands(QObject):
     def _copy(self) -> None:
         from tictac_desktop.storage import move_text
 
-        QApplication.clipboard().setText(move_text.dumps(self._session.model.match))
+        QApplication.clipboard().setText(move_text.dumps(self._session.model.line_as_game()))
 
     def _copy_picture(self) -> None:
+        from tictac_desktop.ui.board import export
+
         QApplication.clipboard().setImage(export.image(self._picture()))
 
     def _paste(self) -> None:

@@ -1,27 +1,26 @@
 """The list of moves: a row for each mark, with the line that its player then chose."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QPersistentModelIndex,
-    QRectF,
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine import Node
 from tictac_desktop.ui import wording
-from tictac_desktop.ui.marks import paint_mark
+from tictac_desktop.ui.panel.move_row import LINE_LEFT, Row, row_picture
 from tictac_desktop.ui.styling import Styling
-from tictac_desktop.ui.theme import mix
-from tictac_desktop.ui.widgets import em, paint_box, scaled_font
+from tictac_desktop.ui.widgets import em
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_LINE_LEFT = 7.0  # Where a row's line choice starts, in lines of text.
 
 
 class MoveRows(QAbstractListModel):
@@ -75,48 +74,27 @@ class _RowPainter(QStyledItemDelegate):
     def __init__(self, view: "MoveList") -> None:
         super().__init__(view)
         self._view = view
+        # Qt repaints every row when one is added, which would be the slowest part of a move.
+        self._picture = lru_cache(maxsize=64)(row_picture)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(em(8), em(1.65))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, row, box = self._view, index.row(), QRectF(option.rect)
-        theme, players, unit = view.styling.theme, view.game_model.game.rules.players, em(1)
-        nodes = view.rows.nodes(row)
-
-        def write(
-            text: str, left: float, width: float, colour: str, align: Qt.AlignmentFlag
-        ) -> None:
-            painter.setPen(QColor(colour))
-            place = QRectF(box.left() + left * unit, box.top(), width * unit, box.height())
-            painter.drawText(place, align | Qt.AlignmentFlag.AlignVCenter, text)
-
-        painter.save()
-        if index == view.rows.current:
-            edge = theme.text if view.hasFocus() else mix(theme.window, theme.edge, 0.5)
-            paint_box(painter, box, theme.window, edge)
-        painter.setFont(scaled_font(0.88))
-        write(str(row + 1), 0, 1.7, theme.quiet, Qt.AlignmentFlag.AlignRight)
-        colour = theme.players[row % players]
-        mark_box = QRectF(box.left() + 2.1 * unit, box.top(), 1.25 * unit, box.height())
-        paint_mark(painter, row % players, mark_box, colour if nodes[0][1] else theme.faded(colour))
-        inks = (theme.text, theme.players[(row + 1) % players])
-        for (node, on_board), left, ink in zip(nodes, (3.7, _LINE_LEFT), inks, strict=False):
-            font = scaled_font()
-            font.setItalic(not on_board)
-            painter.setFont(font)
-            write(
-                view.rows.text(node),
-                left,
-                8,
-                ink if on_board else theme.quiet,
-                Qt.AlignmentFlag.AlignLeft,
-            )
-        if view.show_branches:
-            painter.setFont(scaled_font(0.88))
-            signs = _signs([node for node, _ in nodes])
-            write(signs, 0, box.width() / unit - 0.4, theme.quiet, Qt.AlignmentFlag.AlignRight)
-        painter.restore()
+        view, box = self._view, option.rect
+        nodes, current = view.rows.nodes(index.row()), index == view.rows.current
+        row = Row(
+            number=index.row() + 1,
+            players=view.game_model.game.rules.players,
+            moves=tuple((view.rows.text(node), on_board) for node, on_board in nodes),
+            signs=_signs([node for node, _ in nodes]) if view.show_branches else "",
+            current=current,
+            focused=current and view.hasFocus(),
+        )
+        picture = self._picture(
+            row, view.styling.theme, box.width(), box.height(), view.devicePixelRatioF()
+        )
+        painter.drawPixmap(box.topLeft(), picture)
 
 
 def _signs(nodes: list[Node]) -> str:
@@ -148,7 +126,7 @@ class MoveList(QListView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            on_line = event.position().x() >= em(_LINE_LEFT)
+            on_line = event.position().x() >= em(LINE_LEFT)
             self.game_model.show(self.rows.nodes(index.row())[-1 if on_line else 0][0])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

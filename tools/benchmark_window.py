@@ -1,0 +1,164 @@
+"""Measures how quick and light the window is, beside Debian's bovo and pentobi.
+
+Needs Linux with: apt install xvfb xdotool x11-utils bovo pentobi
+Run on an idle machine: python -m tools.benchmark_window [--app EXECUTABLE]
+"""
+
+import argparse
+import os
+import random
+import select
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tictac_desktop.controller.thinker import Thinker
+from tictac_desktop.engine import PRESETS, Move, Position, Rules
+from tictac_desktop.storage.game import Game, Player
+from tictac_desktop.ui.desktop import Desktop
+from tools.stage import running_app, settle, virtual_screen
+
+LAUNCHES = 11
+GAME = "f6 g7 g5 e7 f7 f5 h4 e8 h6 d8 i3 e6 e9 g4 h3 h5 i4 j2 c9 d7"
+
+
+def resident_mib(process: int) -> float:
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def cpu_ms(process: int) -> float:
+    threads = Path(f"/proc/{process}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+@contextmanager
+def launched(command: list[str], home: str) -> Iterator[tuple[int, float]]:
+    """Start `command`; give its process id, and the seconds until X mapped its window."""
+    folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR")
+    env = os.environ | dict.fromkeys(folders, home)
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is not compiled anew each time.
+    env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # Else each program would leave a bus running.
+    watch = ["stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
+    with subprocess.Popen(watch, stdout=subprocess.PIPE, bufsize=0) as events:
+        assert events.stdout is not None
+        time.sleep(0.15)
+        start, seen = time.perf_counter(), b""
+        with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as program:
+            try:
+                while b"MapNotify" not in seen:
+                    if not select.select([events.stdout], [], [], 20)[0]:
+                        raise SystemExit(f"{command[0]} showed no window")
+                    seen += events.stdout.read(65536)
+                yield program.pid, time.perf_counter() - start
+            finally:
+                program.kill()
+                events.kill()
+
+
+def compare(app: list[str]) -> None:
+    search = f"{os.environ['PATH']}:/usr/games"
+    programs = {"TicTac": [*app, "--game", "11x11"]}
+    for name in ("pentobi", "bovo"):
+        programs[name] = [shutil.which(name, path=search) or sys.exit(f"{name} is not installed")]
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    with TemporaryDirectory() as home:
+        for _ in range(LAUNCHES):  # In turn, so that any drift of the machine meets all alike.
+            for name, command in programs.items():
+                with launched(command, home) as (_, seconds):
+                    times[name].append(seconds)
+        for name, command in programs.items():
+            with launched(command, home) as (process, _):
+                time.sleep(1)
+                if name == "TicTac":
+                    subprocess.run(
+                        ["xdotool", "type", "--delay", "40", GAME.replace(" ", "\r") + "\r"],
+                        check=True,
+                    )
+                time.sleep(2.5)
+                before = cpu_ms(process)
+                time.sleep(3)
+                launch = statistics.median(times[name])
+                print(
+                    f"{name}: window in {launch * 1000:.0f} ms "
+                    f"({launch / statistics.median(times['pentobi']):.2f} of Pentobi's), "
+                    f"{resident_mib(process):.0f} MiB, "
+                    f"{cpu_ms(process) - before:.1f} ms of CPU in 3 idle seconds"
+                )
+
+
+def click(desktop: Desktop, move: Move) -> float:
+    """The milliseconds from a press on `move` until it is saved, painted and sent to the screen."""
+    board, window = desktop.window.table.board, desktop.window
+    point = board.viewport().mapTo(window, board.board.layout.box(move).center().toPoint())
+    start = time.perf_counter()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    settle()
+    return (time.perf_counter() - start) * 1000
+
+
+def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
+    session, rng = desktop.session, random.Random(1)
+    times: list[float] = []
+    quiet_position = Position.after(PRESETS["11x11"], ["f6", "g7", "a1", "k11", "a11"])
+    thinker = Thinker()  # The computer's own would be called off by each move made here.
+    session.model.start(Game(rules, (Player(),) * rules.players))
+    while len(times) < 600:
+        if session.model.result is not None:
+            session.model.rematch()
+        if thinking and not thinker.busy:
+            thinker.ask("move", (quiet_position, 6, 60.0), lambda _: None)
+        settle()
+        times.append(click(desktop, rng.choice(session.model.position.legal_moves())))
+    thinker.close()
+    kind = "Line choice" if rules.line_choice else "Classic"
+    print(
+        f"{kind} {rules.columns}×{rules.rows}{', computer thinking' if thinking else ''}: "
+        "click painted in "
+        f"{statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[98]:.1f} ms"
+    )
+
+
+def play_many(desktop: Desktop) -> None:
+    model, rng, sizes = desktop.session.model, random.Random(1), []
+    for number in range(1, 501):
+        rules = rng.choice([rules for rules in PRESETS.values() if rules.columns < 11])
+        model.start(Game(rules, (Player(),) * rules.players))
+        while model.result is None:
+            model.play(rng.choice(model.position.legal_moves()))
+            if model.position.marks % 5 == 0:
+                settle()
+        if number % 100 == 0:
+            sizes.append(f"{resident_mib(os.getpid()):.1f}")
+    print(f"MiB after every 100 of 500 games: {', '.join(sizes)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--app", help="a packaged executable to launch instead of the source")
+    parser.add_argument("--only", choices=["launch", "clicks", "memory"])
+    arguments = parser.parse_args()
+    with virtual_screen():
+        if arguments.only in (None, "launch"):
+            compare([arguments.app] if arguments.app else [sys.executable, "-m", "tictac_desktop"])
+        with running_app() as desktop:
+            desktop.session.preferences.change(confirm_moves=False)  # Each click is a move.
+            if arguments.only in (None, "clicks"):
+                for thinking in (False, True):
+                    for rules in (PRESETS["11x11"], Rules(26, 26, 5), Rules(26, 26, 5, 3, True)):
+                        time_clicks(desktop, rules, thinking)
+            if arguments.only in (None, "memory"):
+                play_many(desktop)
+
+
+if __name__ == "__main__":
+    main()
