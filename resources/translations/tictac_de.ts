@@ -588,7 +588,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>Won</source>
-        <translation>Siege</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -1518,7 +1518,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
-        <translation>S, U, N: sicherer Sieg, Unentschieden, Niederlage, mit Zugzahl. %: Schätzung.</translation>
+        <translation>S, U, N: Sieg, Unentschieden oder Niederlage (bewiesen) und die Züge bis dahin. %: geschätzt.</translation>
     </message>
     <message>
         <source>Click a letter or a number.</source>
@@ -2050,7 +2050,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation>Ab hier neu</translation>
+        <translation>Ab hier neu spielen</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -2152,7 +2152,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Five in a row, for a real contest.</source>
-        <translation>Fünf in einer Reihe, ein echter Wettkampf.</translation>
+        <translation>Fünf in einer Reihe, ein echtes Duell.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2160,11 +2160,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Place, then pick the other player’s line.</source>
-        <translation>Setze, dann wähle die Linie des anderen.</translation>
+        <translation>Erst setzen, dann eine Linie vorgeben.</translation>
     </message>
     <message>
         <source>Line choice for 3</source>
-        <translation>Linienwahl zu dritt</translation>
+        <translation>Linienwahl für 3</translation>
     </message>
     <message>
         <source>Each picks a line for the next.</source>
@@ -2176,7 +2176,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Your own board and target.</source>
-        <translation>Brett und Ziel bestimmst du.</translation>
+        <translation>Du bestimmst Brett und Ziel.</translation>
     </message>
 </context>
 <context>

@@ -830,7 +830,7 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation>Otra lección</translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -1584,7 +1584,7 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>The better move.</source>
-        <translation>La jugada mejor.</translation>
+        <translation>Una jugada mejor.</translation>
     </message>
     <message>
         <source>A mistake.</source>
@@ -1734,7 +1734,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Otro reto</translation>
+        <translation>Siguiente reto</translation>
     </message>
     <message>
         <source>Checking your move…</source>
@@ -2026,7 +2026,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation>Al repaso</translation>
+        <translation>Volver al repaso</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2144,7 +2144,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Four in a row, with room for traps.</source>
-        <translation>Cuatro en raya, con sitio para emboscadas.</translation>
+        <translation>Cuatro en raya, para tender trampas.</translation>
     </message>
     <message>
         <source>Classic 11×11</source>

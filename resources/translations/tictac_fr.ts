@@ -1584,7 +1584,7 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>The better move.</source>
-        <translation>Le meilleur coup.</translation>
+        <translation>Un meilleur coup.</translation>
     </message>
     <message>
         <source>A mistake.</source>
@@ -2136,7 +2136,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Three in a row, the game everyone knows.</source>
-        <translation>Trois à la suite, le jeu que tous connaissent.</translation>
+        <translation>Trois à la suite, le grand classique.</translation>
     </message>
     <message>
         <source>Classic 6×6</source>
@@ -2236,7 +2236,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Person</source>
-        <translation>Personne</translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Computer {number}: {level}</source>
