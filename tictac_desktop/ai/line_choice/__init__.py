@@ -57,7 +57,7 @@ def choose(position: Position, level: int, budget: Budget, rng: random.Random) -
         return prover.best
     if len(position.cells) - position.marks <= PROVABLE:
         prover.prove(budget.share(0.9))
-    if prover.lower < 0 <= prover.upper:
+    if not prover.settled:
         return _estimate(position, prover.candidates(), budget, rng)[0]
     if prover.lower > 0 or prover.lower < prover.upper:
         return prover.best
@@ -68,7 +68,9 @@ def choose(position: Position, level: int, budget: Budget, rng: random.Random) -
 def solve(position: Position, budget: Budget) -> Solution | None:
     """What can be proved of an unfinished game within `budget`."""
     prover = _prover(position, Meter(budget), random.Random(0))
-    prover.prove(budget)
+    known = prover.solution()
+    if known is None or known.marks is None:
+        prover.prove(budget)
     return prover.solution()
 
 
@@ -78,9 +80,13 @@ def assess(position: Position, budget: Budget) -> tuple[Move, float]:
     prover = _prover(position, Meter(budget), rng)
     if len(position.cells) - position.marks <= PROVABLE:
         prover.prove(budget.share(0.7))
-    if prover.solution() is not None:
-        return prover.best, float((prover.lower > 0) - (prover.upper < 0))
-    move, score = _estimate(position, prover.candidates(), budget, rng)
+    solution = prover.solution()
+    if solution and prover.settled:
+        move, score = prover.best, 0
+    else:
+        move, score = _estimate(position, prover.candidates(), budget, rng)
+    if solution:
+        return move, {None: 0.0, position.to_move: 1.0}.get(solution.winner, -1.0)
     if abs(score) > MOST_ESTIMATED:
         return move, math.copysign(1, score)
     return move, 0.95 * math.tanh(score / EVEN_SCALE)

@@ -32,19 +32,32 @@ class Prover(Root):
         placer, other = WIN - position.marks - 1, WIN - position.marks - 2
         self.lower, self.upper = (-placer, other) if position.choosing else (-other, placer)
         self._someone_can_win = grid.can_win(0) or grid.can_win(1)
-        if position.marks < book.most_marks:
-            placed = list(grid.placed[: position.marks])
-            for square in self.known:
-                if solution := book.look_up([*placed, square]):
-                    self.known[square] = bounds_of(solution, position.to_place, grid.size)
-            if position.choosing and (solution := book.look_up(placed)):
-                self.upper = min(self.upper, bounds_of(solution, position.to_move, grid.size)[1])
-            self.best = max(self.options, key=lambda move: self.bounds(move)[0])
-            self.lower = max(self.lower, self.bounds(self.best)[0])
+        self._booked: Solution | None = None
+        if position.marks <= book.most_marks and book.solutions:
+            self._consult(book, list(grid.placed[: position.marks]))
+
+    def _consult(self, book: Book, placed: list[int]) -> None:
+        position, squares = self.position, len(self.position.cells)
+        for square in self.known:
+            if solution := book.look_up([*placed, square]):
+                self.known[square] = bounds_of(solution, position.to_place, squares)
+        self.best = max(self.options, key=lambda move: self.bounds(move)[0])
+        self.lower = max(self.lower, self.bounds(self.best)[0])
+        if position.choosing and (solution := book.look_up(placed)):
+            # Not `lower` as well: the book does not say which move gets there.
+            self.upper = min(self.upper, bounds_of(solution, position.to_move, squares)[1])
+            self._booked = solution
+
+    @property
+    def settled(self) -> bool:
+        """Whether `best` is known to keep the result, or at least to avoid a loss."""
+        return self.lower >= 0 or self.upper < 0
 
     def solution(self) -> Solution | None:
         """What has been proved so far."""
         mover, exact = self.position.to_move, self.lower == self.upper
+        if not exact and self._booked:
+            return self._booked
         if self.lower > 0:
             return Solution(mover, WIN - self.lower if exact else None)
         if self.upper < 0:
@@ -76,7 +89,8 @@ class Prover(Root):
         """Settle who wins, unless too many squares are empty to try. Raises Spent."""
         if self._empty <= MAX_DEPTH or not self._someone_can_win:
             # The placer wins more often than not, and then one question is enough.
-            for bound in (0, 1) if self.position.choosing else (1, 0):
+            hopeful = not self.position.choosing or self._booked is not None
+            for bound in (1, 0) if hopeful else (0, 1):
                 self.narrow(bound)
 
     def find_distance(self) -> None:

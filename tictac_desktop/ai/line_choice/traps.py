@@ -7,6 +7,7 @@ from tictac_desktop.ai.line_choice.prover import Prover
 from tictac_desktop.ai.meter import Spent
 from tictac_desktop.engine import Move, Position
 
+SETTING_UP = 20  # What a new prover costs, in steps for each square of the board.
 Prove = Callable[[Position], Prover]
 
 
@@ -34,6 +35,7 @@ def _chance_of_slip(position: Position, player: int, score: int, prove: Prove) -
     if position.outcome is not None:
         return 0.0
     prover = prove(position)
+    prover.search.meter.spend(SETTING_UP * len(position.cells))
     if position.to_move == player:
         lines = _moves_scoring(prover, score)
         chances = [_chance_of_slip(position.play(line), player, score, prove) for line in lines]

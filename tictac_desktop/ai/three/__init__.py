@@ -14,7 +14,7 @@ from tictac_desktop.ai.oversight import beginners_view
 from tictac_desktop.ai.three.tree import Tree
 from tictac_desktop.engine import Line, Move, Position
 
-PLAYOUTS = {1: 0, 2: 0, 3: 20, 4: 250, 5: 3000}
+PLAYOUTS = {1: 0, 2: 0, 3: 10, 4: 200, 5: 3000}
 CARELESS_CHOICE = 4  # With no playouts, any of this many likeliest moves is played.
 
 
