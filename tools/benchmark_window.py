@@ -1,6 +1,6 @@
 """Measures how quick and light the window is, beside Debian's bovo and pentobi.
 
-Needs Linux with: apt install xvfb xdotool x11-utils bovo pentobi
+Needs Linux with: apt install xvfb xdotool x11-utils dbus bovo pentobi
 Run on an idle machine: python -m tools.benchmark_window [--app EXECUTABLE]
 """
 
@@ -47,7 +47,6 @@ def launched(command: list[str], home: str) -> Iterator[tuple[int, float]]:
     folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR")
     env = os.environ | dict.fromkeys(folders, home)
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is not compiled anew each time.
-    env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # Else each program would leave a bus running.
     watch = ["stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
     with subprocess.Popen(watch, stdout=subprocess.PIPE, bufsize=0) as events:
         assert events.stdout is not None
@@ -65,13 +64,28 @@ def launched(command: list[str], home: str) -> Iterator[tuple[int, float]]:
                 events.kill()
 
 
+@contextmanager
+def session_bus() -> Iterator[None]:
+    """Bovo needs a bus, and without one each program would start its own and leave it running."""
+    command = ["dbus-daemon", "--session", "--print-address"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as bus:
+        assert bus.stdout is not None
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        try:
+            yield
+        finally:
+            bus.terminate()
+
+
 def compare(app: list[str]) -> None:
     search = f"{os.environ['PATH']}:/usr/games"
     programs = {"TicTac": [*app, "--game", "11x11"]}
     for name in ("pentobi", "bovo"):
         programs[name] = [shutil.which(name, path=search) or sys.exit(f"{name} is not installed")]
     times: dict[str, list[float]] = {name: [] for name in programs}
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         for _ in range(LAUNCHES):  # In turn, so that any drift of the machine meets all alike.
             for name, command in programs.items():
                 with launched(command, home) as (_, seconds):
@@ -147,7 +161,7 @@ def main() -> None:
     parser.add_argument("--app", help="a packaged executable to launch instead of the source")
     parser.add_argument("--only", choices=["launch", "clicks", "memory"])
     arguments = parser.parse_args()
-    with virtual_screen():
+    with virtual_screen(), session_bus():
         if arguments.only in (None, "launch"):
             compare([arguments.app] if arguments.app else [sys.executable, "-m", "tictac_desktop"])
         with running_app() as desktop:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
 
-from tictac_desktop.ai.coach.results import Finding
+from tictac_desktop.ai.coach.results import Fault, Finding
 from tictac_desktop.controller.coach.review import Reviewing
 from tictac_desktop.controller.session import Session
 from tictac_desktop.language import translate
@@ -103,9 +103,11 @@ class ReviewPanel(CoachPanel):
             return self.tr("Going over the game…")
         for finding in review.findings:
             if finding.decisive:
-                return self.tr("Move {number} decided the game.").format(
-                    number=self._number(finding.index)
-                )
+                if finding.kind is Fault.DOUBTFUL:
+                    text = self.tr("Move {number} probably decided the game.")
+                else:
+                    text = self.tr("Move {number} decided the game.")
+                return text.format(number=self._number(finding.index))
         if review.findings:
             return self.tr("No single move decided the game, but these could be better.")
         return self.tr("No mistakes were found.")
