@@ -42,7 +42,7 @@ def all_modules():
 
 def wanted(entry):
     place, origin, kind = Path(entry[0]), Path(entry[1]), entry[2]
-    if SYSTEM_LIBRARIES.fullmatch(place.name):
+    if SYSTEM_LIBRARIES.fullmatch(place.name) or place.suffix == ".ts":
         return False
     if place.parts[0] == "PySide6" and place.suffix == ".qm":
         return place.stem.removeprefix("qtbase_") in LANGUAGES

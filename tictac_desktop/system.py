@@ -139,14 +139,18 @@ def _may_answer(platform: str) -> bool:
 
 
 def _listens(path: str) -> bool:
-    import socket
+    if sys.platform != "linux":
+        return False
+    import _socket  # Its wrapper, `socket`, would add 4 ms to every start.
 
-    with socket.socket(socket.AF_UNIX) as probe:
+    probe = _socket.socket(_socket.AF_UNIX)
+    try:
         probe.setblocking(False)
-        try:
-            probe.connect(path)
-        except OSError as error:
-            return isinstance(error, BlockingIOError)  # Busy, so there.
+        probe.connect(path)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)  # Busy, so there.
+    finally:
+        probe.close()
     return True
 
 

@@ -100,6 +100,7 @@ def _window(installed: Installation, screen: Screen, scene: str, *arguments: str
             wait_for("the window", lambda: app.poll() is not None or installed.has_keyboard())
             if app.returncode is not None:
                 raise Failure(f"The app ended at once, with status {app.returncode}.")
+            screen.wait_until_still()  # Wine drops the keys that come while a window opens.
             yield
         except Failure as failure:
             output = installed.log.read_text(errors="replace")[-3000:]

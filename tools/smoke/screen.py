@@ -49,12 +49,13 @@ def running(
             yield process
         finally:
             with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGTERM)
+                os.kill(-process.pid, signal.SIGTERM)  # The whole process group.
 
 
 @dataclass(frozen=True)
 class Screen:
     display: str
+    scratch: Path
 
     def focused_title(self) -> str:
         try:
@@ -68,6 +69,20 @@ class Screen:
     def photograph(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self._run("scrot", "--overwrite", path)
+
+    def wait_until_still(self) -> None:
+        """Return once nothing on the screen has changed for a while."""
+
+        def picture() -> bytes:
+            self.photograph(self.scratch / "glance.png")
+            return (self.scratch / "glance.png").read_bytes()
+
+        def still() -> bool:
+            before = picture()
+            time.sleep(1.5)
+            return picture() == before
+
+        wait_for("the screen to settle", still)
 
     def _run(self, *command: str | Path) -> str:
         return run(*command, env={"DISPLAY": self.display}, capture=True)
@@ -87,4 +102,4 @@ def virtual_screen(scratch: Path) -> Iterator[Screen]:
         wait_for("Xvfb", lambda: str(number) in log.read_text().splitlines())
         with running(["openbox", "--startup", "touch managed"], env, scratch / "openbox.log"):
             wait_for("the window manager", managed.exists)
-            yield Screen(display)
+            yield Screen(display, scratch)

@@ -13,6 +13,9 @@ from tools.smoke.games import Installation, play
 from tools.smoke.guards import built, untouched
 from tools.smoke.screen import Screen
 
+# Under wine, Python cannot start with a Linux file as one of its standard streams.
+_PIPED_WINE = ("bash", "-o", "pipefail", "-c", 'true | wine "$@" 2>&1 | cat', "wine")
+
 
 def installer(scratch: Path, screen: Screen) -> None:
     """The Windows installer, under wine."""
@@ -45,7 +48,7 @@ def installer(scratch: Path, screen: Screen) -> None:
         raise Failure(f"The installer did not make {', '.join(missing)}.")
     installed = Installation(
         "wine",
-        ["wine", program / f"{NAME}.exe"],
+        [*_PIPED_WINE, program / f"{NAME}.exe"],
         ["wine", program / "pbrain-tictac.exe"],
         {**os.environ, **env, "LANG": "C.UTF-8"},
         data,
