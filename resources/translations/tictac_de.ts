@@ -2057,6 +2057,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Die Partie wird geprüft…</translation>
     </message>
     <message>
+        <source>Move {number} probably decided the game.</source>
+        <translation>Zug {number} hat wohl die Partie entschieden.</translation>
+    </message>
+    <message>
         <source>Move {number} decided the game.</source>
         <translation>Zug {number} hat die Partie entschieden.</translation>
     </message>

@@ -2057,6 +2057,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Repasando la partida…</translation>
     </message>
     <message>
+        <source>Move {number} probably decided the game.</source>
+        <translation>Parece que la jugada {number} decidió la partida.</translation>
+    </message>
+    <message>
         <source>Move {number} decided the game.</source>
         <translation>La jugada {number} decidió la partida.</translation>
     </message>

@@ -2057,6 +2057,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Examen de la partie…</translation>
     </message>
     <message>
+        <source>Move {number} probably decided the game.</source>
+        <translation>Le coup {number} a sans doute décidé de la partie.</translation>
+    </message>
+    <message>
         <source>Move {number} decided the game.</source>
         <translation>Le coup {number} a décidé de la partie.</translation>
     </message>
