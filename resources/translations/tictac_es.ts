@@ -1875,6 +1875,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{cause}.</translation>
     </message>
     <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>access is not allowed</source>
+        <translation>no se permite el acceso</translation>
+    </message>
+    <message>
         <source>line {number}</source>
         <translation>línea {number}</translation>
     </message>

@@ -1875,6 +1875,14 @@ Open the %n move(s) that could be read?</source>
         <translation>{cause}.</translation>
     </message>
     <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
+    </message>
+    <message>
+        <source>access is not allowed</source>
+        <translation>l’accès est refusé</translation>
+    </message>
+    <message>
         <source>line {number}</source>
         <translation>ligne {number}</translation>
     </message>

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLockFile, QObject
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.storage import native
 from tictac_desktop.storage.decoding import decode
-from tictac_desktop.storage.errors import NewerVersion, RecordError
+from tictac_desktop.storage.errors import NewerVersion, RecordError, system_cause
 from tictac_desktop.storage.files import set_aside, write_atomic
 from tictac_desktop.storage.folders import Folders
 from tictac_desktop.storage.game import Game
@@ -44,7 +44,7 @@ class Autosave(QObject):
                 "but it will not be there next time."
             )
             self._notices.post(
-                text.format(folder=self.path.parent, cause=error.strerror), topic="autosave"
+                text.format(folder=self.path.parent, cause=system_cause(error)), topic="autosave"
             )
         else:
             self._notices.withdraw("autosave")

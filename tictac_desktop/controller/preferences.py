@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.language import translate
+from tictac_desktop.storage.errors import system_cause
 from tictac_desktop.storage.values import Values, ValuesFile
 
 
@@ -36,7 +37,7 @@ class Preferences(QObject, Generic[Values]):
             self._file.change(**changes)
         except OSError as error:
             text = translate("Settings", "{file} cannot be saved ({cause}).")
-            self._notices.post(text.format(file=name, cause=error.strerror), topic=name)
+            self._notices.post(text.format(file=name, cause=system_cause(error)), topic=name)
         else:
             self._notices.withdraw(name)
         self.changed.emit()

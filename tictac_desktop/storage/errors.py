@@ -1,5 +1,6 @@
 """Why a game could not be read, written or kept, in words for the player."""
 
+import errno
 from collections.abc import Callable
 
 from tictac_desktop.engine import Rules
@@ -62,6 +63,15 @@ class NeedsRules(RecordError):
 
 class HistoryError(Exception):
     """The history cannot be read or written just now; `str()` says why."""
+
+
+def system_cause(error: OSError) -> str:
+    """What the system refused, in the player's language where it is one of the usual things."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return translate("Records", "the disk is full")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return translate("Records", "access is not allowed")
+    return error.strerror or str(error)
 
 
 def at_line(number: int) -> str:

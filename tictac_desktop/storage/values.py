@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.decoding import decode, read_json
-from tictac_desktop.storage.errors import RecordError
+from tictac_desktop.storage.errors import RecordError, system_cause
 from tictac_desktop.storage.files import set_aside, write_atomic
 
 if TYPE_CHECKING:
@@ -85,10 +85,10 @@ class ValuesFile(Generic[Values]):
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._writable, cause = False, error.strerror
+            self._writable, failure = False, error
             self.problem = lambda: translate(
                 "Settings", "{file} cannot be used ({cause}). Changes last until you quit."
-            ).format(file=path.name, cause=cause)
+            ).format(file=path.name, cause=system_cause(failure))
 
     def change(self, **changes: Any) -> None:
         """Apply and save `changes`. They apply even when saving raises OSError."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 from tictac_desktop.controller.document import EXPORT_SUFFIXES
 from tictac_desktop.controller.session import Session
 from tictac_desktop.storage.decoding import encodable
-from tictac_desktop.storage.errors import RecordError
+from tictac_desktop.storage.errors import RecordError, system_cause
 from tictac_desktop.storage.files import write_atomic
 from tictac_desktop.ui.actions import Actions, Command
 from tictac_desktop.ui.board.looks import Picture
@@ -136,7 +136,7 @@ class FileCommands(QObject):
             else:
                 write_atomic(path, draw(self._picture()))
         except (OSError, RecordError) as error:
-            cause = error.cause if isinstance(error, RecordError) else error.strerror
+            cause = error.cause if isinstance(error, RecordError) else system_cause(error)
             text = self.tr("{file} was not written: {cause}.")
             tell(self._window, text.format(file=encodable(path.name), cause=cause))
 
