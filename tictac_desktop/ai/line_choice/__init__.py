@@ -34,9 +34,9 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level(1, 20_000, 300),
     2: Level(1, 20_000, 120),
-    3: Level(2, 40_000, 60),
-    4: Level(4, 120_000, 30),
-    5: Level(10, 600_000, 8),
+    3: Level(2, 40_000, 70),
+    4: Level(3, 120_000, 70),
+    5: Level(5, 600_000, 70),
 }
 PROVABLE = 25  # With no more empty squares than this, level 6 looks for a proof first.
 TRAP_STEPS = 3_000_000
