@@ -46,7 +46,7 @@ def terms(copies: int, wanted: Array) -> Any:
     matrix = sparse.dok_array((COUNT, 2 * COUNT), dtype=np.float32)
     for number in np.flatnonzero(wanted):
         pattern = PATTERNS[number]
-        for size, share in (1, 0.5), (2, 0.25), (4, 1.0):
+        for size, share in (1, 0.5), (2, 0.25), (4, 0.3):
             for part in combinations(pattern, size):
                 matrix[number, columns.setdefault(part, len(columns))] += share
     return sparse.block_diag([matrix.tocsr()[:, : len(columns)]] * copies, format="csr")
@@ -78,7 +78,7 @@ def descend(
             ):
                 mean += 0.1 * (gradient - mean)
                 square += max(0.005, 1 / step) * (gradient * gradient - square)
-                parameter -= pace * (mean / (np.sqrt(square) + 1e-5) + 0.02 * parameter)
+                parameter -= pace * (mean / (np.sqrt(square) + 1e-5) + 0.1 * parameter)
         unseen = np.mean([model(batch)[0] for batch in batches[-held:]])
         print(f"{name} {epoch + 1}: loss {np.mean(losses):.4f}, held out {unseen:.4f}")
 

@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import TypedDict
@@ -14,7 +12,7 @@ from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.classic import search
 from tictac_desktop.ai.classic.brain import Brain
 from tictac_desktop.ai.classic.deepening import Deepening
-from tictac_desktop.ai.classic.weights import WEIGHTS_FILE, load_weights
+from tictac_desktop.ai.classic.weights import load_weights
 from tictac_desktop.engine import Position, Rules
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -55,13 +53,10 @@ def measure(nodes: int) -> Measurement:
 
 
 def measure_uncompiled(nodes: int) -> Measurement:
-    """`measure`, in a copy of the sources that has no compiled modules."""
-    built = shutil.ignore_patterns("*.so", "*.pyd", "ui")
-    with tempfile.TemporaryDirectory() as folder:
-        for part in "tictac_desktop", "tools", WEIGHTS_FILE.parent.relative_to(ROOT):
-            shutil.copytree(ROOT / part, Path(folder, part), ignore=built)
-        command = [sys.executable, "-m", "tools.classic.speed", "--json", f"--nodes={nodes}"]
-        output = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE).stdout
+    """`measure`, in a process that runs the search from its source."""
+    module = ["-m", "tools.uncompiled", "tools.classic.speed"]
+    command = [sys.executable, *module, "--json", f"--nodes={nodes}"]
+    output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     measurement: Measurement = json.loads(output)
     return measurement
 

@@ -39,8 +39,8 @@ cdef class Board:
 
     cdef void _know(self, int code, int pattern)
 
-    @cython.locals(way=int, step=int, room=int)
-    cdef void _measure_room(self, int cell) noexcept
+    @cython.locals(left=int, down=int, right=int, up=int, way=int, room=int)
+    cdef void _measure_room(self, int cell)
 
     @cython.locals(crosses=int, noughts=int, direction=int, line=int, shapes=int)
     cdef void _read_afresh(self, int cell) noexcept

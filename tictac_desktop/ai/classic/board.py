@@ -48,7 +48,6 @@ class Board:
         # By line * 2 + player: a bit for each mark. Walls have their bits set for both.
         self._lines = [WALLED] * 512
         for cell in self._all_cells:
-            self.cells[cell] = EMPTY
             self._flip(cell, 0)
             self._flip(cell, 1)
         self._room = [0] * 8192  # By cell * 8 + direction * 2 + (0 ahead, 1 behind).
@@ -73,12 +72,11 @@ class Board:
 
     def _measure_room(self, cell: int) -> None:
         """Note how many squares a mark on `cell` can affect, each way along each line."""
-        for way in range(8):
-            step = -self.steps[way >> 1] if way & 1 else self.steps[way >> 1]
-            room = 0
-            while room < self.target - 1 and self.cells[cell + step * (room + 1)] != WALL:
-                room += 1
-            self._room[cell * 8 + way] = room
+        left, down = (cell & 31) - 1, (cell >> 5) - 1
+        right, up = self.rules.columns - 1 - left, self.rules.rows - 1 - down
+        diagonals = min(right, up), min(left, down), min(right, down), min(left, up)
+        for way, room in enumerate((right, left, up, down, *diagonals)):
+            self._room[cell * 8 + way] = min(room, self.target - 1)
 
     def load(self, position: Position, budget: Budget) -> bool:
         """Set up `position`. False, and unusable, if `budget` ran out first."""

@@ -16,7 +16,7 @@ from tictac_desktop.ai.classic.tactics import Tactics
 from tictac_desktop.ai.classic.weights import Weights, load_weights
 from tictac_desktop.engine import Rules
 
-_SHAKE = 64
+_SHAKE = 64  # The most that `candidates` may add to a move's rating.
 
 
 class Brain:

@@ -3,13 +3,13 @@ from libc.stdint cimport int64_t
 
 from tictac_desktop.ai.classic.board cimport Board
 
-cdef int _PATTERN_COUNT, _LIMIT
+cdef int TWO, _PATTERN_COUNT, _LIMIT
 
 
 @cython.final
 cdef class Evaluation:
     cdef Board _board
-    cdef short _inputs[2 * 1367 * 32]
+    cdef short _inputs[2 * 1367 * 32]  # Roles, patterns and units.
     cdef int _sums[136 * 32]
     cdef int _biases[32]
     cdef int _outputs[32]
@@ -19,7 +19,7 @@ cdef class Evaluation:
     @cython.locals(ply=Py_ssize_t, known=Py_ssize_t, unit=Py_ssize_t, total=int64_t)
     cpdef int score(self) noexcept
 
-    @cython.locals(sums=Py_ssize_t, unit=Py_ssize_t, index=Py_ssize_t, player=int, pattern=int,
+    @cython.locals(sums=Py_ssize_t, unit=Py_ssize_t, index=Py_ssize_t, player=int, slot=int,
                    row=Py_ssize_t)
     cdef void _add_up_board(self) noexcept
 

@@ -5,11 +5,12 @@ one ply follow from those of an earlier one, and are only worked out when a scor
 """
 
 from tictac_desktop.ai.classic.board import Board
-from tictac_desktop.ai.classic.patterns import PATTERNS
+from tictac_desktop.ai.classic.patterns import PATTERNS, TWO
 from tictac_desktop.ai.classic.weights import Weights
 
 _PATTERN_COUNT = len(PATTERNS)
 _LIMIT = 3000
+# The 32 hidden units of `weights.UNITS` are written out below, so that the C compiler unrolls them.
 
 
 class Evaluation:
@@ -46,8 +47,10 @@ class Evaluation:
             self._sums[sums + unit] = self._biases[unit]
         for index in range(self._board.open_count):
             for player in range(2):
-                pattern = self._board.patterns[self._board.open_cells[index] * 2 + player]
-                row = _row(player ^ self._board.turn, pattern)
+                slot = self._board.open_cells[index] * 2 + player
+                if self._board.threats[slot] < TWO:
+                    continue  # No mark is in reach, and the weights of such patterns are all 0.
+                row = _row(player ^ self._board.turn, self._board.patterns[slot])
                 for unit in range(32):
                     self._sums[sums + unit] += self._inputs[row + unit]
 

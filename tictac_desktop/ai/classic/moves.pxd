@@ -31,3 +31,6 @@ cdef class Moves:
 
     @cython.locals(ply=Py_ssize_t, first=Py_ssize_t, last=Py_ssize_t, best=int, index=Py_ssize_t)
     cpdef int take(self) noexcept
+
+    @cython.locals(first=Py_ssize_t, count=Py_ssize_t, index=Py_ssize_t)
+    cpdef list rated(self)

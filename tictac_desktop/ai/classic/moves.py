@@ -30,7 +30,7 @@ class Moves:
         self._praise = [0] * 2048
 
     def praise(self, cell: int, amount: int) -> None:
-        """Move the mover's rating of `cell` up or down, by less the further it has moved already."""
+        """Change the mover's rating of `cell` by `amount` sixteenths; less, near a limit."""
         slot = cell * 2 + self._board.turn
         self._praise[slot] += amount - (self._praise[slot] * abs(amount) >> 11)
 
@@ -104,7 +104,10 @@ class Moves:
 
     def rated(self) -> list[tuple[int, int]]:
         """Every move that is of any use, with its rating, best first."""
-        return [(self.take(), self.rating) for _ in range(self.generate(ALIVE, ALIVE))]
+        first = self._board.ply * 1024
+        count = self.generate(ALIVE, ALIVE)
+        entries = sorted([self._entries[first + index] for index in range(count)], reverse=True)
+        return [(entry & 1023, (entry >> 10) - _FLOOR) for entry in entries]
 
 
 def _nearness_by_offset(weights: Weights) -> list[int]:

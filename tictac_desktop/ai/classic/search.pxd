@@ -9,9 +9,8 @@ from tictac_desktop.ai.classic.table cimport Table
 from tictac_desktop.ai.classic.tactics cimport Tactics
 
 cdef int MAX_PLY, ALIVE, FORK, FOUR, DECIDED, WIN, _AT_LEAST, _AT_MOST
-cdef int _AHEAD, _AHEAD_A_PLY, _BEHIND, _BEHIND_A_PLY, _WIDTH, _WIDTH_IN_4_PLIES, _GAP, _GAP_A_PLY
-cdef int _MOVE_COST, _DEFENCE_COST, _FOUR_COST, _COST_OF_GAP, _COST_OF_RANK, _UNKNOWN_COST
-cdef int _FOURS, _HORIZON, _PRAISE, _PV
+cdef int _AHEAD, _AHEAD_A_PLY, _BEHIND, _BEHIND_A_PLY, _GAP, _GAP_A_PLY
+cdef int _MOVE_COST, _DEFENCE_COST, _FOURS
 
 
 @cython.final
@@ -28,10 +27,10 @@ cdef class Search:
     cpdef int score(self, int depth, int alpha, int beta) except? -1
 
     @cython.locals(ply=int, plies=int, best=int, bound=int, move=int)
-    cdef int _score_unless_fours_win(self, int depth, int alpha, int beta, int64_t entry) except? -1
+    cdef int _expand(self, int depth, int alpha, int beta, int64_t entry) except? -1
 
     @cython.locals(best=int, best_move=int, tried=int, pressed=bint, width=int, widest_gap=int,
-                   cell=int, top=int, gap=int, unlikely=bint, cut=int, score=int)
+                   cell=int, top=int, gap=int, unlikely=bint, after=int, cut=int, score=int, amount=int)
     cdef int _try_moves(self, int depth, int alpha, int beta, int first) except? -1
 
     @cython.locals(score=int)
@@ -47,5 +46,8 @@ cdef class Search:
     cdef inline bint _is_four(self, int cell) noexcept
     cdef inline bint _pressed(self) noexcept
 
+
+@cython.locals(cut=int)
+cdef int _cut(int depth, int rank, int gap, bint principal) noexcept
 
 cdef int _shifted(int score, int plies) noexcept

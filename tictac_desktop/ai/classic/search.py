@@ -17,20 +17,14 @@ from tictac_desktop.ai.classic.tactics import Tactics
 _AT_LEAST, _AT_MOST = 1, 2  # What a stored score is; both for an exact one.
 
 # A position this far above beta, plus so much for each ply of depth, is taken to hold.
-_AHEAD, _AHEAD_A_PLY = 100, 30
+_AHEAD, _AHEAD_A_PLY = 50, 20
 # One this far below alpha is given up, unless a run of fours wins.
-_BEHIND, _BEHIND_A_PLY = 300, 60
-# How many moves are tried, and how far below the best their rating may be.
-_WIDTH, _WIDTH_IN_4_PLIES = 3, 6
-_GAP, _GAP_A_PLY = 150, 20
-# What a move costs in depth.
-_MOVE_COST, _DEFENCE_COST, _FOUR_COST = 8, 4, 8
-_COST_OF_GAP, _COST_OF_RANK = 6, 8
-_UNKNOWN_COST = 8  # Taken from a deep search of a position that the table has not seen.
+_BEHIND, _BEHIND_A_PLY = 150, 40
+# How far below the best a move may be rated, and still be tried.
+_GAP, _GAP_A_PLY = 100, 20
+# What a move costs in depth. A fork has few defences, so they cost little.
+_MOVE_COST, _DEFENCE_COST = 8, 2
 _FOURS = 10  # The longest run of fours that is looked for.
-_HORIZON = 0  # Below this depth even a fork is not answered.
-_PRAISE = 0
-_PV = 16
 
 
 class Search:
@@ -69,8 +63,6 @@ class Search:
         if alpha >= WIN - ply - 5:  # No win from here could be quicker than the one in hand.
             return WIN - ply - 5
         if depth <= 0:
-            if depth > -_HORIZON and self._pressed():
-                return self._score_unless_fours_win(1, alpha, beta, 0)
             return self._settle(beta)
 
         # An entry holds a score, the depth behind it, what kind of bound it is, and a move.
@@ -87,16 +79,17 @@ class Search:
                     return guess
                 if guess + _BEHIND + (_BEHIND_A_PLY * depth >> 3) <= alpha:
                     return self._settle(beta)
-        return self._score_unless_fours_win(depth, alpha, beta, entry)
+        return self._expand(depth, alpha, beta, entry)
 
-    def _score_unless_fours_win(self, depth: int, alpha: int, beta: int, entry: int) -> int:
+    def _expand(self, depth: int, alpha: int, beta: int, entry: int) -> int:
+        """Search the moves, and store the result in place of `entry`."""
         ply = self._board.ply
         if not entry:
             plies = self._tactics.win_by_fours(_FOURS)
             if plies:
                 return WIN - ply - plies
             if depth > 32:
-                depth -= _UNKNOWN_COST
+                depth -= _MOVE_COST  # A position that no shallower search came to matters less.
         best = self._try_moves(depth, alpha, beta, entry & 1023)
         if not self._clock.stopped:
             bound = (_AT_LEAST if best > alpha else 0) | (_AT_MOST if best < beta else 0)
@@ -119,7 +112,7 @@ class Search:
         if not self._moves.generate(ALIVE, ALIVE) and not pressed:
             self._best_move = 0
             return 0  # Nobody can win any more.
-        width = _WIDTH + (_WIDTH_IN_4_PLIES * depth >> 5)
+        width = 2 + (depth >> 3)
         widest_gap = _GAP + (_GAP_A_PLY * depth >> 3)
         cell = self._moves.take()
         top = self._moves.rating
@@ -130,25 +123,18 @@ class Search:
             if unlikely and not pressed:
                 break
             if cell != first and not (unlikely and self._is_four(cell)):
+                after = depth - self._cost(cell)
                 if tried:
-                    cut = (_COST_OF_GAP * gap >> 6) + (_COST_OF_RANK * min(tried, 8) * depth >> 9)
-                    if beta - alpha > 1:
-                        cut = cut * _PV >> 5
-                    score = self._challenge(
-                        cell, depth - self._cost(cell), cut, max(alpha, best), beta
-                    )
+                    cut = _cut(depth, tried, gap, beta - alpha > 1)
+                    score = self._challenge(cell, after, cut, max(alpha, best), beta)
                 else:
-                    score = self._try(cell, depth - self._cost(cell), alpha, beta)
+                    score = self._try(cell, after, alpha, beta)
                 tried += 1
                 if score > best:
                     best, best_move = score, cell
-                if _PRAISE and depth > 8:
-                    self._moves.praise(
-                        cell,
-                        min(depth, 64) * _PRAISE >> 3
-                        if score >= beta
-                        else -(min(depth, 64) * _PRAISE >> 5),
-                    )
+                if depth > 8:  # What refutes one position often refutes its neighbours.
+                    amount = min(depth, 64) * 10
+                    self._moves.praise(cell, amount if score >= beta else -(amount >> 2))
             cell = self._moves.take()
         self._best_move = best_move
         return best
@@ -177,9 +163,7 @@ class Search:
         return WIN - self._board.ply - plies if plies else score
 
     def _cost(self, cell: int) -> int:
-        if self._is_four(cell):
-            return _FOUR_COST
-        return _DEFENCE_COST if self._pressed() else _MOVE_COST
+        return _DEFENCE_COST if self._pressed() and not self._is_four(cell) else _MOVE_COST
 
     def _is_four(self, cell: int) -> bool:
         return self._board.threats[cell * 2 + self._board.turn] >= FOUR
@@ -187,6 +171,12 @@ class Search:
     def _pressed(self) -> bool:
         """Whether the opponent has a fork ready."""
         return self._board.counts[FORK * 2 + 1 - self._board.turn] > 0
+
+
+def _cut(depth: int, rank: int, gap: int, principal: bool) -> int:
+    """The further depth that a move costs at first: for its `gap` to the best, and its `rank`."""
+    cut = (12 * gap >> 6) + (12 * min(rank, 8) * depth >> 9)
+    return cut >> 3 if principal else cut
 
 
 def _shifted(score: int, plies: int) -> int:

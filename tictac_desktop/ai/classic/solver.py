@@ -8,6 +8,7 @@ from tictac_desktop.ai.classic.grid import MAX_PLY
 from tictac_desktop.ai.classic.scores import NEVER
 
 MAX_MOVES = MAX_PLY // 2 - 1
+_FIRST_ALLOWANCE = 1000
 
 
 @dataclass(slots=True)
@@ -49,11 +50,11 @@ class Solver:
         for player, bounds in (board.turn, self.mover), (1 - board.turn, self.other):
             if board.can_be_held(player):
                 bounds.least = NEVER
-        nodes = 1000
+        nodes = _FIRST_ALLOWANCE
         while not self._budget.expired() and not (self.mover.exact and self.other.exact):
             for bounds, rival in (self.mover, self.other), (self.other, self.mover):
                 self._raise_least(bounds, nodes)
-                if nodes > 1000:
+                if nodes > _FIRST_ALLOWANCE:
                     self._seek_long_win(bounds, nodes)
                     self._rule_out_win(bounds, nodes)
                 if bounds.wins:
@@ -73,11 +74,11 @@ class Solver:
                     break
 
     def _rule_out_win(self, bounds: Bounds, nodes: int) -> None:
-        if not bounds.wins and not bounds.exact and self._turns(bounds) <= MAX_MOVES:
-            self._brain.clock.start(
-                self._budget, nodes * 2 if self._turns(bounds) < 20 else nodes // 8
-            )
-            self._ask(bounds, self._turns(bounds))
+        """Search to the end of the game, which is only likely to finish if that is near."""
+        turns = self._turns(bounds)
+        if not bounds.wins and not bounds.exact and turns <= MAX_MOVES:
+            self._brain.clock.start(self._budget, nodes * 2 if turns < 20 else nodes // 8)
+            self._ask(bounds, turns)
 
     def _turns(self, bounds: Bounds) -> int:
         return (self._brain.board.empty + (bounds is self.mover)) // 2
