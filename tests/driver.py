@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -182,3 +182,5 @@ class App:
             for thing in (self.window, self.desktop, self.session):
                 thing.deleteLater()
             settle()
+            # The next copy would take this one's colours for the system's.
+            QApplication.setPalette(QPalette())
