@@ -86,9 +86,12 @@ class LearnCommands(QObject):
         return self._session.turn.open and (practice is None or practice.allows_hints)
 
     def _panel(self) -> "CoachPanel":
-        from tictac_desktop.ui.coach.lessons import Course, LessonPanel
-        from tictac_desktop.ui.coach.puzzles import PuzzlePanel, Puzzling
-        from tictac_desktop.ui.coach.review import Reviewing, ReviewPanel
+        from tictac_desktop.controller.coach.lessons import Course
+        from tictac_desktop.controller.coach.puzzles import Puzzling
+        from tictac_desktop.controller.coach.review import Reviewing
+        from tictac_desktop.ui.coach.lessons import LessonPanel
+        from tictac_desktop.ui.coach.puzzles import PuzzlePanel
+        from tictac_desktop.ui.coach.review import ReviewPanel
 
         window, session, practice = self._window, self._session, self._session.classroom.practice
         if isinstance(practice, Course):
