@@ -60,7 +60,7 @@ def play(brain: Brain, nodes: int, rng: random.Random) -> list[Turn]:
     """One game, until it is plainly won or has petered out. Forced moves are not recorded."""
     position, turns, board = opening(rng), [], brain.board
     unhurried = Budget(3600)
-    while position.outcome is None and board.load(position, unhurried):
+    while position.outcome is None and brain.load(position, unhurried):
         if brain.tactics.verdict():
             break
         cell = brain.tactics.forced_block()

@@ -20,7 +20,7 @@ __all__ = ["assess", "choose", "solve"]
 def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Square:
     """A move at `level`, from 1 to 6, in a game that is not over."""
     with borrow(position.rules) as brain:
-        if not brain.board.load(position, budget):
+        if not brain.load(position, budget):
             return _hurried_move(position)
         if level in LEVELS:
             return square_of(choose_cell(brain, LEVELS[level], budget, rng))
@@ -32,7 +32,7 @@ def solve(position: Position, budget: Budget) -> Solution | None:
     if position.outcome is not None:
         return Solution(position.outcome.winner, position.marks)
     with borrow(position.rules) as brain:
-        if not brain.board.load(position, budget):
+        if not brain.load(position, budget):
             return None
         solver = Solver(brain, budget)
         solver.run()
@@ -48,7 +48,7 @@ def solve(position: Position, budget: Budget) -> Solution | None:
 def assess(position: Position, budget: Budget) -> tuple[Square, float]:
     """The best move found, and the mover's expected result, from -1 to 1."""
     with borrow(position.rules) as brain:
-        if not brain.board.load(position, budget):
+        if not brain.load(position, budget):
             return _hurried_move(position), 0.0
         brain.clock.start(budget)
         choice = Deepening(brain, brain.search, brain.candidates()).run()

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tictac_desktop.ai.budget import Budget
 from tictac_desktop.ai.classic.board import Board
 from tictac_desktop.ai.classic.clock import Clock
 from tictac_desktop.ai.classic.evaluation import Evaluation
@@ -14,7 +15,7 @@ from tictac_desktop.ai.classic.search import Search
 from tictac_desktop.ai.classic.table import Table
 from tictac_desktop.ai.classic.tactics import Tactics
 from tictac_desktop.ai.classic.weights import Weights, load_weights
-from tictac_desktop.engine import Rules
+from tictac_desktop.engine import Position, Rules
 
 _SHAKE = 64  # The most that `candidates` may add to a move's rating.
 
@@ -30,6 +31,11 @@ class Brain:
         self.evaluation = Evaluation(self.board, weights)
         self.search = self.new_search(bits=20)
         self.prover = Prover(self.board, self.clock, self.tactics, self.moves, Table(21))
+
+    def load(self, position: Position, budget: Budget) -> bool:
+        """As `Board.load`. The move order starts afresh, so that no earlier search affects it."""
+        self.moves.forget()
+        return self.board.load(position, budget)
 
     def new_search(self, bits: int) -> Search:
         """A playing search that remembers nothing yet, with a table of 2 ** `bits` entries."""

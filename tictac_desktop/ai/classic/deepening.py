@@ -23,7 +23,6 @@ class Deepening:
     def __init__(self, brain: Brain, search: Search, cells: list[int]) -> None:
         self._board, self._clock = brain.board, brain.clock
         self._search = search
-        brain.moves.forget()
         self._cells = list(cells)
         plies = brain.tactics.verdict()
         self._score = brain.evaluation.score()
