@@ -1,4 +1,4 @@
-"""Time the searches for Line choice and for three players, compiled and as plain Python."""
+"""Time every search, compiled and as plain Python, and check that the two forms agree."""
 
 import argparse
 import contextlib
@@ -13,6 +13,9 @@ from typing import NamedTuple
 
 from tictac_desktop.ai import is_compiled
 from tictac_desktop.ai.budget import Budget
+from tictac_desktop.ai.classic.brain import Brain
+from tictac_desktop.ai.classic.deepening import Deepening
+from tictac_desktop.ai.classic.weights import load_weights
 from tictac_desktop.ai.grid import Grid
 from tictac_desktop.ai.line_choice.book import Book
 from tictac_desktop.ai.line_choice.estimator import WIDTH, best_move
@@ -25,35 +28,84 @@ from tictac_desktop.ai.meter import Meter, Spent
 from tictac_desktop.ai.three.tree import Tree
 from tictac_desktop.engine import Position, Rules, Square
 
+NO_HURRY = 3600.0
+STEPS_A_NODE = 20  # The Classic search counts whole positions, which cost about this much more.
 
-def _prove(position: Position, meter: Meter) -> object:
+# A search that is set up and ready to be timed. It is cut off after so much work, and returns the
+# work done and all it has, down to the marks it was trying: equal results mean the same path.
+Job = Callable[[], tuple[int, object]]
+
+
+def _classic_brain(position: Position, steps: int) -> Brain:
+    brain, budget = Brain(position.rules, load_weights()), Budget(NO_HURRY)
+    brain.load(position, budget)
+    brain.clock.start(budget, steps // STEPS_A_NODE)
+    return brain
+
+
+def _play_classic(position: Position, steps: int) -> Job:
+    brain = _classic_brain(position, steps)
+
+    def job() -> tuple[int, object]:
+        choice = Deepening(brain, brain.search, brain.candidates()).run()
+        return brain.clock.nodes, choice
+
+    return job
+
+
+def _prove_classic(position: Position, steps: int) -> Job:
+    brain = _classic_brain(position, steps)
+
+    def job() -> tuple[int, object]:
+        proofs = [(brain.prover.attack(limit), brain.clock.nodes) for limit in range(2, 12)]
+        return brain.clock.nodes, proofs
+
+    return job
+
+
+def _prove_line_choice(position: Position, steps: int) -> Job:
+    meter = Meter(Budget(NO_HURRY), steps)
     prover = Prover(position, Table(12), Book(), meter, random.Random(1))
-    with contextlib.suppress(Spent):
-        prover.find_distance()
-    return prover.known, list(prover.search.grid.cells)
+
+    def job() -> tuple[int, object]:
+        with contextlib.suppress(Spent):
+            prover.find_distance()
+        return meter.steps, (prover.known, list(prover.search.grid.cells))
+
+    return job
 
 
-def _estimate(position: Position, meter: Meter) -> object:
-    rng = random.Random(1)
+def _estimate_line_choice(position: Position, steps: int) -> Job:
+    meter, rng = Meter(Budget(NO_HURRY), steps), random.Random(1)
     search = Search(Grid(position), position.rules, Table(12), WIDTH, meter)
-    found = best_move(search, sensible_moves(position, search, rng), MAX_DEPTH, 0, rng)
-    return found, list(search.grid.cells)
+
+    def job() -> tuple[int, object]:
+        found = best_move(search, sensible_moves(position, search, rng), MAX_DEPTH, 0, rng)
+        return meter.steps, (found, list(search.grid.cells))
+
+    return job
 
 
-def _sample(position: Position, meter: Meter) -> object:
-    grid = Grid(position)
+def _sample(position: Position, steps: int) -> Job:
+    meter, grid = Meter(Budget(NO_HURRY), steps), Grid(position)
     assert isinstance(position.last_move, Square)
     tree = Tree(grid, position.rules.index(position.last_move), 1, meter)
-    with contextlib.suppress(Spent):
-        tree.search(10**9)
-    return tree.moves(), list(grid.cells)
+
+    def job() -> tuple[int, object]:
+        with contextlib.suppress(Spent):
+            tree.search(10**9)
+        return meter.steps, (tree.moves(), list(grid.cells))
+
+    return job
 
 
-# Each search is cut off after a number of steps, and returns all it has, down to the marks that
-# it was trying: two runs that return the same have taken the same path.
-SEARCHES: dict[str, tuple[Callable[[Position, Meter], object], Rules, str]] = {
-    "Line choice 5×5, exact": (_prove, Rules(5, 5, 3, 2, True), "b1 b b2"),
-    "Line choice 9×8, estimate": (_estimate, Rules(9, 8, 4, 2, True), "e5 1 c1 e e3"),
+SEARCHES: dict[str, tuple[Callable[[Position, int], Job], Rules, str]] = {
+    "Classic 11×11, estimate": (_play_classic, Rules(11, 11, 5), "f6 g7 g5 e7 f7 f8 h4 i3"),
+    "Classic 11×11, exact": (_prove_classic, Rules(11, 11, 5), "f6 g7 g5 e7 f7 f8 h4 i3"),
+    "Classic 26×12, estimate": (_play_classic, Rules(26, 12, 6), "z1 x3 y2 w3 y3 y4 x2 v2"),
+    "Classic 6×6, exact": (_prove_classic, Rules(6, 6, 4), "a1 f6"),
+    "Line choice 5×5, exact": (_prove_line_choice, Rules(5, 5, 3, 2, True), "b1 b b2"),
+    "Line choice 9×8, estimate": (_estimate_line_choice, Rules(9, 8, 4, 2, True), "e5 1 c1 e e3"),
     "Three, Line choice 6×6": (_sample, Rules(6, 6, 3, 3, True), "c3 a a2"),
     "Three, Classic 11×11": (_sample, Rules(11, 11, 5, 3), "f6 g7 e7 f5"),
 }
@@ -61,19 +113,18 @@ SEARCHES: dict[str, tuple[Callable[[Position, Meter], object], Rules, str]] = {
 
 class Run(NamedTuple):
     compiled: bool
-    steps_a_second: float
+    speed: float
     found: str
 
 
 def measure(steps: int) -> dict[str, Run]:
     """Give each search `steps` steps."""
     runs = {}
-    for name, (search, rules, moves) in SEARCHES.items():
-        position, meter = Position.after(rules, moves.split()), Meter(Budget(3600), steps)
+    for name, (prepare, rules, moves) in SEARCHES.items():
+        job = prepare(Position.after(rules, moves.split()), steps)
         start = time.perf_counter()
-        found = search(position, meter)
-        speed = meter.steps / (time.perf_counter() - start)
-        runs[name] = Run(is_compiled(), speed, repr((found, meter.steps)))
+        work, found = job()
+        runs[name] = Run(is_compiled(), work / (time.perf_counter() - start), repr((found, work)))
     return runs
 
 
@@ -87,7 +138,7 @@ def measure_uncompiled(steps: int) -> dict[str, Run]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=1_000_000, help="default: %(default)s")
+    parser.add_argument("--steps", type=int, default=2_000_000, help="default: %(default)s")
     parser.add_argument("--json", action="store_true", help="print this form's runs alone")
     options = parser.parse_args()
     if options.json:
@@ -99,8 +150,8 @@ def main() -> None:
     for name in SEARCHES:
         if fast[name].found != slow[name].found:
             sys.exit(f"{name}: the two forms disagree")
-        compiled, plain = fast[name].steps_a_second, slow[name].steps_a_second
-        print(f"{name}: {compiled:,.0f} steps/s, {plain:,.0f} plain, {compiled / plain:.0f} times")
+        compiled, plain = fast[name].speed, slow[name].speed
+        print(f"{name}: {compiled:,.0f} a second, {plain:,.0f} plain, {compiled / plain:.0f} times")
 
 
 if __name__ == "__main__":
