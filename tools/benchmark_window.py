@@ -114,6 +114,8 @@ def click(desktop: Desktop, move: Move) -> float:
     """The milliseconds from a press on `move` until it is saved, painted and sent to the screen."""
     board, window = desktop.window.table.board, desktop.window
     point = board.viewport().mapTo(window, board.board.layout.box(move).center().toPoint())
+    QTest.mouseMove(window.windowHandle(), point)  # The pointer arrives before it is pressed.
+    settle()
     start = time.perf_counter()
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()

@@ -21,9 +21,8 @@ class _LogFile(logging.Handler):
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
-        from logging.handlers import (
-            RotatingFileHandler,
-        )  # It brings in sockets: too slow for start-up.
+        # Imported here, because it brings in sockets: too slow for start-up.
+        from logging.handlers import RotatingFileHandler
 
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)

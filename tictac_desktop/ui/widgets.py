@@ -120,8 +120,9 @@ class MarkIcon(QWidget):
 
     def show_mark(self, mark: int | None) -> None:
         """None, as for a draw, shows an equals sign."""
-        self.mark = mark
-        self.update()
+        if mark != self.mark:
+            self.mark = mark
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._styling.theme, QRectF(self.rect())
@@ -153,8 +154,9 @@ class Button(QPushButton):
         styling.changed.connect(self.update)
 
     def colour_as(self, mark: int) -> None:
-        self._mark = mark
-        self.update()
+        if mark != self._mark:
+            self._mark = mark
+            self.update()
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text() or " ")

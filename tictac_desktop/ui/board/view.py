@@ -109,9 +109,8 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
-        self._set_hover(
-            None
-        )  # A resting mouse must not preview another line than Enter would take.
+        # A resting mouse must not preview another line than Enter would take.
+        self._set_hover(None)
         if event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif key in _ARROWS:
