@@ -2,8 +2,10 @@
 
 import contextlib
 import mmap
+import struct
 import sys
 from array import array
+from typing import Literal
 
 
 def ints(count: int) -> "array[int]":
@@ -11,10 +13,16 @@ def ints(count: int) -> "array[int]":
     return array("i", [0]) * count
 
 
-def pages(size: int) -> memoryview:
-    """`size` bytes of zeros, which cost neither time nor memory until they are touched."""
+def zeros(kind: Literal["B", "H", "i", "q"], count: int) -> memoryview:
+    """`count` zeros of a `struct` type, which cost neither time nor memory until touched."""
+    size = count * struct.calcsize(kind)
+    return memoryview(mmap.mmap(-1, size, access=mmap.ACCESS_COPY)).cast(kind)
+
+
+def large_pages(size: int) -> memoryview:
+    """`size` zero bytes for scattered reads. The first touch of a page can take milliseconds."""
     memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     if sys.platform == "linux":
-        with contextlib.suppress(OSError):  # Large pages make scattered reads much faster.
+        with contextlib.suppress(OSError):  # Not every kernel has them.
             memory.madvise(mmap.MADV_HUGEPAGE)
     return memoryview(memory)

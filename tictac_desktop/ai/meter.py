@@ -29,5 +29,6 @@ class Meter:
         if self.steps >= self._next_poll:
             if self._budget.expired():
                 raise Spent
-            self._next_poll = self.steps + STEPS_BETWEEN_POLLS
+            # Sooner at first, when steps are slow because they touch new pages of a table.
+            self._next_poll = self.steps + min(self.steps // 16, STEPS_BETWEEN_POLLS)
         return self.steps

@@ -6,9 +6,9 @@ Arrays that hold a value for each player and square are indexed by *slot*: cell 
 import random
 
 from tictac_desktop.ai.budget import Budget
+from tictac_desktop.ai.buffers import zeros
 from tictac_desktop.ai.classic.grid import EMPTY, MAX_PLY, STEPS, WALL, WALLED, cell_of
 from tictac_desktop.ai.classic.lines import LineReader
-from tictac_desktop.ai.classic.memory import zeros
 from tictac_desktop.ai.classic.patterns import DOUBLE_THREE, PATTERNS, THREATS, Shape
 from tictac_desktop.engine import Position, Rules, Square
 

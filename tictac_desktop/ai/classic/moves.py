@@ -1,8 +1,8 @@
 """Lists the moves worth trying in a position, and hands them out best first."""
 
+from tictac_desktop.ai.buffers import zeros
 from tictac_desktop.ai.classic.board import Board
 from tictac_desktop.ai.classic.grid import MAX_PLY
-from tictac_desktop.ai.classic.memory import zeros
 from tictac_desktop.ai.classic.patterns import ALIVE, FORK, FOUR, PATTERNS
 from tictac_desktop.ai.classic.tactics import Tactics
 from tictac_desktop.ai.classic.weights import NEAR, Weights

@@ -1,6 +1,6 @@
 """The transposition table: what a search has learnt about the positions that it has met."""
 
-from tictac_desktop.ai.classic.memory import zeros
+from tictac_desktop.ai.buffers import zeros
 
 
 class Table:

@@ -1,6 +1,6 @@
 """The transposition table: what is known of positions already searched."""
 
-from tictac_desktop.ai.buffers import pages
+from tictac_desktop.ai.buffers import large_pages
 
 # An entry is 16 bytes: a whole 64-bit key, then four 16-bit fields.
 ENTRY_BYTES = 16
@@ -13,7 +13,7 @@ class Table:
     """Bounds on scores by key, in `2 ** bits` entries. Cheap and old results give way first."""
 
     def __init__(self, bits: int) -> None:
-        memory = pages(ENTRY_BYTES << bits)
+        memory = large_pages(ENTRY_BYTES << bits)
         self._keys, self._fields = memory.cast("q"), memory.cast("h")
         self._mask = (1 << bits) - BUCKET
         self._era = self._added = 0

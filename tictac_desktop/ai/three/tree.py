@@ -4,7 +4,7 @@ Each node adds up the points of the player who made its move, and each player fo
 that is best for that player alone. So nobody is assumed to gang up, or to do a favour.
 """
 
-from tictac_desktop.ai.buffers import ints, pages
+from tictac_desktop.ai.buffers import ints, zeros
 from tictac_desktop.ai.grid import Grid
 from tictac_desktop.ai.meter import Meter
 from tictac_desktop.ai.three.candidates import Candidates
@@ -30,7 +30,7 @@ class Tree:
         self._candidates = Candidates(grid, instinct)
         self._playout = Playout(grid, instinct, meter)
         # A node is known by where its fields start. The root is 0.
-        self._nodes = pages(4 * FIELDS * MOST_NODES).cast("i")
+        self._nodes = zeros("i", FIELDS * MOST_NODES)
         self._end = FIELDS
         self._path, self._movers = ints(2 * grid.size), ints(2 * grid.size)
         self._nodes[MOVE] = last
