@@ -15,7 +15,8 @@ cdef class Instinct:
     @cython.locals(product=int64_t)
     cpdef int roll(self, int sides) noexcept
 
-    @cython.locals(grid=Grid, appeal=int, start=int, index=int, window=int, filled=int)
+    @cython.locals(grid=Grid, appeal=int, start=int, index=int, window=int, filled=int,
+                   builds=int, gain=int)
     cpdef int appeal(self, int square) noexcept
 
     @cython.locals(grid=Grid)

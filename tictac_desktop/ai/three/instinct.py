@@ -32,12 +32,10 @@ class Instinct:
         for index in range(start, start + grid.reach[square]):
             window = grid.through[index]
             filled = grid.filled[window]
-            if grid.spoilers[window]:
-                continue
-            if filled == 0 or grid.owner[window] == grid.turn:
-                appeal += grid.worth[filled + 1] - grid.worth[filled]
-            else:
-                appeal += grid.worth[filled]
+            # Arithmetic instead of branches, which the processor would often guess wrong.
+            builds = (filled == 0) | (grid.owner[window] == grid.turn)
+            gain = grid.worth[filled + builds] - builds * grid.worth[filled]
+            appeal += gain * (grid.spoilers[window] == 0)
         return appeal
 
     def to_block(self) -> int:
@@ -65,7 +63,7 @@ class Instinct:
         count = 0
         for line in range(grid.lines):
             self._lines[count] = line
-            count += grid.room[line] > 0 and grid.danger[grid.turn * grid.lines + line] == 0
+            count += (grid.room[line] > 0) & (grid.danger[grid.turn * grid.lines + line] == 0)
         if count == 0:
             return ANYWHERE
         line, other = self._lines[self.roll(count)], self._lines[self.roll(count)]
@@ -92,7 +90,7 @@ class Instinct:
         """A random empty square of `line`."""
         grid = self._grid
         square, skip = grid.line_start[line], self.roll(grid.room[line])
-        while grid.cells[square] or skip:
+        while grid.cells[square] | skip:
             skip -= grid.cells[square] == 0
             square += grid.line_step[line]
         return square
