@@ -24,7 +24,7 @@ LEVELS = {
     2: Level(Eye(straight=0.15, diagonal=0.4, gap=0.2, whim=1.5)),
     3: Level(Eye(straight=0, diagonal=0.08, gap=0.08, whim=1.3)),
     4: Level(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=60, lapse=0.7),
-    5: Level(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=3000, lapse=0.3),
+    5: Level(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=3000, lapse=0.4),
 }
 
 
