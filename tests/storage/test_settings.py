@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import fields
 from pathlib import Path
 
@@ -38,6 +39,8 @@ def path(tmp_path):
         lambda text: text.replace("\n", "\r\n\r\n").encode(),
         lambda text: f"My settings\n{text}".encode(),
         lambda text: text.upper().replace("ZOË", "Zoë").replace("<B>", "<b>").encode(),
+        lambda text: re.sub(r": (\d+)", r": \1.0", text).encode(),
+        lambda text: re.sub(r": (\d+)", r': "\1"', text).encode(),
     ],
 )
 def test_version_1_opens_however_an_editor_saved_it(path, encode):

@@ -93,6 +93,22 @@ def read_json(text: str) -> dict[str, object]:
         raise RecordError(cause, at_offset(text, start)) from None
 
 
+def whole_number(value: object) -> int | None:
+    """`value` as a whole number, also if an editor has made it `5.0` or `"5"`."""
+    if isinstance(value, str) and len(value) < 19 and value.strip().isdecimal():
+        return int(value.strip())
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e18:
+        return int(value)
+    return value if type(value) is int else None
+
+
+def is_later(version: object, known: int) -> bool:
+    """Whether a file's `version`, be it `2` or `"2.1"`, comes after the `known` one."""
+    if isinstance(version, str):
+        version = whole_number(version.partition(".")[0])
+    return isinstance(version, int | float) and version > known
+
+
 def _parse(text: str, start: int) -> dict[str, object]:
     decoder = json.JSONDecoder(
         object_pairs_hook=lambda pairs: {key.strip().lower(): value for key, value in pairs},

@@ -13,7 +13,7 @@ from typing import TypeVar
 from tictac_desktop.engine import Node, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.building import Builder, Place, checked_rules
-from tictac_desktop.storage.decoding import encodable, read_json
+from tictac_desktop.storage.decoding import encodable, is_later, read_json, whole_number
 from tictac_desktop.storage.errors import NewerVersion, RecordError, excerpt
 from tictac_desktop.storage.game import MAX_LEVEL, Game, Player
 from tictac_desktop.storage.limits import MAX_MOVES, check_moves
@@ -92,10 +92,7 @@ def _flatten(game: Game) -> tuple[list[_Object], dict[Node, _Object]]:
 def _check_version(fields: _Object) -> None:
     if str(fields.get("format", "tictac")).strip().lower() != "tictac":
         raise RecordError(translate("Records", "it is not a TicTac game"))
-    version = fields.get("version")
-    if isinstance(version, str):
-        version = _whole(version.partition(".")[0])
-    if isinstance(version, int | float) and version > VERSION:
+    if is_later(fields.get("version"), VERSION):
         cause = translate("Records", "it was saved by a newer version of TicTac")
         raise NewerVersion(cause)
 
@@ -106,7 +103,7 @@ def _rules(fields: _Object) -> Rules:
         raise RecordError(translate("Records", "it does not give the rules of a game"))
     numbers = []
     for key, default in (("columns", None), ("rows", None), ("target", None), ("players", 2)):
-        if (number := _whole(rules.get(key, default))) is None:
+        if (number := whole_number(rules.get(key, default))) is None:
             cause = translate("Records", "a whole number is needed")
             raise RecordError(cause, _at(f"rules.{key}")())
         numbers.append(number)
@@ -218,7 +215,7 @@ class _Reader:
         """The node at `address`, and how many moves lead to it."""
         if not isinstance(address, dict):
             return None
-        line, move = _whole(address.get("line", 0)), _whole(address.get("move"))
+        line, move = whole_number(address.get("line", 0)), whole_number(address.get("move"))
         if line is None or move is None or not 0 <= line < len(self._lines):
             return None
         depth, nodes = self._lines[line]
@@ -233,18 +230,9 @@ def _at(name: str) -> Place:
     return lambda: translate("Records", "at “{name}”").format(name=excerpt(name, 40))
 
 
-def _whole(value: object) -> int | None:
-    """`value` as a whole number, also if an editor has made it `5.0` or `"5"`."""
-    if isinstance(value, str) and len(value) < 19 and value.strip().isdecimal():
-        return int(value.strip())
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e18:
-        return int(value)
-    return value if type(value) is int else None
-
-
 def _between(low: int, high: int) -> Callable[[object], int | None]:
     def convert(value: object) -> int | None:
-        number = _whole(value)
+        number = whole_number(value)
         return number if number is not None and low <= number <= high else None
 
     return convert

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine import MAX_SIDE, PRESETS, Rules
 from tictac_desktop.storage.game import MAX_LEVEL
 from tictac_desktop.storage.values import flag, list_of, number, one_of, stored, text
 
@@ -19,8 +19,14 @@ def _colour(value: object) -> str:
     return text(value).lower()
 
 
-def _rules(value: Any) -> Rules:
-    return Rules(**value)
+def _rules(value: object) -> Rules:
+    if not isinstance(value, dict):
+        raise ValueError(value)
+    size = number(0, MAX_SIDE)
+    entries: dict[str, Any] = {
+        key: flag(entry) if key == "line_choice" else size(entry) for key, entry in value.items()
+    }
+    return Rules(**entries)
 
 
 def _or_none(read: Callable[[object], int]) -> Callable[[object], int | None]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tictac_desktop.language import translate
-from tictac_desktop.storage.decoding import decode, read_json
+from tictac_desktop.storage.decoding import decode, is_later, read_json, whole_number
 from tictac_desktop.storage.errors import RecordError, system_cause
 from tictac_desktop.storage.files import set_aside, write_atomic
 
@@ -42,11 +42,10 @@ def flag(value: object) -> bool:
 
 def number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
-        if isinstance(value, bool) or not isinstance(value, int | float):
+        whole = whole_number(value)
+        if whole is None or not low <= whole <= high:
             raise ValueError(value)
-        if not low <= value <= high or value != int(value):
-            raise ValueError(value)
-        return int(value)
+        return whole
 
     return read
 
@@ -117,14 +116,14 @@ class ValuesFile(Generic[Values]):
                 except (ValueError, TypeError):
                     whole = False
         version = content.get("version", VERSION)
-        if isinstance(version, int | float) and version > VERSION:
+        if is_later(version, VERSION):
             self._writable = False
             self.problem = lambda: translate(
                 "Settings",
                 "{file} is from a newer TicTac and is left as it is. Changes last until you quit.",
             ).format(file=self.path.name)
             return True
-        return whole and version == VERSION
+        return whole and whole_number(version) == VERSION
 
     def _set_aside(self) -> None:
         copy = set_aside(self.path)
