@@ -124,6 +124,13 @@ def test_the_list_and_its_filters(app, window):
     assert (window.message.isVisible(), window.message.text()) == (True, "No games match.")
 
 
+def test_ctrl_tab_switches_between_the_games_and_the_statistics(app, window):
+    app.press("Ctrl+Tab")
+    assert window.results.isVisible()
+    app.press("Ctrl+Tab")
+    assert window.games.isVisible()
+
+
 def test_statistics(app, window):
     app.click(window.tabs, window.tabs.tabRect(1).center())
     results = window.results

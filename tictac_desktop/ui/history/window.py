@@ -6,6 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QTabBar, QWidget
 
 from tictac_desktop.controller.session import Session
@@ -80,6 +81,8 @@ class HistoryWindow(Dialog):
         self.tabs.setAccessibleName(self.tr("View"))
         self.tabs.addTab(self.tr("&Games"))
         self.tabs.addTab(self.tr("&Statistics"))
+        for key in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
+            QShortcut(key, self).activated.connect(self._switch_tab)
         self.player: Choice[Who] = Choice(self.tr("Player"), self.tr("All players"))
         self.rules: Choice[Rules] = Choice(self.tr("Game"), self.tr("All games"))
         self.outcome: Choice[Result] = Choice(self.tr("Result"), self.tr("Any result"))
@@ -105,6 +108,9 @@ class HistoryWindow(Dialog):
         self._review_button = self.add_button(self.tr("Re&view"), Role.ActionRole)
         self._open_button = self.add_button(self.tr("&Open"), Role.ActionRole, default=True)
         self.add_button(self.tr("Close"), Role.RejectRole)
+
+    def _switch_tab(self) -> None:
+        self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
 
     def _reload(self) -> None:
         self._entries.clear()
