@@ -2073,6 +2073,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Zug {number} hat die Partie entschieden.</translation>
     </message>
     <message>
+        <source>X could force a win throughout, but these moves could be better.</source>
+        <translation>X konnte den Sieg jederzeit erzwingen, aber diese Züge gingen besser.</translation>
+    </message>
+    <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Kein einzelner Zug hat entschieden, aber diese gingen besser.</translation>
     </message>

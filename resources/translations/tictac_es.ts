@@ -2073,6 +2073,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>La jugada {number} decidió la partida.</translation>
     </message>
     <message>
+        <source>X could force a win throughout, but these moves could be better.</source>
+        <translation>X pudo forzar la victoria en todo momento, pero estas jugadas podían ser mejores.</translation>
+    </message>
+    <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Ninguna jugada decidió la partida, pero estas podían ser mejores.</translation>
     </message>

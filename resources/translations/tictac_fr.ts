@@ -2073,6 +2073,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Le coup {number} a décidé de la partie.</translation>
     </message>
     <message>
+        <source>X could force a win throughout, but these moves could be better.</source>
+        <translation>X pouvait forcer le gain à tout moment, mais ces coups pouvaient être meilleurs.</translation>
+    </message>
+    <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Aucun coup n’a été décisif, mais ceux-ci pouvaient être meilleurs.</translation>
     </message>

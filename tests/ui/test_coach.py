@@ -2,7 +2,7 @@
 
 import pytest
 
-from tictac_desktop.engine import PRESETS
+from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.threats import finishing_squares
 
 
@@ -125,6 +125,13 @@ def test_a_review_finds_the_deciding_move_and_lets_one_try_again(app):
     app.push("Close")
     assert (app.moves, app.model.wins(0)) == (game, 1)
     assert len(list(app.saved.root.walk())) == 8
+
+
+def test_a_review_says_when_the_game_was_won_from_the_start(app):
+    app.start(Rules(4, 4, 3), "b2 a1 c2 d2 b3 a4 b4")
+    reviewing = enter_practice(app, "review")
+    app.wait_until(lambda: reviewing.review)
+    assert app.table.coach.summary.text().startswith("X could force a win throughout")
 
 
 def test_a_review_of_three_players_lists_the_line_that_gave_the_game_away(app):

@@ -108,9 +108,11 @@ class ReviewPanel(CoachPanel):
                 else:
                     text = self.tr("Move {number} decided the game.")
                 return text.format(number=self._number(finding.index))
-        if review.findings:
-            return self.tr("No single move decided the game, but these could be better.")
-        return self.tr("No mistakes were found.")
+        if not review.findings:
+            return self.tr("No mistakes were found.")
+        if review.standing and all(value.proved and value.score == 1 for value in review.standing):
+            return self.tr("X could force a win throughout, but these moves could be better.")
+        return self.tr("No single move decided the game, but these could be better.")
 
     def _entry(self, finding: Finding) -> str:
         move = wording.move_name(finding.played, self._reviewing.final.rules)
