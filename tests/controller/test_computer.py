@@ -110,3 +110,11 @@ def test_a_game_between_computers_can_be_paused_and_undone(app, qtbot):
     settle()
     assert app.prompt.startswith("Paused")
     assert app.model.position.marks == marks - 1
+
+
+def test_a_move_taken_back_between_computers_still_waits_after_a_restart(app, launch):
+    app.start("6x6", "c3 d4", levels=(1, 1))
+    app.press("Ctrl+Z")
+    app.close()
+    again = launch()
+    assert (again.prompt.startswith("Paused"), again.session.computer.thinking) == (True, False)

@@ -56,7 +56,7 @@ def main_line(game):
 
 
 def names(game):
-    return [game.player(mark).name for mark in range(game.rules.players)]
+    return [game.player(mark).exported_name for mark in range(game.rules.players)]
 
 
 def tree(game):

@@ -161,6 +161,38 @@ def test_exploring_a_reopened_game_leaves_its_result(app, window, history):
     assert len(history.load(history.ids()[1]).root.children) == 2
 
 
+def test_undo_in_a_reopened_game_leaves_its_result(app, window, history):
+    app.press("Down", "Down", "Return")
+    assert app.table.side.explorer.isVisible()
+    app.press("Ctrl+Z", "Ctrl+Z")
+    assert app.model.position.marks == 4
+    new_game(app)
+    assert kept(history) == [(False, 2), (True, 9), (True, 6), (True, 5)]
+
+
+def test_the_buttons_keep_their_places_after_the_statistics(app, window):
+    def places():
+        return [app.button(text).x() for text in ("Review", "Resume", "Close")]
+
+    before = places()
+    app.press("Ctrl+Tab", "Ctrl+Tab")
+    assert places() == before
+
+
+def test_a_game_in_which_only_the_computer_has_moved_is_not_kept(app, history):
+    app.start("line-choice", "c3 b", levels=(1, None))
+    new_game(app)
+    assert kept(history) == []
+
+
+def test_a_copy_of_a_game_against_the_computer_names_it_and_counts_once(app, history):
+    app.start("3x3", X_WINS, ("Ann", ""), (None, 2))
+    app.press("Ctrl+C", "Ctrl+V")
+    assert [player.name for player in app.model.match.players] == ["Ann", "Computer (level 2)"]
+    new_game(app)
+    assert kept(history) == [(True, 5)]
+
+
 def test_deleting_asks_first(app, window, history):
     app.click(window.games.viewport(), QPoint(9, window.games.rowViewportPosition(1) + 9))
     app.press("Shift+Down", "Del", "Return")

@@ -37,7 +37,7 @@ class Archive(QObject):
         self.delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self.delay.timeout.connect(self.update)
         model.edited.connect(self._follow)
-        if self._game.root.children:
+        if self._game.begun:
             self.delay.start()
 
     @cached_property
@@ -74,7 +74,7 @@ class Archive(QObject):
     def _follow(self) -> None:
         model = self._model
         if model.match is not self._game:
-            if not self.put_away() and self._game.root.children:
+            if not self.put_away() and self._game.begun:
                 self._waiting[self._game.id] = self._game
             self._game, self._result, self._settled = model.match, None, ""
         if model.result != self._result:
@@ -84,7 +84,7 @@ class Archive(QObject):
     def _keep(self, unfinished: bool) -> bool:
         self.delay.stop()
         game = self._game
-        text = native.dumps(game) if game.root.children else self._settled
+        text = native.dumps(game) if game.begun else self._settled
         if text == self._settled and not self._waiting:
             return True
         from tictac_desktop.storage.copies import keep_once

@@ -6,7 +6,7 @@ from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.thinker import Thinker
 from tictac_desktop.engine import Move, Position
-from tictac_desktop.storage.game import MAX_LEVEL
+from tictac_desktop.storage.game import MAX_LEVEL, Game
 
 PACE_MS = 650  # The least time between two steps, so that a person can follow them.
 
@@ -18,8 +18,8 @@ class Computer(QObject):
         super().__init__(parent)
         self._model = model
         self._notices = notices
+        self._game: Game | None = None
         self.paused = False
-        self._game = model.game
         self._position: Position | None = None  # The one being thought about.
         self._move: Move | None = None  # Found, and waiting for the pace.
         self.thinker = Thinker(self)
@@ -36,8 +36,12 @@ class Computer(QObject):
     def follow(self) -> None:
         """Think about the position on the board if that is the computer's job, and no other."""
         model = self._model
-        if model.game is not self._game or not (model.computer_level or model.browsing):
-            self._game, self.paused = model.game, False
+        if model.game is not self._game:
+            # A game between computers that has moves to redo was paused when it was left.
+            self._game = model.game
+            self.paused = model.game.only_computers and bool(model.game.played.children)
+        elif not (model.computer_level or model.browsing):
+            self.paused = False
         self._think()
 
     def set_paused(self, paused: bool) -> None:

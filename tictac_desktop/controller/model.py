@@ -25,6 +25,7 @@ class GameModel(QObject):
         self.match = game
         # The recorded result of `game`, kept here because working it out replays the game.
         self.result: Outcome | None = None
+        self._reopened = False
         self._load(game)
 
     @property
@@ -35,6 +36,11 @@ class GameModel(QObject):
     def browsing(self) -> bool:
         """Whether the board shows something other than the game as it stands."""
         return self.game.cursor is not self.game.played
+
+    @property
+    def closed(self) -> bool:
+        """Whether the game was already over when it was opened. Undo then only looks back."""
+        return self._reopened and not self.practising
 
     @property
     def line(self) -> list[Node]:
@@ -61,8 +67,10 @@ class GameModel(QObject):
 
     def start(self, game: Game) -> None:
         """Make `game` the players' game."""
-        self.match = game
+        fresh, self.match = game is not self.match, game
         self._load(game)
+        if fresh:
+            self._reopened = self.result is not None
         self._announce()
 
     def rematch(self) -> None:
@@ -113,7 +121,7 @@ class GameModel(QObject):
 
     def undo(self) -> None:
         if node := self.undo_target():
-            self._go(node, counts=not self.browsing)
+            self._go(node, counts=not (self.browsing or self.closed))
             self.taken_back.emit()
 
     def redo(self) -> None:
@@ -187,8 +195,8 @@ class GameModel(QObject):
         self._move_cursor(game.cursor, game.position_at(game.cursor))
 
     def _stops_at(self, position: Position) -> bool:
-        only_computers = all(player.level for player in self.game.players)
-        return self.browsing or only_computers or not self.game.player(position.to_move).level
+        game = self.game
+        return self.browsing or game.only_computers or not game.player(position.to_move).level
 
     def _go(self, node: Node, counts: bool) -> None:
         position = self.game.position_at(node)

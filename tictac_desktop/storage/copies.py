@@ -46,8 +46,10 @@ def keep_once(history: History, game: Game) -> None:
 
 
 def _is_copy(game: Game, original: Game) -> bool:
-    names = ((game.player(m).name, original.player(m).name) for m in range(game.rules.players))
-    same_people = all(name in ("", other) for name, other in names)  # PSQ drops the names.
+    same_people = all(
+        game.player(mark).name in ("", original.player(mark).exported_name)  # PSQ drops the names.
+        for mark in range(game.rules.players)
+    )
     return same_people and game.played.moves() == original.played.moves()
 
 

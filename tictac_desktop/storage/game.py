@@ -18,6 +18,11 @@ class Player:
     level: int | None = None
     wins: int = 0  # In the earlier games of the match.
 
+    @property
+    def exported_name(self) -> str:
+        """The name for a format that has no place for a level."""
+        return self.name or (f"Computer (level {self.level})" if self.level else "")
+
 
 @dataclass(eq=False)
 class Game:
@@ -60,6 +65,20 @@ class Game:
     def outcome(self) -> Outcome | None:
         """The recorded result, whatever has been explored since."""
         return self.position_at(self.played).outcome
+
+    @property
+    def only_computers(self) -> bool:
+        return all(player.level for player in self.players)
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is more to keep than a computer's opening against a person."""
+        node, position = self.root, Position(self.rules)
+        while node.children and not self.only_computers and self.player(position.to_move).level:
+            node = node.children[0]
+            assert node.move is not None
+            position = position.play(node.move)
+        return bool(node.children)
 
     def position_at(self, node: Node) -> Position:
         return Position.after(self.rules, node.moves())

@@ -51,7 +51,7 @@ def dumps(game: Game) -> str:
         f"{rules.columns}x{rules.rows}, {rules.target} in a row, {rules.players} players"
     ]
     for mark in range(rules.players):
-        if name := game.player(mark).name:
+        if name := game.player(mark).exported_name:
             lines.append(f"{_MARKS[mark]}: {json.dumps(name, ensure_ascii=False)}")
     words = [_word(move, rules) for move in game.position.moves]
     separator = ", " if rules.line_choice else " "

@@ -45,7 +45,7 @@ def dumps(game: Game) -> bytes:
         f"DT[{game.started.astimezone().date().isoformat()}]",
     ]
     for mark, colour in enumerate(_COLOURS):
-        if name := game.player(mark).name:
+        if name := game.player(mark).exported_name:
             parts.append(f"P{colour}[{escape(name)}]")
     if outcome := game.position.outcome:
         parts.append("RE[0]" if outcome.winner is None else f"RE[{_COLOURS[outcome.winner]}+]")

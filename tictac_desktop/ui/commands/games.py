@@ -57,7 +57,7 @@ class GameCommands(QObject):
             if then is not None:
                 then()
 
-        if archive.put_away() or model.match.outcome or not model.match.root.children:
+        if archive.put_away() or model.match.outcome or not model.match.begun:
             start()
         else:
             question = self.tr(

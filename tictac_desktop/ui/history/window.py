@@ -128,8 +128,7 @@ class HistoryWindow(Dialog):
         decided = [(Result.WON, self.tr("Won")), (Result.LOST, self.tr("Lost"))]
         others = [(Result.DRAWN, self.tr("Drawn")), (Result.UNFINISHED, self.tr("Unfinished"))]
         self.outcome.offer((decided if player else decided[:1]) + others)
-        for widget in (self.outcome, self._open_button, self._review_button, self._delete_button):
-            widget.setVisible(listing)
+        self.outcome.setVisible(listing)
         self._ids = []
         try:
             if listing:

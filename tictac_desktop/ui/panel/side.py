@@ -64,13 +64,12 @@ class SidePanel(QWidget):
         game = self._model.game
         self.title.setText(wording.game_name(game.rules))
         self.summary.setText(wording.board_summary(game.rules))
-        only_computers = all(player.level for player in game.players)
         over = self._model.position.outcome is not None
-        wanted = self._review if over else self._pause if only_computers else self._hint
+        wanted = self._review if over else self._pause if game.only_computers else self._hint
         for button in (self._hint, self._review, self._pause):
             button.setVisible(button is wanted)
         # Once out, the explorer stays for the rest of the game, so its buttons never slip away.
-        if self._model.browsing or game.cursor.comment:
+        if self._model.browsing or self._model.closed or game.cursor.comment:
             self._explored = game.id
         self.moves.show_branches = self._explored == game.id
         self.explorer.setVisible(self.moves.show_branches)
