@@ -74,3 +74,9 @@ def test_tab_reaches_every_control_of_a_dialog_and_each_has_a_name(app, command)
     assert controls <= reached
     app.press("Esc")
     assert app.dialog is None
+
+
+def test_a_shortcut_takes_the_keyboard_back_from_the_menu_bar(app):
+    app.window.menuBar().setFocus()
+    app.press("Ctrl+N", "Return", "Right", "Return")
+    assert app.moves == "b2"

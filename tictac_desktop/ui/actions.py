@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.storage.settings import Settings
@@ -41,7 +41,7 @@ def setting_command(
 
 
 class Actions(QObject):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._commands: dict[str, Command] = {}
@@ -94,6 +94,9 @@ class Actions(QObject):
                 self._actions[name].setChecked(command.checked())
 
     def _run(self) -> None:
+        # Esc leaves the keyboard with the menu bar, and a shortcut does not take it back.
+        if self._window.menuBar().hasFocus() and (contents := self._window.centralWidget()):
+            contents.setFocus()
         self._commands[self.sender().objectName()].run()
         self.refresh()
 

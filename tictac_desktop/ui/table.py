@@ -30,6 +30,7 @@ class Table(QWidget):
         self.side = SidePanel(session, styling, actions)
         self.side.setFixedWidth(em(17))
         self.coach: CoachPanel | None = None
+        self.setFocusProxy(self.board)
         self.board.activated.connect(self.prompt.activate)
 
         self._column = QVBoxLayout()

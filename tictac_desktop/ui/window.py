@@ -117,5 +117,7 @@ class MainWindow(QMainWindow):
         # restoreGeometry itself brings a window back from a screen that is gone.
         stored = QByteArray.fromBase64(self.session.settings.geometry.encode(errors="replace"))
         if not self.restoreGeometry(stored):
-            room = self.screen().availableGeometry().size() * 0.9
-            self.resize(QSize(em(60), em(42)).boundedTo(room))
+            room = self.screen().availableGeometry()
+            self.resize(QSize(em(60), em(42)).boundedTo(room.size() * 0.9))
+            # The first dialog centres on this place, before a window manager could choose one.
+            self.move(room.center() - self.rect().center())
