@@ -8,8 +8,8 @@
         <translation>Über TicTac</translation>
     </message>
     <message>
-        <source>The computer players run compiled, at full strength.</source>
-        <translation>Die Computerspieler laufen kompiliert, mit voller Stärke.</translation>
+        <source>The computer players are at full strength.</source>
+        <translation>Die Computerspieler haben ihre volle Stärke.</translation>
     </message>
     <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
@@ -88,6 +88,10 @@
     <message>
         <source>Hint: best play beats you now, but {move} holds out longest.</source>
         <translation>Tipp: Gegen bestes Spiel verlierst du, aber {move} hält am längsten stand.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
+        <translation>Tipp: Gegen bestes Spiel verlierst du, aber {move} ist wohl der beste Versuch.</translation>
     </message>
     <message>
         <source>Hint: {move} looks best, though nothing is proven yet.</source>
@@ -555,6 +559,30 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <source>Controls</source>
         <translation>Bedienung</translation>
     </message>
+    <message>
+        <source>A dot shows the last mark.</source>
+        <translation>Ein Punkt zeigt das letzte Zeichen.</translation>
+    </message>
+    <message>
+        <source>With Show Threats, a dashed ring shows where a player would win, and ! a line that lets the next player win.</source>
+        <translation>Mit „Drohungen zeigen“ markiert ein gestrichelter Ring, wo jemand gewinnen würde, und ein ! eine Linie, in der der nächste Spieler gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>In der Analyse ist S3 ein bewiesener Sieg in 3 Zügen, N2 eine Niederlage in 2 und U ein Unentschieden. Ohne Zahl ist nur das Ergebnis bewiesen. Prozentwerte sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>In a review, ★ marks the move that decided the game.</source>
+        <translation>Im Rückblick steht ★ bei dem Zug, der die Partie entschieden hat.</translation>
+    </message>
+    <message>
+        <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
+        <translation>Wenn du eine Partie durchsiehst, steht +1 bei einem Zug, an dessen Stelle ein anderer probiert wurde. Im Menü „Zug“ wechselst du zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Symbole</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1012,8 +1040,12 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>O hat die Drohung nicht beachtet und verloren. Wechsle nun die Seite und mach es besser.</translation>
     </message>
     <message>
-        <source>You are O, and X has just made four in a row. Save the game.</source>
-        <translation>Du bist O, und X hat gerade vier in einer Reihe gemacht. Rette die Partie.</translation>
+        <source>You are O, and X has just made four in a row. Stop X from winning.</source>
+        <translation>Du bist O, und X hat gerade vier in einer Reihe gemacht. Verhindere, dass X gewinnt.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
+        <translation>Du gewinnst, wenn dein Gegner nur noch schlechte Linien wählen kann. Deine Gewinnfelder sind A2, B3 und C1. Finde die einzige Linie, in der noch Platz ist, aber keines dieser Felder liegt. Wähle sie, dann muss O sie füllen.</translation>
     </message>
     <message>
         <source>Then X plays e3 and has five.</source>
@@ -1162,10 +1194,6 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     <message>
         <source>Each finishing square makes two lines unsafe: its row and its column.</source>
         <translation>Jedes Gewinnfeld macht zwei Linien unsicher: seine Zeile und seine Spalte.</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
-        <translation>Du gewinnst, wenn dein Gegner nur noch schlechte Linien wählen kann. Deine Gewinnfelder sind A2, B3 und C1. Alle Linien bis auf eine enthalten so ein Feld: Lass O diese eine füllen.</translation>
     </message>
     <message>
         <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
@@ -1398,6 +1426,14 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Spieler {number}</translation>
     </message>
     <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} hat {move} gewählt.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} hat auf {move} gesetzt.</translation>
+    </message>
+    <message>
         <source>Line choice</source>
         <translation>Linienwahl</translation>
     </message>
@@ -1425,12 +1461,8 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
 <context>
     <name>Narrator</name>
     <message>
-        <source>{player} chose {move}.</source>
-        <translation>{player} hat {move} gewählt.</translation>
-    </message>
-    <message>
-        <source>{player} placed on {move}.</source>
-        <translation>{player} hat auf {move} gesetzt.</translation>
+        <source>Only in this variation. The result of the game stands.</source>
+        <translation>Nur in dieser Variante. Das Ergebnis der Partie bleibt.</translation>
     </message>
     <message>
         <source>Select a square first: click one, or use the arrow keys.</source>
@@ -1731,6 +1763,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Won with a hint</source>
+        <translation>Mit Tipp gewonnen</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -2049,10 +2085,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Vor Zug {number}</translation>
     </message>
     <message>
-        <source>{player} went on with {move}.</source>
-        <translation>{player} spielte dann {move}.</translation>
-    </message>
-    <message>
         <source>The last position</source>
         <translation>Die letzte Stellung</translation>
     </message>
@@ -2073,16 +2105,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Zug {number} hat die Partie entschieden.</translation>
     </message>
     <message>
+        <source>No clear mistake was found.</source>
+        <translation>Kein klarer Fehler gefunden.</translation>
+    </message>
+    <message>
         <source>X could force a win throughout, but these moves could be better.</source>
         <translation>X konnte den Sieg jederzeit erzwingen, aber diese Züge gingen besser.</translation>
     </message>
     <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Kein einzelner Zug hat entschieden, aber diese gingen besser.</translation>
-    </message>
-    <message>
-        <source>No mistakes were found.</source>
-        <translation>Keine Fehler gefunden.</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
         <translation>Acerca de TicTac</translation>
     </message>
     <message>
-        <source>The computer players run compiled, at full strength.</source>
-        <translation>La máquina juega con código compilado, con toda su fuerza.</translation>
+        <source>The computer players are at full strength.</source>
+        <translation>La máquina juega con toda su fuerza.</translation>
     </message>
     <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
@@ -88,6 +88,10 @@
     <message>
         <source>Hint: best play beats you now, but {move} holds out longest.</source>
         <translation>Pista: {move}. Contra un juego perfecto pierdes, pero así aguantas más.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
+        <translation>Pista: {move}. Contra un juego perfecto pierdes, pero parece el mejor intento.</translation>
     </message>
     <message>
         <source>Hint: {move} looks best, though nothing is proven yet.</source>
@@ -555,6 +559,30 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
+    <message>
+        <source>A dot shows the last mark.</source>
+        <translation>Un punto señala la última ficha.</translation>
+    </message>
+    <message>
+        <source>With Show Threats, a dashed ring shows where a player would win, and ! a line that lets the next player win.</source>
+        <translation>Con «Mostrar amenazas», un aro discontinuo señala dónde ganaría un jugador, y ! una línea que deja ganar al siguiente.</translation>
+    </message>
+    <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>En el análisis, V3 es una victoria segura en 3 jugadas, D2 una derrota en 2 y E un empate. Sin número, solo el resultado es seguro. Un porcentaje es una estimación.</translation>
+    </message>
+    <message>
+        <source>In a review, ★ marks the move that decided the game.</source>
+        <translation>En un repaso, ★ señala la jugada que decidió la partida.</translation>
+    </message>
+    <message>
+        <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
+        <translation>Al recorrer una partida, +1 señala una jugada en cuyo lugar se probó otra. El menú «Jugada» pasa de una a otra.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Símbolos</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1012,8 +1040,12 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>O perdió por no atender la amenaza. Ahora cambia de bando y hazlo mejor.</translation>
     </message>
     <message>
-        <source>You are O, and X has just made four in a row. Save the game.</source>
-        <translation>Eres O, y X acaba de hacer cuatro en raya. Salva la partida.</translation>
+        <source>You are O, and X has just made four in a row. Stop X from winning.</source>
+        <translation>Eres O, y X acaba de hacer cuatro en raya. Impide que X gane.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
+        <translation>Ganas cuando a tu rival solo le quedan líneas malas que darte. Tú ganarías en A2, B3 o C1. Busca la única línea que tiene sitio pero ninguna de esas casillas. Dásela a O, que tendrá que llenarla.</translation>
     </message>
     <message>
         <source>Then X plays e3 and has five.</source>
@@ -1162,10 +1194,6 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     <message>
         <source>Each finishing square makes two lines unsafe: its row and its column.</source>
         <translation>Cada casilla ganadora hace peligrosas dos líneas: su fila y su columna.</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
-        <translation>Ganas cuando a tu rival solo le quedan líneas malas que darte. Tú ganarías en A2, B3 o C1. Todas las líneas menos una tienen una casilla así: haz que O llene esa línea.</translation>
     </message>
     <message>
         <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
@@ -1398,6 +1426,14 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Jugador {number}</translation>
     </message>
     <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} eligió la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} jugó en {move}.</translation>
+    </message>
+    <message>
         <source>Line choice</source>
         <translation>Elige línea</translation>
     </message>
@@ -1425,12 +1461,8 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
 <context>
     <name>Narrator</name>
     <message>
-        <source>{player} chose {move}.</source>
-        <translation>{player} eligió la {move}.</translation>
-    </message>
-    <message>
-        <source>{player} placed on {move}.</source>
-        <translation>{player} jugó en {move}.</translation>
+        <source>Only in this variation. The result of the game stands.</source>
+        <translation>Solo en esta variante. El resultado de la partida no cambia.</translation>
     </message>
     <message>
         <source>Select a square first: click one, or use the arrow keys.</source>
@@ -1731,6 +1763,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Won with a hint</source>
+        <translation>Ganado con una pista</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -2049,10 +2085,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Antes de la jugada {number}</translation>
     </message>
     <message>
-        <source>{player} went on with {move}.</source>
-        <translation>{player} siguió con «{move}».</translation>
-    </message>
-    <message>
         <source>The last position</source>
         <translation>La última posición</translation>
     </message>
@@ -2073,16 +2105,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>La jugada {number} decidió la partida.</translation>
     </message>
     <message>
+        <source>No clear mistake was found.</source>
+        <translation>No se encontró ningún error claro.</translation>
+    </message>
+    <message>
         <source>X could force a win throughout, but these moves could be better.</source>
         <translation>X pudo forzar la victoria en todo momento, pero estas jugadas podían ser mejores.</translation>
     </message>
     <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Ninguna jugada decidió la partida, pero estas podían ser mejores.</translation>
-    </message>
-    <message>
-        <source>No mistakes were found.</source>
-        <translation>No se encontraron errores.</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
         <translation>À propos de TicTac</translation>
     </message>
     <message>
-        <source>The computer players run compiled, at full strength.</source>
-        <translation>L’ordinateur joue en code compilé, à pleine puissance.</translation>
+        <source>The computer players are at full strength.</source>
+        <translation>L’ordinateur joue à pleine puissance.</translation>
     </message>
     <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
@@ -88,6 +88,10 @@
     <message>
         <source>Hint: best play beats you now, but {move} holds out longest.</source>
         <translation>Indice&#xa0;: {move}. Tu perds contre un jeu parfait, mais tu tiens plus longtemps.</translation>
+    </message>
+    <message>
+        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
+        <translation>Indice&#xa0;: {move}. Tu perds contre un jeu parfait, mais c’est sans doute ta meilleure chance.</translation>
     </message>
     <message>
         <source>Hint: {move} looks best, though nothing is proven yet.</source>
@@ -555,6 +559,30 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <source>Controls</source>
         <translation>Commandes</translation>
     </message>
+    <message>
+        <source>A dot shows the last mark.</source>
+        <translation>Un point indique le dernier pion.</translation>
+    </message>
+    <message>
+        <source>With Show Threats, a dashed ring shows where a player would win, and ! a line that lets the next player win.</source>
+        <translation>Avec «&#xa0;Montrer les menaces&#xa0;», un cercle en pointillé indique où un joueur gagnerait, et ! une ligne qui laisse gagner le joueur suivant.</translation>
+    </message>
+    <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>Dans l’analyse, V3 est une victoire prouvée en 3 coups, D2 une défaite en 2 et N un nul. Sans nombre, seul le résultat est prouvé. Un pourcentage est une estimation.</translation>
+    </message>
+    <message>
+        <source>In a review, ★ marks the move that decided the game.</source>
+        <translation>Dans un bilan, ★ indique le coup qui a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
+        <translation>Quand tu parcours une partie, +1 indique un coup à la place duquel un autre a été essayé. Le menu «&#xa0;Coup&#xa0;» passe de l’un à l’autre.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Symboles</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1012,8 +1040,12 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>O a perdu en ignorant la menace. Maintenant, change de camp et fais mieux.</translation>
     </message>
     <message>
-        <source>You are O, and X has just made four in a row. Save the game.</source>
-        <translation>Tu es O, et X vient d’aligner quatre pions. Sauve la partie.</translation>
+        <source>You are O, and X has just made four in a row. Stop X from winning.</source>
+        <translation>Tu es O, et X vient d’aligner quatre pions. Empêche X de gagner.</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
+        <translation>Tu gagnes quand ton adversaire n’a plus que de mauvaises lignes à donner. Tu gagnerais en A2, B3 ou C1. Trouve la seule ligne qui a de la place mais aucune de ces cases. Donne-la à O, qui devra la remplir.</translation>
     </message>
     <message>
         <source>Then X plays e3 and has five.</source>
@@ -1162,10 +1194,6 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     <message>
         <source>Each finishing square makes two lines unsafe: its row and its column.</source>
         <translation>Chaque case gagnante rend deux lignes dangereuses&#xa0;: sa rangée et sa colonne.</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Every line but one holds such a square: make O fill that line.</source>
-        <translation>Tu gagnes quand ton adversaire n’a plus que de mauvaises lignes à donner. Tu gagnerais en A2, B3 ou C1. Toutes les lignes sauf une ont une telle case&#xa0;: oblige O à remplir celle-là.</translation>
     </message>
     <message>
         <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
@@ -1398,6 +1426,14 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Joueur {number}</translation>
     </message>
     <message>
+        <source>{player} chose {move}.</source>
+        <translation>{player} a choisi la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} placed on {move}.</source>
+        <translation>{player} a joué en {move}.</translation>
+    </message>
+    <message>
         <source>Line choice</source>
         <translation>Choix de ligne</translation>
     </message>
@@ -1425,12 +1461,8 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
 <context>
     <name>Narrator</name>
     <message>
-        <source>{player} chose {move}.</source>
-        <translation>{player} a choisi la {move}.</translation>
-    </message>
-    <message>
-        <source>{player} placed on {move}.</source>
-        <translation>{player} a joué en {move}.</translation>
+        <source>Only in this variation. The result of the game stands.</source>
+        <translation>Seulement dans cette variante. Le résultat de la partie ne change pas.</translation>
     </message>
     <message>
         <source>Select a square first: click one, or use the arrow keys.</source>
@@ -1731,6 +1763,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solved</source>
         <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Won with a hint</source>
+        <translation>Gagné avec un indice</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -2049,10 +2085,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Avant le coup {number}</translation>
     </message>
     <message>
-        <source>{player} went on with {move}.</source>
-        <translation>{player} a ensuite joué «&#xa0;{move}&#xa0;».</translation>
-    </message>
-    <message>
         <source>The last position</source>
         <translation>La dernière position</translation>
     </message>
@@ -2073,16 +2105,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Le coup {number} a décidé de la partie.</translation>
     </message>
     <message>
+        <source>No clear mistake was found.</source>
+        <translation>Aucune erreur nette n’a été trouvée.</translation>
+    </message>
+    <message>
         <source>X could force a win throughout, but these moves could be better.</source>
         <translation>X pouvait forcer le gain à tout moment, mais ces coups pouvaient être meilleurs.</translation>
     </message>
     <message>
         <source>No single move decided the game, but these could be better.</source>
         <translation>Aucun coup n’a été décisif, mais ceux-ci pouvaient être meilleurs.</translation>
-    </message>
-    <message>
-        <source>No mistakes were found.</source>
-        <translation>Aucune erreur trouvée.</translation>
     </message>
 </context>
 <context>

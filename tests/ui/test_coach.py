@@ -189,3 +189,9 @@ def test_a_puzzle_won_with_a_hint_earns_no_tick(app):
     app.press("Return")
     app.wait_until(lambda: puzzling.won)
     assert app.session.progress.values.puzzles == ()
+
+
+def test_no_threat_is_shown_once_nobody_has_the_turns_to_finish(app):
+    app.press("Ctrl+T")
+    app.play("b1 a1 a2 b3 c2 b2 c3 c1")
+    assert ("Nobody can complete a run" in app.prompt, notes(app)) == (True, {})

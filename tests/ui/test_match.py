@@ -125,3 +125,11 @@ def test_a_comment_is_kept_and_shown_as_text(app):
     assert app.saved.played.comment == "<b>good</b> &"
     assert app.table.side.explorer.comment.isVisible()
     assert app.table.side.explorer.comment.text() == "<b>good</b> &"
+
+
+def test_the_end_of_a_variation_does_not_pass_for_the_result(app):
+    app.play("a1 b1 a2 b2 a3")
+    app.press("PgUp")
+    app.play("c1 b3")
+    assert "Player 2 wins" in app.prompt
+    assert "Only in this variation" in app.prompt

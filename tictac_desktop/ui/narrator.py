@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.session import Session
 from tictac_desktop.controller.turn import Refused
-from tictac_desktop.engine import Line, Move, Outcome, Position, Refusal, Square
+from tictac_desktop.engine import Move, Outcome, Position, Refusal, Square
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.ui import wording
 
@@ -48,11 +48,10 @@ class Narrator(QObject):
         act = self._act()
         enabled = act not in (Act.PLACE, Act.CHOOSE) or turn.can_play(turn.selection)
         if position.outcome is not None:
-            mark = position.outcome.winner
-            title, detail = (
-                self._result(position.outcome, names),
-                self._how_it_ended(position.outcome),
-            )
+            mark, title = position.outcome.winner, self._result(position.outcome, names)
+            detail = self._how_it_ended(position.outcome)
+            if self._model.browsing and self._model.result is not None:
+                detail = self.tr("Only in this variation. The result of the game stands.")
         elif self._model.computer_level:
             mark, (title, detail) = position.to_move, self._computer_turn(position, names)
         else:
@@ -77,12 +76,8 @@ class Narrator(QObject):
         position = self._model.position
         if position.previous is None or position.last_move is None:
             return ""
-        if isinstance(position.last_move, Line):
-            text = self.tr("{player} chose {move}.")
-        else:
-            text = self.tr("{player} placed on {move}.")
-        return text.format(
-            player=self._name(position.previous.to_move), move=self._move(position.last_move)
+        return wording.move_sentence(
+            self._model.game, position.previous.to_move, position.last_move
         )
 
     def _refusal(self, refused: Refused, names: list[str]) -> str:

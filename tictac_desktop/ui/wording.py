@@ -52,6 +52,14 @@ def name_of(game: Game, mark: int) -> str:
     return player_name(game.player(mark), game.seat(mark))
 
 
+def move_sentence(game: Game, mark: int, move: Move) -> str:
+    if isinstance(move, Line):
+        text = translate("Names", "{player} chose {move}.")
+    else:
+        text = translate("Names", "{player} placed on {move}.")
+    return text.format(player=name_of(game, mark), move=move_name(move, game.rules))
+
+
 def game_name(rules: Rules) -> str:
     return translate("Names", "Line choice") if rules.line_choice else translate("Names", "Classic")
 

@@ -61,6 +61,8 @@ def is_true(position, advice):
         case Reason.HOLDS_OUT:
             lost = oracle.worth(position, mover)[0] == -1
             return lost and oracle.best_end(after) == oracle.best_end(position)
+        case Reason.BEST_TRY:
+            return oracle.worth(position, mover)[0] == -1
     return advice.reason is Reason.BEST_GUESS
 
 
@@ -75,7 +77,7 @@ def test_a_hint_in_a_small_game_is_a_best_move_for_a_true_reason(rules):
 
 @pytest.mark.parametrize("rules", LARGER_GAMES, ids=str)
 def test_a_hurried_hint_in_any_game_has_a_true_reason(rules):
-    beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.HOLDS_OUT
+    beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.HOLDS_OUT, Reason.BEST_TRY
     for position in oracle.history(oracle.random_game(rules, 0, careful=0.9))[:-1]:
         advice = hint(position, seconds=0.003)
         assert advice.reason in beyond_the_oracle or is_true(position, advice), (position, advice)
@@ -96,13 +98,14 @@ EXAMPLES = {
     Reason.ONLY_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3 c3 3 b3"),
     Reason.NO_SAFE_LINE: (LINES, "b3 3 a3 c c3 c c1 1 b1 1 a1 c c2"),
     Reason.LEAVES_NO_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3"),
+    Reason.BEST_TRY: (PRESETS["line-choice"], "c3 4 c4"),
     Reason.BEST_GUESS: (Rules(20, 20, 6), ""),
 }
 
 
 @pytest.mark.parametrize("reason", Reason)
 def test_each_reason_is_given_where_it_teaches_most(reason):
-    seconds = 0.02 if reason is Reason.BEST_GUESS else 10
+    seconds = {Reason.BEST_GUESS: 0.02, Reason.BEST_TRY: 0}.get(reason, 10)
     assert hint(oracle.play(*EXAMPLES[reason]), seconds).reason is reason
 
 

@@ -48,7 +48,7 @@ def _think_and_prove(position: Position, budget: Budget) -> tuple[Move, Hint | N
     move = proofs.strongest_move(position, proofs.slot(budget.share(0.3), _TASTE_SECONDS))
     best = proofs.best_move(position, solution, move, budget.share(0.6))
     if best is None:
-        return proofs.strongest_move(position, budget), None
+        return _guess(position, solution, budget)
     move, after = best
     if solution.winner is None:
         return move, Hint(move, Reason.HOLDS_DRAW)
@@ -56,7 +56,14 @@ def _think_and_prove(position: Position, budget: Budget) -> tuple[Move, Hint | N
         return move, _win(position, move, after)
     if proofs.is_exact(solution) and after == solution:
         return move, Hint(move, Reason.HOLDS_OUT)
-    return proofs.strongest_move(position, budget), None
+    return _guess(position, solution, budget)
+
+
+def _guess(position: Position, solution: Solution, budget: Budget) -> tuple[Move, Hint | None]:
+    """The search's choice, where the result is proved but the best move is not."""
+    move = proofs.strongest_move(position, budget)
+    lost = solution.winner not in (None, position.to_move)
+    return move, Hint(move, Reason.BEST_TRY) if lost else None
 
 
 def _win(position: Position, move: Move, after: Solution) -> Hint:

@@ -26,6 +26,7 @@ class Reason(Enum):
     ONLY_MOVE = auto()  # No other move is legal.
     HOLDS_DRAW = auto()  # Proved, and nothing does better.
     HOLDS_OUT = auto()  # The game is proved lost, and this is the longest defence.
+    BEST_TRY = auto()  # The game is proved lost, and this is the search's choice.
     BEST_GUESS = auto()  # The search's choice; nothing is claimed.
 
 

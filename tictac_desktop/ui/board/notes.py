@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import Move
-from tictac_desktop.engine.threats import finishing_squares, losing_lines
+from tictac_desktop.engine.threats import anyone_can_win, finishing_squares, losing_lines
 from tictac_desktop.language import translate
 from tictac_desktop.ui import wording
 
@@ -24,7 +24,8 @@ class Note:
 def coach_notes(session: Session) -> dict[Move, Note]:
     position, practice = session.model.position, session.classroom.practice
     notes: dict[Move, Note] = defaultdict(Note)
-    if session.settings.show_threats and position.outcome is None and session.turn.judge is None:
+    wanted = session.settings.show_threats and session.turn.judge is None
+    if wanted and position.outcome is None and anyone_can_win(position):
         for mark in range(position.rules.players):
             text = translate("Notes", "{mark} would finish here.").format(
                 mark=wording.mark_name(mark)

@@ -41,6 +41,9 @@ def hint_text(hint: Hint, game: Game) -> str:
         Reason.HOLDS_OUT: translate(
             "Advice", "Hint: best play beats you now, but {move} holds out longest."
         ),
+        Reason.BEST_TRY: translate(
+            "Advice", "Hint: best play beats you now, but {move} looks like the best try."
+        ),
         Reason.BEST_GUESS: translate(
             "Advice", "Hint: {move} looks best, though nothing is proven yet."
         ),

@@ -72,7 +72,8 @@ class PuzzlePanel(CoachPanel):
         puzzling = self._puzzling
         mark = puzzling.puzzle.position.to_move
         if puzzling.won:
-            return Status(mark, self.tr("Solved"), "", Act.ADVANCE, label=self.tr("Next puzzle"))
+            title = self.tr("Won with a hint") if puzzling.helped else self.tr("Solved")
+            return Status(mark, title, "", Act.ADVANCE, label=self.tr("Next puzzle"))
         if puzzling.replying:
             return self.waiting_status()
         if self.session.turn.held:

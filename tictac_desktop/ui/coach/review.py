@@ -83,9 +83,8 @@ class ReviewPanel(CoachPanel):
         if finding := reviewing.finding:
             detail = advice.finding_text(finding, self.session.model.game)
         elif reviewing.index < reviewing.length:
-            move = wording.move_name(reviewing.final.moves[reviewing.index], position.rules)
-            name = wording.name_of(self.session.model.game, position.to_move)
-            detail = self.tr("{player} went on with {move}.").format(player=name, move=move)
+            move = reviewing.final.moves[reviewing.index]
+            detail = wording.move_sentence(self.session.model.game, position.to_move, move)
         else:
             title, detail = self.tr("The last position"), ""
         mark = position.outcome.winner if position.outcome else position.to_move
@@ -109,7 +108,7 @@ class ReviewPanel(CoachPanel):
                     text = self.tr("Move {number} decided the game.")
                 return text.format(number=self._number(finding.index))
         if not review.findings:
-            return self.tr("No mistakes were found.")
+            return self.tr("No clear mistake was found.")
         if review.standing and all(value.proved and value.score == 1 for value in review.standing):
             return self.tr("X could force a win throughout, but these moves could be better.")
         return self.tr("No single move decided the game, but these could be better.")

@@ -20,7 +20,7 @@ class AboutDialog(Dialog):
         super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=24)
         icon = QLabel(pixmap=QApplication.windowIcon().pixmap(em(5)))
         if is_compiled():
-            search = self.tr("The computer players run compiled, at full strength.")
+            search = self.tr("The computer players are at full strength.")
         else:
             search = self.tr(
                 "The computer players run uncompiled, so they are weaker. For full strength, "

@@ -14,7 +14,7 @@ class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
         super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=38)
         self.page = self.add_reader(height=30)
-        self.page.setHtml(self._rules() + self._controls())
+        self.page.setHtml(self._rules() + self._controls() + self._signs())
         self.add_close_button()
 
     def _rules(self) -> str:
@@ -70,3 +70,24 @@ class HelpDialog(Dialog):
             table += f"<tr><td><b>{escape(task)}</b><td>{escape(mouse)}<td>{escape(keyboard)}"
         title = self.tr("Controls")
         return f"<h3>{escape(title)}</h3><table width=100% cellpadding=3><tr>{table}</table>"
+
+    def _signs(self) -> str:
+        signs = (
+            self.tr("A dot shows the last mark."),
+            self.tr(
+                "With Show Threats, a dashed ring shows where a player would win, and ! a line "
+                "that lets the next player win."
+            ),
+            self.tr(
+                "With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. "
+                "Without a number, only the result is proven. A percentage is an estimate."
+            ),
+            self.tr("In a review, ★ marks the move that decided the game."),
+            self.tr(
+                "When you look back through a game, +1 marks a move in whose place another was "
+                "tried. The Move menu switches between them."
+            ),
+        )
+        items = "".join(f"<li>{escape(sign)}</li>" for sign in signs)
+        title = self.tr("Signs")
+        return f"<h3>{escape(title)}</h3><ul>{items}</ul>"
