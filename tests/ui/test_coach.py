@@ -195,3 +195,16 @@ def test_no_threat_is_shown_once_nobody_has_the_turns_to_finish(app):
     app.press("Ctrl+T")
     app.play("b1 a1 a2 b3 c2 b2 c3 c1")
     assert ("Nobody can complete a run" in app.prompt, notes(app)) == (True, {})
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_smaller_board_can_replace_a_puzzle_in_which_a_square_is_selected(app, folders, locked):
+    app.play("a1")
+    if locked:  # The notice about it moves the board before anything else has heard of the game.
+        folders.history.write_text("not a database")
+    puzzling = enter_practice(app, "puzzles")
+    puzzling.open(next(each for each in puzzling.puzzles if each.position.rules.columns == 11))
+    app.window.resize(640, 480)
+    app.type("k11")
+    app.start("3x3")
+    assert (app.table.coach, app.turn.selection, app.moves) == (None, None, "")

@@ -24,13 +24,19 @@ class Turn(QObject):
     def __init__(self, model: GameModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model = model
-        self.selection: Move | None = None
+        self._selection: Move | None = None
+        self._position = model.position
         self.typed = ""
         self.refusal: Refused | None = None
         # A lesson or a puzzle may hold the board still, or take a legal move to judge it.
         self.held = False
         self.judge: Callable[[Move], None] | None = None
         model.changed.connect(self.cancel)
+
+    @property
+    def selection(self) -> Move | None:
+        """A view may be laid out for a new position before this has heard of it."""
+        return self._selection if self._position is self._model.position else None
 
     @property
     def open(self) -> bool:
@@ -126,5 +132,6 @@ class Turn(QObject):
         self.refused.emit()
 
     def _set(self, selection: Move | None, typed: str = "", refusal: Refused | None = None) -> None:
-        self.selection, self.typed, self.refusal = selection, typed, refusal
+        self._position, self._selection = self._model.position, selection
+        self.typed, self.refusal = typed, refusal
         self.changed.emit()

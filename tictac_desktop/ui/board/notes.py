@@ -46,7 +46,7 @@ def coach_notes(session: Session) -> dict[Move, Note]:
             note.result = int(value.score) if value.proved else None
             note.promise = round(max(0, 1 - (best - value.score) * 3), 1)
             note.spoken += (value_text(value),)
-    for move, right in practice.flagged.items() if practice else ():
+    for move, right in practice.flagged.items() if practice and session.model.practising else ():
         notes[move].right = right
         notes[move].spoken += (
             translate("Notes", "The better move.") if right else translate("Notes", "A mistake."),
