@@ -54,24 +54,29 @@ def look():
     print([name for name in sys.modules if name.endswith(heavy)])
     QApplication.exit()
 
-def fail():
+def fail(table):
     QTimer.singleShot(50, look)
-    raise KeyError("a fault")
+    table._arrange = lambda: [][0]
+    table._arrange() if sys.argv[1] == "slot" else table.resize(700, 500)
 
-begin = Desktop.begin
-Desktop.begin = lambda *arguments: (begin(*arguments), QTimer.singleShot(0, fail))
+def begin_and_fail(desktop, *arguments):
+    begin(desktop, *arguments)
+    QTimer.singleShot(0, lambda: fail(desktop.window.table))
+
+begin, Desktop.begin = Desktop.begin, begin_and_fail
 app.main(["--game", "3x3"])
 """
 
 
 @linux
-def test_an_exception_is_logged_and_told_and_the_start_loads_nothing_extra(tmp_path):
+@pytest.mark.parametrize("place", ["slot", "override"])
+def test_an_exception_is_logged_and_told_and_the_start_loads_nothing_extra(tmp_path, place):
     homes = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "STATE")}
-    result = run("-c", FAULTY_APP, QT_QPA_PLATFORM="offscreen", **homes)
+    result = run("-c", FAULTY_APP, place, QT_QPA_PLATFORM="offscreen", **homes)
     log = tmp_path / "tictac-desktop" / "log" / "tictac.log"
     assert result.stdout.startswith("Something went wrong")
     assert result.stdout.endswith(f"{log}.\n[]\n")
-    assert "KeyError: 'a fault'" in log.read_text()
+    assert "list index out of range" in log.read_text()
 
 
 def test_the_thinking_process_ends_with_its_pipe_even_in_mid_thought():

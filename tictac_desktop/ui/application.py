@@ -6,7 +6,10 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from tictac_desktop.ui.overrides import safe_overrides
 
+
+@safe_overrides
 class Application(QApplication):
     """macOS passes a file from the Finder or the Dock as an event, not as an argument."""
 

@@ -5,12 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tictac_desktop.controller.notices import Notices
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Button, Label, announce, em, paint_box
 
 MOST_SHOWN = 3
 
 
+@safe_overrides
 class NoticeBar(QWidget):
     def __init__(self, notices: Notices, styling: Styling) -> None:
         super().__init__()

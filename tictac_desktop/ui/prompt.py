@@ -15,10 +15,12 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from tictac_desktop.controller.session import Session
 from tictac_desktop.ui.gesture import Gesture
 from tictac_desktop.ui.narrator import Act, Narrator, Status
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Button, Card, ElidedLabel, Label, MarkIcon, announce, em
 
 
+@safe_overrides
 class SingleShotButton(Button):
     """Acts once however fast it is clicked: after Place it may at once become Rematch."""
 
@@ -31,6 +33,7 @@ class SingleShotButton(Button):
             super().mousePressEvent(event)
 
 
+@safe_overrides
 class Prompt(Card):
     def __init__(self, session: Session, styling: Styling) -> None:
         super().__init__(styling)

@@ -9,6 +9,7 @@ from tictac_desktop.controller.session import Session
 from tictac_desktop.ui.actions import Actions
 from tictac_desktop.ui.board.view import BoardView
 from tictac_desktop.ui.notice_bar import NoticeBar
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.panel.players import Scoreboard
 from tictac_desktop.ui.panel.side import SidePanel
 from tictac_desktop.ui.prompt import Prompt
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from tictac_desktop.ui.coach.panel import CoachPanel
 
 
+@safe_overrides
 class Table(QWidget):
     def __init__(self, session: Session, styling: Styling, actions: Actions) -> None:
         super().__init__()

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton, QSizePolicy, QWidget
 
 from tictac_desktop.ui.marks import paint_mark
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.theme import mix
 
@@ -73,6 +74,7 @@ class Label(QLabel):
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
 
+@safe_overrides
 class ElidedLabel(Label):
     """One line that gives way with an ellipsis. Screen readers still get all of it."""
 
@@ -90,6 +92,7 @@ class ElidedLabel(Label):
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
 
 
+@safe_overrides
 class Card(QWidget):
     """A rounded panel, with an edge in a player's colour while it is `lit`."""
 
@@ -110,6 +113,7 @@ class Card(QWidget):
             paint_box(painter, QRectF(self.rect()), theme.card, edge, width)
 
 
+@safe_overrides
 class MarkIcon(QWidget):
     def __init__(self, styling: Styling, size: int, mark: int | None = None) -> None:
         super().__init__()
@@ -136,6 +140,7 @@ class MarkIcon(QWidget):
                 paint_box(painter, bar, theme.quiet, theme.quiet)
 
 
+@safe_overrides
 class Button(QPushButton):
     """A rounded button, filled with the colour of `mark` if it has one.
 

@@ -18,11 +18,13 @@ from tictac_desktop.ui.commands.games import GameCommands
 from tictac_desktop.ui.commands.general import GeneralCommands
 from tictac_desktop.ui.commands.learn import LearnCommands
 from tictac_desktop.ui.commands.moves import MoveCommands
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.table import Table
 from tictac_desktop.ui.widgets import em
 
 
+@safe_overrides
 class MainWindow(QMainWindow):
     """Holds no state of the game, so it can be thrown away and built again in another language."""
 

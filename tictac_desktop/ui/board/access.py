@@ -8,8 +8,10 @@ from tictac_desktop.engine import Line, Move, Position, Square
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.board.layout import Layout
 from tictac_desktop.ui.board.looks import Picture
+from tictac_desktop.ui.overrides import safe_overrides
 
 
+@safe_overrides
 class _Spot(QAbstractButton):
     """An invisible button over a square or header. The mouse and keys pass on to the view."""
 

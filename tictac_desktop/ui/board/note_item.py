@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from tictac_desktop.ui.board.items import pixel_font
 from tictac_desktop.ui.board.notes import Note
 from tictac_desktop.ui.marks import paint_mark, round_pen
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.theme import Theme, mix, readable
 
 
+@safe_overrides
 class NoteItem(QGraphicsItem):
     def __init__(self, note: Note, box: QRectF, theme: Theme, header: bool) -> None:
         super().__init__()

@@ -19,6 +19,7 @@ from tictac_desktop.ui.board.looks import Picture
 from tictac_desktop.ui.board.notes import coach_notes
 from tictac_desktop.ui.board.scene import BoardScene
 from tictac_desktop.ui.gesture import Gesture
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import ENTER_KEYS
 
@@ -36,6 +37,7 @@ _COMMAND_KEYS = (
 )
 
 
+@safe_overrides
 class BoardView(QGraphicsView):
     activated = Signal()  # Enter or Space.
 

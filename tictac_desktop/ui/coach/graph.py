@@ -8,12 +8,14 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from tictac_desktop.controller.coach.review import Reviewing
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.marks import round_pen
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Card, em, paint_box, scaled_font
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
+@safe_overrides
 class Graph(Card):
     """Solid where the result is proven, dotted where it is estimated. Dots are the findings."""
 

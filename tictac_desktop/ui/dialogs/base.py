@@ -13,12 +13,14 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.language import translate
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import ENTER_KEYS, Button, em
 
 Role = QDialogButtonBox.ButtonRole
 
 
+@safe_overrides
 class Dialog(QDialog):
     """`body` is the layout to fill. It scrolls on a small screen, and the buttons stay in view."""
 

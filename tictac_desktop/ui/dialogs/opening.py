@@ -13,10 +13,12 @@ from tictac_desktop.storage.records import Records
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.rules_picker import RulesPicker
 from tictac_desktop.ui.history.tables import GameTable
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Label
 
 
+@safe_overrides
 class PickGameDialog(Dialog):
     chosen = Signal(object)  # A Game.
 
@@ -41,6 +43,7 @@ class PickGameDialog(Dialog):
         self.chosen.emit(self._games[self.table.currentIndex().row()])
 
 
+@safe_overrides
 class RulesDialog(Dialog):
     """Proposes rules for a bare list of moves, and says whether those chosen fit it."""
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.marks import paint_miniature
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.theme import readable
 from tictac_desktop.ui.widgets import Label, em, paint_box, scaled_font
@@ -32,6 +33,7 @@ _SAMPLES = {
 }
 
 
+@safe_overrides
 class PresetCard(QRadioButton):
     def __init__(self, styling: Styling, sample: Position, title: str, line: str) -> None:
         super().__init__(title)

@@ -19,6 +19,7 @@ from tictac_desktop.storage.settings import Settings
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.rules_picker import RulesPicker
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import Button, Label, MarkIcon, em
 
@@ -68,6 +69,7 @@ class SeatRow(QWidget):
             self._person_name = name
 
 
+@safe_overrides
 class SetupDialog(Dialog):
     """Starts from the last choice, and stores the new one in the settings when accepted."""
 

@@ -31,6 +31,7 @@ from tictac_desktop.storage.history import Entry
 from tictac_desktop.storage.statistics import Who
 from tictac_desktop.ui import wording
 from tictac_desktop.ui.marks import paint_miniature
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.theme import Theme
 from tictac_desktop.ui.widgets import ENTER_KEYS, em
@@ -46,6 +47,7 @@ def who_name(who: Who) -> str:
     return wording.player_name(Player(name, who.level or None), who.seat)
 
 
+@safe_overrides
 class Rows(QAbstractTableModel):
     """A read-only table that asks `cell(row, column, role)` only for what is on screen."""
 
@@ -74,6 +76,7 @@ class Rows(QAbstractTableModel):
         return self._headings[section] if heading else None
 
 
+@safe_overrides
 class _RowDelegate(QStyledItemDelegate):
     """The selected row shows the focus. Qt's mark on one cell would only wash out its text."""
 
@@ -83,6 +86,7 @@ class _RowDelegate(QStyledItemDelegate):
             option.state &= ~QStyle.StateFlag.State_HasFocus
 
 
+@safe_overrides
 class RowTable(QTableView):
     """Whole rows of one height, with `widths` in lines of text; a width of 0 takes the rest."""
 
@@ -135,6 +139,7 @@ class RowTable(QTableView):
         return sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
 
 
+@safe_overrides
 class GameTable(RowTable):
     """Lists the games that `entry(row)` describes, each with a small picture of its board."""
 

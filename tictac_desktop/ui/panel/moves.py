@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOpti
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine import Node
 from tictac_desktop.ui import wording
+from tictac_desktop.ui.overrides import safe_overrides
 from tictac_desktop.ui.panel.move_row import LINE_LEFT, Row, row_picture
 from tictac_desktop.ui.styling import Styling
 from tictac_desktop.ui.widgets import em
@@ -23,6 +24,7 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
+@safe_overrides
 class MoveRows(QAbstractListModel):
     def __init__(self, model: GameModel, parent: QListView) -> None:
         super().__init__(parent)
@@ -70,6 +72,7 @@ class MoveRows(QAbstractListModel):
         return f"{index.row() + 1}. {mark} {moves}"
 
 
+@safe_overrides
 class _RowPainter(QStyledItemDelegate):
     def __init__(self, view: "MoveList") -> None:
         super().__init__(view)
@@ -104,6 +107,7 @@ def _signs(nodes: list[Node]) -> str:
     return f"{comment} +{others}" if others else comment
 
 
+@safe_overrides
 class MoveList(QListView):
     def __init__(self, model: GameModel, styling: Styling) -> None:
         super().__init__()
