@@ -1,7 +1,6 @@
 """Counts a search's nodes, and tells it when to stop."""
 
-from types import FunctionType
-
+from tictac_desktop.ai import is_compiled
 from tictac_desktop.ai.budget import Budget
 
 UNLIMITED = 2**62
@@ -11,8 +10,7 @@ class Clock:
     """Once `stopped` is set, every result that the search is still working on is void."""
 
     def __init__(self) -> None:
-        compiled = not isinstance(Clock.start, FunctionType)
-        self._interval = 128 if compiled else 1
+        self._interval = 128 if is_compiled() else 1
         self.start(Budget(0), 0)
 
     def start(self, budget: Budget, limit: int = UNLIMITED) -> None:
