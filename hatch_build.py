@@ -7,6 +7,8 @@ with the plain Python, unless TICTAC_REQUIRE_COMPILED is set.
 Python prefers a compiled module to its source, so after editing one run
 
     python hatch_build.py [FOLDER]
+
+`python hatch_build.py --probe` only tries the compiler, and fails if there is none that works.
 """
 
 import os
@@ -32,6 +34,16 @@ DIRECTIVES = {
     "cdivision": True,  # So never divide a negative number: C and Python round it differently.
     "cpow": True,
 }
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+COMPILER_ERRORS = (CCompilerError, ExecError, PlatformError)
+
+
+def probe() -> None:
+    """Build an empty module, so that a missing compiler shows before Cython's long work."""
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        build_extensions([Extension("probe", [str(source)])], Path(scratch))
 
 
 def compile_modules(folder: Path, build: Path) -> dict[Path, Path]:
@@ -48,14 +60,23 @@ def compile_modules(folder: Path, build: Path) -> dict[Path, Path]:
     if not extensions:
         return {}
     extensions = cythonize(
-        extensions, build_dir=str(build / "c"), compiler_directives=DIRECTIVES, quiet=True
+        extensions,
+        build_dir=str(build / "c"),
+        compiler_directives=DIRECTIVES,
+        nthreads=min(CORES, len(extensions)),
+        quiet=True,
     )
     if sys.platform != "win32":
         for extension in extensions:
             # Fused arithmetic rounds differently from Python's, and both forms must agree.
             extension.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+    return build_extensions(extensions, build)
+
+
+def build_extensions(extensions: list[Extension], build: Path) -> dict[Path, Path]:
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.build_temp = str(build / "lib"), str(build / "objects")
+    command.parallel = CORES
     command.ensure_finalized()
     command.run()
     return {path: path.relative_to(build / "lib") for path in map(Path, command.get_outputs())}
@@ -78,8 +99,9 @@ class CompileSearch(BuildHookInterface):
         self._scratch = tempfile.TemporaryDirectory()
         build = ROOT / "build" / "search" if editable else Path(self._scratch.name)
         try:
+            probe()
             modules = compile_modules(SEARCH, build)
-        except (CCompilerError, ExecError, PlatformError) as error:
+        except COMPILER_ERRORS as error:
             if os.environ.get("TICTAC_REQUIRE_COMPILED"):
                 raise
             self.app.display_warning(
@@ -97,9 +119,19 @@ class CompileSearch(BuildHookInterface):
         self._scratch.cleanup()
 
 
-if __name__ == "__main__":
-    chosen = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else SEARCH
+def main(arguments: list[str]) -> None:
+    if arguments == ["--probe"]:
+        probe()
+        return
+    chosen = Path(arguments[0]).resolve() if arguments else SEARCH
     if not (chosen.is_dir() and chosen.is_relative_to(SEARCH)):
         sys.exit(f"{chosen} is not a folder within {SEARCH}")
     os.chdir(ROOT)
     put_in_place(compile_modules(chosen, ROOT / "build" / "search"))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except COMPILER_ERRORS as error:
+        sys.exit(str(error))
