@@ -17,7 +17,7 @@ from tictac_desktop.ai.searches.line_choice.book import RULES, book_for
 from tictac_desktop.ai.searches.line_choice.prover import LineChoiceProver
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.engine import Move, Position
-from tools.match import random_start
+from tools.match_starts import random_start
 
 
 def throws_away(position: Position, move: Move, table: BucketTable) -> bool:

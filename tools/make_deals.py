@@ -22,7 +22,7 @@ from tictac_desktop.ai.deals import PATH
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, PRESETS, Position, Rules
 from tools.deals.choosing import played_even, proved_draws
 from tools.deals.trials import LEVELS, Trials, points
-from tools.match import wilson_interval
+from tools.match_statistics import wilson_interval
 
 BY_PROOF = {
     "3x3": PRESETS["3x3"],

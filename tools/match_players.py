@@ -11,13 +11,16 @@ from pathlib import Path
 from typing import Self
 
 from tictac_desktop.ai import LEVELS, choose_move
+from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.gomocup.client import EngineClient
 from tictac_desktop.ai.gomocup.faults import EngineFailed, EngineFault, FaultKind
+from tictac_desktop.ai.searches import classic
+from tictac_desktop.ai.searches.dispatch import STRONGEST
 from tictac_desktop.engine import Move, Position, Rules
 from tictac_desktop.engine.clock import Limit
 from tictac_desktop.engine.threats import finishing_squares, losing_lines
 
-Player = Callable[[Position], Move]
+Player = Callable[[Position, random.Random], Move]
 SIMPLE = "simple"
 _FAULTS = {
     FaultKind.CANNOT_START: "did not start",
@@ -35,16 +38,17 @@ class PlayerFailed(Exception):
 
 @dataclass(frozen=True)
 class Entrant:
-    """Who plays (a level, `simple` or a path), and its seconds a move."""
+    """Who plays (a level, `simple` or a path), and its seconds and nodes a move."""
 
     name: str
     seconds: float
+    nodes: int = 0  # No limit. The lower levels have their own.
 
     @classmethod
-    def parse(cls, text: str, seconds: float) -> Self:
+    def parse(cls, text: str, seconds: float, nodes: int = 0) -> Self:
         """Read `NAME`, which gets `seconds`, or `NAME@SECONDS`."""
         timed = re.fullmatch(r"(.+)@(\d*\.?\d+)", text)
-        return cls(timed[1], float(timed[2])) if timed else cls(text, seconds)
+        return cls(timed[1], float(timed[2]), nodes) if timed else cls(text, seconds, nodes)
 
     @property
     def is_executable(self) -> bool:
@@ -69,19 +73,26 @@ class Entrant:
             raise ValueError("the Gomocup protocol has only two-player Classic with target 5")
 
     @contextlib.contextmanager
-    def seated(self, rules: Rules, rng: random.Random) -> Iterator[Player]:
-        """This entrant, ready for one game."""
-        if level := self.level:
-            yield lambda position: choose_move(position, level, self.seconds, rng.getrandbits(32))
+    def seated(self, rules: Rules) -> Iterator[Player]:
+        """This entrant, ready to play."""
+        if self.level == STRONGEST and self.nodes:
+            yield lambda position, rng: classic.search(
+                position, Budget(self.seconds), self.nodes, rng
+            )
+        elif level := self.level:
+            yield lambda position, rng: choose_move(
+                position, level, self.seconds, rng.getrandbits(32)
+            )
         elif self.name == SIMPLE:
-            yield lambda position: win_or_block(position, rng)
+            yield win_or_block
         else:
-            with contextlib.closing(EngineClient(shutil.which(self.name) or self.name)) as client:
+            client = EngineClient(shutil.which(self.name) or self.name, nodes=self.nodes)
+            with contextlib.closing(client):
                 with self._blamed():
                     client.start(rules)
                 yield partial(self._engine_move, client)
 
-    def _engine_move(self, client: EngineClient, position: Position) -> Move:
+    def _engine_move(self, client: EngineClient, position: Position, _: random.Random) -> Move:
         with self._blamed():
             return client.move(position, Limit(self.seconds))
 

@@ -151,7 +151,10 @@ class Conversation:
         """Make `marks` the board, and play on it."""
         budget = self._budget(marks)
         position = _position(self._game_rules(), marks)
-        square = classic.choose(position, STRONGEST, budget, self._rng)
+        if (nodes := self._info.get("max_node", 0)) > 0:
+            square = classic.search(position, budget, nodes, self._rng)
+        else:
+            square = classic.choose(position, STRONGEST, budget, self._rng)
         self._marks = marks | {square: OWN}
         return write_square(position.rules, square)
 

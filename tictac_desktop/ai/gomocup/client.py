@@ -54,8 +54,10 @@ class EngineClient:
     and ends the program, so no late reply can be taken for the answer to the next.
     """
 
-    def __init__(self, program: str, grace: float = GRACE_SECONDS) -> None:
+    def __init__(self, program: str, grace: float = GRACE_SECONDS, nodes: int = 0) -> None:
         self._program, self._grace = Path(program).absolute(), grace
+        # An addition to the protocol, which Rapfi and our own brain follow.
+        self._limits = [f"INFO max_node {nodes}"] if nodes else []
         self._running: Connection | None = None
         self._rules: Rules | None = None  # What the running program was started for.
         self._used = False  # Whether it has marks on its board.
@@ -161,7 +163,7 @@ class EngineClient:
     ) -> tuple[str, list[Square]]:
         """The reply, and its squares, which can be played in that order."""
         self._used, self._after_move = True, None
-        reply = self._ask(_MOVE, *time_request(position, limit), *request)
+        reply = self._ask(_MOVE, *self._limits, *time_request(position, limit), *request)
         squares = _legal_squares(position, reply[0])
         if reply["suggested"] and len(squares) == 1:
             reply = self._ask(_MOVE, f"PLAY {write_square(position.rules, squares[0])}")

@@ -7,7 +7,7 @@ from tictac_desktop.ai.searches.line_choice.book import RULES, Book, book_for, s
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.engine import Position
 from tools.line_choice_book import DISTANCE_MARKS, RESULT_MARKS, boards, solve_board
-from tools.match import random_start
+from tools.match_starts import random_start
 
 BOOK = book_for(RULES)
 

@@ -12,7 +12,7 @@ from tictac_desktop.ai.searches.line_choice.book import Book
 from tictac_desktop.ai.searches.line_choice.prover import LineChoiceProver
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.engine import Position, Rules
-from tools.match import random_start
+from tools.match_starts import random_start
 
 SOLVED = json.loads((Path(__file__).parents[3] / "data" / "solved.json").read_text("utf-8"))
 CASES = [case for case in SOLVED if case["rules"]["line_choice"]]

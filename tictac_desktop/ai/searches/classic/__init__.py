@@ -23,7 +23,7 @@ from tictac_desktop.ai.searches.classic.solver import MAX_MOVES, Solver
 from tictac_desktop.engine import Position, Square
 from tictac_desktop.engine.threats import finishing_squares
 
-__all__ = ["assess", "choose", "prove", "proved_move", "wins_within"]
+__all__ = ["assess", "choose", "prove", "proved_move", "search", "wins_within"]
 
 
 def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Square:
@@ -34,6 +34,15 @@ def choose(position: Position, level: int, budget: Budget, rng: random.Random) -
         if level in LEVELS:
             return square_of(choose_cell(brain, LEVELS[level], budget, rng))
         return square_of(Master(brain, budget, rng).choose())
+
+
+def search(position: Position, budget: Budget, nodes: int, rng: random.Random) -> Square:
+    """The playing search's move after `nodes` nodes, for matches that no machine's speed sways."""
+    with borrow(position.rules) as brain:
+        if not brain.load(position, budget):
+            return _hurried_move(position)
+        brain.meter.start(budget, nodes)
+        return square_of(Deepening(brain, brain.search, brain.candidates(rng)).run().cell)
 
 
 def prove(position: Position, budget: Budget) -> Proof | None:
