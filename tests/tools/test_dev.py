@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tools.bootstrap import apt
-from tools.bootstrap.environment import search_files
+from tools.bootstrap.search import search_files
 from tools.bootstrap.shell import ROOT, Failure, Stamp, fingerprint, run
 
 DEV = ROOT / "tools" / "dev.py"

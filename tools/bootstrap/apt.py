@@ -9,6 +9,8 @@ from pathlib import Path
 from tictac_desktop import system
 from tools.bootstrap.shell import Failure, run, say
 
+PYTHON = "python{}.{}".format(*sys.version_info)  # The package of the Python that runs this.
+
 
 def is_root() -> bool:
     return sys.platform == "linux" and os.geteuid() == 0

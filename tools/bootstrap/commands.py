@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tictac_desktop import system
-from tools.bootstrap import apt, environment
+from tools.bootstrap import apt, environment, search
 from tools.bootstrap.shell import ROOT, Failure, say
 
 CHECKS = (
@@ -23,6 +23,7 @@ def play(arguments: list[str]) -> int:
     by_hand = sys.platform == "linux" and not apt.can_install()
     libraries = system.window_libraries() if by_hand else system.ALL_WINDOW_LIBRARIES
     python = environment.prepare(dev=False, missing=apt.missing_libraries(libraries))
+    search.compile_in_background(python)
     command = [os.fspath(python), "-P", "-m", "tictac_desktop", *arguments]
     if sys.platform != "win32":  # There, exec would hand the console back while the game runs.
         os.execv(command[0], command)
@@ -34,6 +35,7 @@ def test(arguments: list[str]) -> int:
     if sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
         missing.append("fonts-dejavu-core")
     python = environment.prepare(dev=True, missing=missing)
+    search.compile_now(python)
     return subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT)
 
 

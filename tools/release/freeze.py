@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tictac_desktop import __version__
 from tools.bootstrap import apt
-from tools.bootstrap.environment import compiled_sources
+from tools.bootstrap.search import compiled_sources
 from tools.bootstrap.shell import ROOT, Failure, empty_if_stale, fingerprint, run, say
 from tools.release import licences
 from tools.release.toolchain import CACHE, PACKAGING, Toolchain, native

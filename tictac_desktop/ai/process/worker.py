@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from queue import SimpleQueue
 from threading import Event, Thread
 
+from tictac_desktop.ai.core.compiled import is_outdated
 from tictac_desktop.ai.process.tasks import TASKS
 from tictac_desktop.ai.process.wire import Answer, Done, Job, Unpacker, pack
 
@@ -26,6 +27,9 @@ def main() -> int:
             job, hurry = jobs.get()
             if not jobs.empty():
                 continue
+            if is_outdated():  # The app gives the job to a new process, as after any other end.
+                print("The search has been compiled since this process began.", file=sys.stderr)
+                os._exit(0)
             answer = TASKS[job.task](*job.arguments, stop=hurry.is_set)
             for value in answer if isinstance(answer, Iterator) else [answer]:
                 output.write(pack(Answer(job.number, value)))
