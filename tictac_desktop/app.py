@@ -2,13 +2,12 @@
 
 import argparse
 import gc
-import os
 import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tictac_desktop import __version__, system
+from tictac_desktop import __version__, failure, system
 from tictac_desktop.engine import PRESETS
 
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from tictac_desktop.ui.shell.application import Application
 
 
+@failure.shown
 def main(argv: list[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     if arguments.think:
@@ -64,7 +64,7 @@ def _start_qt() -> "Application":
     def explain(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             print(system.library_problem(RuntimeError(message)), file=sys.stderr, flush=True)
-            os._exit(1)
+            failure.exit_at_once()
 
     Application.setApplicationName("TicTac")
     Application.setApplicationVersion(__version__)
