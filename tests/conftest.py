@@ -14,8 +14,9 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--steps", type=int, default=300, help="random actions on the window")
-    parser.addoption("--seed", type=int, default=1, help="which random actions")
+    parser.addoption("--seed", type=int, default=1, help="which random actions, or mutants")
     parser.addoption("--kills", type=int, default=3, help="times to kill the app in mid-game")
+    parser.addoption("--mutants", type=int, default=60, help="damaged copies of each sample")
 
 
 @pytest.fixture

@@ -58,6 +58,9 @@ def test_rules_and_moves_are_enough():
         ("starter", 2),
         ("starter", True),
         ("id", ""),
+        ("id", "\u0130" * 64),  # Twice as long in lower case.
+        ("started", "0002-01-01T00:00:00+10:00"),
+        ("started", "9998-12-31T23:00:00-10:00"),
         ("started", "0001-01-01T00:00:00+10:00"),
         ("cursor", {"line": 0, "move": 9}),
         ("played", {"line": -1, "move": 0}),

@@ -194,6 +194,16 @@ def test_the_names_of_opened_games_do_not_become_players(released):
     assert released.ids(Filter(imported=True)) == ["opened-1"]
 
 
+def test_json_that_is_nested_too_deeply_costs_only_its_own_value(released):
+    deep = "[" * 100_000
+    damage(released, "UPDATE records SET tictac = ? WHERE rowid = 1", '{"comments": ' + deep)
+    players = names(released.profiles.all())
+    damage(released, "UPDATE profiles SET helps = ?", deep)
+    damage(released, "UPDATE games SET rules = ? WHERE rowid = 1", deep)
+    assert names(released.profiles.all()) == players != []
+    assert len(released.entries(released.ids())) == 2
+
+
 def test_old_comments_can_be_searched_and_bad_rows_do_not_stop_a_migration(released):
     statement = "UPDATE records SET tictac = ? WHERE id = (SELECT id FROM games WHERE rowid = ?)"
     game = game_of("a1")

@@ -13,6 +13,7 @@ Validator = Callable[[object], T]
 JsonObject = dict[str, Any]
 
 MAX_COUNT = 10**9  # Scores and times must fit Qt's and SQLite's integers.
+_EARLIEST, _LATEST = datetime(2, 1, 1, tzinfo=UTC), datetime(9999, 1, 1, tzinfo=UTC)
 
 
 def text(value: object) -> str:
@@ -52,16 +53,21 @@ count = number(0, MAX_COUNT)
 
 
 def identifier(value: object) -> str:
-    if not 0 < len(name := text(value)) <= 64 or not name.isprintable():
+    if not 0 < len(name := text(value).lower()) <= 64 or not name.isprintable():
         raise ValueError(value)
-    return name.lower()
+    return name
 
 
 def moment(value: object) -> datetime:
     when = datetime.fromisoformat(text(value).strip().upper())
-    if not 1 < when.year < 9999:  # The first and last years overflow in another time zone.
-        raise ValueError(value)
-    return when.astimezone(UTC) if when.tzinfo else when.replace(tzinfo=UTC)
+    return in_utc(when if when.tzinfo else when.replace(tzinfo=UTC))
+
+
+def in_utc(when: datetime) -> datetime:
+    """Refuses the first and last years, which overflow in another time zone."""
+    if not _EARLIEST <= when < _LATEST:
+        raise ValueError(when)
+    return when.astimezone(UTC)
 
 
 def one_of(choices: Sequence[_Word]) -> Validator[_Word]:

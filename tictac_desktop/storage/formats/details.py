@@ -1,10 +1,11 @@
 """What records say about a game, in words that several formats share."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 
 from tictac_desktop.engine import Ending, Result, Rules
 from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE, RENJU
+from tictac_desktop.storage.validators import in_utc
 
 CLUB_SIDE = 15
 CLUB_RULES = Rules(CLUB_SIDE, CLUB_SIDE, FIVE)
@@ -50,11 +51,11 @@ def iso_date(text: str) -> str:
 
 def first_day(date: str) -> datetime | None:
     """When a day, a month or a year begins: at local noon, which is that day in nearby zones."""
-    if not (parts := _date_parts(date)) or not 1 < parts[0] < 9999:
+    if not (parts := _date_parts(date)):
         return None
     year, month, day = [*parts, 1, 1][:3]
     try:
-        return datetime(year, month, day, 12).astimezone(UTC)
+        return in_utc(datetime(year, month, day, 12).astimezone())
     except (ValueError, OverflowError, OSError):
         return None
 

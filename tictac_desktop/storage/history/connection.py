@@ -15,8 +15,8 @@ from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.history import schema
 from tictac_desktop.storage.user.files import keep_old_version
 
-# What a value of the wrong type or range raises. A damaged page can come back as such a row.
-BAD_ROW = (ValueError, TypeError, LookupError, ArithmeticError)
+# What a value of the wrong type, range or depth raises. A damaged page can come back as such a row.
+BAD_ROW = (ValueError, TypeError, LookupError, ArithmeticError, RecursionError)
 
 _PATIENCE = 0.2  # Seconds to wait for a lock: ample for another's write, too short to annoy.
 _SMALLEST_DATABASE = 512

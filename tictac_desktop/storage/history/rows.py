@@ -126,10 +126,7 @@ def entry_of(row: GameRow, saved: SavedPlayers | None) -> Entry:
 
 
 def moment_of(started: int) -> datetime:
-    when = _EPOCH + timedelta(seconds=started)
-    if not 1 < when.year < 9999:
-        raise ValueError(started)
-    return when
+    return check.in_utc(_EPOCH + timedelta(seconds=started))
 
 
 @lru_cache

@@ -79,7 +79,7 @@ def _add_players_and_matches(database: sqlite3.Connection) -> None:
             game = json.loads(text)
             lines = [game, *game.get("variations", ())]
             words = "\n".join(note for line in lines for note in line.get("comments", {}).values())
-        except (ValueError, TypeError, AttributeError):
+        except (ValueError, TypeError, AttributeError, RecursionError):
             continue  # A damaged game stays as it is, and says so when it is opened.
         database.execute("INSERT INTO searchable VALUES (?, ?)", (game_id, search_key(words)))
 
