@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 
 from tictac_desktop.ai import choose_move, review_game
-from tictac_desktop.ai.coach.analysis import analyse
+from tictac_desktop.ai.coach.analysis import rank_moves
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.results import Review
 from tictac_desktop.ai.coach.review import review
@@ -71,7 +71,7 @@ def measure(game: Position) -> str:
     report += f", hint {time.perf_counter() - start:.2f} s"
     if game.rules.players == 2:
         start = time.perf_counter()
-        next(analyse(middle))
+        next(rank_moves(middle))
         report += f", first analysis {time.perf_counter() - start:.2f} s"
     return report
 

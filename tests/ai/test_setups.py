@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.ai.coach import oracle
+from tests.ai.coach.values import analyse
 from tictac_desktop.ai import LEVELS, Solution, assess, choose_move, is_compiled, solve
-from tictac_desktop.ai.coach.analysis import analyse
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.results import Value

@@ -69,8 +69,7 @@ def read_rules(value: object) -> Rules:
         raise RecordError(translate("Records", "it does not give the rules of a game"))
     for key in value:
         if key not in keys_of(Rules):
-            cause = translate("Records", "TicTac does not know the rule “{name}”")
-            raise RecordError(cause.format(name=excerpt(key)), at_key("rules")())
+            raise RecordError(_unknown_rule(key), at_key("rules")())
     given = {"players": 2, "line_choice": False, "variant": FREESTYLE, **value}
     needed = translate("Records", "a whole number is needed")
     columns, rows, target, players = (
@@ -79,10 +78,12 @@ def read_rules(value: object) -> Rules:
     )
     needed = translate("Records", "true or false is needed")
     line_choice = _rule(given, "line_choice", check.flag, needed)
-    unknown = translate("Records", "TicTac does not know the rule “{name}”")
-    unknown = unknown.format(name=excerpt(str(given["variant"])))
-    variant = _rule(given, "variant", check.one_of(VARIANTS), unknown)
+    variant = _rule(given, "variant", check.one_of(VARIANTS), _unknown_rule(str(given["variant"])))
     return checked_rules(columns, rows, target, players, line_choice, variant, at=at_key("rules"))
+
+
+def _unknown_rule(name: str) -> str:
+    return translate("Records", "TicTac does not know the rule “{name}”").format(name=excerpt(name))
 
 
 def _rule(given: JsonObject, key: str, read: check.Validator[check.T], cause: str) -> check.T:

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.ai.coach import oracle
+from tests.ai.coach.values import analyse
 from tictac_desktop.ai import is_compiled
-from tictac_desktop.ai.coach.analysis import analyse, rank_moves
+from tictac_desktop.ai.coach.analysis import rank_moves
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.results import Value
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.ai.gomocup.fake_engine import FakeEngine
-from tictac_desktop.ai.gomocup.engines import close_engines
+from tests.ai.gomocup.fake_engine import FakeEngine, close_engines
 
 
 @pytest.fixture

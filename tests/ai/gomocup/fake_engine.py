@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from tictac_desktop.ai.gomocup import engines
+
 needs_scripts = pytest.mark.skipif(sys.platform == "win32", reason="runs a script as a program")
 
 # Fills the top row from the left, then the next. `quirks` may define any function again.
@@ -53,6 +55,12 @@ for line in sys.stdin:
         globals()[word.lower()]()
 time.sleep(60)  # Like some real engines, it takes no hint from a closed input.
 """
+
+
+def close_engines():
+    """The app ends its engines by ending their process, which here is that of the tests."""
+    while engines._clients:
+        engines._clients.popitem()[1].close()
 
 
 class FakeEngine:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.ai.gomocup.fake_engine import needs_scripts
-from tictac_desktop.ai.gomocup.engines import close_engines, engine_move, engine_name
+from tests.ai.gomocup.fake_engine import close_engines, needs_scripts
+from tictac_desktop.ai.gomocup.engines import engine_move, engine_name
 from tictac_desktop.engine import Position, Rules, parse_move
 from tictac_desktop.engine.clock import Limit, TimeControl
 from tictac_desktop.engine.swap2 import Choice, Duty

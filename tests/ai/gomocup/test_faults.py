@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from tests.ai.gomocup.fake_engine import needs_scripts
+from tests.ai.gomocup.fake_engine import close_engines, needs_scripts
 from tictac_desktop.ai.gomocup.client import EngineClient
-from tictac_desktop.ai.gomocup.engines import close_engines, engine_move, engine_name
+from tictac_desktop.ai.gomocup.engines import engine_move, engine_name
 from tictac_desktop.ai.gomocup.faults import EngineFailed, EngineFault, FaultKind
 from tictac_desktop.ai.process.wire import Job, Unpacker, pack
 from tictac_desktop.engine import PRESETS, Position, Refusal, Rules, parse_move

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from tests.ai.coach.values import analyse
 from tests.ai.variants.referee import OVERLINE, TRAP, VARIANTS, five, set_up, skirmish, under
 from tictac_desktop.ai import LEVELS, assess, best_line, choose_move, even_start, review_game
-from tictac_desktop.ai.coach.analysis import analyse
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.motifs import winning_idea
 from tictac_desktop.ai.coach.puzzles import puzzle_from

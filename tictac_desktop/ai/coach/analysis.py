@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tictac_desktop.ai.coach.lines import line_from
 from tictac_desktop.ai.coach.proofs import Outlook
-from tictac_desktop.ai.coach.results import Analysis, RankedMove, Value
+from tictac_desktop.ai.coach.results import Analysis, RankedMove
 from tictac_desktop.ai.coach.survey import Survey
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.engine import Move, Position
@@ -16,25 +16,14 @@ _LINE_SECONDS = 0.06
 _PROVED_LINE_SECONDS = 1.0  # Seldom needed, and such a line is found only once.
 
 
-def analyse(
-    position: Position, seconds: float = 20.0, stop: Stop | None = None
-) -> Iterator[dict[Move, Value]]:
-    """Ever better values of all the legal moves, for the player to move.
-
-    A distance includes the move itself. There is always a first answer, empty for a finished
-    game; the last comes when all are proved or the time is up. Raises ValueError for three
-    players.
-    """
-    for analysis in rank_moves(position, 0, seconds, stop):
-        yield analysis.values
-
-
 def rank_moves(
     position: Position, count: int = 3, seconds: float = math.inf, stop: Stop | None = None
 ) -> Iterator[Analysis]:
-    """As `analyse`, with the best `count` moves and their lines. By default it runs until stopped.
+    """Ever better values of all the legal moves, and the best `count` with their lines.
 
-    Of moves that are alike under symmetry, only one is ranked.
+    A distance includes the move itself. Of moves that are alike under symmetry, only one is ranked.
+    There is always a first answer, empty for a finished game; the last comes when all are proved
+    or the time is up. Raises ValueError for three players.
     """
     if position.rules.players != 2:
         raise ValueError("analysis needs a two-player game: with three, best play is not defined")

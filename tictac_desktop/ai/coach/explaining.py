@@ -13,7 +13,7 @@ from tictac_desktop.engine.threats import finishing_squares
 _ROUND = 3  # Marks. Of a game of three, no more than that can be foretold.
 
 
-def explain_for_two(finding: Finding, timeline: Timeline, budget: Budget) -> Finding:
+def explain_for_two(timeline: Timeline, finding: Finding, budget: Budget) -> Finding:
     position, reached = timeline.positions[finding.index : finding.index + 2]
     alternative = timeline.alternatives.get(finding.index)
     refutation = line_from(reached, budget.share(0.6), timeline.outlooks[finding.index + 1])
@@ -22,7 +22,8 @@ def explain_for_two(finding: Finding, timeline: Timeline, budget: Budget) -> Fin
     return replace(finding, overlooked=_overlooked(finding, position))
 
 
-def explain_for_three(finding: Finding, position: Position, budget: Budget) -> Finding:
+def explain_for_three(positions: list[Position], finding: Finding, budget: Budget) -> Finding:
+    position = positions[finding.index]
     if finding.proved and len(tactics.saving_moves(position)) > 1:
         finding = replace(finding, better=best_move(position, budget.share(0.4))[0])
     refutation = line_from(position.play(finding.played), budget, marks=_ROUND)

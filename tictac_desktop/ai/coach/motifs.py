@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tictac_desktop.ai.coach.results import Idea, Motif
+from tictac_desktop.ai.coach.tactics import distance
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.threats import finishing_squares, gaps, threats_made
 
@@ -48,7 +49,7 @@ def plain_lapse(position: Position, played: Move, better: Move) -> Idea | None:
         if not forks(position.play(better), rival):
             return Idea(Motif.WRONG_BLOCK, rival, forks(position, rival))
     marked = [square for square in position.rules.squares() if position.mark_at(square) is not None]
-    if marked and all(_distance(played, square) >= _FAR for square in marked):
+    if marked and all(distance(played, square) >= _FAR for square in marked):
         return Idea(Motif.FAR_AWAY, position.to_move, (played,))
     return None
 
@@ -57,7 +58,3 @@ def forks(position: Position, player: int) -> tuple[Square, ...]:
     """The squares on which `player` would make two finishing squares at once."""
     near = gaps(position, player, 2)
     return tuple(square for square in near if len(threats_made(position, square, player)) > 1)
-
-
-def _distance(square: Square, other: Square) -> int:
-    return max(abs(square.column - other.column), abs(square.row - other.row))

@@ -1,14 +1,15 @@
 """Looks back over a game: who stood better when, which moves were at fault, and which were fine."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import accumulate
 
 from tictac_desktop.ai.coach import faults, praise
 from tictac_desktop.ai.coach.chances import Chances
 from tictac_desktop.ai.coach.explaining import explain_for_three, explain_for_two
 from tictac_desktop.ai.coach.proofs import FIRST_SECONDS
-from tictac_desktop.ai.coach.results import Review, ReviewProgress
+from tictac_desktop.ai.coach.results import Finding, Review, ReviewProgress
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.engine import Position
@@ -59,10 +60,7 @@ def _for_two(positions: list[Position], budget: Budget, cancelled: Budget) -> It
     findings = faults.most_telling(found, faults.decider_of_two(timeline, found))
     faultless = sorted(set(indices) - {finding.index for finding in found})
     earned = [each for i in faultless if (each := praise.only_move(timeline, i, judging))]
-    for done, finding in enumerate(findings):
-        yield _JUDGED + (100 - _JUDGED) * done / len(findings)
-        allowed = _to_explain(len(findings) - done, budget, cancelled)
-        findings[done] = explain_for_two(finding, timeline, allowed)
+    yield from _explain(findings, partial(explain_for_two, timeline), budget, cancelled)
     standing = tuple(timeline.value(index, 0) for index in range(len(positions)))
     yield Review(standing, tuple(findings), tuple(praise.most_deserved(earned)))
 
@@ -85,10 +83,7 @@ def _for_three(positions: list[Position], budget: Budget, cancelled: Budget) -> 
     found = [finding for finding in by_index.values() if finding]
     findings = faults.most_telling(found, chances.decider(found))
     earned = [each for turn in turns if (each := praise.only_block(*turn))]
-    for done, finding in enumerate(findings):
-        yield _JUDGED + (100 - _JUDGED) * done / len(findings)
-        allowed = _to_explain(len(findings) - done, budget, cancelled)
-        findings[done] = explain_for_three(finding, positions[finding.index], allowed)
+    yield from _explain(findings, partial(explain_for_three, positions), budget, cancelled)
     yield Review((), tuple(findings), tuple(praise.most_deserved(earned)))
 
 
@@ -122,11 +117,19 @@ def _examine(timeline: Timeline, budget: Budget, cancelled: Budget) -> Iterator[
         timeline.settle()
 
 
+def _explain(
+    findings: list[Finding],
+    explain: Callable[[Finding, Budget], Finding],
+    budget: Budget,
+    cancelled: Budget,
+) -> Iterator[float]:
+    """Replace each of `findings` with one that has its lines."""
+    for done, finding in enumerate(findings):
+        yield _JUDGED + (100 - _JUDGED) * done / len(findings)
+        seconds = max(budget.remaining() / (len(findings) - done), _LEAST_TO_EXPLAIN)
+        findings[done] = explain(finding, cancelled.slot(min(seconds, _MOST_TO_EXPLAIN)))
+
+
 def _until(end: int, start: int, budget: Budget) -> Budget:
     """The share of what is left that the work from `start` to `end` per cent gets."""
     return budget.share((end - start) / (100 - start))
-
-
-def _to_explain(findings: int, budget: Budget, cancelled: Budget) -> Budget:
-    seconds = max(budget.remaining() / findings, _LEAST_TO_EXPLAIN)
-    return cancelled.slot(min(seconds, _MOST_TO_EXPLAIN))

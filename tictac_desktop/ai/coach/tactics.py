@@ -18,6 +18,11 @@ def rivals(position: Position) -> list[int]:
     return [(position.to_move + wait) % players for wait in range(1, players)]
 
 
+def distance(square: Square, other: Square) -> int:
+    """In steps, a diagonal one counting as one."""
+    return max(abs(square.column - other.column), abs(square.row - other.row))
+
+
 def winning_squares(position: Position) -> list[Square]:
     """The legal moves that win at once."""
     if position.choosing:
@@ -102,7 +107,6 @@ def likeliest_first(position: Position) -> list[Move]:
     focus = last if isinstance(last, Square) else Square(rules.columns // 2, rules.rows // 2)
 
     def rank(square: Square) -> tuple[int, int]:
-        away = max(abs(square.column - focus.column), abs(square.row - focus.row))
-        return -urgency.get(square, 0), away
+        return -urgency.get(square, 0), distance(square, focus)
 
     return [*sorted((at for at in position.legal_moves() if isinstance(at, Square)), key=rank)]

@@ -34,9 +34,3 @@ def engine_move(
     finally:
         if len(_clients) > _MOST_RUNNING:
             _clients.pop(next(iter(_clients))).close()
-
-
-def close_engines(stop: Stop | None = None) -> None:
-    """End the engines that are running, which may be holding memory or thinking ahead."""
-    while _clients:
-        _clients.popitem()[1].close()

@@ -131,6 +131,10 @@ class Builder:
             cause = translate("Records", "move {number} is out of turn")
             self.complain(cause.format(number=len(node.path()) + 1), place)
 
+    def not_a_move(self, text: str, place: Place) -> None:
+        cause = translate("Records", "“{text}” is not a move")
+        self.complain(cause.format(text=excerpt(text)), place)
+
     def complain(self, cause: str, place: Place) -> None:
         if self.fault is None:
             self.fault = RecordError(cause, place())

@@ -5,8 +5,7 @@ from functools import partial
 from itertools import islice
 
 from tictac_desktop.engine import Game, Node, Position
-from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Notify, ends_early, excerpt, ignore
+from tictac_desktop.storage.errors import Notify, ends_early, ignore
 from tictac_desktop.storage.formats import decoding
 from tictac_desktop.storage.formats.building import Places, Records, sections
 from tictac_desktop.storage.formats.details import CLUB_RULES, iso_date, won_by
@@ -59,8 +58,7 @@ def _read_game(places: Places, records: Records, sign: re.Match[str], end: int) 
         if node is None or token["end"]:
             break
         if token["junk"]:
-            cause = translate("Records", "“{text}” is not a move")
-            transcript.complain(cause.format(text=excerpt(token[0])), place)
+            transcript.not_a_move(token[0], place)
             break
         if not token["colour"]:
             continue

@@ -7,7 +7,7 @@ from tictac_desktop.engine import Game, Node, Position, Square
 from tictac_desktop.engine.rules import FIVE, FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
-from tictac_desktop.storage.errors import RecordError, excerpt
+from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.building import (
     Places,
     Records,
@@ -81,8 +81,7 @@ def _read_game(places: Places, records: Records, header: re.Match[str], end: int
         records.gauge.step(line.start() / len(text))
         if not (move := _MOVE.fullmatch(line[0])):
             if _is_damaged_move(line, end):
-                cause = translate("Records", "“{text}” is not a move")
-                transcript.complain(cause.format(text=excerpt(line[0])), place)
+                transcript.not_a_move(line[0], place)
             else:
                 names = _programs(text[line.start() : end])
             break

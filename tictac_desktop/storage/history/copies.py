@@ -4,11 +4,11 @@ A file may be an older copy of a game in the history, or an export of one. Openi
 overwrite that game nor count it a second time.
 """
 
-import os
 from collections.abc import Iterator
 from copy import copy
 
 from tictac_desktop.engine import Game, Node
+from tictac_desktop.engine.match import new_id
 from tictac_desktop.storage.history.database import Filter, History
 
 # Part of the id, so that the autosave still knows it after a restart.
@@ -17,7 +17,7 @@ _OPENED = "opened-"
 
 def fresh_id() -> str:
     """An id for a game that was opened or pasted."""
-    return _OPENED + os.urandom(16).hex()
+    return _OPENED + new_id()
 
 
 def continues(history: History, game: Game) -> bool:

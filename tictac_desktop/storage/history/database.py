@@ -27,6 +27,7 @@ from tictac_desktop.storage.history.statistics import Played, Statistics, Who
 __all__ = ["Entry", "Filter", "Finish", "History", "HistoryError"]
 
 _T = TypeVar("_T")
+_NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
 _COLUMNS = ", ".join(GameRow._fields)
 # A game keeps its rowid, which orders those that started in the same second.
 _KEEP = f"""REPLACE INTO games (rowid, {_COLUMNS})
@@ -118,7 +119,7 @@ class History:
         groups: dict[object, list[str]] = {}
         with transaction(self.path) as database:
             where, values = _where(wanted, database)
-            query = f"SELECT id, match FROM games WHERE {where} ORDER BY started DESC, rowid DESC"
+            query = f"SELECT id, match FROM games WHERE {where} {_NEWEST_FIRST}"
             for game_id, match in database.execute(query, values):
                 groups.setdefault(match, []).append(game_id)
         return list(groups.values())
@@ -135,7 +136,7 @@ class History:
         """The games that pass the filter and can be read, newest first, as they are asked for."""
         with transaction(self.path) as database:
             saved, (where, values) = SavedPlayers(database), _where(wanted, database)
-            query = f"SELECT {_COLUMNS} FROM games WHERE {where} ORDER BY started DESC, rowid DESC"
+            query = f"SELECT {_COLUMNS} FROM games WHERE {where} {_NEWEST_FIRST}"
             found = database.execute(query, values)
             yield from _readable(found, lambda *row: rows.entry_of(GameRow(*row), saved))
 
