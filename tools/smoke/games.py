@@ -13,6 +13,7 @@ from tictac_desktop.storage import load_game
 from tictac_desktop.storage.formats import native
 from tools.bootstrap.shell import Failure, say
 from tools.release.freeze import DIST
+from tools.smoke import released
 from tools.smoke.screen import PATIENCE, Screen, running, wait_for
 
 # X fills c3, c2 and c4, while O is sent to column B and then to row 5.
@@ -28,6 +29,7 @@ class Installation:
     brain: list[str | Path]
     env: Mapping[str, str]
     data: Path  # The folder of the autosave.
+    config: Path  # That of the settings.
     has_keyboard: Callable[[], bool]
     log: Path
 
@@ -40,6 +42,7 @@ def play(installed: Installation, screen: Screen) -> None:
     """Raise `Failure` unless `installed` plays. Screenshots go to dist/smoke/."""
     _people_play_to_a_win(installed, screen)
     _computer_replies(installed, screen)
+    _released_files_are_upgraded(installed, screen)
     _brain_moves(installed)
 
 
@@ -65,6 +68,18 @@ def _computer_replies(installed: Installation, screen: Screen) -> None:
         position = _saved_after(installed, 4)  # The computer has placed, and chosen a line.
     if not str(position.moves[2]).startswith("b") or position.to_move != 0:
         raise Failure(f"The computer did not reply in column B: {position.moves}.")
+
+
+def _released_files_are_upgraded(installed: Installation, screen: Screen) -> None:
+    say("A game from version 1.0 goes on, and the player's other files survive")
+    released.restore(installed.data, installed.config)
+    before = load_game(released.FILES / "autosave.tictac").position
+    with _window(installed, screen, "upgraded"):
+        screen.press("b", "Return")
+        position = _saved_after(installed, len(before.moves) + 1)
+    if position.moves != before.play("b").moves:
+        raise Failure(f"The released game did not go on: {position.moves}.")
+    released.check_kept(installed.data, installed.config)
 
 
 def _brain_moves(installed: Installation) -> None:

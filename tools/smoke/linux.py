@@ -78,6 +78,7 @@ def deb(scratch: Path, screen: Screen) -> None:
         [*as_player, "pbrain-tictac"],
         env,
         home / ".local/share" / NAME,
+        home / ".config" / NAME,
         lambda: "TicTac" in screen.focused_title(),
         scratch / "app.log",
     )
@@ -100,6 +101,7 @@ def _installation(name: str, programs: Path, scratch: Path, screen: Screen) -> I
         [programs / "pbrain-tictac"],
         {"PATH": _PATH, "HOME": str(home), "LANG": "C.UTF-8", "DISPLAY": screen.display},
         home / ".local/share" / NAME,
+        home / ".config" / NAME,
         lambda: "TicTac" in screen.focused_title(),
         scratch / "app.log",
     )
