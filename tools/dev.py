@@ -1,7 +1,7 @@
 """Play, test, check or package TicTac. Each command first installs whatever it lacks.
 
 python3 tools/dev.py play [FILE] [--game PRESET]
-python3 tools/dev.py test [pytest's arguments]
+python3 tools/dev.py test [--wine] [pytest's arguments]
 python3 tools/dev.py check
 python3 tools/dev.py package linux|windows|macos
 python3 tools/dev.py smoke wheel|folder|wayland|deb|wine

@@ -31,6 +31,12 @@ def play(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
+    if "--wine" in arguments:
+        if sys.platform != "linux":
+            raise Failure("The tests run under wine on Linux only.")
+        from tools.release.wine_tests import main
+
+        return main([argument for argument in arguments if argument != "--wine"])
     missing = apt.missing_libraries(system.ALL_WINDOW_LIBRARIES)
     if sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
         missing.append("fonts-dejavu-core")

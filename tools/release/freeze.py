@@ -10,14 +10,14 @@ from tools.bootstrap import apt
 from tools.bootstrap.search import compiled_sources
 from tools.bootstrap.shell import ROOT, Failure, empty_if_stale, fingerprint, run, say
 from tools.release import licences
-from tools.release.toolchain import CACHE, PACKAGING, Toolchain, native
+from tools.release.toolchain import CACHE, PINS, Toolchain, native
 
 NAME = "tictac-desktop"
 DIST = ROOT / "dist"
 _SOURCES = ("hatch_build.py", "packaging", "resources", "tictac_desktop")
 _COMPILED = (".so", ".pyd")
 # Cython and the compiler notice changed sources, but not a change in these.
-_COMPILER = (ROOT / "hatch_build.py", PACKAGING / "requirements.txt")
+_COMPILER = (ROOT / "hatch_build.py", PINS)
 
 
 @dataclass(frozen=True)
@@ -32,19 +32,24 @@ def package_path(ending: str) -> Path:
     return DIST / f"{NAME}-{__version__}-{ending}"
 
 
-def freeze(target: str, toolchain: Toolchain) -> Frozen:
-    """Build the folder for `target` in the cache. Nothing is written into the checkout."""
-    work = CACHE / f"build-{target}"
-    source = work / "source"
-    mirror(ROOT, source, _SOURCES)
-    host = native()
-
+def compiled_copy(target: str, toolchain: Toolchain, extras: tuple[str, ...] = ()) -> Path:
+    """A copy of the sources and of `extras` in the cache, with the search compiled for `target`."""
+    source = CACHE / f"build-{target}" / "source"
+    mirror(ROOT, source, _SOURCES + extras)
     say("Compiling the search")
     if sys.platform == "linux":
         apt.need({"gcc": "gcc", "/usr/include/stdio.h": "libc6-dev"}, "compiling the search")
     empty_if_stale(source / "build", fingerprint(_COMPILER, toolchain.compiler_env))
-    run(host.python, "hatch_build.py", cwd=source, env=toolchain.compiler_env, capture=True)
-    host.run("packaging/render_icons.py", "resources/icons/tictac.svg", "build/icons", cwd=source)
+    run(native().python, "hatch_build.py", cwd=source, env=toolchain.compiler_env, capture=True)
+    return source
+
+
+def freeze(target: str, toolchain: Toolchain) -> Frozen:
+    """Build the folder for `target` in the cache. Nothing is written into the checkout."""
+    source = compiled_copy(target, toolchain)
+    work = source.parent
+    icons = ("resources/icons/tictac.svg", "build/icons")
+    native().run("packaging/render_icons.py", *icons, cwd=source)
 
     say("Freezing with PyInstaller")
     options = ["--noconfirm", "--clean", "--distpath", "../frozen", "--workpath", "../pyinstaller"]

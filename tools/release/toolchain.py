@@ -15,6 +15,7 @@ from tools.bootstrap.shell import ROOT, Failure, Stamp, fingerprint, run, say
 
 CACHE = Path(os.environ.get("TICTAC_BUILD_CACHE") or Path.home() / ".cache/tictac-build").resolve()
 PACKAGING = ROOT / "packaging"
+PINS = PACKAGING / "requirements.txt"
 PYTHON = "python=3.11"  # With 3.12, PyInstaller hangs under wine 8.
 
 # PyInstaller bundles every plugin that it finds, and all that those link to. Only these are left.
@@ -103,15 +104,14 @@ def conda_environment(name: str, *arguments: str) -> Path:
 
 def install_requirements(toolchain: Toolchain, *where: str | Path) -> None:
     """Install the pinned wheels, with the options that point uv at `toolchain`."""
-    pins = PACKAGING / "requirements.txt"
-    stamp = Stamp(toolchain.prefix / "requirements.stamp", fingerprint([pins], QT_PLUGINS))
+    stamp = Stamp(toolchain.prefix / "requirements.stamp", fingerprint([PINS], QT_PLUGINS))
     if stamp.is_current():
         return
     say(f"Installing the pinned requirements into {toolchain.prefix}")
     uv = CACHE / "python" / ("Library/bin/uv.exe" if sys.platform == "win32" else "bin/uv")
     options = ["--no-config", "--reinstall", "--require-hashes", "--only-binary", ":all:"]
     cache = {"UV_CACHE_DIR": str(CACHE / "uv")}
-    run(uv, "pip", "install", *options, *where, "-r", pins, env=cache, capture=True)
+    run(uv, "pip", "install", *options, *where, "-r", PINS, env=cache, capture=True)
     pyside = toolchain.site_packages / "PySide6"
     for plugin in [*pyside.glob("plugins/*/*"), *pyside.glob("Qt/plugins/*/*")]:
         if plugin.is_file() and not any(map(plugin.match, QT_PLUGINS)):

@@ -16,6 +16,8 @@ ENV = {
     # No prompts for .NET or a browser, no entries in the Linux menu, and our own mscms.dll.
     "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;mscms=n",
 }
+# Under wine, Python cannot start with a Linux file as one of its standard streams.
+PIPED = ("bash", "-o", "pipefail", "-c", 'true | wine "$@" 2>&1 | cat', "wine")
 _GCC = "x86_64-w64-mingw32-gcc"
 _NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
 _COLOUR_FUNCTIONS = (
@@ -38,7 +40,7 @@ def windows_toolchain() -> Toolchain:
         ".pyd",
         launcher=("wine",),
         # Without that path, the bundle silently lacks the libraries of sqlite3 and ctypes.
-        env={**ENV, **_NO_DISPLAY, "WINEPATH": f"Z:{prefix}/Library/bin".replace("/", "\\")},
+        env={**ENV, **_NO_DISPLAY, "WINEPATH": windows_path(prefix / "Library/bin")},
         compiler_env={
             "CC": _GCC,
             "CFLAGS": f"-DMS_WIN64 -DNDEBUG -fwrapv '-I{prefix}/include'",
@@ -54,6 +56,10 @@ def windows_toolchain() -> Toolchain:
     )
     _prepare_prefix(windows.site_packages / "PySide6" / "Qt6Core.dll")
     return windows
+
+
+def windows_path(path: Path) -> str:
+    return f"Z:{path}".replace("/", "\\")
 
 
 def wait_until_idle() -> None:

@@ -7,14 +7,11 @@ from pathlib import Path
 
 from tools.bootstrap.shell import Failure, run, say
 from tools.release import wine
-from tools.release.freeze import NAME
+from tools.release.freeze import DIST, NAME
 from tools.release.windows import INSTALLER
 from tools.smoke.games import Installation, play
 from tools.smoke.guards import built, untouched
-from tools.smoke.screen import Screen
-
-# Under wine, Python cannot start with a Linux file as one of its standard streams.
-_PIPED_WINE = ("bash", "-o", "pipefail", "-c", 'true | wine "$@" 2>&1 | cat', "wine")
+from tools.smoke.screen import Screen, running, wait_for
 
 
 def installer(scratch: Path, screen: Screen) -> None:
@@ -48,14 +45,16 @@ def installer(scratch: Path, screen: Screen) -> None:
         raise Failure(f"The installer did not make {', '.join(missing)}.")
     installed = Installation(
         "wine",
-        [*_PIPED_WINE, program / f"{NAME}.exe"],
+        [*wine.PIPED, program / f"{NAME}.exe"],
         ["wine", program / "pbrain-tictac.exe"],
         {**os.environ, **env, "LANG": "C.UTF-8"},
+        data,
         data,
         lambda: "TicTac" in screen.focused_title(),
         scratch / "app.log",
     )
     play(installed, screen)
+    _failed_start_is_shown(program / f"{NAME}.exe", installed, screen)
 
     say("Installing over it, then uninstalling")
     stale = program / "_internal/from-an-older-version.pyd"
@@ -67,3 +66,17 @@ def installer(scratch: Path, screen: Screen) -> None:
         silently(program / "uninstall.exe")
     if left := [name for name, there in traces().items() if there]:
         raise Failure(f"Uninstalling left {', '.join(left)}.")
+
+
+def _failed_start_is_shown(program: Path, installed: Installation, screen: Screen) -> None:
+    say("Without a console, a failed start shows a message box")
+    # `start` gives it no standard streams, like the Start menu.
+    command = ["wine", "start", "/wait", wine.windows_path(program), "--game", "no-such-game"]
+    with running(command, installed.env, installed.log) as app:
+        wait_for("the message box", lambda: screen.focused_title() == "TicTac")
+        screen.wait_until_still()
+        screen.photograph(DIST / "smoke" / f"{installed.name}-failed-start.png")
+        screen.press("Return")
+        wait_for("the app to quit", lambda: app.poll() is not None)
+    if not app.returncode:
+        raise Failure("The failed start ended with status 0.")
