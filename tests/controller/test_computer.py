@@ -116,6 +116,14 @@ def test_a_hung_process_is_replaced(app, until_marks, hurried):
     assert (thinker.process_id != first, thinker.watchdog.isActive()) == (True, False)
 
 
+def test_a_process_that_is_slow_to_start_is_not_taken_for_hung(app):
+    thinker, answers = app.stage.computer.thinker, []
+    thinker.ask("prepare", (app.game.rules,), answers.append, patience=0.001)
+    first = thinker.process_id
+    app.wait_until(lambda: not thinker.busy)
+    assert (answers, thinker.process_id) == ([None], first)
+
+
 @pytest.mark.parametrize("visit", ["lessons", "puzzles", "review", "new"])
 def test_a_paused_game_stays_paused_through_a_visit_elsewhere(app, visit):
     app.start("11x11", QUIET + " c3", levels=SLOW)

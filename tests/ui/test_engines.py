@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from tests.ai.gomocup.fake_engine import FakeEngine, needs_scripts
+from tictac_desktop.controller.thinking.thinker import STARTING_SECONDS
 from tictac_desktop.engine import PRESETS, Game, Player
 from tictac_desktop.storage.formats import native
 
@@ -92,4 +93,4 @@ def test_masters_thinking_time_can_be_set(app, tmp_path):
     app.dialog.controls["master_seconds"].setFocus()
     app.press("Up", "Up", "Esc")
     app.start("15x15", "h8", levels=(None, 6))
-    assert app.stage.computer.thinker.watchdog.interval() == 3900 + 5000
+    assert app.stage.computer.thinker.watchdog.interval() == 3900 + 5000 + STARTING_SECONDS * 1000

@@ -23,9 +23,8 @@ def make_venv(folder: Path) -> None:
 
 
 def pip_install(*arguments: str | Path, python: Path, env: Mapping[str, str] | None = None) -> None:
-    # Python compiles the few modules that are used far sooner than pip would compile them all.
-    options = ["--disable-pip-version-check", "--no-compile"]
-    run(python, "-m", "pip", "install", *options, *arguments, env=env, capture=True)
+    install = ["-m", "pip", "install", "--disable-pip-version-check"]
+    run(python, *install, *arguments, env=env, capture=True)
 
 
 def prepare(*, dev: bool, missing: Sequence[str] = ()) -> Path:
@@ -60,7 +59,8 @@ def _install(python: Path, *, dev: bool) -> None:
         (VENV / stamp).unlink(missing_ok=True)
     # With the build's own tools in .venv, compiling is incremental and needs no network.
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    pip_install(*project["build-system"]["requires"], "editables", python=python)
+    hurry = [] if dev else ["--no-compile"]  # Their bytecode would keep a player waiting.
+    pip_install(*hurry, *project["build-system"]["requires"], "editables", python=python)
     editable = ["--no-build-isolation", "--editable", ".[dev]" if dev else "."]
     pip_install(*editable, python=python, env={"HATCH_BUILD_NO_HOOKS": "true"})
     _installed(dev=False).write()

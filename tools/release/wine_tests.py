@@ -31,6 +31,7 @@ def main(arguments: list[str]) -> int:
 
     say(f"Testing under wine in {source}")
     env = {**os.environ, **venv.env, "PYTHONPATH": "", "TICTAC_REQUIRE_COMPILED": "1"}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python again and again.
     env["WINEDLLOVERRIDES"] += f";{_LIBRARIES}"
     command = [*wine.PIPED, venv.python, "-m", "pytest", *arguments]
     return subprocess.call(command, cwd=source, env=env)
@@ -50,6 +51,6 @@ def _environment(toolchain: Toolchain, source: Path) -> Toolchain:
         # Qt has to be the pinned one, for which wine's stand-ins were made.
         pins = re.findall(r"^pyside6\S+", PINS.read_text("utf-8"), re.MULTILINE)
         pip = replace(venv, env={**venv.env, "HATCH_BUILD_NO_HOOKS": "true"})
-        pip.run("-m", "pip", "install", "--no-compile", *pins, "--editable", ".[dev]", cwd=source)
+        pip.run("-m", "pip", "install", *pins, "--editable", ".[dev]", cwd=source)
         installed.write()
     return venv

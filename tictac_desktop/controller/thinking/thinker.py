@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 ATTEMPTS = 3
 PATIENCE_SECONDS = 30  # Far longer than any of the coach's tasks goes without an answer.
 HURRIED_SECONDS = 2
+STARTING_SECONDS = 20  # More for a new process, which a busy machine or a virus scanner holds up.
 
 
 class _Request(NamedTuple):
@@ -36,6 +37,7 @@ class Thinker(QObject):
         self._request: _Request | None = None
         self._number = self._attempts = 0
         self._hurried = False
+        self._heard = False  # Whether the process has ever answered.
         self._process: ThinkingProcess | None = None
         self.watchdog = QTimer(self, singleShot=True)
         self.watchdog.timeout.connect(self._restart)
@@ -96,7 +98,8 @@ class Thinker(QObject):
 
     def _watch(self, request: _Request) -> None:
         if request.patience < math.inf:
-            self.watchdog.start(round(request.patience * 1000))
+            seconds = request.patience + (0 if self._heard else STARTING_SECONDS)
+            self.watchdog.start(round(seconds * 1000))
         else:
             self.watchdog.stop()
 
@@ -115,6 +118,7 @@ class Thinker(QObject):
         return process
 
     def _answered(self, number: int, value: object) -> None:
+        self._heard = True
         if self._request and number == self._number:
             self._watch(self._request)
             self._request.on_answer(value)
@@ -132,4 +136,4 @@ class Thinker(QObject):
     def _drop_process(self) -> None:
         if self._process is not None:
             self._process.close()
-            self._process = None
+            self._process, self._heard = None, False
