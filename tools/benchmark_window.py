@@ -1,7 +1,7 @@
 """Measures how quick and light the window is, beside Debian's bovo and pentobi.
 
 Needs Linux with: apt install xvfb xdotool x11-utils dbus bovo pentobi
-Run on an idle machine: python -m tools.benchmark_window [--app EXECUTABLE]
+Run on an idle machine: python -m tools.benchmark_window [--only PART] [--app EXECUTABLE]...
 """
 
 import argparse
@@ -16,7 +16,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -40,9 +41,14 @@ def cpu_ms(process: int) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
 
+class Launch(NamedTuple):
+    process: int
+    ms: float  # Until X mapped its window.
+    cpu_ms: float  # By then. Other work on the machine disturbs this less.
+
+
 @contextmanager
-def launched(command: list[str], home: str) -> Iterator[tuple[int, float]]:
-    """Start `command`; give its process id, and the seconds until X mapped its window."""
+def launched(command: list[str], home: str) -> Iterator[Launch]:
     folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR")
     env = os.environ | dict.fromkeys(folders, home)
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app is not compiled anew each time.
@@ -57,7 +63,7 @@ def launched(command: list[str], home: str) -> Iterator[tuple[int, float]]:
                     if not select.select([events.stdout], [], [], 20)[0]:
                         raise SystemExit(f"{command[0]} showed no window")
                     seen += events.stdout.read(65536)
-                yield program.pid, time.perf_counter() - start
+                yield Launch(program.pid, (time.perf_counter() - start) * 1000, cpu_ms(program.pid))
             finally:
                 program.kill()
                 events.kill()
@@ -78,35 +84,51 @@ def session_bus() -> Iterator[None]:
             bus.terminate()
 
 
-def compare(app: list[str]) -> None:
+def rival(name: str) -> list[str]:
     search = f"{os.environ['PATH']}:/usr/games"
-    programs = {"TicTac": [*app, "--game", "11x11"]}
-    for name in ("pentobi", "bovo"):
-        programs[name] = [shutil.which(name, path=search) or sys.exit(f"{name} is not installed")]
-    times: dict[str, list[float]] = {name: [] for name in programs}
-    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        for _ in range(LAUNCHES):  # In turn, so that any drift of the machine meets all alike.
+    return [shutil.which(name, path=search) or sys.exit(f"{name} is not installed")]
+
+
+def time_launches(apps: dict[str, list[str]], count: int) -> None:
+    """Each app starts at Home, and with a game. Each program has files of its own."""
+    programs = {"Pentobi": rival("pentobi"), "Bovo": rival("bovo")}
+    for name, app in apps.items():
+        programs |= {f"{name}, Home": app, f"{name}, 11×11": [*app, "--game", "11x11"]}
+    launches: dict[str, list[Launch]] = {name: [] for name in programs}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        homes = {name: mkdtemp(dir=folder) for name in programs}
+        for _ in range(count):  # In turn, so that any drift of the machine meets all alike.
             for name, command in programs.items():
-                with launched(command, home) as (_, seconds):
-                    times[name].append(seconds)
-        for name, command in programs.items():
-            with launched(command, home) as (process, _):
-                time.sleep(1)
-                if name == "TicTac":
-                    subprocess.run(
-                        ["xdotool", "type", "--delay", "40", GAME.replace(" ", "\r") + "\r"],
-                        check=True,
-                    )
-                time.sleep(2.5)
-                before = cpu_ms(process)
-                time.sleep(3)
-                launch = statistics.median(times[name])
-                print(
-                    f"{name}: window in {launch * 1000:.0f} ms "
-                    f"({launch / statistics.median(times['pentobi']):.2f} of Pentobi's), "
-                    f"{resident_mib(process):.0f} MiB, "
-                    f"{cpu_ms(process) - before:.1f} ms of CPU in 3 idle seconds"
-                )
+                with launched(command, homes[name]) as launch:
+                    launches[name].append(launch)
+    wall = {name: statistics.median(each.ms for each in made) for name, made in launches.items()}
+    cpu = {name: statistics.median(each.cpu_ms for each in made) for name, made in launches.items()}
+    for name in programs:
+        print(
+            f"{name}: window in {wall[name]:.0f} ms ({wall[name] / wall['Pentobi']:.2f} of "
+            f"Pentobi's), with {cpu[name]:.0f} ms of CPU ({cpu[name] / cpu['Pentobi']:.2f})"
+        )
+
+
+def watch_idle(apps: dict[str, list[str]]) -> None:
+    """The app is watched after a game of 20 moves, and the others as they start."""
+    programs = {name: [*app, "--game", "11x11"] for name, app in apps.items()}
+    for name, command in (programs | {"Pentobi": rival("pentobi"), "Bovo": rival("bovo")}).items():
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as home,
+            launched(command, home) as launch,
+        ):
+            time.sleep(1)
+            if name in apps:
+                keys = GAME.replace(" ", "\r") + "\r"
+                subprocess.run(["xdotool", "type", "--delay", "40", keys], check=True)
+            time.sleep(2.5)
+            before = cpu_ms(launch.process)
+            time.sleep(3)
+            print(
+                f"{name}: {resident_mib(launch.process):.0f} MiB, "
+                f"{cpu_ms(launch.process) - before:.1f} ms of CPU in 3 idle seconds"
+            )
 
 
 def click(desktop: Desktop, move: Move) -> float:
@@ -159,12 +181,23 @@ def play_many(desktop: Desktop) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--app", help="a packaged executable to launch instead of the source")
-    parser.add_argument("--only", choices=["launch", "clicks", "memory"])
+    parser.add_argument(
+        "--app",
+        action="append",
+        help="an installed or packaged tictac-desktop to launch instead of the source",
+    )
+    parser.add_argument("--only", choices=["launch", "idle", "clicks", "memory"])
+    parser.add_argument("--launches", type=int, default=LAUNCHES, help="of each program")
     arguments = parser.parse_args()
+    apps = {app: [app] for app in arguments.app or ()}
+    apps = apps or {"TicTac": [sys.executable, "-m", "tictac_desktop"]}
     with virtual_screen(), session_bus():
         if arguments.only in (None, "launch"):
-            compare([arguments.app] if arguments.app else [sys.executable, "-m", "tictac_desktop"])
+            time_launches(apps, arguments.launches)
+        if arguments.only in (None, "idle"):
+            watch_idle(apps)
+        if arguments.only in ("launch", "idle"):
+            return
         with running_app() as desktop:
             desktop.session.preferences.change(confirm_moves=False)  # Each click is a move.
             if arguments.only in (None, "clicks"):
