@@ -78,6 +78,12 @@ class App:
         cards = self.page.side.scoreboard.cards
         return {card.face.name: card.face for card in cards if not card.isHidden()}
 
+    @property
+    def exploring(self):
+        """Whether the steps and the comment are on show."""
+        sheet = self.page.side.move_card.sheet
+        return sheet is not None and sheet.explorer.isVisible()
+
     def open_card(self, name):
         self.click(next(c for c in self.page.side.scoreboard.cards if c.face.name == name))
 

@@ -57,6 +57,14 @@ def test_a_second_launch_hands_over_its_game_or_file_and_exits(start, tmp_path):
     assert (start().wait(60), first.poll()) == (0, None)
 
 
+def test_a_copy_that_has_run_for_days_keeps_its_place(start, tmp_path):
+    first = start("--game", "3x3")
+    wait_for_game(tmp_path, "3x3")
+    (lock,) = start.sockets.glob("*.lock")
+    os.utime(lock, (0, 1000))
+    assert (start().wait(60), first.poll()) == (0, None)
+
+
 def test_a_copy_with_other_folders_is_independent(start, tmp_path):
     copies = [start("--game", "3x3"), start("--game", "6x6", home="other")]
     wait_for_game(tmp_path, "3x3")
@@ -80,6 +88,7 @@ def test_of_launches_at_the_same_moment_one_remains(start):
 def test_nothing_that_a_crash_leaves_keeps_the_next_copy_out(start, tmp_path, lock):
     first = start("--game", "3x3")
     wait_for_game(tmp_path, "3x3")
+    assert start().wait(60) == 0  # So it is listening.
     first.kill()
     first.wait()
     data = tmp_path / "home" / "tictac-desktop"

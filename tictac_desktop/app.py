@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tictac_desktop import __version__, failure, system
+from tictac_desktop import __version__, failure, pyside, system
 from tictac_desktop.engine import PRESETS
 
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _start_qt() -> "Application":
+    pyside.load()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     from tictac_desktop.ui.shell.application import Application
@@ -100,6 +101,7 @@ def _run(application: "Application", request: "Request") -> int:
     application.file_opened.connect(desktop.open_file)
     instance.requested.connect(desktop.answer)
     desktop.begin(request)
+    instance.listen()
     gc.freeze()
     gc.enable()
     try:

@@ -91,7 +91,7 @@ def test_three_players_have_no_best_play(function):
 
 
 def test_importing_the_package_loads_no_search():
-    script = "import sys, tictac_desktop.ai; print(*sys.modules)"
+    script = "import sys; from tictac_desktop.ai import *; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "tictac_desktop.ai.interface" in modules
     heavy = ("classic", "line_choice", "three", "ai.coach", "ai.core.grid", "ai.core.meter")

@@ -18,7 +18,8 @@ def test_club_rules_are_out_of_sight_until_15x15_is_chosen(launch):
     options = app.home.options
     for card, shown in (("3x3", False), ("11x11", False), ("15x15", True)):
         app.click(app.home.games.cards[card])
-        assert (options.variant.isVisible(), len(options.start.chips) == 3) == (shown, shown)
+        variants = "variant" in options.rows and options.rows["variant"].isVisible()
+        assert (variants, len(options.rows["start"].chips) == 3) == (shown, shown)
     for chip in ("Renju", "Swap2", "Start"):
         app.push(chip)
     assert (app.game.rules, app.saved.swap2, app.page.side.title.text()) == (RENJU, (), "Renju")

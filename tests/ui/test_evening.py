@@ -130,7 +130,7 @@ def test_an_earlier_game_of_the_match_only_borrows_the_board(app):
 def test_a_look_back_does_not_cost_the_scoreboard_for_the_rest_of_the_game(app):
     app.play("a1 a2")
     app.press("PgUp", "End")
-    assert app.page.side.move_card.explorer.isVisible()
+    assert app.page.side.move_card.sheet.explorer.isVisible()
     app.play("b1")
     assert not app.page.side.move_card.unfolded
 

@@ -119,7 +119,7 @@ def test_exploring_a_reopened_game_leaves_its_result(app, window, history):
 
 def test_undo_in_a_reopened_game_leaves_its_result(app, window, history):
     app.press("Down", "Down", "Return")
-    assert app.page.side.move_card.explorer.isVisible()
+    assert app.page.side.move_card.sheet.explorer.isVisible()
     app.press("Ctrl+Z", "Ctrl+Z")
     assert app.model.position.marks == 4
     new_game(app)

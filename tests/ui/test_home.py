@@ -61,10 +61,10 @@ def test_three_people_make_a_game_for_three_and_a_fourth_makes_a_queue(app):
     app.push("Line choice")
     add(app, "Fox", "Hare", "Bear")
     assert app.session.settings.rules == PRESETS["line-choice-3"]
-    assert not app.home.options.turns.isVisible()
+    assert "turns" not in app.home.options.rows
     add(app, "Owl")
     assert app.session.settings.rules == PRESETS["line-choice"]
-    assert app.home.options.turns.isVisible()
+    assert app.home.options.rows["turns"].isVisible()
     app.push("Hare")
     app.push("Start")
     assert (app.game.rules, app.seated) == (PRESETS["line-choice-3"], ["Fox", "Bear", "Owl"])
@@ -121,9 +121,13 @@ def test_any_board_goal_and_clock_can_be_typed(app):
     options = app.home.options
     for row in ("Board", "Match", "Clock"):
         app.push(f"{row}: Other…")
-    for field, text in ((options.columns, "7"), (options.wins, "12"), (options.clock.amount, "8")):
+    for field, text in (
+        (options.columns, "7"),
+        (options.wins, "12"),
+        (options.rows["clock"].amount, "8"),
+    ):
         enter(app, field, text)
-    enter(app, options.clock.increment, "5")
+    enter(app, options.rows["clock"].increment, "5")
     app.push("Start")
     assert (app.game.rules.columns, app.game.match.goal) == (7, 12)
     assert app.game.clock == TimeControl(480, 5)

@@ -16,7 +16,7 @@ def scores(app):
 
 
 def click_row(app, row, x=80):
-    moves = app.page.side.move_card.moves
+    moves = app.page.side.move_card.sheet.moves
     app.click(moves.viewport(), QPoint(x, moves.visualRect(moves.rows.index(row)).center().y()))
 
 
@@ -72,7 +72,7 @@ def test_someone_who_only_undoes_never_meets_a_variation(app):
     app.play("a1 a2 b1")
     app.press("Ctrl+Z", "Ctrl+Z")
     app.play("c3")
-    assert not app.page.side.move_card.explorer.isVisible()
+    assert not app.exploring
     assert not app.button("Redo").isEnabled()
     assert app.saved.position == app.model.position
 
@@ -97,7 +97,7 @@ def test_playing_from_an_earlier_position_destroys_nothing(app):
     assert app.model.browsing
     app.play("c3")
     assert not app.model.browsing
-    assert app.page.side.move_card.explorer.count.text() == "Variation 2 of 2"
+    assert app.page.side.move_card.sheet.explorer.count.text() == "Variation 2 of 2"
     app.press("Ctrl+C")
     assert read_text(QApplication.clipboard().text()).games[0].position == app.model.position
     app.push("Previous Variation")
@@ -123,10 +123,12 @@ def test_a_comment_is_kept_and_shown_as_text(app):
     app.type("<b>good</b> &")
     app.press("Esc")
     assert app.saved.played.comment == "<b>good</b> &"
-    assert app.page.side.move_card.explorer.comment.isVisible()
-    assert app.page.side.move_card.explorer.comment.toPlainText() == "<b>good</b> &"
+    assert app.page.side.move_card.sheet.explorer.comment.isVisible()
+    assert app.page.side.move_card.sheet.explorer.comment.toPlainText() == "<b>good</b> &"
     app.play("a1")
-    assert (app.moves, app.page.side.move_card.explorer.comment.toPlainText()) == ("b2 a1", "")
+    app.press("Ctrl+K")
+    comment = app.page.side.move_card.sheet.explorer.comment
+    assert (app.moves, comment.isVisible(), comment.toPlainText()) == ("b2 a1", True, "")
 
 
 def test_the_end_of_a_variation_does_not_pass_for_the_result(app):

@@ -221,7 +221,8 @@ class Monkey:
             assert scene.tiles[square].look.mark == (position.to_place if faint else mark)
             assert mark is None or f"{square}, {wording.mark_name(mark)}" in names
         if not stage.practising:
-            assert app.page.side.move_card.moves.rows.shown == len(model.position.moves)
+            card = app.page.side.move_card
+            assert not card.unfolded or card.sheet.moves.rows.shown == len(model.position.moves)
             for mark, name in enumerate(app.seated):
                 assert app.cards[name].score == match.scores[app.game.person(mark)]
 

@@ -68,7 +68,7 @@ def test_a_line_is_played_out_without_changing_the_game(app):
 
 def test_variations_and_comments_show_as_soon_as_a_file_is_open(app):
     app.open_file(RECORDS / "variations.sgf")
-    card = app.page.side.move_card
+    card = app.page.side.move_card.sheet
     assert (card.moves.isVisible(), card.explorer.comment.isVisible()) == (True, True)
     assert "variation" in card.contents.text()
     while len(app.game.cursor.children) < 2:

@@ -1,13 +1,18 @@
 """Computer players. Scripts may rely on the names in `__all__`.
 
-Importing this package loads no search. Nothing inside it imports from here.
+Each name is imported when it is first used, and loads no search until it is called. Nothing inside
+this package imports from here.
 """
 
-from tictac_desktop.ai.arguments import LEVELS
-from tictac_desktop.ai.core.compiled import is_compiled
-from tictac_desktop.ai.core.proofs import Solution
-from tictac_desktop.ai.deals import even_start, starter_wins
-from tictac_desktop.ai.interface import assess, best_line, choose_move, review_game, solve
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tictac_desktop.ai.arguments import LEVELS
+    from tictac_desktop.ai.core.compiled import is_compiled
+    from tictac_desktop.ai.core.proofs import Solution
+    from tictac_desktop.ai.deals import even_start, starter_wins
+    from tictac_desktop.ai.interface import assess, best_line, choose_move, review_game, solve
 
 __all__ = [
     "LEVELS",
@@ -21,3 +26,20 @@ __all__ = [
     "solve",
     "starter_wins",
 ]
+_MODULES = {
+    "LEVELS": "arguments",
+    "Solution": "core.proofs",
+    "even_start": "deals",
+    "is_compiled": "core.compiled",
+    "starter_wins": "deals",
+}
+
+if not TYPE_CHECKING:  # Or a misspelt name would pass the type check.
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'interface')}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,24 +1,28 @@
 """One running copy for each data folder. A second launch hands its request to the first.
 
-Whether a copy is running is told by whether it answers, so nothing that a crash leaves behind can
-be mistaken for one.
+The running copy holds a lock that the system takes back when its process ends, so nothing that a
+crash leaves behind can be mistaken for one.
 """
 
-import json
 import os
+import time
 import zlib
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QDir, QLockFile, QObject, QTimer, Signal
 
 from tictac_desktop.storage.user.folders import Folders
 
-PATIENCE_MS = 15_000  # The first copy may itself be starting still.
-_TURN_MS = 1000
-_TRIES = 3
+if TYPE_CHECKING:
+    from tictac_desktop.controller.handover import Listener
+
+PATIENCE_SECONDS = 15  # The first copy may itself be starting still.
+_RETRY_SECONDS = 0.05
+_LISTEN_AFTER_MS = 250  # Loading QtNetwork must not hold up the window.
+_STALE_MS = 1000
 
 
 class Request(NamedTuple):
@@ -41,54 +45,48 @@ class Instance(QObject):
         super().__init__(parent)
         folder = os.fsencode(os.path.normcase(os.path.realpath(folders.data)))
         self.name = f"tictac-{zlib.crc32(folder):08x}{zlib.adler32(folder):08x}"
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._lock = QLockFile(QDir.temp().filePath(f"{self.name}.lock"))
+        # An older file is cleared away whoever it names, unless a process still has it locked.
+        self._lock.setStaleLockTime(_STALE_MS)
+        self._listener: Listener | None = None
 
     def claim(self, request: Request) -> Claim:
         """Become the running copy, or else give `request` to the one that is."""
-        for _ in range(_TRIES):
-            if (socket := self._connect_or_listen()) is None:
-                return Claim.FIRST
-            file = request.file and str(request.file.absolute())
-            socket.write(json.dumps([file, request.preset]).encode() + b"\n")
-            if socket.waitForReadyRead(PATIENCE_MS):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._taken():
+            from tictac_desktop.controller.handover import send
+
+            if (left := deadline - time.monotonic()) <= 0:
+                return Claim.UNANSWERED
+            if send(
+                self.name, [request.file and str(request.file.absolute()), request.preset], left
+            ):
                 return Claim.HANDED_OVER
-            if socket.state() == QLocalSocket.LocalSocketState.ConnectedState:
-                break
-            # It was quitting, so this launch may take its place.
-        return Claim.UNANSWERED
+            time.sleep(_RETRY_SECONDS)  # It is starting, or it is quitting and leaves us its place.
+        return Claim.FIRST
+
+    def listen(self) -> None:
+        """Take the requests of later launches. Call once the window is shown."""
+        QTimer.singleShot(_LISTEN_AFTER_MS, self, self._listen)
 
     def release(self) -> None:
         """Call once everything is saved."""
-        self._server.close()
+        if self._listener is not None:
+            self._listener.close()
+        self._lock.unlock()
 
-    def _connect_or_listen(self) -> QLocalSocket | None:
-        # Held for a moment only, so that of two launches at once just one listens. A lock that
-        # outlasts that is a leftover, whoever it names.
-        turn = QLockFile(QDir.temp().filePath(f"{self.name}.lock"))
-        turn.setStaleLockTime(_TURN_MS)
-        turn.tryLock(2 * _TURN_MS)
-        try:
-            socket = QLocalSocket()
-            socket.connectToServer(self.name)
-            if socket.waitForConnected(_TURN_MS):
-                return socket
-            QLocalServer.removeServer(self.name)
-            self._server.listen(self.name)  # Where that is impossible, playing matters more.
-            return None
-        finally:
-            turn.unlock()
+    def _taken(self) -> bool:
+        """Where no lock can be made at all, playing matters more."""
+        failed = not self._lock.tryLock(0)
+        return failed and self._lock.error() == QLockFile.LockError.LockFailedError
 
-    def _accept(self) -> None:
-        while socket := self._server.nextPendingConnection():
-            socket.readyRead.connect(self._receive)
-            socket.disconnected.connect(socket.deleteLater)
+    def _listen(self) -> None:
+        with suppress(ImportError):  # QtNetwork needs libraries that a window does not.
+            from tictac_desktop.controller.handover import Listener
 
-    def _receive(self) -> None:
-        socket = self.sender()
-        if isinstance(socket, QLocalSocket) and socket.canReadLine():
-            file, preset = json.loads(bytes(socket.readLine().data()))
-            socket.write(b"\n")
-            socket.flush()
-            self.requested.emit(Request(Path(file) if file else None, preset))
+            self._listener = Listener(self.name, self)
+            self._listener.received.connect(self._report)
+
+    def _report(self, message: list[str | None]) -> None:
+        file, preset = message
+        self.requested.emit(Request(Path(file) if file else None, preset))

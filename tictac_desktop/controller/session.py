@@ -2,12 +2,12 @@
 
 import time
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
 from tictac_desktop.controller.activities.match import Playing
 from tictac_desktop.controller.clock import Clock, TimeSource
-from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
@@ -22,8 +22,10 @@ from tictac_desktop.controller.stage import Stage
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.controller.translations import Translations
 from tictac_desktop.storage.user.folders import Folders
-from tictac_desktop.storage.user.progress import Progress
 from tictac_desktop.storage.user.settings import OpenFile, Settings
+
+if TYPE_CHECKING:
+    from tictac_desktop.controller.learner import Learner
 
 
 class Session(QObject):
@@ -63,7 +65,10 @@ class Session(QObject):
         return self.preferences.values
 
     @cached_property
-    def learner(self) -> Learner:
+    def learner(self) -> "Learner":
+        from tictac_desktop.controller.learner import Learner
+        from tictac_desktop.storage.user.progress import Progress
+
         progress = Preferences(self.folders.progress, Progress(), self.notices)
         progress.report()
         return Learner(progress, self.preferences, self.roster, self)

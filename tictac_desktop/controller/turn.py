@@ -1,7 +1,6 @@
 """A person's move in the making: what is selected or typed, and why an attempt was refused."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,8 +9,7 @@ from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine import Axis, Line, Move, Refusal, Square, parse_move
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """One that was refused."""
 
     move: Move | None  # None when nothing was selected.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tictac_desktop.ai import even_start
+from tictac_desktop import ai
 from tictac_desktop.controller.activities.base import Allowed, Kind
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
@@ -45,7 +45,7 @@ def game_of(
     elif last and last.dealt and last.rules == rules and match.deal_is_due(rules.players):
         deal = _deal_of(last)
     else:
-        deal = even_start(rules, seed=zlib.crc32(match.id.encode()) + match.played)
+        deal = ai.even_start(rules, seed=zlib.crc32(match.id.encode()) + match.played)
     game = Game.of_match(match, deal, clock, seats)
     game.swap2 = () if with_swap2 else None
     return game

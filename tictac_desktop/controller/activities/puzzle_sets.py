@@ -1,13 +1,11 @@
 """Which puzzles there are to choose from: the path, today's, and a player's own mistakes."""
 
-import random
 from datetime import date
 
 from tictac_desktop.ai.coach.puzzles import all_puzzles
 from tictac_desktop.ai.coach.results import Aim, Puzzle
+from tictac_desktop.controller.puzzle_index import id_of_the_day
 from tictac_desktop.storage.user.progress import Training
-
-_DAILY_LENGTHS = range(2, 5)  # Worth a thought, and within a family's reach.
 
 
 def path() -> list[Puzzle]:
@@ -21,10 +19,8 @@ def path() -> list[Puzzle]:
 
 
 def of_the_day(day: date) -> Puzzle:
-    """The same for everyone, and none comes twice before all have come once."""
-    fitting = [puzzle for puzzle in all_puzzles() if puzzle.win_in in _DAILY_LENGTHS]
-    random.Random(0).shuffle(fitting)
-    return fitting[day.toordinal() % len(fitting)]
+    wanted = id_of_the_day(day)
+    return next(puzzle for puzzle in all_puzzles() if puzzle.id == wanted)
 
 
 def own_mistakes(training: Training) -> list[Puzzle]:

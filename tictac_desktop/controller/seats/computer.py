@@ -1,20 +1,20 @@
 """Has the seat whose turn it is find its move, and plays that at a pace a person can follow."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from tictac_desktop.ai.gomocup.faults import EngineFault
 from tictac_desktop.controller.activities.base import PACE_MS, Activity
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.seats.faults import fault_text
-from tictac_desktop.controller.seats.kinds import Answer, Seat, allowance, seat_for
 from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import Game, Player, Position
+from tictac_desktop.engine import Game, Move, Player, Position
 from tictac_desktop.engine.clock import Limit
 from tictac_desktop.engine.swap2 import Choice, Duty
 from tictac_desktop.storage.user.settings import Settings
+
+if TYPE_CHECKING:
+    from tictac_desktop.controller.seats.kinds import Answer, Seat
 
 
 class _Task(NamedTuple):
@@ -83,6 +83,8 @@ class Computer(QObject):
             self.thinker.ask("prepare", (game.rules,), lambda nothing: None)
 
     def _think(self, task: _Task) -> None:
+        from tictac_desktop.controller.seats.kinds import allowance, seat_for
+
         seat = seat_for(task.player, self._preferences.values, self.thinker)
         if seat is None:
             text = self.tr(
@@ -98,7 +100,7 @@ class Computer(QObject):
         self._pace.start(round(min(self.pace_ms, spare)))
         seat.act(task.position, task.duty, limit, self._found)
 
-    def _found(self, answer: Answer) -> None:
+    def _found(self, answer: "Answer") -> None:
         self._answer = answer
         self._play()
 
@@ -107,13 +109,15 @@ class Computer(QObject):
         if task is None or answer is None or self._pace.isActive():
             return
         self._answer = None
-        if isinstance(answer, EngineFault):
-            advice = self.tr("Press Resume to try again, or click its card to give up its seat.")
-            self._give_up(f"{fault_text(answer, task.player.engine)} {advice}")
+        if isinstance(answer, Move):
+            task.activity.take(answer)
         elif isinstance(answer, Choice):
             task.activity.model.choose(answer)
         else:
-            task.activity.take(answer)
+            from tictac_desktop.controller.seats.faults import fault_text
+
+            advice = self.tr("Press Resume to try again, or click its card to give up its seat.")
+            self._give_up(f"{fault_text(answer, task.player.engine)} {advice}")
 
     def _keeps_stopping(self) -> None:
         self._give_up(self.tr("The computer player keeps stopping. Press Resume to try again."))

@@ -1,7 +1,5 @@
 """The lesson beside the board."""
 
-from dataclasses import replace
-
 from tictac_desktop.controller.activities.lessons import Course
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import PRESETS
@@ -61,7 +59,7 @@ class LessonPanel(CoachPanel):
         if course.replying:
             return self.waiting_status()
         if course.task is not None:
-            return replace(usual, title=_words(course.task.ask))
+            return usual._replace(title=_words(course.task.ask))
         mark = course.step.position.to_move
         if course.all_done:
             title, label = self.tr("That was the last lesson"), self.tr("Finish")

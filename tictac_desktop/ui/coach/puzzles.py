@@ -1,7 +1,6 @@
 """The path of puzzles beside the board. The task and the verdict are the prompt's."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
@@ -112,7 +111,7 @@ class PuzzlePanel(CoachPanel):
             detail = self._verdict() or (
                 f"{usual.title}." if position.rules.line_choice else usual.detail
             )
-        return replace(usual, title=f"{self._task()}  {star_row(puzzling.worth)}", detail=detail)
+        return usual._replace(title=f"{self._task()}  {star_row(puzzling.worth)}", detail=detail)
 
     def _task(self) -> str:
         puzzle = self._puzzling.puzzle

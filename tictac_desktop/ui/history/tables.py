@@ -1,7 +1,6 @@
 """The table of games, each with a small picture of its board."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -100,7 +99,7 @@ class GameTable(RowTable):
         if grouped:
             text = translate("History", "Game {number} · {kind}")
             name = text.format(number=entry.number, kind=name)
-        by_mark = replace(theme, players=tuple(colour for _, colour in self._in_turn(entry)))
+        by_mark = theme._replace(players=tuple(colour for _, colour in self._in_turn(entry)))
         ratio = self.devicePixelRatioF()
         picture = pictures.thumbnail(entry.rules, entry.cells, by_mark, em(2.5), ratio)
         lines = [[Words(name)], [Words(wording.board_summary(entry.rules), theme.quiet)]]

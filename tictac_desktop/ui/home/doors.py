@@ -1,13 +1,14 @@
 """The cards beside the set-up, which lead elsewhere: Continue, Lessons, Puzzles, Standings."""
 
+from collections.abc import Callable, Collection
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import Playing
-from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
@@ -15,6 +16,9 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import readable
 from tictac_desktop.ui.kit.widgets import Button, em, paint_box, scaled_font, write
+
+if TYPE_CHECKING:
+    from tictac_desktop.controller.learner import Learner
 
 
 @safe_overrides
@@ -66,13 +70,13 @@ class Doors(QWidget):
         self,
         playing: Playing,
         roster: Roster,
-        learner: Learner,
+        learner: Callable[[], "Learner"],
         styling: Styling,
         actions: Actions,
     ) -> None:
         super().__init__()
         self._playing, self._roster, self._learner = playing, roster, learner
-        # Reading the puzzles takes a moment, which must not hold up the page.
+        # Reading the progress takes a moment, which must not hold up the page.
         self._soon = QTimer(self, singleShot=True, interval=50)
         self._soon.timeout.connect(self._describe_training)
         self.resume = Door(styling, self.tr("Continue"))
@@ -114,12 +118,16 @@ class Doors(QWidget):
         return self.tr("{player} to play").format(player=mover) + f" · {people}"
 
     def _describe_training(self) -> None:
-        from tictac_desktop.controller.activities.puzzle_sets import of_the_day, path
+        learner = self._learner()
+        self._describe_lessons(learner.training.lessons, learner.id)
+        self._describe_puzzles(learner.training.stars)
+
+    def _describe_lessons(self, finished: Collection[str], learner: str) -> None:
         from tictac_desktop.storage.lessons import load_lessons
 
-        training, profile = self._learner.training, self._roster.get(self._learner.id)
-        ids = [lesson.id for lesson in load_lessons()]
-        if done := sum(each in training.lessons for each in ids):
+        ids = [lesson.id for lesson in load_lessons()] if finished else []
+        if done := sum(each in finished for each in ids):
+            profile = self._roster.get(learner)
             if profile is None:
                 text = self.tr("{done} of {count} finished")
             else:
@@ -130,10 +138,12 @@ class Doors(QWidget):
             )
         else:
             self.lessons.describe(self.tr("New here? Learn to play"))
-        today, puzzles = of_the_day(date.today()), path()
-        solved = sum(each.id in training.stars for each in puzzles) / len(puzzles)
-        if today.id in training.stars:
+
+    def _describe_puzzles(self, solved: Collection[str]) -> None:
+        from tictac_desktop.controller.puzzle_index import id_of_the_day, lengths
+
+        if id_of_the_day(date.today()) in solved:
             text = self.tr("Today’s puzzle is solved")
         else:
             text = self.tr("Today’s puzzle is waiting")
-        self.puzzles.describe(text, solved or None)
+        self.puzzles.describe(text, len(lengths().keys() & solved) / len(lengths()) or None)

@@ -1,11 +1,12 @@
 """The rows of chips under the games. A row that does not apply is not there."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
 from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup, for_players
@@ -25,100 +26,125 @@ _EMPTY, _EVEN, _SWAP2 = "empty", "even", "swap2"
 
 
 class Options(QWidget):
+    """Each row is made when it first applies."""
+
     def __init__(self, lineup: Lineup, styling: Styling) -> None:
         super().__init__()
         self._lineup, self._styling = lineup, styling
-        self._labels: dict[QWidget, Label] = {}
+        self.rows: dict[str, ChipRow[Any]] = {}
+        self._labels: dict[str, Label] = {}
+        self._makers: dict[str, Callable[[], ChipRow[Any]]] = {  # From the top down.
+            "board": self._board_row,
+            "variant": self._variant_row,
+            "seats": self._seats_row,
+            "turns": self._turns_row,
+            **{f"level {n}": partial(self._level_row, n) for n in range(MOST_COMPUTERS)},
+            "goal": self._goal_row,
+            "start": self._start_row,
+            "clock": partial(ClockRow, styling, partial(self._store, "clock")),
+        }
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(em(0.9))
         self._grid.setVerticalSpacing(em(0.4))
         self._grid.setColumnStretch(1, 1)
-        self._add_game_rows()
-        self._add_table_rows()
-        self._add_match_rows()
+        for name in ("goal", "start", "clock"):  # These always apply.
+            self._row(name)
+
+    @property
+    def controls(self) -> list[QWidget]:
+        """In the order that they are read."""
+        rows = (self.rows[name] for name in self._makers if name in self.rows)
+        return [control for row in rows for control in row.controls]
 
     def refresh(self, custom: bool) -> None:
         """`custom` says that the fields for any rules are on show, and need no chips."""
         settings, people = self._lineup.settings, self._lineup.people
         rules = settings.rules
-        for field, value in (
-            (self.columns, rules.columns),
-            (self.rows, rules.rows),
-            (self.wins, settings.goal or self.wins.value()),
-        ):
-            with QSignalBlocker(field):
-                field.setValue(value)
-        self._show(self.board, (rules.columns, rules.rows), rules.line_choice and not custom)
-        self._show(self.seats, rules.players, (rules.line_choice or len(people) > 2) and not custom)
-        self._show(self.turns, settings.rotation, len(people) > rules.players)
-        self._show(self.variant, rules.variant, self._lineup.club_game and not custom)
-        computers = [each.engine or each.level for each in people if not each.is_person]
-        self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PEOPLE)
-        strengths: list[tuple[int | str, str]] = []
-        strengths += [(level, wording.level_name(level)) for level in range(1, MAX_LEVEL + 1)]
-        strengths += [(name, name) for name in settings.engines]
-        for number, row in enumerate(self.levels):
-            if number < len(computers):
-                row.offer(strengths)
-                self._show(row, computers[number])
-            else:
-                self._show(row, None, applies=False)
-        self._show(self.goal, settings.goal)
+        if self._show("board", (rules.columns, rules.rows), rules.line_choice and not custom):
+            _fill(self.columns, rules.columns)
+            _fill(self.board_rows, rules.rows)
+        self._show("variant", rules.variant, self._lineup.club_game and not custom)
+        self._show("seats", rules.players, (rules.line_choice or len(people) > 2) and not custom)
+        self._show("turns", settings.rotation, len(people) > rules.players)
+        self._show_computers()
+        _fill(self.wins, settings.goal or self.wins.value())
+        self._show("goal", settings.goal)
         self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
-        self.start.offer(starts + [(_SWAP2, "Swap2")] * self._lineup.club_game)
+        self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._lineup.club_game)
         self._show(
-            self.start, _SWAP2 if self._lineup.swap2 else _EVEN if settings.even_start else _EMPTY
+            "start", _SWAP2 if self._lineup.swap2 else _EVEN if settings.even_start else _EMPTY
         )
-        self._show(self.clock, settings.clock)
+        self._show("clock", settings.clock)
 
-    def _add_game_rows(self) -> None:
+    def _show_computers(self) -> None:
+        people = self._lineup.people
+        computers = [each.engine or each.level for each in people if not each.is_person]
+        strengths: list[tuple[int | str, str]] = []
+        strengths += [(level, wording.level_name(level)) for level in range(1, MAX_LEVEL + 1)]
+        strengths += [(name, name) for name in self._lineup.settings.engines]
+        for number in range(MOST_COMPUTERS):
+            if number < len(computers):
+                self._row(f"level {number}").offer(strengths)
+                self._show(f"level {number}", computers[number])
+            else:
+                self._show(f"level {number}", None, applies=False)
+        if computers:
+            self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PEOPLE)
+
+    def _board_row(self) -> ChipRow[Any]:
         self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
-        self.rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
-        for field in (self.columns, self.rows):
+        self.board_rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
+        for field in (self.columns, self.board_rows):
             field.valueChanged.connect(self._resize_as_typed)
         sizes = [((side, side), f"{side}×{side}") for side in (3, 4, 5, 6)]
-        fields = (self.columns, Label("×"), self.rows)
-        self.board = self._add(self.tr("Board"), sizes, self._resize, self.tr("Other…"), fields)
-        variants = [(each, wording.variant_name(each)) for each in VARIANTS]
-        self.variant = self._add(self.tr("Rules"), variants, self._set_variant)
+        fields = (self.columns, Label("×"), self.board_rows)
+        return self._chips(self.tr("Board"), sizes, self._resize, self.tr("Other…"), fields)
 
-    def _add_table_rows(self) -> None:
+    def _variant_row(self) -> ChipRow[Any]:
+        variants = [(each, wording.variant_name(each)) for each in VARIANTS]
+        return self._chips(self.tr("Rules"), variants, self._set_variant)
+
+    def _seats_row(self) -> ChipRow[Any]:
         counts = [(2, self.tr("Two at a time")), (3, self.tr("Three at once"))]
-        self.seats = self._add(self.tr("Players"), counts, self._seat)
+        return self._chips(self.tr("Players"), counts, self._seat)
+
+    def _turns_row(self) -> ChipRow[Any]:
         rotations = [
             (Rotation.WINNER_STAYS, self.tr("Winner stays on")),
             (Rotation.EVERYONE, self.tr("Everyone plays everyone")),
         ]
-        self.turns = self._add(self.tr("Turns"), rotations, partial(self._store, "rotation"))
-        names = (self.tr("Computer"), self.tr("Second"), self.tr("Third"))
-        self.levels = [
-            self._add(name, [], partial(self._set_level, number))
-            for number, name in enumerate(names)
-        ]
-        self.another = Button(self._styling, "+")
-        self.another.setAccessibleName(self.tr("Add another computer"))
-        self.another.setToolTip(self.another.accessibleName())
-        self.another.setParent(self.levels[0])
-        self.another.clicked.connect(self._add_computer)
-        self.levels[0].beside = [self.another]
+        return self._chips(self.tr("Turns"), rotations, partial(self._store, "rotation"))
 
-    def _add_match_rows(self) -> None:
+    def _level_row(self, number: int) -> ChipRow[Any]:
+        name = (self.tr("Computer"), self.tr("Second"), self.tr("Third"))[number]
+        row = self._chips(name, [], partial(self._set_level, number))
+        if number == 0:
+            self.another = Button(self._styling, "+")
+            self.another.setAccessibleName(self.tr("Add another computer"))
+            self.another.setToolTip(self.another.accessibleName())
+            self.another.clicked.connect(self._add_computer)
+            row.beside = [self.another]
+        return row
+
+    def _goal_row(self) -> ChipRow[Any]:
         self.wins = number_field(self.tr("Wins that take the match"), 1, MAX_GOAL)
         self.wins.setValue(10)
         self.wins.valueChanged.connect(self._set_goal_as_typed)
         goals: list[tuple[int | None, str]] = [(None, self.tr("No limit"))]
         goals += [(wins, self.tr("First to {wins}").format(wins=wins)) for wins in (2, 3, 5)]
         choose = partial(self._store, "goal")
-        self.goal = self._add(self.tr("Match"), goals, choose, self.tr("Other…"), [self.wins])
-        self.goal.other_chosen.connect(self._set_goal_as_typed)
-        self.start = self._add(self.tr("First move"), [], self._set_start)
+        row = self._chips(self.tr("Match"), goals, choose, self.tr("Other…"), [self.wins])
+        row.other_chosen.connect(self._set_goal_as_typed)
+        return row
+
+    def _start_row(self) -> ChipRow[Any]:
+        row = self._chips(self.tr("First move"), [], self._set_start)
         self.start_note = Label(scale=0.92, quiet=True)
         self.start_note.setIndent(em(0.3))
-        self.start.beside = [self.start_note]
-        self.clock = ClockRow(self._styling, partial(self._store, "clock"))
-        self._place(self.clock)
+        row.beside = [self.start_note]
+        return row
 
     def _explain_start(self) -> None:
         settings = self._lineup.settings
@@ -132,23 +158,26 @@ class Options(QWidget):
             note = ""
         self.start_note.setText(note)
 
-    def _add(self, name: str, *arguments: Any) -> ChipRow[Any]:
-        row = ChipRow[Any](self._styling, name, *arguments)
-        self._place(row)
-        return row
+    def _chips(self, name: str, *arguments: Any) -> ChipRow[Any]:
+        return ChipRow[Any](self._styling, name, *arguments)
 
-    def _place(self, row: QWidget) -> None:
-        number, label = len(self._labels), Label(row.accessibleName(), quiet=True)
-        label.setFixedHeight(em(1.9))
-        self._labels[row] = label
-        self._grid.addWidget(label, number, 0, Qt.AlignmentFlag.AlignTop)
-        self._grid.addWidget(row, number, 1)
+    def _row(self, name: str) -> ChipRow[Any]:
+        if name not in self.rows:
+            row = self.rows[name] = self._makers[name]()
+            label = self._labels[name] = Label(row.accessibleName(), quiet=True)
+            label.setFixedHeight(em(1.9))
+            place = list(self._makers).index(name)
+            self._grid.addWidget(label, place, 0, Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(row, place, 1)
+        return self.rows[name]
 
-    def _show(self, row: ChipRow[Any], value: object, applies: bool = True) -> None:
-        row.setVisible(applies)
-        self._labels[row].setVisible(applies)
+    def _show(self, name: str, value: object, applies: bool = True) -> bool:
         if applies:
-            row.show_value(value)
+            self._row(name).show_value(value)
+        if name in self.rows:
+            self.rows[name].setVisible(applies)
+            self._labels[name].setVisible(applies)
+        return applies
 
     def _store(self, name: str, value: object) -> None:
         self._lineup.change(**{name: value})
@@ -157,7 +186,7 @@ class Options(QWidget):
         self._store("rules", replace(self._lineup.settings.rules, columns=size[0], rows=size[1]))
 
     def _resize_as_typed(self) -> None:
-        self._resize((self.columns.value(), self.rows.value()))
+        self._resize((self.columns.value(), self.board_rows.value()))
 
     def _set_goal_as_typed(self) -> None:
         self._store("goal", self.wins.value())
@@ -180,3 +209,8 @@ class Options(QWidget):
 
     def _add_computer(self) -> None:
         self._lineup.pick([*self._lineup.picked, Player(level=DEFAULT_LEVEL)])
+
+
+def _fill(field: QSpinBox, value: int) -> None:
+    with QSignalBlocker(field):
+        field.setValue(value)

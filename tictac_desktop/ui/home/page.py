@@ -15,7 +15,15 @@ from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.game_cards import CUSTOM, GAMES, GameCards, RulesFields, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, Button, Label, em, scaled_font, scrolling
+from tictac_desktop.ui.kit.widgets import (
+    ENTER_KEYS,
+    Button,
+    Label,
+    em,
+    order_tabs,
+    scaled_font,
+    scrolling,
+)
 
 
 @safe_overrides
@@ -30,7 +38,8 @@ class HomePage(QWidget):
         self._custom = False  # Whether Custom was asked for, whatever its fields have become.
         self.people = People(lineup, roster, styling)
         self.edit = actions.button("players", styling, self.tr("Edit players"))
-        self.games, self.fields = GameCards(styling), RulesFields()
+        self.games = GameCards(styling)
+        self.fields: RulesFields | None = None  # Made when Custom is first chosen.
         self.lesson = actions.button(
             "chosen_lesson", styling, self.tr("New to it? Take the lesson")
         )
@@ -47,7 +56,6 @@ class HomePage(QWidget):
         self.pass_start.clicked.connect(lambda: lineup.pass_start())
         self.people.add_wanted.connect(actions["add_player"].trigger)
         self.games.chosen.connect(self._choose_card)
-        self.fields.edited.connect(self._set_rules)
         for changed in (lineup.changed, roster.changed, styling.changed):
             changed.connect(self._follow)
 
@@ -57,10 +65,11 @@ class HomePage(QWidget):
         self.people.refresh()
         self.edit.setVisible(bool(self._roster.profiles))
         self.games.cards[card].setChecked(True)
-        self.fields.show_rules(settings.rules)
-        self.fields.setVisible(card == CUSTOM)
+        self._show_fields(card == CUSTOM)
         self.lesson.setVisible(bool(self._lineup.lesson))
         self.options.refresh(custom=card == CUSTOM)
+        fields = self.fields.controls if self.fields else ()
+        order_tabs([self.games.cards[CUSTOM], *fields, *self.options.controls])
         goes_on = self._lineup.continued is not None
         self.afresh.setVisible(goes_on)
         self.pass_start.setVisible(not goes_on)
@@ -89,14 +98,13 @@ class HomePage(QWidget):
 
     def _lay_out(self) -> None:
         choices = QWidget()
-        column = QVBoxLayout(choices)
+        self._column = column = QVBoxLayout(choices)
         column.setContentsMargins(0, 0, 2, 0)
         column.setSpacing(em(0.5))
         column.addLayout(_heading(self.tr("Who is playing?"), self.edit))
         column.addWidget(self.people)
         column.addLayout(_heading(self.tr("Which game?"), self.lesson))
         column.addWidget(self.games, 100)
-        column.addWidget(self.fields)
         column.addSpacing(em(0.2))
         column.addWidget(self.options)
         column.addStretch(1)
@@ -111,6 +119,15 @@ class HomePage(QWidget):
         self._grid.addWidget(self.doors, 0, 1)
         self._grid.setRowStretch(0, 1)
         self._grid.setColumnStretch(0, 1)
+
+    def _show_fields(self, shown: bool) -> None:
+        if shown and self.fields is None:
+            self.fields = RulesFields()
+            self.fields.edited.connect(self._set_rules)
+            self._column.insertWidget(self._column.indexOf(self.games) + 1, self.fields)
+        if self.fields is not None:
+            self.fields.show_rules(self._lineup.settings.rules)
+            self.fields.setVisible(shown)
 
     def _summary(self) -> str:
         lineup, rules = self._lineup, self._lineup.settings.rules

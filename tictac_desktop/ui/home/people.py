@@ -1,7 +1,6 @@
 """Who is playing: a chip for each saved player, one for the computer, and one to add someone."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
@@ -15,7 +14,7 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import Flow
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.widgets import Button, em, order_tabs, paint_box, scaled_font, write
 
 
 @safe_overrides
@@ -93,9 +92,8 @@ class People(Flow):
         chips += [self.more] * (len(shown) < len(profiles)) + [self.computer, self.add]
         self.show_only(chips)
         # A new chip is last in the order of Tab. The first pass fetches it, the second sorts.
-        for order in ([self.add, *chips[:-1]], chips):
-            for one, other in pairwise(order):
-                self.setTabOrder(one, other)
+        order_tabs([self.add, *chips[:-1]])
+        order_tabs(chips)
         self.update()
 
     def _chip(self, profile_id: str) -> PersonChip:

@@ -1,7 +1,7 @@
 """Commands are declared once, as data. This makes their menu entries, shortcuts and buttons."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -15,8 +15,7 @@ from tictac_desktop.ui.kit.widgets import Button, scaled_font
 Keys = str | QKeySequence.StandardKey
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     name: str
     text: str
     run: Callable[[], object]

@@ -1,7 +1,6 @@
 """Pills to pick from with one click, and a row of them that wraps."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.widgets import em, order_tabs, paint_box, scaled_font, write
 
 T = TypeVar("T")
 
@@ -139,6 +138,10 @@ class ChipRow(Flow, Generic[T]):
     def _values(self) -> list[T]:
         return [value for value, _ in self._options]
 
+    @property
+    def controls(self) -> list[QWidget]:
+        return [*self.chips, *self._fields, *self.beside]
+
     def offer(self, options: Sequence[tuple[T, str]]) -> None:
         """The chips are used again, which keeps the focus and the order of Tab."""
         self._options = list(options)
@@ -154,8 +157,7 @@ class ChipRow(Flow, Generic[T]):
         for chip, text in zip(self.chips, texts, strict=True):
             chip.setText(text)
             chip.setAccessibleName(f"{self.accessibleName()}: {text}")
-        for one, other in pairwise(self.chips):
-            self.setTabOrder(one, other)
+        order_tabs(self.chips)
 
     def show_value(self, value: T) -> None:
         other = self._other_open or value not in self._values

@@ -148,11 +148,11 @@ class RulesFields(QWidget):
         self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
         self.rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
         self.target = number_field(self.tr("In a row to win"), MIN_TARGET, MAX_SIDE)
-        self._fields = (self.kind, self.players, self.columns, self.rows, self.target)
+        self.controls = (self.kind, self.players, self.columns, self.rows, self.target)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
-        for column, field in enumerate(self._fields):
+        for column, field in enumerate(self.controls):
             field.setMinimumSize(em(3.5), em(1.7))
             label = Label(field.accessibleName(), scale=0.9, quiet=True, wrap=True)
             grid.addWidget(label, 0, column, Qt.AlignmentFlag.AlignBottom)

@@ -1,6 +1,5 @@
 """Applies the chosen theme to the whole application."""
 
-from dataclasses import asdict
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -24,12 +23,16 @@ class Styling(QObject):
         # Read before our own palette replaces it, for desktops that report no colour scheme.
         self._started_dark = QApplication.palette().window().color().lightness() < 128
         self.theme = self._wanted()
-        _apply(self.theme)
+        QApplication.setPalette(_palette(self.theme))
         preferences.changed.connect(self._follow)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow)
 
     def restyle(self) -> None:
-        """A style sheet keeps the font that it first met."""
+        """Apply the style sheet: once the first page is built, and again after a change of font.
+
+        Under a sheet Qt styles a widget and all within it afresh each time that it gets a parent,
+        which would double the time to build a page. And a sheet keeps the font that it first met.
+        """
         _apply(self.theme)
 
     def _wanted(self) -> Theme:
@@ -47,7 +50,7 @@ class Styling(QObject):
 
 def _apply(theme: Theme) -> None:
     sheet = Template(resource("controls.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme),
+        theme._asdict(),
         outline=theme.outline,
         disabled=theme.disabled,
         icons=resource("icons").as_posix(),

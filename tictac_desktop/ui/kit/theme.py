@@ -1,7 +1,7 @@
 """The app's colours, and the arithmetic that keeps them readable."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -11,8 +11,7 @@ TEXT_CONTRAST = 4.5  # The WCAG ratios for text and for graphics.
 MARK_CONTRAST = 3.0
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """Colours are `#rrggbb` strings, which compare and hash cheaply."""
 
     dark: bool
@@ -51,7 +50,7 @@ class Theme:
             players.append(
                 readable(readable(colour, self.card), self.window) if colour else default
             )
-        return replace(self, accent=players[0], players=tuple(players))
+        return self._replace(accent=players[0], players=tuple(players))
 
     def colour_of(self, player: Player, place: int) -> str:
         """`place` counts among the people of the match, so the colour follows the person."""
@@ -63,7 +62,7 @@ class Theme:
         """With each mark in the colour of whoever plays it in `game`."""
         marks = range(game.rules.players)
         colours = [self.colour_of(game.player(mark), game.person(mark)) for mark in marks]
-        return replace(self, players=(*colours, *self.players[len(colours) :]))
+        return self._replace(players=(*colours, *self.players[len(colours) :]))
 
 
 LIGHT = Theme(

@@ -1,9 +1,10 @@
 """The small building blocks of the app's look. Sizes come from the system font."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QFont,
     QFontMetrics,
@@ -16,8 +17,8 @@ from PySide6.QtGui import (
     QPen,
 )
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QApplication,
-    QDialog,
     QFrame,
     QLabel,
     QPushButton,
@@ -50,8 +51,17 @@ def scaled_font(scale: float = 1.0, bold: bool = False) -> QFont:
     return font
 
 
+def reader_listening() -> bool:
+    """Whether a screen reader is running."""
+    from PySide6.QtGui import QAccessible
+
+    return QAccessible.isActive()
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
@@ -193,7 +203,7 @@ class Button(QPushButton):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not isinstance(self.window(), QDialog):
+        if event.key() in ENTER_KEYS and not self.window().inherits("QDialog"):
             if not event.isAutoRepeat():
                 self.click()
         else:
@@ -263,9 +273,32 @@ def write(
     return metrics.horizontalAdvance(text)
 
 
+def order_tabs(widgets: Iterable[QWidget]) -> None:
+    """Have Tab go on from the first of `widgets` through the others."""
+    stops = (widget for widget in widgets if widget.focusPolicy() != Qt.FocusPolicy.NoFocus)
+    for one, other in pairwise(stops):
+        QWidget.setTabOrder(one, other)
+
+
+def tab_after(previous: QWidget, part: QWidget) -> None:
+    """Give `part`, which was added late and so is last in the order of Tab, its proper place."""
+    stops, widget = [], part.nextInFocusChain()
+    while widget is not part:
+        if part.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            stops.append(widget)
+        widget = widget.nextInFocusChain()
+    order_tabs([previous, *stops])
+
+
+def give_viewport(area: QAbstractScrollArea) -> None:
+    """Handed a viewport that Qt made, PySide would build every widget class to find its type."""
+    area.setViewport(QWidget())
+
+
 def scrolling(inside: QWidget) -> QScrollArea:
     """A frameless window on `inside`, which scrolls up and down only when it must."""
     scroller = QScrollArea(widgetResizable=True)
+    give_viewport(scroller)
     scroller.setFrameShape(QFrame.Shape.NoFrame)
     scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

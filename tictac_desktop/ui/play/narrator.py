@@ -1,7 +1,6 @@
 """Says in words what the game is waiting for, and what has just happened."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -50,7 +49,7 @@ class Narrator(QObject):
             if model.duty is not None:
                 status = swap2_status(model, model.duty, status, names, bool(turn.selection))
         if model.browsing and not turn.can_play(turn.selection):
-            status = replace(status, button=Offer("return", self.tr("Back to game")))
+            status = status._replace(button=Offer("return", self.tr("Back to game")))
         return self._with_refusal(status, turn.refused, names) if turn.refused else status
 
     def last_move(self) -> str:
@@ -69,7 +68,7 @@ class Narrator(QObject):
         status = game_ending(self._model, result, names)
         if self._in_match and not self._model.browsing:
             return match_ending(self._model, status, names, self._stage.playing.suggested_level)
-        return replace(status, button=Offer("advance", self.tr("Continue")))
+        return status._replace(button=Offer("advance", self.tr("Continue")))
 
     def _person_turn(self, position: Position, names: list[str]) -> Status:
         turn, button, other = self._stage.turn, None, None
@@ -90,8 +89,8 @@ class Narrator(QObject):
         if self._in_match and (line := self._stage.playing.second_thought):
             detail = self.last_move() + " " + self.tr("Take that back?")
             label = self.tr("Choose {line} instead").format(line=self._move(line))
-            return replace(status, detail=detail, other=Offer("choose_again", label), tone=tone)
-        return replace(status, detail=self._refusal(refused, position, names), tone=tone)
+            return status._replace(detail=detail, other=Offer("choose_again", label), tone=tone)
+        return status._replace(detail=self._refusal(refused, position, names), tone=tone)
 
     def _refusal(self, refused: Attempt, position: Position, names: list[str]) -> str:
         duty = self._model.duty

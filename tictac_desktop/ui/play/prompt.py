@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.change import Change
@@ -23,6 +23,7 @@ from tictac_desktop.ui.kit.widgets import (
     announce,
     em,
     paint_box,
+    reader_listening,
     scaled_font,
 )
 from tictac_desktop.ui.play.gesture import Gesture
@@ -93,7 +94,7 @@ class Prompt(QWidget):
 
     def follow(self, change: Change) -> None:
         self.refresh()
-        if not QAccessible.isActive():
+        if not (self.window().isVisible() and reader_listening()):
             return
         status = self.status
         if Change.POSITION in change:

@@ -1,6 +1,5 @@
 """What the prompt shows, and what a panel needs in order to speak through it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ class Tone(Enum):
     TRIUMPH = auto()  # A match is won.
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     mark: int | None  # Whose mark stands beside the words, and whose colour they have.
     title: str
     detail: str = ""

@@ -1,7 +1,5 @@
 """What the prompt says during the Swap2 opening."""
 
-from dataclasses import replace
-
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine.swap2 import Choice, Duty
 from tictac_desktop.language import translate
@@ -30,6 +28,6 @@ def swap2_status(
     detail = translate(
         "Swap2", "%n more mark(s), and then {player} picks a side.", None, duty.to_place
     )
-    return replace(
-        usual, title=title, detail=usual.detail if selected else detail.format(player=other)
+    return usual._replace(
+        title=title, detail=usual.detail if selected else detail.format(player=other)
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFont, QIcon
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.instance import Request
@@ -41,6 +41,8 @@ class Desktop(QObject):
             self.window.changeover.go_on(session.lineup.plain_game(PRESETS[request.preset]))
         if playing.has_game and playing.model.match.winner is None:
             session.stage.enter(playing)
+        self.window.pages.build()
+        self.styling.restyle()
         self.window.present()
         if request.file is not None:
             self.open_file(request.file)
@@ -60,6 +62,8 @@ class Desktop(QObject):
         self.window.opener.open_file(file)
 
     def _close_dialogs(self) -> None:
+        from PySide6.QtWidgets import QDialog
+
         for dialog in reversed(self.window.findChildren(QDialog)):
             dialog.close()
 

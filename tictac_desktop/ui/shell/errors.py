@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.ui.dialogs.messages import tell
 
@@ -43,7 +43,7 @@ class ErrorReporter(QObject):
         super().__init__(parent)
         self._log_file = log_file
         self._told: set[str] = set()
-        self._box: QMessageBox | None = None
+        self._box: QObject | None = None
         # Queued, because the exception may have come out of the middle of a repaint.
         self._caught.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         logging.getLogger("tictac_desktop").addHandler(_LogFile(log_file))

@@ -45,7 +45,7 @@ class Pages(QWidget):
         from tictac_desktop.ui.home.page import HomePage
 
         session, looks = self._session, (self._styling, self._actions)
-        doors = Doors(session.playing, session.roster, session.learner, *looks)
+        doors = Doors(session.playing, session.roster, lambda: session.learner, *looks)
         page = HomePage(session.lineup, session.roster, doors, *looks)
         self._column.addWidget(page, 1)
         return page
@@ -67,6 +67,10 @@ class Pages(QWidget):
 
     def picture(self) -> "Picture":
         return self.play.board.still_picture()
+
+    def build(self) -> QWidget:
+        """The page for whatever has the board."""
+        return self.home if self.at_home else self.play
 
     def follow(self, change: Change) -> None:
         page: QWidget

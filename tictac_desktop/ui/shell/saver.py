@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.controller.stage import Stage
@@ -15,11 +16,17 @@ from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.ui.dialogs.messages import ask, tell
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
+
 Then = Callable[[], object]
 
 
-def file_dialog(window: QWidget, title: str, document: Document) -> QFileDialog:
+def file_dialog(window: QWidget, title: str, document: Document) -> "QFileDialog":
     """In the folder that was used last."""
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QFileDialog
+
     known = [path for path in (document.path, *document.recent) if path]
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (*(str(path.parent) for path in known), documents)
@@ -44,7 +51,7 @@ class Saver(QObject):
         question = self.tr("Save the changes to {file}?").format(file=encodable(path.name))
         save = self.tr("Save") if self._document.save_path else self.tr("Save As…")
         box = ask(self._window, question, save, partial(self.save, then))
-        discard = box.addButton(self.tr("Don’t save"), QMessageBox.ButtonRole.DestructiveRole)
+        discard = box.addButton(self.tr("Don’t save"), box.ButtonRole.DestructiveRole)
         discard.clicked.connect(lambda: then())
 
     def save(self, then: Then | None = None) -> None:
@@ -80,7 +87,7 @@ class Saver(QObject):
         self, title: str, suffix: str, write: Callable[[Path], None], then: Then | None = None
     ) -> None:
         dialog = file_dialog(self._window, title, self._document)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(
             f"{'TicTac' if suffix == '.tictac' else suffix[1:].upper()} (*{suffix})"
         )

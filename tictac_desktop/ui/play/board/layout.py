@@ -1,15 +1,13 @@
 """Where each square and header lies."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tictac_desktop.engine import Axis, Line, Move, Rules, Square
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Lengths are logical pixels, but whole device pixels, so edges stay crisp at any scaling."""
 
     rules: Rules

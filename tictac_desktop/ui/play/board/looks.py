@@ -1,7 +1,7 @@
 """Decides how each square and header looks. The items only draw what they are told."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tictac_desktop.engine import Line, Move, Position, Square
@@ -9,8 +9,7 @@ from tictac_desktop.ui.kit.theme import MARK_CONTRAST, Theme, mix, readable
 from tictac_desktop.ui.play.board.notes import Note
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """All that the board shows."""
 
     position: Position
@@ -20,7 +19,7 @@ class Picture:
     open: bool = False  # Whether a person may move.
     over: bool = False  # Whether the game has ended here, on the board or off it.
     move_numbers: bool = False
-    notes: Mapping[Move, Note] = field(default_factory=dict)
+    notes: Mapping[Move, Note] = MappingProxyType({})
 
 
 class Look(NamedTuple):

@@ -1,5 +1,7 @@
 """Draws a picture of the game. It knows nothing of input, so it also serves for exports."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem, QGraphicsScene
@@ -10,7 +12,9 @@ from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.play.board.items import HeaderTile, SquareTile, Tile
 from tictac_desktop.ui.play.board.layout import Layout, star_points
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_looks
-from tictac_desktop.ui.play.board.note_item import NoteItem
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.play.board.note_item import NoteItem
 
 
 class BoardScene(QGraphicsScene):
@@ -84,6 +88,8 @@ class BoardScene(QGraphicsScene):
             if item.content != wanted.get(move):
                 self.removeItem(self._notes.pop(move))
         for move in wanted.keys() - self._notes.keys():
+            from tictac_desktop.ui.play.board.note_item import NoteItem
+
             self._notes[move] = NoteItem(*wanted[move], header=isinstance(move, Line))
             self._notes[move].setZValue(wanted[move][0].right is not None)  # A badge overhangs.
             self.addItem(self._notes[move])

@@ -1,6 +1,6 @@
 """The board in the window: shows the game, and reports the mouse, touch and keys as intents."""
 
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QEasingCurve,
@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QPointF,
     QSizeF,
     Qt,
+    QTimer,
     QVariantAnimation,
     Signal,
 )
@@ -35,12 +36,14 @@ from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS
-from tictac_desktop.ui.play.board.access import Spots
+from tictac_desktop.ui.kit.widgets import ENTER_KEYS, give_viewport
 from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
 from tictac_desktop.ui.play.board.scene import BoardScene
 from tictac_desktop.ui.play.gesture import Gesture
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.play.board.access import Spots
 
 MARK_MS = 200
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -66,12 +69,13 @@ class BoardView(QGraphicsView):
 
     def __init__(self, stage: Stage, preferences: Preferences[Settings], styling: Styling) -> None:
         super().__init__()
+        give_viewport(self)
         self._stage, self._preferences, self._styling = stage, preferences, styling
         self._hover: Move | None = None
         self._wheel = 0
         self._gesture = Gesture(stage, self)
         self.board = BoardScene(self._picture(), QSizeF(0, 0), parent=self)
-        self._spots = Spots(self)
+        self._spots: Spots | None = None  # Invisible, so they wait until the board is painted.
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.setEasingCurve(QEasingCurve.Type.OutQuad)
 
@@ -90,7 +94,6 @@ class BoardView(QGraphicsView):
         preferences.changed.connect(self._refresh)
         styling.changed.connect(self._refresh)
         self._animation.valueChanged.connect(self.board.animate)
-        self._spots.pressed.connect(self._press_spot)
 
     @property
     def _turn(self) -> Turn:
@@ -108,7 +111,7 @@ class BoardView(QGraphicsView):
 
     def still_picture(self) -> Picture:
         """All that is on show but the selection, for an export."""
-        return replace(self.board.picture, selection=None, hover=None, open=False)
+        return self.board.picture._replace(selection=None, hover=None, open=False)
 
     def run_region(self) -> QRegion:
         """Where the winning run lies in this widget."""
@@ -156,6 +159,8 @@ class BoardView(QGraphicsView):
             self._set_hover(None)
         elif event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit()
+        elif event.type() == QEvent.Type.Paint and self._spots is None:
+            QTimer.singleShot(0, self, self._lay_spots)
         return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -194,6 +199,14 @@ class BoardView(QGraphicsView):
             self._turn.type(text)
         else:
             event.ignore()
+
+    def _lay_spots(self) -> None:
+        from tictac_desktop.ui.play.board.access import Spots
+
+        if self._spots is None:
+            self._spots = Spots(self)
+            self._spots.pressed.connect(self._press_spot)
+            self._refresh()
 
     def _press_spot(self, move: Move) -> None:
         self.setFocus()
@@ -241,7 +254,8 @@ class BoardView(QGraphicsView):
     def _refresh(self) -> None:
         picture = self._picture()
         self.board.show_picture(picture)
-        self._spots.follow(self.board.layout, picture)
+        if self._spots is not None:
+            self._spots.follow(self.board.layout, picture)
         hand = self._turn.can_play(self._hover)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor

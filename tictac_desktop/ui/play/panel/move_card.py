@@ -1,6 +1,8 @@
 """The move list with its explorer, in a card that folds away."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
@@ -11,9 +13,10 @@ from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Card, ElidedLabel, em, scaled_font, write
-from tictac_desktop.ui.play.panel.explorer import Explorer
-from tictac_desktop.ui.play.panel.moves import MoveList
+from tictac_desktop.ui.kit.widgets import Button, Card, em, scaled_font, tab_after, write
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.play.panel.move_sheet import MoveSheet
 
 
 @safe_overrides
@@ -33,62 +36,58 @@ class _Fold(Button):
 class MoveCard(Card):
     """It unfolds by itself for someone who looks back, or whose game has comments or branches."""
 
+    folded = Signal()  # Or unfolded, by its button.
+
     def __init__(
         self, stage: Stage, preferences: Preferences[Settings], styling: Styling, actions: Actions
     ) -> None:
         super().__init__(styling)
-        self._playing, self._preferences = stage.playing, preferences
+        self._playing, self._preferences, self._actions = stage.playing, preferences, actions
         self._folded = ""  # The id of a game for which someone has folded it away again.
         self.fold = _Fold(styling, self.tr("Moves"))
         self.fold.setCheckable(True)
         self.fold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.fold.clicked.connect(self._toggle)
-        self.moves = MoveList(stage.playing.model, styling)
-        self.explorer = Explorer(stage.playing, styling, actions)
-        self.contents = ElidedLabel(scale=0.9, quiet=True)
-        self.contents.setContentsMargins(em(0.5), 0, 0, 0)
-        inside = QVBoxLayout(self)
-        inside.setContentsMargins(6, 4, 6, 4)
-        inside.setSpacing(2)
-        for widget in (self.fold, self.contents, self.moves, self.explorer):
-            inside.addWidget(widget, widget is self.moves)
+        self.sheet: MoveSheet | None = None  # Made when it is first unfolded.
+        self._inside = QVBoxLayout(self)
+        self._inside.setContentsMargins(6, 4, 6, 4)
+        self._inside.setSpacing(2)
+        self._inside.addWidget(self.fold)
 
     @property
     def unfolded(self) -> bool:
         return self.fold.isChecked()
 
+    @property
+    def writing(self) -> bool:
+        return self.sheet is not None and self.sheet.explorer.comment.hasFocus()
+
     def follow(self, change: Change) -> None:
-        game = self._playing.model.game
-        exploring = self.moves.show_branches = self._playing.exploring
+        game, exploring = self._playing.model.game, self._playing.exploring
         unfolded = self._preferences.values.moves_shown or (exploring and self._folded != game.id)
+        if unfolded and (change & (Change.POSITION | Change.EDIT) or not self.unfolded):
+            self.sheet = self.sheet or self._build_sheet()
+            self.sheet.refresh()
+        if self.sheet is not None:
+            self.sheet.setVisible(unfolded)
         self.fold.setChecked(unfolded)
-        self.moves.setVisible(unfolded)
-        self.explorer.setVisible(unfolded and exploring)
-        if change & (Change.POSITION | Change.EDIT):
-            self.moves.refresh()
-            self.explorer.refresh()
-            self.contents.setText(self._contents() if exploring else "")
-        self.contents.setVisible(unfolded and bool(self.contents.text()))
 
     def edit_comment(self) -> None:
         self._folded = ""
         self._playing.explore()
-        self.explorer.comment.setFocus()
+        assert self.sheet is not None  # Exploring unfolds it.
+        self.sheet.explorer.comment.setFocus()
 
-    def _contents(self) -> str:
-        """What the game holds besides the line in the list, and what is said of all of it."""
-        root, parts = self._playing.model.game.root, []
-        branches = comments = 0
-        for node in root.walk():
-            branches += max(0, len(node.children) - 1)
-            comments += bool(node.comment)
-        if branches:
-            parts.append(self.tr("%n variation(s)", None, branches))
-        if comments:
-            parts.append(self.tr("%n comment(s)", None, comments))
-        return " · ".join(filter(None, (*parts, " ".join(root.comment[:200].split()))))
+    def _build_sheet(self) -> "MoveSheet":
+        from tictac_desktop.ui.play.panel.move_sheet import MoveSheet
+
+        sheet = MoveSheet(self._playing, self.styling, self._actions)
+        self._inside.addWidget(sheet, 1)
+        tab_after(self.fold, sheet)
+        return sheet
 
     def _toggle(self, unfolded: bool) -> None:
         self._folded = "" if unfolded else self._playing.model.game.id
         self._preferences.change(moves_shown=unfolded)
         self.follow(Change.POSITION)
+        self.folded.emit()

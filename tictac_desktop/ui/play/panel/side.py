@@ -13,13 +13,13 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, ElidedLabel, em
-from tictac_desktop.ui.play.panel.league import League
+from tictac_desktop.ui.kit.widgets import Button, ElidedLabel, em, tab_after
 from tictac_desktop.ui.play.panel.move_card import MoveCard
 from tictac_desktop.ui.play.panel.players import Scoreboard
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.best_moves import BestMoves
+    from tictac_desktop.ui.play.panel.league import League
 
 
 @safe_overrides
@@ -36,7 +36,7 @@ class SidePanel(QWidget):
         self.round = ElidedLabel(bold=True)
         self.home = actions.button("new", styling, self.tr("Home"))
         self.scoreboard = Scoreboard(stage, styling)
-        self.league = League(stage.playing, styling)
+        self.league: League | None = None  # Made when people first have to queue.
         self.move_card = MoveCard(stage, preferences, styling, actions)
         self.buttons = {
             name: actions.button(name, styling, text)
@@ -54,7 +54,7 @@ class SidePanel(QWidget):
         actions.fill(menu, "resign draw | restart")
         end.setMenu(menu)
         self._lay_out()
-        self.move_card.fold.toggled.connect(self._share_room)
+        self.move_card.folded.connect(self._share_room)
 
     def follow(self, change: Change) -> None:
         rules = self._playing.model.game.rules
@@ -70,6 +70,7 @@ class SidePanel(QWidget):
 
             self.best = BestMoves(self._stage, self._styling, self._actions)
             self._column.insertWidget(self._column.indexOf(self.move_card), self.best)
+            tab_after(self.scoreboard.cards[-1], self.best)
         if self.best is not None:
             self.best.refresh()
         self._share_room()
@@ -96,7 +97,6 @@ class SidePanel(QWidget):
         column.setSpacing(8)
         column.addLayout(heading)
         column.addWidget(self.scoreboard, 100)
-        column.addWidget(self.league, 100)
         column.addWidget(self.move_card, 100)
         column.addStretch(1)
         for names in ("undo redo hint review", "pause end standings"):
@@ -144,19 +144,30 @@ class SidePanel(QWidget):
         """What someone is studying takes the place of the scores, where both do not fit."""
         model, count = self._playing.model, self._playing.model.game.rules.players
         unfolded, analysing = self.move_card.unfolded, self._stage.adviser.analysing
-        writing = self.move_card.explorer.comment.hasFocus()
+        writing = self.move_card.writing
         roomy = self.height() >= em(17)
         self.move_card.setVisible(writing or (tall and (not analysing or self.height() >= em(33))))
         self.move_card.setMaximumHeight(self.height() if unfolded else em(1.7) + 8)
         if self.best is not None:
             self.best.setVisible(analysing and (tall or not writing))
-        self.move_card.moves.setVisible(unfolded and tall)
+        if self.move_card.sheet is not None:
+            self.move_card.sheet.moves.setVisible(tall)
         self.scoreboard.setVisible(tall or not (analysing or writing))
         studying = analysing or (unfolded and self._playing.exploring and not self._just_ended)
         queue = len(model.match.people) > count and self.scoreboard.isVisibleTo(self)
-        self.league.setVisible(queue and ((roomy and not studying) or bool(self._playing.next_up)))
-        if queue:
-            self.league.refresh(wide=self.width() >= em(14), tall=roomy and not studying)
-            self.league.setMaximumHeight(self.league.wanted_height())
+        table = roomy and not studying
+        self._show_league(queue and (table or bool(self._playing.next_up)), table)
         card = em(2) if studying and tall else self.width() * (0.24 if unfolded else 0.34)
         self.scoreboard.setMaximumHeight(round(count * (card + 8)) - 8)
+
+    def _show_league(self, shown: bool, table: bool) -> None:
+        if shown and self.league is None:
+            from tictac_desktop.ui.play.panel.league import League
+
+            self.league = League(self._playing, self._styling)
+            self._column.insertWidget(self._column.indexOf(self.scoreboard) + 1, self.league, 100)
+        if self.league is not None:
+            self.league.setVisible(shown)
+            if shown:
+                self.league.refresh(wide=self.width() >= em(14), tall=table)
+                self.league.setMaximumHeight(self.league.wanted_height())

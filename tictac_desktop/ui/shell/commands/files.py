@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tictac_desktop.controller.activities.base import Allowed
 from tictac_desktop.controller.saving.document import Document
@@ -105,7 +105,7 @@ class FileCommands(QObject):
         from tictac_desktop.storage.formats.records import PATTERNS
 
         dialog = file_dialog(self._window, self.tr("Open a game"), self._document)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
         games = self.tr("Games ({patterns})").format(patterns=" ".join(PATTERNS))
         dialog.setNameFilters([games, self.tr("All files (*)")])
         dialog.accepted.connect(lambda: self._opener.open_file(Path(dialog.selectedFiles()[0])))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.activities.base import Allowed, Kind
-from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
@@ -20,6 +19,7 @@ from tictac_desktop.ui.shell.changeover import Changeover
 
 if TYPE_CHECKING:
     from tictac_desktop.controller.activities.lessons import Course
+    from tictac_desktop.controller.learner import Learner
 
 
 class LearnCommands(QObject):
@@ -28,7 +28,7 @@ class LearnCommands(QObject):
         parent: QObject,
         stage: Stage,
         preferences: Preferences[Settings],
-        learner: Callable[[], Learner],
+        learner: Callable[[], "Learner"],
         archive: Archive,
         notices: Notices,
         lineup: Lineup,

@@ -1,0 +1,80 @@
+"""What a launch has loaded and built when its window is shown. Launch time follows from that."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.driver import settle
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sets folders the Linux way")
+
+LOOK = """
+import builtins, json, sys
+from tictac_desktop import app
+
+def look():
+    modules, hooked = list(sys.modules), builtins.__import__ is not plain_import
+    widgets = sys.modules["PySide6.QtWidgets"].QApplication.allWidgets()
+    print(json.dumps([modules, hooked, sorted({type(each).__name__ for each in widgets})]))
+    return 0
+
+def start_and_look():
+    application = start()
+    application.exec = look
+    return application
+
+plain_import, start, app._start_qt = builtins.__import__, app._start_qt, start_and_look
+app.main(sys.argv[1:])
+"""
+NEVER = (
+    *("QtNetwork", "QtMultimedia", "sqlite3", "chardet", "json_repair", "openskill"),
+    *("ai.searches", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
+    *("formats.records", "storage.history", "storage.lessons", "user.progress"),
+    *("ui.coach", "ui.history", "dialogs.base"),
+)
+
+
+def shown(home, *arguments):
+    env = os.environ | {f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "DATA", "STATE")}
+    command, root = [sys.executable, "-c", LOOK, *arguments], Path(__file__).parents[1]
+    return json.loads(subprocess.check_output(command, cwd=root, env=env, timeout=60))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "most", "not_loaded", "built", "not_built"),
+    [
+        ((), 115, ("ui.play",), "HomePage", {"PlayPage", "RulesFields"}),
+        (
+            ("--game", "11x11"),
+            125,
+            ("ui.home", "tictac_desktop.ai."),
+            "PlayPage",
+            {"HomePage", "League", "MoveList", "Explorer", "BestMoves"},
+        ),
+    ],
+    ids=["home", "game"],
+)
+def test_a_launch_pays_only_for_the_page_that_it_shows(
+    tmp_path, arguments, most, not_loaded, built, not_built
+):
+    modules, hooked, widgets = shown(tmp_path, *arguments)
+    assert [name for name in modules if any(part in name for part in NEVER + not_loaded)] == []
+    assert sum(name.startswith("tictac_desktop") for name in modules) <= most
+    assert not hooked
+    assert built in widgets
+    assert not not_built & set(widgets)
+
+
+def test_home_tells_of_the_puzzles_without_playing_them_out(launch):
+    from tictac_desktop.ai.coach.puzzles import all_puzzles
+
+    all_puzzles.cache_clear()
+    app = launch()
+    app.wait_until(app.home.doors.puzzles.accessibleDescription)
+    settle()
+    assert app.home.doors.puzzles.accessibleDescription() == "Today’s puzzle is waiting"
+    assert all_puzzles.cache_info().misses == 0

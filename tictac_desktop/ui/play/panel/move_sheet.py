@@ -1,0 +1,46 @@
+"""What the move card holds once it is unfolded: the list, and the explorer beneath it."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.widgets import ElidedLabel, em
+from tictac_desktop.ui.play.panel.explorer import Explorer
+from tictac_desktop.ui.play.panel.moves import MoveList
+
+
+class MoveSheet(QWidget):
+    def __init__(self, playing: Playing, styling: Styling, actions: Actions) -> None:
+        super().__init__()
+        self._playing = playing
+        self.contents = ElidedLabel(scale=0.9, quiet=True)
+        self.contents.setContentsMargins(em(0.5), 0, 0, 0)
+        self.moves = MoveList(playing.model, styling)
+        self.explorer = Explorer(playing, styling, actions)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        for widget in (self.contents, self.moves, self.explorer):
+            column.addWidget(widget, widget is self.moves)
+
+    def refresh(self) -> None:
+        exploring = self.moves.show_branches = self._playing.exploring
+        self.explorer.setVisible(exploring)
+        self.moves.refresh()
+        self.explorer.refresh()
+        self.contents.setText(self._contents() if exploring else "")
+        self.contents.setVisible(bool(self.contents.text()))
+
+    def _contents(self) -> str:
+        """What the game holds besides the line in the list, and what is said of all of it."""
+        root, parts = self._playing.model.game.root, []
+        branches = comments = 0
+        for node in root.walk():
+            branches += max(0, len(node.children) - 1)
+            comments += bool(node.comment)
+        if branches:
+            parts.append(self.tr("%n variation(s)", None, branches))
+        if comments:
+            parts.append(self.tr("%n comment(s)", None, comments))
+        return " · ".join(filter(None, (*parts, " ".join(root.comment[:200].split()))))
