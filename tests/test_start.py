@@ -51,7 +51,7 @@ def shown(home, *arguments):
         (
             ("--game", "11x11"),
             125,
-            ("ui.home", "tictac_desktop.ai."),
+            ("ui.home", "ai.deals"),
             "PlayPage",
             {"HomePage", "League", "MoveList", "Explorer", "BestMoves"},
         ),

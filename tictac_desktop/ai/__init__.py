@@ -1,15 +1,17 @@
 """Computer players. Scripts may rely on the names in `__all__`.
 
-Each name is imported when it is first used, and loads no search until it is called. Nothing inside
+A name is imported when it is first used, and loads no search until it is called. Nothing inside
 this package imports from here.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+# At once, since it decides which form of the search is imported.
+from tictac_desktop.ai.core.compiled import is_compiled
+
 if TYPE_CHECKING:
     from tictac_desktop.ai.arguments import LEVELS
-    from tictac_desktop.ai.core.compiled import is_compiled
     from tictac_desktop.ai.core.proofs import Solution
     from tictac_desktop.ai.deals import even_start, starter_wins
     from tictac_desktop.ai.interface import assess, best_line, choose_move, review_game, solve
@@ -30,7 +32,6 @@ _MODULES = {
     "LEVELS": "arguments",
     "Solution": "core.proofs",
     "even_start": "deals",
-    "is_compiled": "core.compiled",
     "starter_wins": "deals",
 }
 
