@@ -72,7 +72,7 @@ class HelpDialog(Dialog):
             (
                 self.tr("Look through the game"),
                 self.tr("Click in the move list"),
-                keys("PgUp", "PgDown"),
+                keys("Ctrl+Left", "Ctrl+Right"),
             ),
         )
         table = "".join(f"<th align=left>{escape(cell)}</th>" for cell in head)

@@ -112,9 +112,9 @@ class Actions(QObject):
 
 
 def _sequences(keys: tuple[Keys, ...]) -> list[QKeySequence]:
-    """Without repeats, which Qt would call ambiguous."""
+    """The system's own come first, since a menu shows one. Qt would call a repeat ambiguous."""
     sequences: list[QKeySequence] = []
-    for key in keys:
+    for key in sorted(keys, key=lambda key: isinstance(key, str)):
         bindings = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
         sequences += [binding for binding in bindings if binding not in sequences]
     return sequences

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.storage.user.settings import Settings
-from tictac_desktop.ui.kit.theme import DARK, LIGHT, THEMES, Theme
+from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, THEMES, Theme
 
 
 class Styling(QObject):
@@ -20,12 +20,16 @@ class Styling(QObject):
     def __init__(self, preferences: Preferences[Settings], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        # Read before our own palette replaces it, for desktops that report no colour scheme.
-        self._started_dark = QApplication.palette().window().color().lightness() < 128
+        self._hints = hints = QApplication.styleHints()
+        self._told: Qt.ColorScheme | None = None
+        self._system_dark = _palette_is_dark()
+        self._tell_scheme()
         self.theme = self._wanted()
         QApplication.setPalette(_palette(self.theme))
         preferences.changed.connect(self._follow)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow)
+        # Queued, so that Qt has taken up the system's new palette by then.
+        for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
+            signal.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
 
     def restyle(self) -> None:
         """Apply the style sheet: once the first page is built, and again after a change of font.
@@ -35,17 +39,46 @@ class Styling(QObject):
         """
         _apply(self.theme)
 
+    def _tell_scheme(self) -> None:
+        """For what the system draws: title bars, and its own dialogs and menus."""
+        chosen, schemes = THEMES.get(self._preferences.values.theme), Qt.ColorScheme
+        # Unknown hands the choice back to the system.
+        scheme = (
+            schemes.Unknown if chosen is None else schemes.Dark if chosen.dark else schemes.Light
+        )
+        if scheme != self._told:
+            self._told = scheme
+            self._hints.setColorScheme(scheme)
+
     def _wanted(self) -> Theme:
-        settings, scheme = self._preferences.values, QApplication.styleHints().colorScheme()
+        settings = self._preferences.values
+        return (THEMES.get(settings.theme) or self._system_theme()).with_players(settings.colours)
+
+    def _system_theme(self) -> Theme:
+        scheme = self._hints.colorScheme()
+        # Windows reports no scheme while its contrast is high, and some desktops never do.
         unknown = scheme == Qt.ColorScheme.Unknown
-        dark = self._started_dark if unknown else scheme == Qt.ColorScheme.Dark
-        return THEMES.get(settings.theme, DARK if dark else LIGHT).with_players(settings.colours)
+        dark = self._system_dark if unknown else scheme == Qt.ColorScheme.Dark
+        if self._hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+            return CONTRAST if dark else LIGHT_CONTRAST
+        return DARK if dark else LIGHT
+
+    def _follow_system(self) -> None:
+        QApplication.setPalette(QPalette())  # Which uncovers the system's.
+        self._system_dark = _palette_is_dark()
+        QApplication.setPalette(_palette(self.theme))
+        self._follow()
 
     def _follow(self) -> None:
+        self._tell_scheme()
         if (theme := self._wanted()) != self.theme:
             self.theme = theme
             _apply(theme)
             self.changed.emit()
+
+
+def _palette_is_dark() -> bool:
+    return QApplication.palette().window().color().lightness() < 128
 
 
 def _apply(theme: Theme) -> None:

@@ -110,7 +110,20 @@ CONTRAST = Theme(
     good="#7dff8c",
     bad="#ffa39c",
 )
-THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+LIGHT_CONTRAST = Theme(  # For a system that asks for high contrast on a light ground.
+    dark=False,
+    window="#ffffff",
+    card="#ffffff",
+    edge="#000000",
+    text="#000000",
+    quiet="#262626",
+    accent="#003f94",
+    players=("#003f94", "#8f2a00", "#00543f"),
+    swatches=LIGHT.swatches,
+    good="#0d5219",
+    bad="#8c130c",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST, "light contrast": LIGHT_CONTRAST}
 
 
 @lru_cache(maxsize=512)

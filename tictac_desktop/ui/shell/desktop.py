@@ -23,6 +23,8 @@ class Desktop(QObject):
         super().__init__()
         self.session = session
         QApplication.setWindowIcon(QIcon(str(resource("icons", "tictac.svg"))))
+        QApplication.styleHints().tabFocusBehaviorChanged.connect(self._let_tab_reach_all)
+        self._let_tab_reach_all()
         self._system_font = QApplication.font()
         self._built_for = self._size_text()
         self.styling = Styling(session.preferences, self)
@@ -60,6 +62,10 @@ class Desktop(QObject):
         """Open a file that the system hands over, in place of whatever a dialog was asking."""
         self._close_dialogs()
         self.window.opener.open_file(file)
+
+    def _let_tab_reach_all(self) -> None:
+        """By default macOS has Tab skip what a click gives no focus to, as with our buttons."""
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def _close_dialogs(self) -> None:
         from PySide6.QtWidgets import QDialog

@@ -1,10 +1,10 @@
-"""Quiet cues for moves and results. With no audio device or library, the game is silent."""
+"""Quiet cues for moves and results. Without an audio device or library, the game is silent."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.change import Change
@@ -14,7 +14,7 @@ from tictac_desktop.controller.stage import Stage
 from tictac_desktop.storage.user.settings import Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
 
 CUES = ("place", "choose", "win", "match", "draw")
 _QUIET = "qt.multimedia*=false"
@@ -50,7 +50,8 @@ class Sounds(QObject):
     def __init__(self, stage: Stage, preferences: Preferences[Settings], parent: QObject) -> None:
         super().__init__(parent)
         self._stage, self._preferences = stage, preferences
-        self._effects: dict[str, QSoundEffect] | None = None
+        self._effects: dict[str, QSoundEffect] = {}
+        self._device: QAudioDevice | None = None  # The one that the effects were made for.
         self._volume = preferences.values.volume
         self._cue = ""
         # The first cue loads the audio library, which must not hold up the painting of the move.
@@ -74,21 +75,23 @@ class Sounds(QObject):
             self._soon.start()
 
     def _sound(self) -> None:
-        if self._effects is None:
-            with _bare_audio():
-                self._effects = self._load()
+        with _bare_audio(), suppress(ImportError):
+            self._follow_device()
         if effect := self._effects.get(self._cue):
             effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
             effect.play()
 
-    def _load(self) -> "dict[str, QSoundEffect]":
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            return {}
-        if QMediaDevices.defaultAudioOutput().isNull():
-            return {}
-        effects = {cue: QSoundEffect(self) for cue in CUES}
-        for cue, effect in effects.items():
+    def _follow_device(self) -> None:
+        """Speakers come and go, and an effect stays with the device that it was made for."""
+        from PySide6.QtCore import QUrl
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        device = QMediaDevices.defaultAudioOutput()
+        if self._effects and device == self._device:
+            return
+        for effect in self._effects.values():
+            effect.deleteLater()
+        self._device = device
+        self._effects = {} if device.isNull() else {cue: QSoundEffect(device, self) for cue in CUES}
+        for cue, effect in self._effects.items():
             effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{cue}.wav")))
-        return effects

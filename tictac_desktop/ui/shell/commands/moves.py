@@ -73,21 +73,33 @@ class MoveCommands(QObject):
 
     def _looking(self) -> list[Command]:
         return [
-            self._step("return", self.tr("Back to Game"), None, lambda: self._model.game.played),
-            self._step("first", self.tr("Go to &Start"), "Home", lambda: self._model.game.root),
+            self._step("return", self.tr("Back to Game"), (), lambda: self._model.game.played),
+            # Arrows come first, because many laptops have none of the other keys.
             self._step(
-                "back", self.tr("Step &Back"), "PgUp", lambda: self._model.game.cursor.parent
+                "first",
+                self.tr("Go to &Start"),
+                ("Ctrl+Shift+Left", "Home"),
+                lambda: self._model.game.root,
             ),
-            self._step("forward", self.tr("Step &Forward"), "PgDown", self._next),
-            self._step("last", self.tr("Go to &End"), "End", self._end),
+            self._step(
+                "back",
+                self.tr("Step &Back"),
+                ("Ctrl+Left", "PgUp"),
+                lambda: self._model.game.cursor.parent,
+            ),
+            self._step("forward", self.tr("Step &Forward"), ("Ctrl+Right", "PgDown"), self._next),
+            self._step("last", self.tr("Go to &End"), ("Ctrl+Shift+Right", "End"), self._end),
             self._step(
                 "previous_variation",
                 self.tr("Pre&vious Variation"),
-                "Ctrl+Up",
+                ("Ctrl+Up",),
                 partial(self._sibling, -1),
             ),
             self._step(
-                "next_variation", self.tr("Ne&xt Variation"), "Ctrl+Down", partial(self._sibling, 1)
+                "next_variation",
+                self.tr("Ne&xt Variation"),
+                ("Ctrl+Down",),
+                partial(self._sibling, 1),
             ),
         ]
 
@@ -128,7 +140,7 @@ class MoveCommands(QObject):
         return self._model.game.clock is not None and self._model.result is None
 
     def _step(
-        self, name: str, text: str, key: str | None, target: Callable[[], Node | None]
+        self, name: str, text: str, keys: tuple[str, ...], target: Callable[[], Node | None]
     ) -> Command:
         """A command that shows the move `target` finds, and is enabled while there is one."""
 
@@ -139,7 +151,7 @@ class MoveCommands(QObject):
         def possible() -> bool:
             return self._may(Allowed.BROWSE) and target() not in (None, self._model.game.cursor)
 
-        return Command(name, text, go, (key,) if key else (), possible, repeats=True)
+        return Command(name, text, go, keys, possible, repeats=True)
 
     def _next(self) -> Node | None:
         return next(iter(self._model.ahead()), None)
