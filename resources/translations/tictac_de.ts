@@ -310,6 +310,14 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>Die aufgebaute Stellung verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
@@ -418,6 +426,14 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1232,10 @@ Einzelheiten stehen in {file}.</translation>
         <source>Score</source>
         <translation>Stand</translation>
     </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
@@ -1260,8 +1280,8 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Partie {number} · {kind}</translation>
     </message>
     <message>
-        <source>with help</source>
-        <translation>mit Hilfe</translation>
+        <source>not rated</source>
+        <translation>nicht gewertet</translation>
     </message>
     <message>
         <source>three players</source>
@@ -2316,20 +2336,6 @@ Einzelheiten stehen in {file}.</translation>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
-    <message numerus="yes">
-        <source>%n variation(s)</source>
-        <translation>
-            <numerusform>%n Variante</numerusform>
-            <numerusform>%n Varianten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n comment(s)</source>
-        <translation>
-            <numerusform>%n Kommentar</numerusform>
-            <numerusform>%n Kommentare</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>MoveCommands</name>
@@ -2422,6 +2428,23 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>MoveSheet</name>
+    <message numerus="yes">
+        <source>%n variation(s)</source>
+        <translation>
+            <numerusform>%n Variante</numerusform>
+            <numerusform>%n Varianten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n Kommentar</numerusform>
+            <numerusform>%n Kommentare</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2576,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X darf nicht auf {square} setzen: Das ergäbe sechs oder mehr in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
+        <translation>Nicht gewertet wird eine Partie nach einem Tipp, einem gegen den Computer zurückgenommenen Zug, einer Auswechslung oder aus einer aufgebauten Stellung.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -4124,8 +4151,8 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         </translation>
     </message>
     <message>
-        <source>helped</source>
-        <translation>mit Hilfe</translation>
+        <source>not rated</source>
+        <translation>nicht gewertet</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4181,8 +4208,8 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Die Wertungen werden berechnet…</translation>
     </message>
     <message>
-        <source>Finish a game without help to get a rating.</source>
-        <translation>Spiel eine Partie ohne Hilfe zu Ende, um eine Wertung zu bekommen.</translation>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Keine Partie von {name} wurde gewertet.</translation>
     </message>
 </context>
 <context>

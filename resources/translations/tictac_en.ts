@@ -124,7 +124,17 @@
     </message>
 </context>
 <context>
-    <name>MoveCard</name>
+    <name>MoveCommands</name>
+    <message numerus="yes">
+        <source>Delete this variation of %n move(s)?</source>
+        <translation>
+            <numerusform>Delete this variation of %n move?</numerusform>
+            <numerusform>Delete this variation of %n moves?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveSheet</name>
     <message numerus="yes">
         <source>%n variation(s)</source>
         <translation>
@@ -137,16 +147,6 @@
         <translation>
             <numerusform>%n comment</numerusform>
             <numerusform>%n comments</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MoveCommands</name>
-    <message numerus="yes">
-        <source>Delete this variation of %n move(s)?</source>
-        <translation>
-            <numerusform>Delete this variation of %n move?</numerusform>
-            <numerusform>Delete this variation of %n moves?</numerusform>
         </translation>
     </message>
 </context>

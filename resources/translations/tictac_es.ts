@@ -310,6 +310,14 @@
         <translation>Dejarla</translation>
     </message>
     <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>¿Descartar la posición que has creado?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
@@ -418,6 +426,14 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1232,10 @@ Los detalles están en {file}.</translation>
         <source>Score</source>
         <translation>Marcador</translation>
     </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
@@ -1260,8 +1280,8 @@ Los detalles están en {file}.</translation>
         <translation>Partida {number} · {kind}</translation>
     </message>
     <message>
-        <source>with help</source>
-        <translation>con ayuda</translation>
+        <source>not rated</source>
+        <translation>no puntúa</translation>
     </message>
     <message>
         <source>three players</source>
@@ -2316,20 +2336,6 @@ Los detalles están en {file}.</translation>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
-    <message numerus="yes">
-        <source>%n variation(s)</source>
-        <translation>
-            <numerusform>%n variante</numerusform>
-            <numerusform>%n variantes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n comment(s)</source>
-        <translation>
-            <numerusform>%n comentario</numerusform>
-            <numerusform>%n comentarios</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>MoveCommands</name>
@@ -2422,6 +2428,23 @@ Los detalles están en {file}.</translation>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>MoveSheet</name>
+    <message numerus="yes">
+        <source>%n variation(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n comentario</numerusform>
+            <numerusform>%n comentarios</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2576,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X no puede jugar en {square}: forma seis o más en raya.</translation>
+    </message>
+    <message>
+        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
+        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra la máquina, una sustitución o una posición creada.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -4124,8 +4151,8 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         </translation>
     </message>
     <message>
-        <source>helped</source>
-        <translation>con ayuda</translation>
+        <source>not rated</source>
+        <translation>no puntúa</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4181,8 +4208,8 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Calculando las puntuaciones…</translation>
     </message>
     <message>
-        <source>Finish a game without help to get a rating.</source>
-        <translation>Termina una partida sin ayuda para tener una puntuación.</translation>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Ninguna partida de {name} ha puntuado.</translation>
     </message>
 </context>
 <context>

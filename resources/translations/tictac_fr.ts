@@ -310,6 +310,14 @@
         <translation>La laisser</translation>
     </message>
     <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>Abandonner la position que tu as créée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
@@ -418,6 +426,14 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1232,10 @@ Les détails sont dans {file}.</translation>
         <source>Score</source>
         <translation>Score</translation>
     </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
@@ -1260,8 +1280,8 @@ Les détails sont dans {file}.</translation>
         <translation>Partie {number} · {kind}</translation>
     </message>
     <message>
-        <source>with help</source>
-        <translation>avec de l’aide</translation>
+        <source>not rated</source>
+        <translation>non classée</translation>
     </message>
     <message>
         <source>three players</source>
@@ -2316,20 +2336,6 @@ Les détails sont dans {file}.</translation>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
-    <message numerus="yes">
-        <source>%n variation(s)</source>
-        <translation>
-            <numerusform>%n variante</numerusform>
-            <numerusform>%n variantes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n comment(s)</source>
-        <translation>
-            <numerusform>%n commentaire</numerusform>
-            <numerusform>%n commentaires</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>MoveCommands</name>
@@ -2422,6 +2428,23 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>MoveSheet</name>
+    <message numerus="yes">
+        <source>%n variation(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n commentaire</numerusform>
+            <numerusform>%n commentaires</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2576,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X ne peut pas jouer en {square}&#xa0;: cela en aligne six ou plus.</translation>
+    </message>
+    <message>
+        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
+        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordi, un remplacement ou une position créée.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -4124,8 +4151,8 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         </translation>
     </message>
     <message>
-        <source>helped</source>
-        <translation>avec aide</translation>
+        <source>not rated</source>
+        <translation>non classée</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4181,8 +4208,8 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Calcul des cotes…</translation>
     </message>
     <message>
-        <source>Finish a game without help to get a rating.</source>
-        <translation>Termine une partie sans aide pour avoir une cote.</translation>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Aucune partie de {name} n’a été classée.</translation>
     </message>
 </context>
 <context>

@@ -157,7 +157,7 @@ def test_a_result_says_why_and_whether_there_was_help(history, people, show):
         f"{ANN} and {BO} won\nOwl ran out of time",
         "Draw\nagreed by the players",
         f"{BO} won\n{ANN} gave up",
-        f"{ANN} won\nwith help · three in a row",
+        f"{ANN} won\nthree in a row · not rated",
     ]
 
 
@@ -281,7 +281,7 @@ def test_the_standings_follow_the_keyboard(history, people, played, show, qtbot)
     assert cells(tab.rivals) == [[BO, "1 : 3"], ["Casual", "0 : 0 · 1 draw"]]
     press("Tab", "Down")
     kind, rating = cells(tab.ratings)[1]
-    assert tab.graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6 · four in a row"
+    assert tab.graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6"
     assert tab.graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
     press("Shift+Tab", "Down")
     assert tab.graph.accessibleName() == "Computer (Casual) always has a rating of 800."

@@ -148,7 +148,7 @@ def test_helps_are_for_one_player_and_a_hint_marks_the_game(app):
     app.push("Hint")
     app.wait_until(lambda: app.stage.adviser.hint)
     assert app.saved.helped
-    assert app.page.side.round.text() == "Game 1 · helped"
+    assert app.page.side.round.text() == "Game 1 · not rated"
 
 
 def test_taking_a_move_back_against_the_computer_marks_the_game(app):

@@ -1,5 +1,6 @@
 """What is chosen at Home: who plays, which game, and how. The settings remember all of it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PEOPLE, Match
-from tictac_desktop.engine.players import distinct_colours
+from tictac_desktop.engine.players import COLOURS, distinct_colours
 from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.user.settings import ENGINE, Settings
@@ -59,7 +60,7 @@ class Lineup:
 
     @property
     def people(self) -> tuple[Player, ...]:
-        return distinct_colours(_with_guests(self.picked, self.settings.rules.players))
+        return self._coloured(_with_guests(self.picked, self.settings.rules.players))
 
     @property
     def continued(self) -> Match | None:
@@ -151,12 +152,12 @@ class Lineup:
     def plain_game(self, rules: Rules) -> Game:
         """With people in every seat, and no options."""
         people = [each for each in self.picked if each.is_person] + [Player()] * rules.players
-        return game_of(Match(distinct_colours(people[: rules.players])), rules, None)
+        return game_of(Match(self._coloured(people[: rules.players])), rules, None)
 
     def game_from(self, start: Position, alone: bool) -> Game:
         """From a set-up, with the first of those picked to move; or `alone`, between guests."""
         count = start.rules.players
-        match = Match(distinct_colours(_with_guests([] if alone else self.picked, count)[:count]))
+        match = Match(self._coloured(_with_guests([] if alone else self.picked, count)[:count]))
         seats = tuple((mark - start.to_move) % count for mark in range(count))
         game = Game.of_match(match, start, by_mark=seats)
         game.helped = True  # Any position can be set up, so it is no measure of anyone.
@@ -169,11 +170,21 @@ class Lineup:
             ids: dict[str | int, str] = {name: self._roster.adopt(name).id for name in names}
             self.change(names=(), table=tuple(ids.get(each, each) for each in table))
 
+    def _coloured(self, people: Iterable[Player]) -> tuple[Player, ...]:
+        """A guest or a computer does not wear a saved player's colour while another is free."""
+        table = list(distinct_colours(people))
+        owned = {profile.colour for profile in self._roster.profiles}
+        free = sorted(set(range(COLOURS)) - owned - {person.colour for person in table})
+        for place, person in enumerate(table):
+            if free and not person.profile and person.colour in owned:
+                table[place] = replace(person, colour=free.pop(0))
+        return tuple(table)
+
     def _with_options(self, match: Match) -> Match:
         settings = self.settings
         return replace(
             match,
-            people=distinct_colours(match.people),
+            people=self._coloured(match.people),
             goal=settings.goal,
             rotation=settings.rotation,
             even_start=settings.even_start,

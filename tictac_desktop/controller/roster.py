@@ -21,6 +21,7 @@ class Roster(QObject):
 
     changed = Signal()
     merged = Signal(str, str)  # The id that is gone, and the one that remains.
+    removed = Signal(str)  # The id.
 
     def __init__(self, archive: Archive, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
@@ -104,6 +105,7 @@ class Roster(QObject):
 
     def remove(self, profile: "Profile") -> None:
         self._archive.history.profiles.remove(profile.id)
+        self.removed.emit(profile.id)
         self._announce()
 
     def _forget(self) -> None:

@@ -56,6 +56,7 @@ class Session(QObject):
 
         self.roster.changed.connect(self._update_people)
         self.roster.merged.connect(self._merge_progress)
+        self.roster.removed.connect(playing.send_away)
         self.archive.deleted.connect(self._clear_deleted)
         # Queued, because the archive may be in the middle of the stage's own update.
         self.archive.changed.connect(self._suggest_level, Qt.ConnectionType.QueuedConnection)

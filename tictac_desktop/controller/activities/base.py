@@ -76,6 +76,11 @@ class Activity(QObject):
         return Allowed.UNDO in self.allowed and self.model.undo_target() is not None
 
     @property
+    def unsaved(self) -> bool:
+        """Whether leaving would lose someone's work."""
+        return False
+
+    @property
     def pointed(self) -> Collection[Move]:
         """Squares and lines to highlight, because a text names them."""
         return ()

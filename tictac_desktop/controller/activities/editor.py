@@ -34,6 +34,10 @@ class Editing(Activity):
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._earlier) and self.position.marks > 0
+
     def pick_tool(self, tool: int | None) -> None:
         self.tool, self.impossible = tool, False
         self.changed.emit(Change.STATE)

@@ -203,6 +203,14 @@ class Playing(Study):
         self._note_stand_in(index)
         self.rename(index, player)
 
+    def send_away(self, profile: str) -> None:
+        """They leave the queue after any game that they are in, if enough others are left."""
+        game = self.model.game
+        match = game.match_before()
+        leaving = [index for index in match.present if match.people[index].profile == profile]
+        if leaving and len(match.present) - len(leaving) >= game.rules.players:
+            self._join(replace(match, away=(*match.away, *leaving)))
+
     def change_places(self, index: int, waiting: int) -> None:
         """Someone who is `waiting` for their turn plays this game in place of `index`."""
         game = self.model.game

@@ -20,20 +20,21 @@ class Autosave(QObject):
     def __init__(self, folders: Folders, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._notices = notices
-        self._unsaved: Game | None = None
+        self._unsaved: str | None = None
         self.found: Game | None = None
         self.path = folders.autosave
         if not self._read():
             self.path = folders.spare_autosave
             self._read()
         if self.found is not None and not self.path.exists():
-            self.save(self.found)  # What was rescued from a damaged file.
+            self.save(native.dumps(self.found))  # What was rescued from a damaged file.
 
-    def save(self, game: Game) -> None:
+    def save(self, saved: str) -> None:
+        """`saved` is the text of a `.tictac` file."""
         try:
-            write_atomic(self.path, native.dumps(game).encode())
+            write_atomic(self.path, saved.encode())
         except OSError as error:
-            self._unsaved = game
+            self._unsaved = saved
             text = self.tr(
                 "The game cannot be saved in {folder} ({cause}). You can play on, "
                 "but it will not be there next time."

@@ -1,6 +1,6 @@
 """The file that the game on the board belongs to, and the list of recent files."""
 
-import copy
+import re
 import zlib
 from pathlib import Path
 
@@ -10,13 +10,16 @@ from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.errors import NewerVersion, RecordError
-from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.formats.limits import check_moves, check_size
+from tictac_desktop.storage.formats.native import dumps
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.storage.user.settings import OpenFile, Settings
 
 MOST_RECENT = 8
+# Where a player is looking, a running clock and a hint are no change to the game. Each of these
+# keys has a line of its own.
+_INCIDENTAL = re.compile(r',\n  "(?:cursor|spent|helped)": .*?(?=,?\n)')
 
 
 class Document(QObject):
@@ -36,7 +39,8 @@ class Document(QObject):
         self._game, self._state, self._preferences = game, state, preferences
         self._notices = notices
         self.modified = False
-        self._compare(state.values.game == game.id)
+        if self.path is not None:
+            self._compare(state.values.game == game.id, dumps(game))
 
     @property
     def path(self) -> Path | None:
@@ -65,16 +69,16 @@ class Document(QObject):
         else:
             self._notices.withdraw("document")
 
-    def follow(self, game: Game) -> None:
-        """`game` is on the board, and was edited."""
+    def follow(self, game: Game, saved: str) -> None:
+        """`game` is on the board, and was edited. `saved` is its text as a `.tictac` file."""
         same, self._game = game is self._game, game
-        self._compare(same)
+        self._compare(same, saved)
 
     def attach(self, path: Path, native: bool, stamp: str) -> None:
         """The game on the board is what `path` held when it had `stamp`."""
         game, name = self._game, str(path.absolute())
         self._state.change(
-            path=name, game=game.id, native=native, digest=_digest(game), stamp=stamp
+            path=name, game=game.id, native=native, digest=_digest(dumps(game)), stamp=stamp
         )
         self.modified = False
         self.remember(path)
@@ -95,7 +99,7 @@ class Document(QObject):
 
         game = self._game
         writer = {".sgf": sgf.dumps, ".psq": psq.dumps}.get(suffix)
-        data = writer(game) if writer else native.dumps(game).encode()
+        data = writer(game) if writer else dumps(game).encode()
         check_size(len(data))  # A file that could not be opened again is not a save.
         check_moves(sum(1 for _ in game.root.walk()) - 1)
         return data
@@ -121,9 +125,9 @@ class Document(QObject):
     def _set_recent(self, paths: list[Path]) -> None:
         self._preferences.change(recent_files=tuple(map(str, paths[:MOST_RECENT])))
 
-    def _compare(self, same_game: bool) -> None:
+    def _compare(self, same_game: bool, saved: str) -> None:
         if self.path is not None:
-            self.modified = same_game and _digest(self._game) != self._state.values.digest
+            self.modified = same_game and _digest(saved) != self._state.values.digest
             if not same_game:
                 self._state.change(path="", game="")
                 self.check_disk()
@@ -139,11 +143,8 @@ def stamp_of(path: Path) -> str:
     return f"{status.st_size} {status.st_mtime_ns}"
 
 
-def _digest(game: Game) -> str:
-    """Of what a player would call the game: not where they are looking, nor a running clock."""
-    plain = copy.copy(game)
-    plain.cursor, plain.spent, plain.helped = game.played, 0, False
-    data = native.dumps(plain).encode()
+def _digest(saved: str) -> str:
+    data = _INCIDENTAL.sub("", saved).encode()
     return f"{len(data)} {zlib.crc32(data):08x}"
 
 

@@ -4,6 +4,7 @@ from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.saving.autosave import Autosave
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.engine import Game
+from tictac_desktop.storage.formats import native
 
 
 class Keeper:
@@ -13,8 +14,9 @@ class Keeper:
     def keep(self, game: Game) -> None:
         # A game that has left the board goes into the history before its autosave is overwritten.
         self._archive.follow(game)
-        self._autosave.save(game)
-        self._document.follow(game)
+        text = native.dumps(game)
+        self._autosave.save(text)
+        self._document.follow(game, text)
 
     def finish(self) -> None:
         """The last chance, for whatever a full disk refused earlier."""

@@ -23,6 +23,11 @@ class Who(NamedTuple):
     engine: bool = False
     removed: bool = False  # A saved player who is no longer listed, but whose games remain.
 
+    @property
+    def nameless(self) -> bool:
+        """A guest, who may be someone else in every game."""
+        return not (self.level or self.name or self.profile)
+
 
 class Played(NamedTuple):
     """A finished game. `winners` are indexes of `players`, and none is a draw."""

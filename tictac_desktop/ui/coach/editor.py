@@ -27,7 +27,8 @@ class EditorPanel(CoachPanel):
         names = [
             f"{wording.game_name(each)} · {wording.board_summary(each)}" for each in self._boards
         ]
-        self.board = self.add_choice(self.tr("Game"), names)
+        self.board = self.make_choice(self.tr("Game"), names)
+        self.column.addWidget(self.board)
         self.board.activated.connect(self._change_board)
         self.tools = ChipRow[int | None](
             styling, self.tr("A click puts down"), [], editing.pick_tool

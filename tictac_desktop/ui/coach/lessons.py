@@ -14,22 +14,23 @@ from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
 class LessonPanel(CoachPanel):
+    scrolls = False  # Its page does.
+
     def __init__(self, course: Course, stage: Stage, styling: Styling, actions: Actions) -> None:
         super().__init__(course, styling, actions, translate("LessonPanel", "Lessons"))
         self._course = course
         self.learner = LearnerRow(course.learner, styling)
-        self.column.addWidget(self.learner)
         course.learner.changed.connect(self.refresh)
-        self.choice = self.add_choice(self.tr("Lesson"), [""] * len(course.lessons))
+        self.choice = self.make_choice(self.tr("Lesson"), [""] * len(course.lessons))
         self.choice.activated.connect(course.open)
         self.page = Page(styling)
         self.offer = Button(styling)
         self.offer.clicked.connect(actions["lesson_game"].trigger)
         self.back = Button(styling, self.tr("Previous step"))
         self.back.clicked.connect(lambda: course.open(course.lesson_number, course.step_number - 1))
+        self.add_stack(self.learner, self.choice)
         self.column.addWidget(self.page, 1)
-        self.column.addWidget(self.offer)
-        self.column.addWidget(self.back)
+        self.add_stack(self.offer, self.back)
 
     def refresh(self) -> None:
         course, task = self._course, self._course.task
@@ -45,7 +46,7 @@ class LessonPanel(CoachPanel):
         verdict = _words(course.objection if task else course.step.done)
         self.page.show_words(caption, text, verdict, good=task is None)
         self.speak(verdict or text)
-        self.back.setEnabled(course.step_number > 0)
+        self.back.setVisible(course.step_number > 0)
         self.offer.setVisible(course.lesson_done and course.lesson.offer is not None)
         if course.lesson.offer is not None:
             rules = PRESETS[course.lesson.offer]

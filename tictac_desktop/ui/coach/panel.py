@@ -1,17 +1,20 @@
 """The frame that lessons, puzzles and reviews stand in, in place of the side panel."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, Label, announce, em, scrolling
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.status import Guide, Status
 
 
+@safe_overrides
 class CoachPanel(Guide):
     """A subclass fills `column`, and may speak for the prompt through `status`."""
 
@@ -21,6 +24,7 @@ class CoachPanel(Guide):
         super().__init__()
         self.model, self.styling = activity.model, styling
         self._spoken = ""
+        self._stacks: list[QVBoxLayout] = []
         self.close_button = actions.button("leave", styling, translate("Dialog", "Close"))
         heading = QHBoxLayout()
         heading.addWidget(ElidedLabel(title, scale=1.35, bold=True), 1)
@@ -44,7 +48,20 @@ class CoachPanel(Guide):
         )
         return Status(mark, title)
 
-    def add_choice(self, name: str, entries: list[str]) -> QComboBox:
+    def add_stack(self, *widgets: QWidget) -> None:
+        """One above the other, or side by side where the panel is low and wide."""
+        self._stacks.append(stack := QVBoxLayout())
+        for widget in widgets:
+            stack.addWidget(widget)
+        self.column.addLayout(stack)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QVBoxLayout.Direction
+        low = self.width() >= max(em(20), self.height())
+        for stack in self._stacks:
+            stack.setDirection(ways.LeftToRight if low else ways.TopToBottom)
+
+    def make_choice(self, name: str, entries: list[str]) -> QComboBox:
         """A drop-down list that leaves the keyboard with the board."""
         box = QComboBox(maxVisibleItems=16, minimumContentsLength=8)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -52,7 +69,6 @@ class CoachPanel(Guide):
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setMinimumHeight(em(1.8))
         box.addItems(entries)
-        self.column.addWidget(box)
         return box
 
     def speak(self, *sentences: str) -> None:
@@ -67,7 +83,7 @@ class Page(Card):
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
-        self.setMinimumHeight(em(7))
+        self.setMinimumHeight(em(3))
         self.caption = Label(scale=0.92, bold=True, quiet=True, wrap=True)
         self.text = Label(scale=1.1, wrap=True)
         self.verdict = Label(scale=1.05, bold=True, wrap=True)

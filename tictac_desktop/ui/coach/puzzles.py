@@ -41,9 +41,9 @@ class PuzzlePanel(CoachPanel):
         super().__init__(puzzling, styling, actions, translate("PuzzlePanel", "Puzzles"))
         self._puzzling, self._adviser = puzzling, stage.adviser
         self.learner = LearnerRow(puzzling.learner, styling)
-        self.column.addWidget(self.learner)
         self._groups = self._make_groups()
-        self.filter = self.add_choice(self.tr("Which puzzles"), list(self._groups))
+        self.filter = self.make_choice(self.tr("Which puzzles"), list(self._groups))
+        self.add_stack(self.learner, self.filter)
         self.filter.activated.connect(self._filter)
         self.today, self.mistakes = Button(styling, self.tr("Today’s")), Button(styling)
         self.today.clicked.connect(self._open_today)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, Button, em
+from tictac_desktop.ui.kit.widgets import ENTER_KEYS, Button, em, screen_room
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -64,7 +64,7 @@ class Dialog(QDialog):
         reader.setAccessibleName(self.windowTitle())
         reader.setFrameShape(QFrame.Shape.NoFrame)
         reader.document().setDocumentMargin(em(0.8))
-        room = self.screen().availableGeometry().height() - em(8)
+        room = screen_room(self).height() - em(7)
         reader.setMinimumHeight(min(em(height), room))
         self.body.addWidget(reader)
         return reader
@@ -78,7 +78,7 @@ class Dialog(QDialog):
             page.heightForWidth(width) if page.hasHeightForWidth() else page.sizeHint().height()
         )
         wanted = QSize(width, height + self._buttons.sizeHint().height())
-        room = self.screen().availableGeometry().size() - QSize(0, em(2))
+        room = screen_room(self)
         if wanted.height() > room.height():
             wanted += QSize(em(1), 0)  # For the scroll bar.
         self.resize(wanted.boundedTo(room))

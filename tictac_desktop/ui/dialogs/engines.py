@@ -3,8 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ai.gomocup.faults import EngineFault
 from tictac_desktop.controller.preferences import Preferences
@@ -14,6 +13,7 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.dialogs.pickers import pick_file
 from tictac_desktop.ui.kit.entries import EntryList, Item
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
@@ -31,16 +31,17 @@ class EnginesDialog(Dialog):
         self._preferences = preferences
         self._thinker = Thinker(self)
         self.list = EntryList(styling, self.windowTitle(), wraps=False)
-        self.list.setMinimumHeight(em(8))
+        self.list.setMinimumHeight(em(6))
+        self.list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.list.picked.connect(self._refresh)
         self.news = Label(bold=True, wrap=True)
-        self.news.setMinimumSize(1, em(2))
+        self.news.setMinimumSize(1, em(1))
         about = self.tr(
             "An engine is a five-in-a-row program that speaks the Gomocup protocol. It can take a "
             "seat like a computer level. It runs with your rights, so add only one that you trust."
         )
         QVBoxLayout(card := Card(styling)).addWidget(self.list)
-        for widget in (Label(about, wrap=True), card, self.news):
+        for widget in (Label(about, wrap=True), self.news, card):
             self.body.addWidget(widget, widget is card)
         self.add = self.add_button(self.tr("Add…"), Role.ResetRole)
         self.remove = self.add_button(self.tr("Remove"), Role.ResetRole)
@@ -64,8 +65,7 @@ class EnginesDialog(Dialog):
         self.remove.setEnabled(row >= 0)
 
     def _pick_program(self) -> None:
-        dialog = QFileDialog(self, self.tr("Choose an engine’s program"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = pick_file(self, self.tr("Choose an engine’s program"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.accepted.connect(lambda: self._try(Path(dialog.selectedFiles()[0])))
         dialog.open()

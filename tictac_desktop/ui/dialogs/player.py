@@ -101,12 +101,14 @@ class PlayerDialog(Dialog):
 
         self.body.addWidget(Label(self.tr("Name"), bold=True))
         self.body.addWidget(self.name)
+        self.body.addWidget(self.problem)
+        self.problem.hide()
         self.body.addWidget(Label(self.tr("Colour"), bold=True))
         self.body.addLayout(swatches)
         self.body.addWidget(
             Label(self.tr("Helps, for a fair game against someone older"), bold=True)
         )
-        for widget in (self.threats, self.hints, self.time, self.problem):
+        for widget in (self.threats, self.hints, self.time):
             self.body.addWidget(widget)
         self.body.addStretch()
         self.add_button(self.tr("OK"), Role.AcceptRole, default=True)
@@ -140,5 +142,6 @@ class PlayerDialog(Dialog):
 
     def _refuse(self, why: str) -> None:
         self.problem.setText(why)
+        self.problem.show()
         announce(self, why)
         self.name.setFocus()

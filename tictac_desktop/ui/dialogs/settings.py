@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QCheckBox,
-    QColorDialog,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
@@ -21,6 +20,7 @@ from tictac_desktop.engine import Player
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.dialogs.pickers import pick_colour
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.game_cards import number_field
 from tictac_desktop.ui.kit.styling import Styling
@@ -137,10 +137,7 @@ class SettingsDialog(Dialog):
             colours[mark] = colour.name()
             self._store("colours", tuple(colours))
 
-        dialog = QColorDialog(QColor(self.styling.theme.players[mark]), self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.colorSelected.connect(store)
-        dialog.open()
+        pick_colour(self, self.styling, QColor(self.styling.theme.players[mark]), store)
 
     def _store(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.storage.history.ratings import LEVELS, Point
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import pictures, texts
-from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
@@ -19,7 +18,6 @@ from tictac_desktop.ui.kit.widgets import em, paint_box, scaled_font
 _MARGIN = 30  # Rating points above and below the curves.
 _MOST_POINTS = 150  # Of one curve. More could not be told apart, and are slow to stroke.
 _SMALL = 0.85
-_GUTTER = 3.6  # For the names of the levels, in lines of text.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -76,29 +74,33 @@ class RatingGraph(QWidget):
             painter.setFont(scaled_font(bold=True))
             title = QRectF(box.left(), box.top(), box.width(), em(1.2))
             _write(painter, title, self.accessibleName(), theme.text)
-            self._paint_plot(painter, box.adjusted(em(_GUTTER), em(1.7), -em(6.5), -em(1.2)))
+            self._paint_plot(painter, box.adjusted(0, em(1.7), -em(6.5), -em(1.2)))
 
     def _paint_plot(self, painter: QPainter, plot: QRectF) -> None:
         theme, line = self._styling.theme, em(_SMALL)
+        painter.setFont(scaled_font(_SMALL))
         shown = list(self._curves.items())[: max(1, int(plot.height() / line))]  # One name a line.
         ratings = [point.rating for _, curve in shown for point in curve]
         low, high = min(ratings) - _MARGIN, max(ratings) + _MARGIN
+        levels = [(n, rating) for n, rating in enumerate(LEVELS, 1) if low < rating < high]
+        widths = (painter.fontMetrics().horizontalAdvance(_level_label(n)) for n, _ in levels)
+        gutter = min(max(widths, default=0) + em(0.4), plot.width() / 2)
+        plot.setLeft(plot.left() + gutter)
 
         def locate(point: Point) -> QPointF:
             across, up = point.games / len(self._dates), (point.rating - low) / (high - low)
             return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
-        painter.setFont(scaled_font(_SMALL))
         days = QRectF(plot.left(), plot.bottom() + 2, plot.width(), line)
-        _write(painter, days, texts.day(self._dates[0]), theme.quiet)
-        _write(painter, days, texts.day(self._dates[-1]), theme.quiet, _RIGHT)
-        levels = [(n, rating) for n, rating in enumerate(LEVELS, 1) if low < rating < high]
+        first, last = texts.day(self._dates[0]), texts.day(self._dates[-1])
+        _write(painter, days, first, theme.quiet)
+        _write(painter, days, last if last != first else "", theme.quiet, _RIGHT)
         for level, rating in levels:
             y = locate(Point(0, rating)).y()
             painter.setPen(QPen(QColor(theme.edge), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            label = QRectF(plot.left() - em(_GUTTER), y - line / 2, em(_GUTTER - 0.2), line)
-            _write(painter, label, wording.level_name(level), theme.quiet)
+            label = QRectF(plot.left() - gutter, y - line / 2, gutter, line)
+            _write(painter, label, _level_label(level), theme.quiet)
         for number, (who, curve) in reversed(list(enumerate(shown))):
             self._paint_curve(painter, who, curve, locate, chosen=number == 0)
         ends = sorted(shown, key=lambda pair: -pair[1][-1].rating)
@@ -125,6 +127,11 @@ class RatingGraph(QWidget):
         painter.drawPolyline(QPolygonF(points))
         painter.setPen(round_pen(colour, 8 if chosen else 5))
         painter.drawPoint(points[-1])
+
+
+def _level_label(level: int) -> str:
+    """Like the label of a curve, so that it reads as the rating of that opponent."""
+    return f"{LEVELS[level - 1]} {texts.who_name(Who(level))}"
 
 
 def _write(

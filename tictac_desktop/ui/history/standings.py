@@ -14,6 +14,7 @@ from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.filter_box import FilterBox
 from tictac_desktop.ui.history.graph import RatingGraph
 from tictac_desktop.ui.history.standings_tables import Leaderboard, RatingTable, RivalTable
+from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label, em
 
@@ -111,4 +112,7 @@ class StandingsTab(QWidget):
         elif self.rating.isActive():
             self.graph.show_message(self.tr("Working out the ratings…"))
         else:
-            self.graph.show_message(self.tr("Finish a game without help to get a rating."))
+            text = self.tr("None of the games of {name} was rated.")
+            self.graph.show_message(
+                f"{text.format(name=texts.who_name(who))} {wording.why_unrated()}"
+            )

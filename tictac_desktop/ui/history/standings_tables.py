@@ -1,6 +1,7 @@
 """The three tables of the Standings tab."""
 
 from collections.abc import Mapping
+from dataclasses import astuple
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
@@ -27,8 +28,10 @@ class Leaderboard(RowTable):
 
     def show_players(self, statistics: Statistics, streaks: Mapping[Who, Streak]) -> None:
         """Whoever was selected stays so, if they are still listed."""
-        chosen = self.chosen
-        self._statistics, self._streaks, self._players = statistics, streaks, statistics.ranking()
+        chosen, ranking = self.chosen, statistics.ranking()
+        if any(who.profile for who in ranking):  # "Player 1" is nobody's rival for the lead.
+            ranking = [who for who in ranking if not who.nameless]
+        self._statistics, self._streaks, self._players = statistics, streaks, ranking
         self.rows.reset(len(self._players))
         self.select_row(self._players.index(chosen) if chosen in self._players else 0)
 
@@ -83,13 +86,17 @@ class RivalTable(RowTable):
 
     def show_rivals(self, versus: Mapping[Who, Tally]) -> None:
         """People first, the most played at the top, and then the computer's levels."""
-        self._rivals = sorted(versus.items(), key=lambda pair: (pair[0].level, -pair[1].games))
+        rivals = {who: tally for who, tally in versus.items() if not who.nameless}
+        if guests := [astuple(tally) for who, tally in versus.items() if who.nameless]:
+            rivals[Who()] = Tally(*map(sum, zip(*guests, strict=True)))
+        self._rivals = sorted(rivals.items(), key=lambda pair: (pair[0].level, -pair[1].games))
         self.rows.reset(len(self._rivals))
 
     def _cell(self, row: int, column: int) -> Cell:
         who, tally = self._rivals[row]
         if column == 0:
             name = wording.level_name(who.level) if who.level else texts.who_name(who)
+            name = translate("History", "Guests") if who.nameless else name
             colour = pictures.colour_of(who, self.styling.theme)
             return Cell([[Words(name, colour, bold=bool(who.profile))]])
         score = [Words(f"{tally.wins} : {tally.losses}", bold=True)]

@@ -124,6 +124,6 @@ class GameTable(RowTable):
         colour = "" if entry.winner is None else colours[entry.winner]
         why = [texts.reason(entry)]
         if entry.helped:
-            why.insert(0, translate("History", "with help"))
+            why.append(translate("History", "not rated"))
         lines = [[Words(texts.result(entry), colour, entry.finished)]]
         return Cell([*lines, [Words(" · ".join(why), theme.quiet)]])

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from tictac_desktop.engine import Ending, Player, Rules
+from tictac_desktop.engine import PRESETS, Ending, Player, Rules
+from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Streak, Who
@@ -18,11 +19,17 @@ def who_name(who: Who) -> str:
 
 
 def kind_name(rules: Rules) -> str:
-    """What tells a kind of game from the others comes first, since the end may be cut off."""
+    """What tells a kind of game from the others, and no more, since there is little room."""
+    usual = any(
+        (each.columns, each.rows, each.target, each.line_choice)
+        == (rules.columns, rules.rows, rules.target, rules.line_choice)
+        for each in PRESETS.values()
+    )
     parts = [wording.board_size(rules)]
-    parts += [wording.game_name(rules)] if rules.line_choice else []
+    parts += [wording.game_name(rules)] if rules.line_choice or rules.variant != FREESTYLE else []
     parts += [translate("History", "three players")] if rules.players == 3 else []
-    return " · ".join([*parts, wording.run_name(rules.target)])
+    parts += [] if usual else [wording.run_name(rules.target)]
+    return " · ".join(parts)
 
 
 def result(entry: Entry) -> str:

@@ -33,12 +33,18 @@ from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import mix, readable
 
 RADIUS = 10
+_FRAME = QSize(8, 36)  # About: it is not known until a window is shown.
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def em(count: float) -> int:
     """A length in lines of the system font."""
     return round(count * QFontMetrics(QApplication.font()).height())
+
+
+def screen_room(widget: QWidget) -> QSize:
+    """The largest that a window can be on the screen of `widget`, with its frame around it."""
+    return widget.screen().availableSize() - _FRAME
 
 
 def scaled_font(scale: float = 1.0, bold: bool = False) -> QFont:
@@ -283,7 +289,7 @@ def order_tabs(widgets: Iterable[QWidget]) -> None:
 def tab_after(previous: QWidget, part: QWidget) -> None:
     """Give `part`, which was added late and so is last in the order of Tab, its proper place."""
     stops, widget = [], part.nextInFocusChain()
-    while widget is not part:
+    while widget is not None and widget is not part:
         if part.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             stops.append(widget)
         widget = widget.nextInFocusChain()

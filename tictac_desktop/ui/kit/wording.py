@@ -140,6 +140,14 @@ def foul_sentence(foul: Foul, square: str) -> str:
     }[foul].format(square=square)
 
 
+def why_unrated() -> str:
+    return translate(
+        "Names",
+        "A game is not rated after a hint, a move taken back against the computer, a substitution "
+        "or a set-up position.",
+    )
+
+
 def game_name(rules: Rules) -> str:
     if rules.variant != FREESTYLE:
         return variant_name(rules.variant)

@@ -105,7 +105,10 @@ class PlayPage(QWidget):
         panel = self.coach or self.side
         least = em(15) if self.coach else em(11.5)
         share = min(em(26), max(least, round(self.width() * 0.285)))
-        panel.setFixedWidth(min(share, self.width() // 2))
+        share = min(share, self.width() // 2)
+        if self.coach and self.height() < em(20):  # The board leaves room, and the words need it.
+            share = max(share, min(em(24), self.width() - self.height()))
+        panel.setFixedWidth(share)
         self._place(self.prompt, 1, 0, 1, 1 if wide else 2)
         self._place(panel, 0, 1, 2 if wide else 1, 1)
         margin = 22 if wide and self.height() >= em(34) else 10

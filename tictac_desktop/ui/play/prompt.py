@@ -31,6 +31,7 @@ from tictac_desktop.ui.play.narrator import Narrator
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 _TITLE_SCALES = {Tone.PLAIN: 1.25, Tone.LOOK_HERE: 1.25, Tone.WIN: 1.7, Tone.TRIUMPH: 2.0}
+_DETAIL_SCALES = (0.95, 0.85, 0.75, 0.65)
 
 
 @safe_overrides
@@ -72,7 +73,7 @@ class Prompt(QWidget):
         self._box = ("", "", 1.0)
         self.icon = MarkIcon(styling, em(2.7))
         self.title = ElidedLabel()
-        self.detail = Label(scale=0.95, wrap=True)
+        self.detail = Label(scale=_DETAIL_SCALES[0], wrap=True)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.third = OfferButton(stage, styling, actions, primary=False)
         self.other = OfferButton(stage, styling, actions, primary=False)
@@ -124,6 +125,7 @@ class Prompt(QWidget):
         self.title.setText(status.title)
         self.detail.setText(status.detail)
         self.detail.setVisible(bool(status.detail))
+        self._fit_detail()
         self._colour(status)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -180,6 +182,7 @@ class Prompt(QWidget):
     def _fitted(self, status: Status) -> Status:
         """Makes large words smaller, and then long names shorter, until the title fits."""
         self._row.activate()
+        self.detail.setFont(scaled_font(_DETAIL_SCALES[0]))
         for scale in (_TITLE_SCALES[status.tone], 1.5, 1.25):
             self.title.setFont(scaled_font(min(scale, _TITLE_SCALES[status.tone]), bold=True))
             if self._fits(status):
@@ -189,6 +192,14 @@ class Prompt(QWidget):
             if self._fits(status):
                 break
         return status
+
+    def _fit_detail(self) -> None:
+        """A long explanation gets smaller letters, since the card never grows."""
+        room = self.height() - self.title.fontMetrics().height() - 4
+        for scale in _DETAIL_SCALES:
+            self.detail.setFont(scaled_font(scale))
+            if self.detail.heightForWidth(self.title.width()) <= room:
+                break
 
     def _fits(self, status: Status) -> bool:
         metrics, room = self.title.fontMetrics(), self.title.width()

@@ -36,8 +36,23 @@ class Changeover(QObject):
         else:
             go()
 
+    def leave(self, then: Then) -> None:
+        """Go on to `then`, which gives the board to something else."""
+        if self._stage.activity.unsaved:
+            question = self.tr("Discard the position that you have set up?")
+            ask(self._window, question, self.tr("Discard"), then)
+        else:
+            then()
+
+    def leaving(self, then: Then) -> Then:
+        """`leave`, for a command to run."""
+        return partial(self.leave, then)
+
     def open(self, game: Game, from_file: bool = False, then: Then | None = None) -> None:
         """Show a game from the history, or one `from_file` or from the clipboard."""
+        self.leave(partial(self._open, game, from_file, then))
+
+    def _open(self, game: Game, from_file: bool, then: Then | None) -> None:
         model = self._stage.playing.model
         if game.id == model.game.id and not from_file:  # The board has its latest state.
             self._stage.enter(self._stage.playing)

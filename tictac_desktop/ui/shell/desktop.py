@@ -56,7 +56,8 @@ class Desktop(QObject):
             self.open_file(request.file)
         elif request.preset in PRESETS:
             self._close_dialogs()
-            self.window.changeover.start(self.session.lineup.plain_game(PRESETS[request.preset]))
+            changeover, rules = self.window.changeover, PRESETS[request.preset]
+            changeover.leave(lambda: changeover.start(self.session.lineup.plain_game(rules)))
 
     def open_file(self, file: Path) -> None:
         """Open a file that the system hands over, in place of whatever a dialog was asking."""

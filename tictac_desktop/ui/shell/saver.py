@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.saving.document import Document
@@ -25,14 +25,13 @@ Then = Callable[[], object]
 def file_dialog(window: QWidget, title: str, document: Document) -> "QFileDialog":
     """In the folder that was used last."""
     from PySide6.QtCore import QStandardPaths
-    from PySide6.QtWidgets import QFileDialog
+
+    from tictac_desktop.ui.dialogs.pickers import pick_file
 
     known = [path for path in (document.path, *document.recent) if path]
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (*(str(path.parent) for path in known), documents)
-    dialog = QFileDialog(window, title, next(filter(os.path.isdir, folders), str(Path.home())))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
+    return pick_file(window, title, next(filter(os.path.isdir, folders), str(Path.home())))
 
 
 class Saver(QObject):
@@ -64,7 +63,10 @@ class Saver(QObject):
             question = self.tr(
                 "Another program has changed {file}. Replace its changes with yours?"
             )
-            ask(self._window, question.format(file=encodable(path.name)), self.tr("Replace"), write)
+            question = question.format(file=encodable(path.name))
+            box = ask(self._window, question, self.tr("Replace"), write)
+            keep_both = box.addButton(self.tr("Save As…"), box.ButtonRole.ActionRole)
+            keep_both.clicked.connect(lambda: self.save_as(then))
         else:
             write()
 

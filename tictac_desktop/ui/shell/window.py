@@ -1,6 +1,6 @@
 """The main window: its menus, its contents, and where it stands."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -17,7 +17,7 @@ from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em
+from tictac_desktop.ui.kit.widgets import em, screen_room
 from tictac_desktop.ui.shell.changeover import Changeover
 from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
@@ -41,8 +41,8 @@ class MainWindow(QMainWindow):
         self.session, self.styling = session, styling
         self._quit_anyway = False
         self.setAcceptDrops(True)
-        least = QSize(em(30), em(19)).boundedTo(self.screen().availableSize() * 0.9)
-        self.setMinimumSize(least.expandedTo(QSize(640, 400)))  # Larger text needs more room.
+        least = QSize(em(30), em(19)).expandedTo(QSize(640, 400))  # Larger text needs more room.
+        self.setMinimumSize(least.boundedTo(screen_room(self)))
         # Saved once the window comes to rest, so that its place survives a crash too.
         self._at_rest = QTimer(self, singleShot=True, interval=1000)
         self._at_rest.timeout.connect(self.save_geometry)
@@ -182,6 +182,7 @@ class MainWindow(QMainWindow):
         stored = QByteArray.fromBase64(self.session.settings.geometry.encode(errors="replace"))
         if not self.restoreGeometry(stored):
             room = self.screen().availableGeometry()
-            self.resize(QSize(em(60), em(42)).boundedTo(room.size() * 0.9))
+            self.resize(QSize(em(60), em(42)).boundedTo(screen_room(self)))
+            spare = screen_room(self) - self.size()
             # The first dialog centres on this place, before a window manager could choose one.
-            self.move(room.center() - self.rect().center())
+            self.move(room.topLeft() + QPoint(spare.width(), spare.height()) / 2)

@@ -61,6 +61,7 @@ class SidePanel(QWidget):
         self.title.setText(wording.game_name(rules))
         self.summary.setText(wording.board_summary(rules))
         self.round.setText(self._round())
+        self.round.setToolTip(wording.why_unrated() if self._playing.model.game.helped else "")
         self.scoreboard.refresh()
         self.move_card.follow(change)
         adviser = self._stage.adviser
@@ -114,7 +115,7 @@ class SidePanel(QWidget):
         if match.drawn:
             parts.append(self.tr("%n draw(s)", None, match.drawn))
         if game.helped:
-            parts.append(self.tr("helped"))
+            parts.append(self.tr("not rated"))
         return " · ".join(parts)
 
     def _share_room(self) -> None:
@@ -124,7 +125,7 @@ class SidePanel(QWidget):
         pausable = not over and (game.only_computers or game.clock is not None)
         wanted = {
             "undo": True,
-            "redo": self.width() >= em(13),
+            "redo": self._redo_fits(),
             "hint": not over,
             "review": over,
             "pause": tall and pausable,
@@ -134,6 +135,11 @@ class SidePanel(QWidget):
         for name, button in self.buttons.items():
             button.setVisible(wanted[name])
         self._share_height(tall)
+
+    def _redo_fits(self) -> bool:
+        """Beside Undo, and Hint or Review, whose words are longer in some languages."""
+        width = {name: each.minimumSizeHint().width() + 8 for name, each in self.buttons.items()}
+        return width["undo"] + width["redo"] + max(width["hint"], width["review"]) <= self.width()
 
     @property
     def _just_ended(self) -> bool:
@@ -146,6 +152,9 @@ class SidePanel(QWidget):
         unfolded, analysing = self.move_card.unfolded, self._stage.adviser.analysing
         writing = self.move_card.writing
         roomy = self.height() >= em(17)
+        cramped = self.height() < em(11.5) or (not roomy and (analysing or writing))
+        self.round.setVisible(not cramped)
+        self.summary.setVisible(roomy or not (analysing or writing))
         self.move_card.setVisible(writing or (tall and (not analysing or self.height() >= em(33))))
         self.move_card.setMaximumHeight(self.height() if unfolded else em(1.7) + 8)
         if self.best is not None:

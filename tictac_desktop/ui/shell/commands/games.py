@@ -33,20 +33,24 @@ class GameCommands(QObject):
 
     def commands(self) -> list[Command]:
         stage, playing, model = self._stage, self._playing, self._playing.model
+        leaving = self._changeover.leaving
 
         def on_board(condition: Callable[[], object]) -> Callable[[], object]:
             return lambda: stage.activity is playing and condition()
 
         return [
             Command(
-                "new", self.tr("&New Game (Home)"), self._go_home, (QKeySequence.StandardKey.New,)
+                "new",
+                self.tr("&New Game (Home)"),
+                leaving(self._go_home),
+                (QKeySequence.StandardKey.New,),
             ),
             Command("start", self.tr("Start"), self._start),
             Command("start_afresh", self.tr("New Match"), partial(self._start, afresh=True)),
             Command(
                 "continue",
                 self.tr("&Continue"),
-                lambda: stage.enter(playing),
+                leaving(lambda: stage.enter(playing)),
                 enabled=lambda: playing.has_game and stage.activity is not playing,
             ),
             Command(

@@ -41,6 +41,7 @@ class LearnCommands(QObject):
 
     def commands(self) -> list[Command]:
         stage, adviser, model = self._stage, self._stage.adviser, self._stage.playing.model
+        leaving = self._changeover.leaving
         return [
             Command(
                 "hint",
@@ -61,7 +62,7 @@ class LearnCommands(QObject):
                     stage.activity is stage.playing and model.game.played.move and self._may_review
                 ),
             ),
-            Command("lessons", self.tr("&Lessons"), self._start_lessons, ("Ctrl+L",)),
+            Command("lessons", self.tr("&Lessons"), leaving(self._start_lessons), ("Ctrl+L",)),
             Command(
                 "chosen_lesson", self.tr("Lesson on the Chosen Game"), self._start_chosen_lesson
             ),
@@ -71,13 +72,22 @@ class LearnCommands(QObject):
                 self._play_offer,
                 enabled=lambda: stage.activity.kind is Kind.LESSON,
             ),
-            Command("puzzles", self.tr("&Puzzles"), self._start_puzzles, ("Ctrl+U",)),
+            Command("puzzles", self.tr("&Puzzles"), leaving(self._start_puzzles), ("Ctrl+U",)),
             Command("advance", self.tr("Next"), lambda: stage.activity.advance()),
-            Command("leave", self.tr("&Close"), stage.leave, ("Ctrl+W",), lambda: stage.practising),
+            Command(
+                "leave",
+                self.tr("&Close"),
+                leaving(stage.leave),
+                ("Ctrl+W",),
+                lambda: stage.practising,
+            ),
         ]
 
     def review(self, game: Game) -> None:
         """Review `game` as it was played. It need not be the one on the board."""
+        self._changeover.leave(partial(self._review, game))
+
+    def _review(self, game: Game) -> None:
         from tictac_desktop.controller.activities.review import Reviewing
 
         playing, keep = self._stage.playing, partial(self._archive.keep_other, game)

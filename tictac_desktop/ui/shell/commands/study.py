@@ -90,7 +90,11 @@ class StudyCommands(QObject):
                 lambda: annotate() and isinstance(stage.turn.selection, Square),
             ),
             Command(
-                "editor", self.tr("&Set Up a Position"), self._edit_position, ("Ctrl+Shift+E",)
+                "editor",
+                self.tr("&Set Up a Position"),
+                self._edit_position,
+                ("Ctrl+Shift+E",),
+                lambda: stage.activity.kind is not Kind.EDITOR,
             ),
             Command("play_position", self.tr("Play from Here"), self._play, enabled=playable),
             Command(
