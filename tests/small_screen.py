@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QColorDialog,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -127,7 +128,10 @@ def tour(app, folder):
     app.press("Esc")
     app.dialog.colour_buttons[0].click()
     yield "colour"
-    app.press("Esc", "Esc")
+    (app.dialog.findChild(QColorDialog) or app.dialog).setCurrentColor("#ff80ff")
+    app.push("OK")
+    assert session.settings.colours[0] == "#ff80ff"
+    app.press("Esc")
     app.command("about")
     yield "about"
     app.dialog.licences.click()

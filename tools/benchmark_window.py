@@ -200,12 +200,12 @@ def main() -> None:
             return
         with running_app() as desktop:
             desktop.session.preferences.change(confirm_moves=False)  # Each click is a move.
+            if arguments.only in (None, "memory"):  # First, or it would count the largest boards.
+                play_many(desktop)
             if arguments.only in (None, "clicks"):
                 for thinking in (False, True):
                     for rules in (PRESETS["11x11"], Rules(26, 26, 5), Rules(26, 26, 5, 3, True)):
                         time_clicks(desktop, rules, thinking)
-            if arguments.only in (None, "memory"):
-                play_many(desktop)
 
 
 if __name__ == "__main__":

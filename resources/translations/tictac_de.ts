@@ -4129,7 +4129,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>End game…</source>
-        <translation>Beenden…</translation>
+        <translation>Partie beenden…</translation>
     </message>
     <message>
         <source>More</source>

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtGui import QImage, QTextOption
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.storage.games import main_line
 from tests.ui.test_files import PLAIN, through_dialog, title
@@ -71,6 +71,28 @@ def test_a_change_on_disk_is_told_and_not_overwritten_unasked(app, file, launch)
     app.press("Ctrl+S")
     app.push("Cancel")
     assert file.read_text() == theirs
+
+
+def test_both_their_changes_and_ours_can_be_kept(app, file):
+    theirs = file.read_text().replace("a1 b2", "a1 b2 c1")
+    file.write_text(theirs)
+    app.play("c3")
+    app.press("Ctrl+S")
+    app.push("Save As…")
+    app.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file.with_stem("mine")))
+    app.press("Return")
+    assert (file.read_text(), main_line(load_game(file.with_stem("mine")))) == (theirs, "a1 b2 c3")
+
+
+def test_looking_back_time_spent_and_a_hint_are_no_change_to_the_file(app, file):
+    app.game.helped, app.game.spent = True, 1500
+    app.press("Ctrl+Left")
+    saved = app.session.autosave.path.read_text()
+    assert all(f'"{key}"' in saved for key in ("cursor", "helped", "spent"))
+    assert not app.session.document.modified
+    app.press("Ctrl+K")
+    app.type("x")
+    assert app.session.document.modified
 
 
 def test_a_comment_on_the_empty_board_is_kept(app):

@@ -269,3 +269,28 @@ def test_a_run_of_wins_suggests_the_next_level(app):
     app.wait_until(app.page.prompt.other.isVisible)
     app.push("Try Steady")
     assert (app.moves, "Computer (Steady)" in app.seated) == ("", True)
+
+
+@pytest.mark.parametrize(("name", "next_two"), [("Bear", ["Owl", "Fox"]), ("Fox", ["Bear", "Owl"])])
+def test_a_player_who_is_removed_leaves_the_queue(app, name, next_two):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    app.play("a1")
+    app.session.roster.remove(app.session.roster.adopt(name))
+    assert app.saved.match.away == app.game.match.away != ()
+    app.play("a2 b1 b2 c1")
+    app.push("Next game")
+    assert app.seated == next_two
+
+
+def test_one_of_only_two_who_is_removed_plays_on(app):
+    app.seat("Fox", "Hare")
+    app.session.roster.remove(app.session.roster.adopt("Hare"))
+    app.play("a1 a2 b1 b2 c1")
+    app.push("Rematch")
+    assert app.seated == ["Hare", "Fox"]
+
+
+def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
+    family = [app.session.roster.add(name, colour) for colour, name in enumerate(("Fox", "Hare"))]
+    app.seat("Fox", 1)
+    assert app.game.player(1).colour not in [None, *(each.colour for each in family)]

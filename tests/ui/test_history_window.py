@@ -72,9 +72,9 @@ def show(qtbot, folders, history):
 
     def show(tab="games", theme="light", **options):
         parent.preferences = Preferences(folders.settings, Settings(theme=theme), Notices(parent))
-        window = HistoryWindow(
-            parent, Shelf(history), Styling(parent.preferences, parent), **options
-        )
+        styling = Styling(parent.preferences, parent)
+        styling.restyle()
+        window = HistoryWindow(parent, Shelf(history), styling, **options)
         window.show_tab(tab)
         with qtbot.waitActive(window):
             window.open()
@@ -287,6 +287,34 @@ def test_the_standings_follow_the_keyboard(history, people, played, show, qtbot)
     assert tab.graph.accessibleName() == "Computer (Casual) always has a rating of 800."
     choose(tab.rules, kind)
     assert column(tab.players, 1) == ["2", "0"]
+
+
+def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, people, show):
+    history.keep(result_of(0, Player(), Player()))
+    assert column(show("standings").standings.players, 0) == ["Player 1", "Player 2"]
+    history.keep(result_of(0, people[0], Player()), result_of(1, Player(), people[0]))
+    tab = show("standings").standings
+    assert (column(tab.players, 0), cells(tab.rivals)) == ([ANN], [["Guests", "2 : 0"]])
+
+
+def test_a_player_without_a_rating_is_told_why(history, people, show):
+    history.keep(replace(result_of(0, *people), helped=True))
+    said = show("standings").standings.graph.accessibleName()
+    assert said.startswith(
+        f"None of the games of {ANN} was rated. A game is not rated after a hint"
+    )
+
+
+def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people, show):
+    club = [replace(PRESETS["15x15"], variant=name) for name in ("freestyle", "exact", "renju")]
+    kinds = [*club, replace(club[0], target=4)]
+    history.keep(*(result_of(0, *people, rules=rules) for rules in kinds))
+    assert sorted(column(show("standings").standings.ratings, 0)) == [
+        "15×15",
+        "15×15 · Exactly five",
+        "15×15 · Renju",
+        "15×15 · four in a row",
+    ]
 
 
 def test_many_games_are_rated_while_the_window_stays_live(history, people, show, qtbot):

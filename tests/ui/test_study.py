@@ -128,6 +128,27 @@ def test_any_marks_can_be_set_up_and_played_on_against_the_computer(app):
     assert (app.moves, app.saved.position) == ("f6 e2", app.model.position)
 
 
+@pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+N", "Ctrl+L", "Ctrl+U", "Ctrl+V"])
+def test_no_way_out_of_the_editor_drops_a_set_up_unasked(app, qapp, keys):
+    qapp.clipboard().setText("a1 b2")
+    app.command("editor")
+    app.click("c3")
+    app.press(keys)
+    app.push("Cancel")
+    assert marks(app) == {"c3": 0}
+    app.press(keys)
+    app.push("Discard")
+    qapp.clipboard().clear()
+    assert app.stage.activity.kind.name != "EDITOR"
+
+
+def test_an_untouched_editor_closes_at_once(app):
+    app.play("b2")
+    app.command("editor")
+    app.press("Ctrl+W")
+    assert (app.dialog, app.stage.activity) == (None, app.stage.playing)
+
+
 def test_a_position_turns_mirrors_and_goes_back(app):
     app.start(Rules(4, 3, 3), "a1 b1")
     app.command("editor")

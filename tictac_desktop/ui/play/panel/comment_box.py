@@ -44,6 +44,9 @@ class CommentBox(QPlainTextEdit):
     def sizeHint(self) -> QSize:
         return QSize(em(8), em(4.2) if self._kept else em(2))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, em(2))
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._fit_wrapping(self._kept + source.text())
         super().insertFromMimeData(source)
