@@ -2341,7 +2341,7 @@ Einzelheiten stehen in {file}.</translation>
     <name>MoveCommands</name>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Zurücknehmen</translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>

@@ -104,11 +104,8 @@ def test_a_comment_on_the_empty_board_is_kept(app):
 
 
 def test_an_endless_word_is_wrapped_anywhere(app):
-    box, anywhere = (
-        app.page.side.move_card.sheet.explorer.comment,
-        QTextOption.WrapMode.WrapAnywhere,
-    )
     app.press("Ctrl+K")
+    box, anywhere = QApplication.focusWidget(), QTextOption.WrapMode.WrapAnywhere
     QApplication.clipboard().setText("x" * 5000)
     app.press("Ctrl+V", "Esc")
     QApplication.clipboard().clear()

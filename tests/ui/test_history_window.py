@@ -121,7 +121,7 @@ def column(table, number, line=0):
 def test_the_list_and_its_filters(played, show):
     games = show().games
     assert column(games.table, RESULT) == ["Unfinished", "Draw", f"{BO} won", f"{ANN} won"]
-    choose(games.rules, "3×3 · three in a row")
+    choose(games.rules, "3×3")
     choose(games.player, BO)
     assert column(games.table, RESULT) == [f"{BO} won", f"{ANN} won"]
     choose(games.outcome, "Lost")

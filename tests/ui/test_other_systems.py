@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessibilityHints, QKeySequence, QStyleHints
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from tests.driver import settle
-from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST
+from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, contrast
 
 Key, Scheme, Contrast = QKeySequence.StandardKey, Qt.ColorScheme, Qt.ContrastPreference
 
@@ -65,9 +65,9 @@ class System:
         QApplication.styleHints().colorSchemeChanged.emit(self.in_force)
         settle()
 
-    def set_contrast(self, contrast):
-        self.contrast = contrast
-        QApplication.styleHints().accessibility().contrastPreferenceChanged.emit(contrast)
+    def set_contrast(self, wish):
+        self.contrast = wish
+        QApplication.styleHints().accessibility().contrastPreferenceChanged.emit(wish)
         settle()
 
 
@@ -102,3 +102,16 @@ def test_a_system_without_a_scheme_is_not_judged_by_our_own_palette(system, laun
     system.contrast = Contrast.HighContrast
     system.set_scheme(Scheme.Unknown)  # As Windows reports then. Its palette here is light.
     assert app.desktop.styling.theme == LIGHT_CONTRAST
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_file_dialogs_arrows_stand_out(app, theme):
+    app.session.preferences.change(theme=theme)
+    app.command("open")
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        image = app.dialog.findChild(QToolButton, name).icon().pixmap(24).toImage()
+        pixels = [
+            image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())
+        ]
+        inks = {each.name() for each in pixels if each.alpha() == 255}
+        assert min(contrast(ink, app.desktop.styling.theme.window) for ink in inks) >= 3

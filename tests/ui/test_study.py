@@ -1,5 +1,6 @@
 """Analysis and its lines, labels, branches, and the position editor."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -142,6 +143,15 @@ def test_no_way_out_of_the_editor_drops_a_set_up_unasked(app, qapp, keys):
     assert app.stage.activity.kind.name != "EDITOR"
 
 
+def test_nor_does_quitting(app):
+    app.command("editor")
+    app.click("c3")
+    app.press("Ctrl+Q")
+    assert app.window.isVisible()
+    app.push("Discard")
+    app.wait_until(app.window.isHidden)
+
+
 def test_an_untouched_editor_closes_at_once(app):
     app.play("b2")
     app.command("editor")
@@ -160,6 +170,7 @@ def test_a_position_turns_mirrors_and_goes_back(app):
     app.press("Ctrl+Z", "Ctrl+Z")
     assert marks(app) == {"a4": 0, "a3": 1}
     app.push("Close")
+    app.push("Discard")
     assert app.moves == "a1 b1"
 
 

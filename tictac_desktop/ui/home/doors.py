@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 from datetime import date
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -62,7 +63,18 @@ class Door(Button):
             box.setHeight(lines * QFontMetrics(font).lineSpacing())
             painter.setFont(font)
             painter.setPen(QColor(readable(theme.quiet, fill)))
-            painter.drawText(box, Qt.TextFlag.TextWordWrap, self.accessibleDescription())
+            text = _shortened(self.accessibleDescription(), painter.fontMetrics(), box.toRect())
+            painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
+
+
+def _shortened(text: str, metrics: QFontMetrics, box: QRect) -> str:
+    """As many words of `text` as wrap into `box`, with an ellipsis for any others."""
+    words = text.split(" ")
+    cuts = (" ".join(words[:count]) + "…" for count in reversed(range(1, len(words))))
+    for cut in chain([text], cuts):
+        if metrics.boundingRect(box, Qt.TextFlag.TextWordWrap, cut).height() <= box.height() + 1:
+            break
+    return cut
 
 
 class Doors(QWidget):

@@ -115,6 +115,9 @@ class MainWindow(QMainWindow):
             event.ignore()
             question = self.tr("A game could not be saved anywhere, and will be lost. Quit anyway?")
             ask(self, question, self.tr("Quit"), self._quit)
+        elif not self._quit_anyway and self.session.stage.activity.unsaved:
+            event.ignore()
+            self.changeover.leave(self._quit)
         else:
             self.save_geometry()
 
