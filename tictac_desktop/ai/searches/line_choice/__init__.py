@@ -40,6 +40,7 @@ LEVELS = {
     5: LineChoiceLevel(5, 600_000, 70),
 }
 PROVABLE = 25  # With no more empty squares than this, level 6 looks for a proof first.
+PROOF_BITS = 22  # A table of 64 MiB.
 TRAP_STEPS = 3_000_000
 EVEN_SCALE = 400  # The score that stands for an expected result of tanh(1), about three quarters.
 
@@ -137,7 +138,7 @@ def _estimate(
 
 @cache
 def _proofs() -> BucketTable:
-    return BucketTable(22)  # 64 MiB.
+    return BucketTable(PROOF_BITS)
 
 
 @cache

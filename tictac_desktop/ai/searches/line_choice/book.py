@@ -1,5 +1,8 @@
 """The book: solved boards of the first few marks, where a search would take too long.
 
+It has every board of up to four marks, and enough of five to show a best move wherever there are
+four.
+
 A board is spelt with a letter for each square, `a` being a1 and the rest following row by row:
 the marks of X in alphabetical order, then those of O. Of its eight views, the one that sorts first
 is stored. Its solution is for the moment when the line is still to be chosen.
@@ -11,6 +14,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -44,6 +48,10 @@ class Book:
         self.solutions = solutions or {}
         self.most_marks = max(map(len, self.solutions), default=0)
 
+    def add(self, name: str, solution: Solution) -> None:
+        self.solutions[name] = solution
+        self.most_marks = max(self.most_marks, len(name))
+
     def look_up(self, placed: Sequence[int]) -> Solution | None:
         return self.solutions.get(spell(placed))
 
@@ -52,7 +60,7 @@ class Book:
 
         A set-up is found too, if its marks could have been played in turn, whoever started.
         """
-        if position.marks > self.most_marks or not self.solutions:
+        if position.marks + (square is not None) > self.most_marks or not self.solutions:
             return None
         starter = (position.to_place + position.marks) % 2
         first, second = (
@@ -75,7 +83,7 @@ class Book:
         solutions: dict[str, Solution] = {}
         for group in document["groups"]:
             solution = Solution(group["winner"], group["marks"])
-            solutions |= dict.fromkeys(group["boards"].split(), solution)
+            solutions.update(zip(group["boards"].split(), repeat(solution)))
         return cls(solutions)
 
     def write(self, path: Path) -> None:
@@ -87,7 +95,9 @@ class Book:
             for solution, names in boards.items()
         ]
         text = json.dumps({"version": VERSION, "groups": groups}, indent=1)
-        path.write_text(text + "\n", encoding="utf-8")
+        draft = path.with_suffix(".part")  # A run that is cut off must leave a whole book.
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(path)
 
 
 @lru_cache(maxsize=4)

@@ -74,8 +74,8 @@ class Root:
     def score(self, move: Move, bound: int) -> int:
         """A floor under the score of `move` if that is at least `bound`, else a ceiling over it."""
         if isinstance(move, Square):
-            return self._score_squares(self.options[move], bound)
-        return -self._score_squares(self.options[move], 1 - bound)
+            return self.score_squares(self.options[move], bound)
+        return -self.score_squares(self.options[move], 1 - bound)
 
     def bounds(self, move: Move) -> tuple[int, int]:
         """The least and the most that `move` scores, by what is known without more search."""
@@ -87,7 +87,8 @@ class Root:
         """Sorts a move known to reach `bound` first, and then the best so far."""
         return self.bounds(move)[0] < bound, move != self.best
 
-    def _score_squares(self, squares: list[int], bound: int) -> int:
+    def score_squares(self, squares: list[int], bound: int) -> int:
+        """As `score`, for the placer's best of `squares`."""
         best = max(self.known[square][0] for square in squares)
         for square in squares:
             if best >= bound:
