@@ -47,7 +47,7 @@ def shown(home, *arguments):
 @pytest.mark.parametrize(
     ("arguments", "most", "not_loaded", "built", "not_built"),
     [
-        ((), 115, ("ui.play",), "HomePage", {"PlayPage", "RulesFields"}),
+        ((), 115, ("ui.play",), "HomePage", {"PlayPage", "RulesFields", "QSpinBox", "QComboBox"}),
         (
             ("--game", "11x11"),
             125,

@@ -53,6 +53,7 @@ def play_evening(desktop: Desktop) -> None:
         for move in moves.split():
             session.playing.take(parse_move(move))
         if session.playing.model.match.played == 3:
+            session.archive.update()
             window.commands.run("new")
             save(window, "home")
             window.commands.run("continue")

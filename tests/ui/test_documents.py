@@ -111,6 +111,7 @@ def test_an_endless_word_is_wrapped_anywhere(app):
     QApplication.clipboard().clear()
     assert (box.wordWrapMode(), app.saved.root.comment) == (anywhere, "x" * 5000)
     app.play("b2")
+    app.press("Ctrl+K", "Esc")
     assert box.wordWrapMode() != anywhere
     app.press("PgUp")
     assert box.wordWrapMode() == anywhere

@@ -297,6 +297,11 @@ def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, peopl
     assert (column(tab.players, 0), cells(tab.rivals)) == ([ANN], [["Guests", "2 : 0"]])
 
 
+def test_nobody_leads_who_only_ties(history, people, show):
+    history.keep(result_of(0, *people), result_of(1, *people))
+    assert (column(show("standings").standings.players, 1), history.leader()) == (["1", "1"], None)
+
+
 def test_a_player_without_a_rating_is_told_why(history, people, show):
     history.keep(replace(result_of(0, *people), helped=True))
     said = show("standings").standings.graph.accessibleName()

@@ -86,7 +86,7 @@ def test_the_last_choice_is_remembered(app, launch):
     app = launch()
     assert (
         app.home.summary.text()
-        == "Fox, Hare, Bear and Owl. Hare starts.\nfirst to 3 · even start · 3 min + 2 s"
+        == "Fox, Hare, Bear and Owl. Hare starts.\nFirst to 3 · even start · 3 min + 2 s"
     )
     app.press("Return")
     game, match = app.game, app.game.match
@@ -131,6 +131,15 @@ def test_any_board_goal_and_clock_can_be_typed(app):
     app.push("Start")
     assert (app.game.rules.columns, app.game.match.goal) == (7, 12)
     assert app.game.clock == TimeControl(480, 5)
+
+
+def test_typed_choices_come_back_in_their_fields(launch):
+    app = launch()
+    rules, clock = Rules(7, 4, 3, line_choice=True), TimeControl(480, 5)
+    app.session.preferences.change(rules=rules, goal=12, clock=clock)
+    app.close()
+    fields = launch().home.findChildren(QSpinBox)
+    assert sorted(each.value() for each in fields if each.isVisible()) == [4, 5, 7, 8, 12]
 
 
 def test_three_players_are_warned_of_a_small_board(app):

@@ -186,11 +186,10 @@ class History:
             return list(_readable(database.execute(query, values), read))
 
     def leader(self) -> tuple[Profile, int] | None:
-        """The saved player at the top of the standings, and their wins, if they have any."""
+        """The saved player who is alone at the top of the standings, and their wins."""
         statistics = self.statistics(Filter(imported=False))
-        for who in statistics.ranking()[:1]:
-            if (wins := statistics.totals[who].wins) and (found := self.profiles.get(who.profile)):
-                return found, wins
+        if (who := statistics.leader()) and (found := self.profiles.get(who.profile)):
+            return found, statistics.totals[who].wins
         return None
 
     def suggested_level(self, profile_id: str, rules: Rules, level: int) -> int | None:

@@ -91,6 +91,12 @@ class Statistics:
 
         return sorted((who for who in self.totals if not who.removed), key=place)
 
+    def leader(self) -> Who | None:
+        """The saved player at the top, unless they have no win, or are ahead only by name."""
+        top = [who for who in self.ranking()[:2] if who.profile]
+        records = [(self.totals[who].wins, self.totals[who].losses) for who in top]
+        return top[0] if top and records[0][0] and records[0] not in records[1:] else None
+
     def add(self, players: Sequence[Who], winners: Collection[int], games: int = 1) -> None:
         """Count `games` that the seats `winners` won. With none, they were drawn."""
         for seat, who in enumerate(players):

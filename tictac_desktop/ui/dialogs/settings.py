@@ -22,7 +22,7 @@ from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Setti
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_colour
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.game_cards import number_field
+from tictac_desktop.ui.kit.fields import number_field
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Button, MarkIcon, em
 

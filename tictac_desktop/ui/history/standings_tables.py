@@ -39,7 +39,7 @@ class Leaderboard(RowTable):
         who, theme = self._players[row], self.styling.theme
         tally, colour = self._statistics.totals[who], pictures.colour_of(who, theme)
         if column:
-            leads = row == 0 and who.profile and tally.wins
+            leads = who == self._statistics.leader()
             crown = [Words(translate("History", "Leader"), colour)] if leads else []
             return Cell([[Words(str(tally.wins), colour, bold=True, scale=1.5)], crown])
         name, streak = texts.who_name(who), self._streaks.get(who, Streak())

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
-from tictac_desktop.ui.kit.game_cards import number_field
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label
 
@@ -18,6 +17,17 @@ _USUAL = (TimeControl(20, per_turn=True), TimeControl(180, increment=2))
 
 class ClockRow(ChipRow[TimeControl | None]):
     def __init__(self, styling: Styling, choose: Callable[[TimeControl | None], object]) -> None:
+        options: list[tuple[TimeControl | None, str]] = [(None, translate("ClockRow", "None"))]
+        options += [(control, wording.clock_name(control)) for control in _USUAL]
+        name, other = translate("ClockRow", "Clock"), translate("ClockRow", "Other…")
+        super().__init__(styling, name, options, choose, other, self._build_fields)
+        self.other_chosen.connect(self._choose_as_typed)
+
+    def _build_fields(self) -> list[QWidget]:
+        from PySide6.QtWidgets import QComboBox
+
+        from tictac_desktop.ui.kit.fields import number_field
+
         self.amount = number_field(translate("ClockRow", "Time"), 1, MAX_SECONDS // 60)
         self.amount.setValue(5)
         self.unit = QComboBox()
@@ -27,17 +37,15 @@ class ClockRow(ChipRow[TimeControl | None]):
         )
         self.increment = number_field(translate("ClockRow", "Seconds added after each turn"), 0, 60)
         self._plus, self._seconds = Label("+"), Label(translate("ClockRow", "s a turn"))
-        options: list[tuple[TimeControl | None, str]] = [(None, translate("ClockRow", "None"))]
-        options += [(control, wording.clock_name(control)) for control in _USUAL]
-        name, other = translate("ClockRow", "Clock"), translate("ClockRow", "Other…")
-        fields = (self.amount, self.unit, self._plus, self.increment, self._seconds)
-        super().__init__(styling, name, options, choose, other, fields)
-        self.other_chosen.connect(self._choose_as_typed)
         self.amount.valueChanged.connect(self._choose_as_typed)
         self.increment.valueChanged.connect(self._choose_as_typed)
         self.unit.activated.connect(self._choose_as_typed)
+        return [self.amount, self.unit, self._plus, self.increment, self._seconds]
 
     def show_value(self, value: TimeControl | None) -> None:
+        super().show_value(value)
+        if not self.fields:
+            return
         if value is not None and value not in _USUAL:
             with QSignalBlocker(self.amount), QSignalBlocker(self.increment):
                 self.unit.setCurrentIndex(value.per_turn)
@@ -45,7 +53,6 @@ class ClockRow(ChipRow[TimeControl | None]):
                 self.increment.setValue(value.increment)
         for field in (self._plus, self.increment, self._seconds):
             field.setEnabled(self.unit.currentIndex() == 0)
-        super().show_value(value)
 
     def _choose_as_typed(self) -> None:
         if self.unit.currentIndex():

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
 from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup, for_players
@@ -17,9 +17,11 @@ from tictac_desktop.engine.rules import VARIANTS
 from tictac_desktop.ui.home.clock_row import ClockRow
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
-from tictac_desktop.ui.kit.game_cards import number_field
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Button, Label, em
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QSpinBox
 
 MOST_COMPUTERS = 3
 _EMPTY, _EVEN, _SWAP2 = "empty", "even", "swap2"
@@ -61,15 +63,17 @@ class Options(QWidget):
         """`custom` says that the fields for any rules are on show, and need no chips."""
         settings, people = self._lineup.settings, self._lineup.people
         rules = settings.rules
-        if self._show("board", (rules.columns, rules.rows), rules.line_choice and not custom):
+        self._show("board", (rules.columns, rules.rows), rules.line_choice and not custom)
+        if "board" in self.rows and self.rows["board"].fields:
             _fill(self.columns, rules.columns)
             _fill(self.board_rows, rules.rows)
         self._show("variant", rules.variant, self._lineup.club_game and not custom)
         self._show("seats", rules.players, (rules.line_choice or len(people) > 2) and not custom)
         self._show("turns", settings.rotation, len(people) > rules.players)
         self._show_computers()
-        _fill(self.wins, settings.goal or self.wins.value())
         self._show("goal", settings.goal)
+        if self.rows["goal"].fields and settings.goal:
+            _fill(self.wins, settings.goal)
         self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
         self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._lineup.club_game)
@@ -94,13 +98,20 @@ class Options(QWidget):
             self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PEOPLE)
 
     def _board_row(self) -> ChipRow[Any]:
+        sizes = [((side, side), f"{side}×{side}") for side in (3, 4, 5, 6)]
+        other = self.tr("Other…")
+        return self._chips(self.tr("Board"), sizes, self._resize, other, self._board_fields)
+
+    def _board_fields(self) -> list[QWidget]:
+        from tictac_desktop.ui.kit.fields import number_field
+
+        rules = self._lineup.settings.rules
         self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
         self.board_rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
-        for field in (self.columns, self.board_rows):
+        for field, value in ((self.columns, rules.columns), (self.board_rows, rules.rows)):
+            field.setValue(value)
             field.valueChanged.connect(self._resize_as_typed)
-        sizes = [((side, side), f"{side}×{side}") for side in (3, 4, 5, 6)]
-        fields = (self.columns, Label("×"), self.board_rows)
-        return self._chips(self.tr("Board"), sizes, self._resize, self.tr("Other…"), fields)
+        return [self.columns, Label("×"), self.board_rows]
 
     def _variant_row(self) -> ChipRow[Any]:
         variants = [(each, wording.variant_name(each)) for each in VARIANTS]
@@ -128,14 +139,19 @@ class Options(QWidget):
             row.beside = [self.another]
         return row
 
-    def _goal_row(self) -> ChipRow[Any]:
+    def _goal_fields(self) -> list[QWidget]:
+        from tictac_desktop.ui.kit.fields import number_field
+
         self.wins = number_field(self.tr("Wins that take the match"), 1, MAX_GOAL)
-        self.wins.setValue(10)
+        self.wins.setValue(self._lineup.settings.goal or 10)
         self.wins.valueChanged.connect(self._set_goal_as_typed)
+        return [self.wins]
+
+    def _goal_row(self) -> ChipRow[Any]:
         goals: list[tuple[int | None, str]] = [(None, self.tr("No limit"))]
         goals += [(wins, self.tr("First to {wins}").format(wins=wins)) for wins in (2, 3, 5)]
         choose = partial(self._store, "goal")
-        row = self._chips(self.tr("Match"), goals, choose, self.tr("Other…"), [self.wins])
+        row = self._chips(self.tr("Match"), goals, choose, self.tr("Other…"), self._goal_fields)
         row.other_chosen.connect(self._set_goal_as_typed)
         return row
 
@@ -171,13 +187,12 @@ class Options(QWidget):
             self._grid.addWidget(row, place, 1)
         return self.rows[name]
 
-    def _show(self, name: str, value: object, applies: bool = True) -> bool:
+    def _show(self, name: str, value: object, applies: bool = True) -> None:
         if applies:
             self._row(name).show_value(value)
         if name in self.rows:
             self.rows[name].setVisible(applies)
             self._labels[name].setVisible(applies)
-        return applies
 
     def _store(self, name: str, value: object) -> None:
         self._lineup.change(**{name: value})
@@ -211,6 +226,6 @@ class Options(QWidget):
         self._lineup.pick([*self._lineup.picked, Player(level=DEFAULT_LEVEL)])
 
 
-def _fill(field: QSpinBox, value: int) -> None:
+def _fill(field: "QSpinBox", value: int) -> None:
     with QSignalBlocker(field):
         field.setValue(value)

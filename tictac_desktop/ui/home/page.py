@@ -12,7 +12,7 @@ from tictac_desktop.ui.home.options import Options
 from tictac_desktop.ui.home.people import People
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.game_cards import CUSTOM, GAMES, GameCards, RulesFields, card_of
+from tictac_desktop.ui.kit.game_cards import CUSTOM, GAMES, GameCards, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import (
@@ -24,6 +24,9 @@ from tictac_desktop.ui.kit.widgets import (
     scaled_font,
     scrolling,
 )
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.kit.fields import RulesFields
 
 
 @safe_overrides
@@ -122,6 +125,8 @@ class HomePage(QWidget):
 
     def _show_fields(self, shown: bool) -> None:
         if shown and self.fields is None:
+            from tictac_desktop.ui.kit.fields import RulesFields
+
             self.fields = RulesFields()
             self.fields.edited.connect(self._set_rules)
             self._column.insertWidget(self._column.indexOf(self.games) + 1, self.fields)
@@ -157,7 +162,7 @@ class HomePage(QWidget):
             parts.append("Swap2" if self._lineup.swap2 else self.tr("even start"))
         if settings.clock is not None:
             parts.append(wording.clock_name(settings.clock))
-        return " · ".join(parts)
+        return wording.sentence(" · ".join(parts))
 
     def _follow(self) -> None:
         if self.isVisible():

@@ -107,7 +107,10 @@ class Chip(Option):
 
 
 class ChipRow(Flow, Generic[T]):
-    """One of several values. With an `other` chip, any value: its `fields` then show beside it."""
+    """One of several values. With an `other` chip, any value.
+
+    That chip brings out fields, which `make_fields` gives when they are first needed.
+    """
 
     other_chosen = Signal()
 
@@ -118,20 +121,19 @@ class ChipRow(Flow, Generic[T]):
         options: Sequence[tuple[T, str]],
         choose: Callable[[T], object],
         other: str = "",
-        fields: Sequence[QWidget] = (),
+        make_fields: Callable[[], Sequence[QWidget]] = tuple,
     ) -> None:
         super().__init__(gap=em(0.35))
         self.setAccessibleName(name)
-        self._styling, self._choose, self._other, self._fields = styling, choose, other, fields
+        self._styling, self._choose, self._other = styling, choose, other
+        self._make_fields = make_fields
+        self.fields: Sequence[QWidget] = ()
         self._options: list[tuple[T, str]] = []
         self.chips: list[Chip] = []
         self._group = QButtonGroup(self)
         self._other_open = False
         self.beside: list[QWidget] = []  # Whatever else stands at the end of the row.
         self.offer(options)
-        for field in fields:
-            field.setParent(self)
-            field.hide()
         self._group.idClicked.connect(self._clicked)
 
     @property
@@ -140,7 +142,7 @@ class ChipRow(Flow, Generic[T]):
 
     @property
     def controls(self) -> list[QWidget]:
-        return [*self.chips, *self._fields, *self.beside]
+        return [*self.chips, *self.fields, *self.beside]
 
     def offer(self, options: Sequence[tuple[T, str]]) -> None:
         """The chips are used again, which keeps the focus and the order of Tab."""
@@ -162,11 +164,18 @@ class ChipRow(Flow, Generic[T]):
     def show_value(self, value: T) -> None:
         other = self._other_open or value not in self._values
         self.chips[-1 if other else self._values.index(value)].setChecked(True)
-        self.show_only([*self.chips, *(self._fields if other else ()), *self.beside])
+        self._show(other)
+
+    def _show(self, with_fields: bool) -> None:
+        if with_fields and not self.fields:
+            self.fields = self._make_fields()
+            self.show_only(self.controls)
+            order_tabs(self.controls)
+        self.show_only([*self.chips, *(self.fields if with_fields else ()), *self.beside])
 
     def _clicked(self, number: int) -> None:
         self._other_open = number == len(self._values)
-        self.show_only([*self.chips, *(self._fields if self._other_open else ()), *self.beside])
+        self._show(self._other_open)
         if self._other_open:
             self.other_chosen.emit()
         else:

@@ -1,20 +1,18 @@
-"""A card with a picture for each usual game, and the fields that describe any other."""
+"""A card with a picture for each usual game."""
 
-from dataclasses import replace
-
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
-from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU
+from tictac_desktop.engine import PRESETS, Position, Rules
+from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import Option
 from tictac_desktop.ui.kit.marks import paint_miniature
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import Label, em, scaled_font, write
+from tictac_desktop.ui.kit.widgets import em, scaled_font, write
 
 CUSTOM = "custom"
 _SAMPLES = {
@@ -26,13 +24,6 @@ _SAMPLES = {
     CUSTOM: "d4 e5 e4 c4 e3 f2",
 }
 GAMES = {key: PRESETS.get(key, Rules(8, 7, 4)) for key in _SAMPLES}
-
-_KINDS = (
-    PRESETS["3x3"],
-    PRESETS["line-choice"],
-    Rules(15, 15, 5, variant=EXACT),
-    Rules(15, 15, 5, variant=RENJU),
-)
 
 
 def card_of(rules: Rules) -> str:
@@ -121,71 +112,3 @@ class GameCards(QWidget):
             "15x15": ("15×15", self.tr("Five in a row, on the clubs’ board.")),
             CUSTOM: (self.tr("Custom"), self.tr("Your own board and target.")),
         }
-
-
-def number_field(name: str, low: int, high: int) -> QSpinBox:
-    """Its signal waits for the whole number, or typing 12 would pass through 1."""
-    field = QSpinBox(minimum=low, maximum=high)
-    field.setKeyboardTracking(False)
-    field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    field.setAccessibleName(name)
-    field.setMinimumHeight(em(1.7))
-    return field
-
-
-class RulesFields(QWidget):
-    """Always holds rules that are possible."""
-
-    edited = Signal(object)  # The Rules.
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.kind, self.players = QComboBox(), QComboBox()
-        self.kind.addItems([wording.game_name(kind) for kind in _KINDS])
-        self.kind.setAccessibleName(self.tr("Rules"))
-        self.players.addItems([self.tr("Two"), self.tr("Three")])
-        self.players.setAccessibleName(self.tr("Players"))
-        self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
-        self.rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
-        self.target = number_field(self.tr("In a row to win"), MIN_TARGET, MAX_SIDE)
-        self.controls = (self.kind, self.players, self.columns, self.rows, self.target)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
-        for column, field in enumerate(self.controls):
-            field.setMinimumSize(em(3.5), em(1.7))
-            label = Label(field.accessibleName(), scale=0.9, quiet=True, wrap=True)
-            grid.addWidget(label, 0, column, Qt.AlignmentFlag.AlignBottom)
-            grid.addWidget(field, 1, column)
-            grid.setColumnStretch(column, 3 if field is self.kind else 2)
-        for box in (self.kind, self.players):
-            box.currentIndexChanged.connect(self._report)
-        for spin in (self.columns, self.rows, self.target):
-            spin.valueChanged.connect(self._report)
-
-    def rules(self) -> Rules:
-        columns, rows = self.columns.value(), self.rows.value()
-        if (kind := _KINDS[self.kind.currentIndex()]).variant != FREESTYLE:
-            return replace(kind, columns=max(columns, kind.target), rows=max(rows, kind.target))
-        return Rules(
-            columns,
-            rows,
-            min(self.target.value(), max(columns, rows)),
-            players=self.players.currentIndex() + 2,
-            line_choice=self.kind.currentIndex() == 1,
-        )
-
-    def show_rules(self, rules: Rules) -> None:
-        with QSignalBlocker(self):
-            kinds = [(kind.line_choice, kind.variant) for kind in _KINDS]
-            self.kind.setCurrentIndex(kinds.index((rules.line_choice, rules.variant)))
-            for field in (self.players, self.target):
-                field.setEnabled(rules.variant == FREESTYLE)
-            self.players.setCurrentIndex(rules.players - 2)
-            self.columns.setValue(rules.columns)
-            self.rows.setValue(rules.rows)
-            self.target.setMaximum(max(rules.columns, rules.rows))
-            self.target.setValue(rules.target)
-
-    def _report(self) -> None:
-        self.edited.emit(self.rules())

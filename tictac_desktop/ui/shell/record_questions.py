@@ -12,7 +12,8 @@ from tictac_desktop.storage.formats.records import Records
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.history.tables import GameTable
-from tictac_desktop.ui.kit.game_cards import GAMES, GameCards, RulesFields, card_of
+from tictac_desktop.ui.kit.fields import RulesFields
+from tictac_desktop.ui.kit.game_cards import GAMES, GameCards, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label
