@@ -20,7 +20,9 @@ def write_in_a_process(path, preparation):
 
 
 def test_writing_makes_folders_and_replaces_the_contents(tmp_path):
-    path = tmp_path / "new" / ("n" * 250)
+    folder = tmp_path / "new"
+    longest = 250 if os.name == "posix" else 254 - len(str(folder))  # Windows limits the path.
+    path = folder / ("n" * longest)
     write_atomic(path, b"one")
     write_atomic(path, b"two")
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"two"]

@@ -213,7 +213,7 @@ def test_reading_reports_its_progress_and_can_be_cancelled(tmp_path, kind):
         if fraction > 0.3:
             raise Cancelled
 
-    (tmp_path / "f").write_text(text := LONG[kind]())
+    (tmp_path / "f").write_text(text := LONG[kind](), "utf-8")
     for read, source in ((read_file, tmp_path / "f"), (read_text, text)):
         seen = []
         read(source, PRESETS["11x11"], seen.append)
