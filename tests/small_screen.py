@@ -34,6 +34,7 @@ from PySide6.QtWidgets import (
 from tests.driver import App, settle
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
+from tictac_desktop.language import translate
 from tictac_desktop.storage.user.folders import Folders
 from tictac_desktop.ui.kit.widgets import Button, ElidedLabel
 
@@ -129,7 +130,7 @@ def tour(app, folder):
     app.dialog.colour_buttons[0].click()
     yield "colour"
     (app.dialog.findChild(QColorDialog) or app.dialog).setCurrentColor("#ff80ff")
-    app.push("OK")
+    app.push(translate("Dialog", "OK"))
     assert session.settings.colours[0] == "#ff80ff"
     app.press("Esc")
     app.command("about")

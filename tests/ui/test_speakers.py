@@ -65,6 +65,9 @@ class Room:
             self._start("parec", "--latency-msec=20", f"--device={name}.monitor", stdout=file)
         return heard
 
+    def unplug_all(self):
+        subprocess.run(["pactl", "unload-module", "module-null-sink"], env=self._env, check=True)
+
     def move(self, how="loud"):
         self._app.stdin.write(f"{how}\n".encode())
         assert self._app.stdout.readline()
@@ -98,3 +101,6 @@ def test_a_move_is_heard_on_speakers_that_come_later_and_on_the_next_ones(room):
     assert not any(first.read_bytes())
     assert room.comes_to_hear(first)
     assert room.comes_to_hear(room.plug_in("second"))
+    room.unplug_all()
+    room.move()
+    assert room.comes_to_hear(room.plug_in("third"))

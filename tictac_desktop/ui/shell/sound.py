@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
@@ -46,6 +47,25 @@ def _bare_audio() -> Iterator[None]:
         QCoreApplication.setLibraryPaths(plugin_folders)
 
 
+@cache
+def _audio_loads() -> bool:
+    with _bare_audio(), suppress(ImportError):
+        from PySide6.QtMultimedia import QMediaDevices
+
+        QMediaDevices.defaultAudioOutput()  # Which is what starts it.
+        return True
+    return False
+
+
+def _default_speakers() -> "QAudioDevice | None":
+    if not _audio_loads():
+        return None
+    from PySide6.QtMultimedia import QMediaDevices
+
+    device = QMediaDevices.defaultAudioOutput()
+    return None if device.isNull() else device
+
+
 class Sounds(QObject):
     def __init__(self, stage: Stage, preferences: Preferences[Settings], parent: QObject) -> None:
         super().__init__(parent)
@@ -75,23 +95,23 @@ class Sounds(QObject):
             self._soon.start()
 
     def _sound(self) -> None:
-        with _bare_audio(), suppress(ImportError):
-            self._follow_device()
+        if (device := _default_speakers()) != self._device:
+            self._load(device)
         if effect := self._effects.get(self._cue):
             effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
             effect.play()
 
-    def _follow_device(self) -> None:
+    def _load(self, device: "QAudioDevice | None") -> None:
         """Speakers come and go, and an effect stays with the device that it was made for."""
         from PySide6.QtCore import QUrl
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QSoundEffect
 
-        device = QMediaDevices.defaultAudioOutput()
-        if self._effects and device == self._device:
-            return
         for effect in self._effects.values():
             effect.deleteLater()
         self._device = device
-        self._effects = {} if device.isNull() else {cue: QSoundEffect(device, self) for cue in CUES}
-        for cue, effect in self._effects.items():
-            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{cue}.wav")))
+        with _bare_audio():
+            self._effects = (
+                {} if device is None else {cue: QSoundEffect(device, self) for cue in CUES}
+            )
+            for cue, effect in self._effects.items():
+                effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{cue}.wav")))
