@@ -9,11 +9,20 @@ from pathlib import Path
 
 import pytest
 
-from tictac_desktop.ai import is_compiled
-
 ROOT = Path(__file__).parent.parent
-needs_compiler = pytest.mark.skipif(not is_compiled(), reason="there may be no C compiler")
-needs_cc = pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler")
+
+
+@pytest.fixture(scope="module")
+def has_compiler():
+    return subprocess.call([sys.executable, ROOT / "hatch_build.py", "--probe"]) == 0
+
+
+@pytest.fixture
+def no_compiler(has_compiler, tmp_path):
+    """The variables under which none is found."""
+    if sys.platform == "win32" and has_compiler:
+        pytest.skip("CC does not choose the compiler")
+    return {"CC": str(tmp_path / "missing")}
 
 
 @pytest.fixture
@@ -46,23 +55,22 @@ def wheel(project):
     return path.stem.rpartition("-")[2], [name.partition(".")[0] for name in compiled]
 
 
-@needs_compiler
-def test_a_wheel_ships_the_compiled_modules_for_its_platform(project):
+def test_a_wheel_ships_the_compiled_modules_for_its_platform(project, has_compiler):
+    if not has_compiler:
+        pytest.skip("needs a C compiler")
     assert build(project).returncode == 0
     platform, compiled = wheel(project)
     assert platform != "any"
     assert compiled == ["tictac_desktop/ai/hot"]
 
 
-@needs_cc
-def test_without_a_compiler_the_wheel_is_plain_python(project):
-    done = build(project, CC=str(project / "missing"))
+def test_without_a_compiler_the_wheel_is_plain_python(project, no_compiler):
+    done = build(project, **no_compiler)
     assert "The search was not compiled" in done.stderr
     assert wheel(project) == ("any", [])
 
 
-@needs_cc
-def test_a_packager_can_insist_on_compiling(project):
-    done = build(project, CC=str(project / "missing"), TICTAC_REQUIRE_COMPILED="1")
-    assert "CompileError" in done.stderr
+def test_a_packager_can_insist_on_compiling(project, no_compiler):
+    done = build(project, TICTAC_REQUIRE_COMPILED="1", **no_compiler)
+    assert ("PlatformError" if sys.platform == "win32" else "CompileError") in done.stderr
     assert not list(project.glob("dist/*.whl"))

@@ -33,7 +33,7 @@ def main(arguments: list[str]) -> int:
     env = {**os.environ, **venv.env, "PYTHONPATH": "", "TICTAC_REQUIRE_COMPILED": "1"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python again and again.
     env["WINEDLLOVERRIDES"] += f";{_LIBRARIES}"
-    command = [*wine.PIPED, venv.python, "-m", "pytest", *arguments]
+    command = [*wine.PIPED, str(venv.python), "-m", "pytest", *arguments]
     return subprocess.call(command, cwd=source, env=env)
 
 
