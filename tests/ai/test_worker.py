@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from tictac_desktop.ai import is_compiled
 from tictac_desktop.ai.coach.results import Aim, Fault, Verdict
 from tictac_desktop.ai.process.wire import Answer, Job, Unpacker, pack
 from tictac_desktop.engine import Position, Rules, parse_move
@@ -46,3 +48,13 @@ def test_a_mistake_is_reviewed_and_comes_back_as_a_puzzle(ask):
     puzzle = ask("puzzle", game, finding)
     assert (puzzle.position, puzzle.aim) == (START, Aim.DEFEND)
     assert ask("try", puzzle, START, BLOCK).verdict is Verdict.RIGHT
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the search is not compiled")
+def test_a_process_that_began_plain_leaves_its_job_to_a_compiled_one():
+    command = [sys.executable, "-m", "tools.uncompiled", "tictac_desktop", "--think"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, bufsize=0, cwd=Path(__file__).parents[2], **pipes) as child:
+        child.stdin.write(pack(Job(1, "prepare", (START.rules,))))
+        assert child.stdout.read(1) == b""
+        assert b"has been compiled" in child.stderr.read()
