@@ -6,8 +6,9 @@ from typing import Protocol
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.proofs import Estimate, Proof
 from tictac_desktop.engine import Move, Position, Rules
+from tictac_desktop.engine.players import MAX_LEVEL
 
-STRONGEST = 6
+STRONGEST = MAX_LEVEL
 
 
 class Chooser(Protocol):
