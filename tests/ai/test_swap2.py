@@ -58,7 +58,7 @@ def test_it_takes_the_better_side_and_a_beginner_sometimes_does_not():
 
 
 def test_it_asks_for_more_only_where_that_is_allowed():
-    even = [opening(RULES, 3, 4, seed) for seed in range(6)]
+    even = [opening(RULES, 3, 4, seed) for seed in range(20)]
     assert Choice.MORE in {swap2_step(each, FIRST_CHOICE, 4, 600, seed=1) for each in even}
     assert Choice.MORE not in {swap2_step(each, LAST_CHOICE, 4, 600, seed=1) for each in even}
 

@@ -1,117 +1,113 @@
-"""Plays the Classic search against itself on 11×11, and saves the positions for `fit`."""
+"""Plays the Classic search against itself, and adds the games to a file for `fit`.
+
+The file has a line a game. Run the same command again, and it goes on where it was cut off.
+"""
 
 import argparse
+import json
 import random
-from dataclasses import dataclass
-from itertools import pairwise
-from operator import itemgetter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-import numpy as np
 from tqdm import trange
 
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.searches.classic.brain import Brain
 from tictac_desktop.ai.searches.classic.cells import cell_of, square_of
-from tictac_desktop.ai.searches.classic.deepening import Deepening
-from tictac_desktop.ai.searches.classic.scores import expected_result
+from tictac_desktop.ai.searches.classic.deepening import Deepening, ScoredCell
 from tictac_desktop.ai.searches.classic.weights import WEIGHTS_FILE, load_weights
-from tictac_desktop.engine import PRESETS, Position, Square
+from tictac_desktop.engine import Position, Rules, Square
+from tictac_desktop.engine.rules import VARIANTS
+from tools.match_starts import scattered_start
 
-RULES = PRESETS["11x11"]
-CELLS = [cell_of(square) for square in RULES.squares()]
-EXPLORING = 0.12  # How often another move than the best is played: searches meet those too.
-HINDSIGHT = 0.7  # How much of a position's value comes from the position after it.
-
-# Arrays of two hold the player to move, then the other. Squares are in the order of CELLS.
-RECORD = np.dtype(
-    [
-        ("patterns", np.int16, (2, len(CELLS))),
-        ("candidates", np.bool_, len(CELLS)),
-        ("last", np.int8, 2),  # Each player's last square, or -1.
-        ("best", np.int8),
-        ("value", np.float32),  # The expected result, from -1 to 1.
-    ]
-)
-_PATTERNS_OF = [itemgetter(*[cell * 2 + player for cell in CELLS]) for player in range(2)]
-_INDEX = {0: -1} | {cell: index for index, cell in enumerate(CELLS)}
+EXPLORING = 0.07  # How often another move than the best is played: searches meet those too.
+LOPSIDED = 450  # A start that scores more than this gives too short a game to learn from.
+QUIET = 60  # A long game that scores less than this is as good as drawn.
 
 
 @dataclass
-class Turn:
-    record: "np.ndarray[tuple[int], np.dtype[np.void]]"
-    mover: int
-    explored: bool
+class SelfPlayed:
+    """A game on a square board. A move that was dealt or forced has a `best` of 0."""
+
+    side: int
+    variant: str
+    cells: list[int] = field(default_factory=list)
+    best: list[int] = field(default_factory=list)
+    scores: list[int] = field(default_factory=list)
+
+    def add(self, cell: int, choice: ScoredCell | None = None) -> None:
+        self.cells.append(cell)
+        self.best.append(choice.cell if choice else 0)
+        self.scores.append(choice.score if choice else 0)
 
 
-def random_start(rng: random.Random) -> Position:
-    """Two to six marks scattered round some point of the board."""
-    position, marks = Position(RULES), rng.randint(2, 6)
-    column, row = rng.triangular(0, 10), rng.triangular(0, 10)
-    spread = rng.choice((1.2, 2, 3))
-    while position.marks < marks:
-        square = Square(round(rng.gauss(column, spread)), round(rng.gauss(row, spread)))
-        if position.refusal(square) is None:
-            position = position.play(square)
-    return position
-
-
-def play(brain: Brain, nodes: int, rng: random.Random) -> list[Turn]:
-    """One game, until it is plainly won or has petered out. Forced moves are not recorded."""
-    position, turns, board = random_start(rng), [], brain.board
+def think(brain: Brain, position: Position, nodes: int) -> ScoredCell:
     unhurried = Budget(3600)
-    while position.outcome is None and brain.load(position, unhurried):
+    brain.load(position, unhurried)
+    brain.meter.start(unhurried, nodes)
+    return Deepening(brain, brain.search, brain.candidates()).run()
+
+
+def has_petered_out(position: Position, score: int) -> bool:
+    return position.marks > 0.45 * len(position.cells) and abs(score) < QUIET
+
+
+def play(brain: Brain, nodes: int, rng: random.Random) -> SelfPlayed:
+    """One game, until it is plainly won or has petered out."""
+    rules = brain.board.rules
+    game = SelfPlayed(rules.columns, rules.variant)
+    position = scattered_start(rules, rng.randint(2, 7), rng)
+    while abs(think(brain, position, nodes // 4).score) > LOPSIDED:
+        position = scattered_start(rules, rng.randint(2, 7), rng)
+    for square in position.moves:
+        assert isinstance(square, Square)
+        game.add(cell_of(square))
+    while position.outcome is None:
+        choice = think(brain, position, nodes)
         if brain.tactics.verdict():
             break
-        cell = brain.tactics.forced_block()
-        if not cell:
-            cells = brain.candidates()
-            brain.meter.start(unhurried, nodes)
-            choice = Deepening(brain, brain.search, cells).run()
-            cell = rng.choice(cells[:8]) if rng.random() < EXPLORING else choice.cell
-            value = expected_result(choice.score)
-            turns.append(
-                Turn(_record(brain, cells, choice.cell, value), board.turn, cell != choice.cell)
-            )
-            if position.marks > 50 and abs(value) < 0.1 and rng.random() < 0.15:
+        if brain.tactics.forced_block():
+            game.add(choice.cell)
+        else:
+            exploring = rng.random() < EXPLORING
+            game.add(rng.choice(brain.candidates()[:6]) if exploring else choice.cell, choice)
+            if has_petered_out(position, choice.score) and rng.random() < 0.15:
                 break
-        position = position.play(square_of(cell))
-
-    for turn, after in reversed(list(pairwise(turns))):
-        if not turn.explored:
-            later = after.record["value"] * (1 if after.mover == turn.mover else -1)
-            turn.record["value"] += HINDSIGHT * (later - turn.record["value"])
-    return turns
+        position = position.play(square_of(game.cells[-1]))
+    return game
 
 
-def _record(
-    brain: Brain, cells: list[int], best: int, value: float
-) -> "np.ndarray[tuple[int], np.dtype[np.void]]":
-    board, record = brain.board, np.zeros(1, RECORD)
-    patterns = board.patterns
-    record["patterns"] = _PATTERNS_OF[board.turn](patterns), _PATTERNS_OF[1 - board.turn](patterns)
-    record["candidates"][0, [_INDEX[cell] for cell in cells]] = True
-    record["last"] = [_INDEX[cell] for cell in board.played[:2]]
-    record["best"], record["value"] = _INDEX[best], value
-    return record
+@contextmanager
+def open_journal(path: Path) -> Iterator[tuple[list[bytes], Callable[[object], object]]]:
+    """For a long job: the lines of JSON that it has written so far, and a way to add one."""
+    with path.open("a+b", buffering=0) as file:
+        file.seek(0)
+        written = file.read()
+        file.truncate(written.rfind(b"\n") + 1)  # A kill may have left half a line.
+        lines = written.split(b"\n")[:-1]
+        yield (
+            lines,
+            lambda item: file.write(json.dumps(item, separators=(",", ":")).encode() + b"\n"),
+        )
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path, help="a .npy file")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--games", type=int, default=2000, help="in the file when it is done")
     parser.add_argument("--nodes", type=int, default=2000, help="searched for each move")
+    parser.add_argument("--side", type=int, default=15, help="of the board")
+    parser.add_argument("--variant", choices=VARIANTS, default="freestyle")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--weights", type=Path, default=WEIGHTS_FILE)
-    arguments = parser.parse_args()
-    brain, rng = Brain(RULES, load_weights(arguments.weights)), random.Random(arguments.seed)
-    records = [
-        turn.record
-        for _ in trange(arguments.games, unit="game", disable=None)
-        for turn in play(brain, arguments.nodes, rng)
-    ]
-    np.save(arguments.output, np.frombuffer(b"".join(r.tobytes() for r in records), RECORD))
-    print(f"{len(records)} positions")
+    options = parser.parse_args(arguments)
+    rules = Rules(options.side, options.side, 5, variant=options.variant)
+    brain = Brain(rules, load_weights(options.weights))
+    with open_journal(options.output) as (lines, write):
+        for number in trange(len(lines), options.games, unit="game", disable=None):
+            write(asdict(play(brain, options.nodes, random.Random(f"{options.seed} {number}"))))
 
 
 if __name__ == "__main__":

@@ -21,13 +21,14 @@ cdef class Board:
     cdef int steps[4]
     cdef uint16_t cells[1024]
     cdef uint16_t codes[2048]
-    cdef readonly uint16_t patterns[2048]
+    cdef uint16_t patterns[2048]
     cdef uint16_t threats[2048]
     cdef int counts[32]
     cdef uint16_t open_cells[1024]
     cdef readonly int played[C_PLY_SLOTS]
     cdef int64_t keys[C_PLY_SLOTS]
     cdef Py_ssize_t first_change[C_PLY_SLOTS]
+    cdef int marked_lines[C_PLY_SLOTS * 8]
     cdef unsigned short[::1] changes
 
     cdef LineReader _reader
@@ -56,6 +57,9 @@ cdef class Board:
     @cython.locals(code=int, direction=int, line=int, crosses=int64_t, noughts=int64_t, shapes=int)
     cdef int read_code(self, int cell, int player) noexcept
 
+    @cython.locals(line=int, first=int)
+    cdef int sight(self, int cell, int player, int direction) noexcept
+
     cdef void toggle_cross(self, int cell) noexcept
 
     @cython.locals(player=int, direction=int, first=Py_ssize_t, last=Py_ssize_t, change=Py_ssize_t,
@@ -69,7 +73,8 @@ cdef class Board:
     cdef inline void _flip(self, int cell, int player) noexcept
 
     @cython.locals(line=int, place=int, crosses=int64_t, noughts=int64_t, step=int, shift=int,
-                   ahead=int, behind=int, index=int, offset=int, shapes=int, slot=Py_ssize_t)
+                   ahead=int, behind=int, index=int, offset=int, shapes=int, slot=Py_ssize_t,
+                   marked=Py_ssize_t)
     cdef inline Py_ssize_t _reread(self, Py_ssize_t last, int cell, int direction,
                                    bint flanks) noexcept
 

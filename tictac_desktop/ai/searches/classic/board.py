@@ -78,6 +78,8 @@ class Board:
         self.played = blank(PLY_SLOTS)
         self.keys = blank(PLY_SLOTS)
         self.first_change = blank(PLY_SLOTS)
+        # By ply * 8 + direction * 2 + player: the 17 bits of the line round that ply's mark.
+        self.marked_lines = blank(PLY_SLOTS * 8)
         # What `place` changed, as a slot, its old code, its old and new pattern * 16 + threat.
         self.changes = zeros("H", PLY_SLOTS * 4 * 16 * (self._reach + 1))
         self.change_count = self.open_count = self.empty = self.ply = self.turn = 0
@@ -143,6 +145,11 @@ class Board:
             code |= (shapes >> player * 4 & 15) << direction * 4
         return code
 
+    def sight(self, cell: int, player: int, direction: int) -> int:
+        """The nine bits of the player's line round `cell`, above the nine of the opponent's."""
+        line, first = _line(cell, direction) + player, _place(cell, direction) - 4
+        return (self._lines[line] >> first & 511) << 9 | self._lines[line ^ 1] >> first & 511
+
     def toggle_cross(self, cell: int) -> None:
         """Suppose an X on an empty square, or cease to. No pattern is brought up to date."""
         self.cells[cell] = CROSS if self.cells[cell] == EMPTY else EMPTY
@@ -202,6 +209,9 @@ class Board:
         """List the shapes along one line that a new mark on `cell` has changed."""
         line, place = _line(cell, direction), _place(cell, direction)
         crosses, noughts = self._lines[line], self._lines[line + 1]
+        marked = (self.ply - 1) * 8 + direction * 2
+        self.marked_lines[marked] = crosses << 8 >> place & 131071
+        self.marked_lines[marked + 1] = noughts << 8 >> place & 131071
         step, shift = self.steps[direction], direction * 4
         ahead, behind = (
             self._room[cell * 8 + direction * 2],

@@ -9,6 +9,7 @@ from tictac_desktop.ai.core.meter import Meter
 from tictac_desktop.ai.searches.classic.board import Board
 from tictac_desktop.ai.searches.classic.evaluation import Evaluation
 from tictac_desktop.ai.searches.classic.fouls import Fouls
+from tictac_desktop.ai.searches.classic.margins import Margins
 from tictac_desktop.ai.searches.classic.moves import Moves
 from tictac_desktop.ai.searches.classic.patterns import FIVE, FOUR
 from tictac_desktop.ai.searches.classic.prover import ClassicProver
@@ -30,8 +31,9 @@ class Brain:
         self.meter = Meter(Budget(0), size=_NODE_SIZE)
         self.fouls = Fouls(self.board)
         self.tactics = Tactics(self.board, self.fouls, self.meter)
-        self.moves = Moves(self.board, self.tactics, weights)
         self.evaluation = Evaluation(self.board, weights)
+        self.moves = Moves(self.board, self.tactics, self.evaluation, weights)
+        self.margins = Margins()
         self.search = self.new_search(bits=20)
         self.prover = ClassicProver(
             self.board, self.meter, self.tactics, self.moves, DirectTable(21)
@@ -44,8 +46,9 @@ class Brain:
 
     def new_search(self, bits: int = 12) -> ClassicSearch:
         """A playing search that remembers nothing yet, with a table of 2 ** `bits` entries."""
+        table = DirectTable(bits)
         return ClassicSearch(
-            self.board, self.meter, self.tactics, self.moves, self.evaluation, DirectTable(bits)
+            self.board, self.meter, self.tactics, self.moves, self.evaluation, table, self.margins
         )
 
     def candidates(self, rng: random.Random | None = None) -> list[int]:

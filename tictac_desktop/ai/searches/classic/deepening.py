@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 from tictac_desktop.ai.searches.classic.brain import Brain
-from tictac_desktop.ai.searches.classic.scores import DECIDED, WIN
+from tictac_desktop.ai.searches.classic.scores import DECIDED, HOPELESS, PLY, WIN
 from tictac_desktop.ai.searches.classic.search import ClassicSearch
 
-_PLY = 8
-_MAX_DEPTH = 60 * _PLY
-_WINDOW = 40  # How far a score is expected to move from one depth to the next.
+_MAX_DEPTH = 60 * PLY
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +20,7 @@ class Deepening:
 
     def __init__(self, brain: Brain, search: ClassicSearch, cells: list[int]) -> None:
         self._board, self._meter = brain.board, brain.meter
-        self._search = search
+        self._search, self._margins = search, brain.margins
         self._cells = list(cells)
         plies = brain.tactics.verdict()
         self._score = brain.evaluation.score()
@@ -32,7 +30,7 @@ class Deepening:
 
     def run(self) -> ScoredCell:
         decided = 0
-        for depth in range(_PLY, _MAX_DEPTH, _PLY):
+        for depth in range(PLY, _MAX_DEPTH, PLY):
             if self._obvious or self._meter.stopped or decided > 2:
                 break
             self._search_to(depth)
@@ -41,7 +39,7 @@ class Deepening:
 
     def _search_to(self, depth: int) -> None:
         """Search in a narrow window round the last score, widening it until the score fits."""
-        window = _WINDOW if depth > 3 * _PLY else WIN
+        window = self._margins.window if depth > 3 * PLY else WIN
         alpha, beta = max(self._score - window, -WIN), min(self._score + window, WIN)
         while True:
             score = self._try_all(depth, alpha, beta)
@@ -59,11 +57,12 @@ class Deepening:
     def _try_all(self, depth: int, alpha: int, beta: int) -> int:
         """The best score. A move that beats `alpha` goes to the front at once."""
         best = -WIN
+        width = (self._margins.root_width + self._margins.root_width_a_ply * depth // PLY) // 16
         for rank, cell in enumerate(self._cells.copy()):
-            if rank > 4 + depth // 4 and best > -DECIDED:
+            if rank >= width and best > -HOPELESS:
                 break
             self._board.place(cell)
-            score = self._score_move(depth - _PLY, rank, alpha, beta)
+            score = self._score_move(depth - PLY, rank, alpha, beta)
             self._board.undo()
             if self._meter.stopped:
                 break
@@ -78,7 +77,7 @@ class Deepening:
 
     def _score_move(self, depth: int, rank: int, alpha: int, beta: int) -> int:
         if rank:
-            cut = min(rank, 12) * (depth + 16) // 32
+            cut = min(rank, 12) * (depth + 2 * PLY) * self._margins.root_cut // 512
             score = -self._search.score(depth - cut, -alpha - 1, -alpha)
             if score > alpha and cut:
                 score = -self._search.score(depth, -alpha - 1, -alpha)

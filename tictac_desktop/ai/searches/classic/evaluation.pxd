@@ -1,31 +1,35 @@
 cimport cython
 from libc.stdint cimport int64_t
 
+from tictac_desktop.ai.searches.classic cimport c_sizes as sizes
 from tictac_desktop.ai.searches.classic.board cimport C_PLY_SLOTS, Board
+from tictac_desktop.ai.searches.classic.regions cimport Regions
 
-cdef int TWO, _PATTERN_COUNT, _LIMIT
+cdef int SUREST
 
 
 @cython.final
 cdef class Evaluation:
     cdef Board _board
-    cdef short _inputs[2 * 1367 * 32]  # Roles, patterns and units.
-    cdef int _sums[C_PLY_SLOTS * 32]
-    cdef int _biases[32]
-    cdef int _outputs[32]
-    cdef short _shift[32]
+    cdef Regions _regions
+    cdef short _weights[sizes.HIDDEN * sizes.SUMMARY]
+    cdef short _biases[sizes.CONTEXTS * sizes.HIDDEN]
+    cdef short _outputs[sizes.HIDDEN]
+    cdef short _interest_weights[sizes.BOTH * sizes.HIDDEN]
+    cdef short _interest_biases[sizes.BOTH]
+    cdef short _interests[sizes.BOTH]
+    cdef short _hidden[C_PLY_SLOTS * sizes.HIDDEN]
     cdef int64_t _keys[C_PLY_SLOTS]
+    cdef int _scores[C_PLY_SLOTS]
 
-    @cython.locals(ply=Py_ssize_t, known=Py_ssize_t, unit=Py_ssize_t, total=int64_t)
+    @cython.locals(ply=Py_ssize_t)
     cpdef int score(self) noexcept
 
-    @cython.locals(sums=Py_ssize_t, unit=Py_ssize_t, index=Py_ssize_t, player=int, slot=int,
-                   row=Py_ssize_t)
-    cdef void _add_up_board(self) noexcept
+    @cython.locals(context=Py_ssize_t, score=int, unit=Py_ssize_t, total=int, index=Py_ssize_t)
+    cdef void _work_out(self, Py_ssize_t ply) noexcept
 
-    @cython.locals(unit=Py_ssize_t, change=Py_ssize_t, role=int, old=Py_ssize_t, new=Py_ssize_t,
-                   sums=Py_ssize_t)
-    cdef void _add_changes(self, Py_ssize_t known) noexcept
+    @cython.locals(first=Py_ssize_t, unit=Py_ssize_t, total=int, index=Py_ssize_t)
+    cpdef void take_interest(self) noexcept
 
-
-cdef Py_ssize_t _row(Py_ssize_t role, Py_ssize_t pattern) noexcept
+    @cython.locals(total=int, unit=Py_ssize_t, value=short)
+    cpdef int appeal(self, int cell) noexcept

@@ -1,28 +1,42 @@
 """Lists the moves worth trying in a position, and hands them out best first."""
 
+import math
+
 from tictac_desktop.ai.core.buffers import blank, zeros
 from tictac_desktop.ai.searches.classic.board import Board
 from tictac_desktop.ai.searches.classic.cells import MAX_PLY, PLY_SLOTS
-from tictac_desktop.ai.searches.classic.patterns import ALIVE, DEAD, FOUR, PATTERNS
+from tictac_desktop.ai.searches.classic.evaluation import Evaluation
+from tictac_desktop.ai.searches.classic.patterns import ALIVE, DEAD, FOUR, PATTERNS, THREE, TWO
 from tictac_desktop.ai.searches.classic.tactics import Tactics
 from tictac_desktop.ai.searches.classic.weights import NEAR, Weights
 
 _PATTERN_COUNT = len(PATTERNS)
 _FLOOR = 1 << 16  # Added to a rating, so that an entry is never negative.
+SHORTLIST = 224  # The network takes a look at the moves that are rated this near to the best.
+_SHORTLIST = SHORTLIST
+_CERTAIN = 1024  # The odds of the best move, among `_odds`.
 
 
 class Moves:
     """One list of moves for each ply of `board`. A rating is 64 times a move's log-odds."""
 
-    def __init__(self, board: Board, tactics: Tactics, weights: Weights) -> None:
+    def __init__(
+        self, board: Board, tactics: Tactics, evaluation: Evaluation, weights: Weights
+    ) -> None:
         self._board = board
         self._tactics = tactics
+        self._evaluation = evaluation
+        # Of a move, by the eighths of log-odds that it is behind the best.
+        self._odds = [round(_CERTAIN * math.exp(-0.125 * eighths)) for eighths in range(64)]
         self._patterns = weights.patterns
         self._threats = weights.threats
         self._nearness = _nearness_by_offset(weights)
         self._entries = zeros("i", (MAX_PLY + 1) * 1024)  # Each is rating * 1024 + cell.
         self._left = blank(PLY_SLOTS)
         self.rating = 0
+        self.doubt = (
+            0  # After `generate_likely`: 64 times the log of 1 over the best move's chance.
+        )
         # The least threat of a move worth listing. Where marks can harm, a wasted one may be best.
         self.least = DEAD if board.marks_can_harm else ALIVE
         self.forget()
@@ -31,9 +45,9 @@ class Moves:
         """Undo all `praise`."""
         self._praise = [0] * 2048
 
-    def praise(self, cell: int, amount: int) -> None:
-        """Change the mover's rating of `cell` by `amount` sixteenths; less, near a limit."""
-        slot = cell * 2 + self._board.turn
+    def praise(self, cell: int, player: int, amount: int) -> None:
+        """Change a player's rating of `cell` by `amount` sixteenths; less, near a limit."""
+        slot = cell * 2 + player
         self._praise[slot] += amount - (self._praise[slot] * abs(amount) >> 11)
 
     def generate(self, own: int, other: int) -> int:
@@ -56,6 +70,39 @@ class Moves:
                 ):
                     self._add(cell, 0)
         return self._left[self._board.ply]
+
+    def generate_likely(self) -> int:
+        """As `generate`, but only moves near the marks, and with the network's ratings.
+
+        A four-three is stopped only on its own lines, or by a four, which a three may prepare.
+        """
+        wanted = THREE if self._tactics.faces_four_three() else TWO
+        count = self.generate(wanted, wanted) or self.generate(ALIVE, ALIVE)
+        self._take_second_look()
+        return count
+
+    def _take_second_look(self) -> None:
+        first = self._board.ply * 1024
+        end = first + self._left[self._board.ply]
+        self.doubt = 0
+        if end - first < 2:
+            return
+        self._evaluation.take_interest()
+        least = self._highest(first, end) - _SHORTLIST * 1024 & ~1023
+        for index in range(first, end):
+            if self._entries[index] >= least:
+                self._entries[index] += self._evaluation.appeal(self._entries[index] & 1023) * 1024
+        best, total = self._highest(first, end), 0
+        for index in range(first, end):
+            total += self._odds[min((best - self._entries[index]) >> 13, 63)]
+        while self._odds[self.doubt >> 3] * total > _CERTAIN * _CERTAIN:
+            self.doubt += 8
+
+    def _highest(self, first: int, end: int) -> int:
+        best = 0
+        for index in range(first, end):
+            best = max(best, self._entries[index])
+        return best
 
     def _add_answers_to_fork(self) -> None:
         mover = self._board.turn
@@ -95,10 +142,7 @@ class Moves:
             return 0
         first = ply * 1024
         last = first + self._left[ply] - 1
-        best = self._entries[last]
-        for index in range(first, last):
-            best = max(best, self._entries[index])
-        index = first
+        best, index = self._highest(first, last + 1), first
         while self._entries[index] != best:
             index += 1
         self._entries[index] = self._entries[last]
@@ -110,6 +154,7 @@ class Moves:
         """Every move that is of any use, with its rating, best first."""
         first = self._board.ply * 1024
         count = self.generate(self.least, self.least)
+        self._take_second_look()
         entries = sorted([self._entries[first + index] for index in range(count)], reverse=True)
         return [(entry & 1023, (entry >> 10) - _FLOOR) for entry in entries]
 

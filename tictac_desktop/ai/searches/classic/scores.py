@@ -4,7 +4,10 @@ import math
 
 WIN = 30_000  # A win scores this less its plies from the root, and a loss the opposite.
 DECIDED = 29_000  # Every win is above this, and every estimate far below.
+HOPELESS = 4000  # The opposite of this is for a position in which every likely move loses.
+SUREST = 3000  # No estimate is further from 0.
 LOG_ODDS = 256  # An estimate is this many times the log-odds of the expected result.
+PLY = 64  # The playing search counts depth in fractions of a ply.
 
 NEVER = 255  # The moves that the prover says a player needs, if they cannot force a win at all.
 

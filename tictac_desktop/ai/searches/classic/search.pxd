@@ -4,14 +4,14 @@ from libc.stdint cimport int64_t
 from tictac_desktop.ai.searches.classic.board cimport Board
 from tictac_desktop.ai.core.meter cimport Meter
 from tictac_desktop.ai.searches.classic.evaluation cimport Evaluation
+from tictac_desktop.ai.searches.classic.margins cimport Margins
 from tictac_desktop.ai.searches.classic.moves cimport Moves
 from tictac_desktop.ai.searches.classic.table cimport DirectTable
 from tictac_desktop.ai.searches.classic.tactics cimport Tactics
 
-cdef int MAX_PLY, ALIVE, FOUR, DECIDED, WIN, _AT_LEAST, _AT_MOST
-cdef int _AHEAD, _AHEAD_A_PLY, _BEHIND, _BEHIND_A_PLY, _GAP, _GAP_A_PLY
-cdef int CELL_MASK, _BOUND_SHIFT, _DEPTH_SHIFT, _SCORE_SHIFT, _BOUND_MASK, _DEPTH_MASK
-cdef int _MOVE_COST, _DEFENCE_COST, _FOURS
+cdef int MAX_PLY, CELL_MASK, FOUR, OPEN_THREE, DECIDED, HOPELESS, PLY, SUREST, WIN
+cdef int _AT_LEAST, _AT_MOST, _BOUND_SHIFT, _DEPTH_SHIFT, _DOUBT_SHIFT, _SCORE_SHIFT
+cdef int _BOUND_MASK, _DEPTH_MASK, _DOUBT_MASK, _FOURS
 
 
 @cython.final
@@ -22,18 +22,23 @@ cdef class ClassicSearch:
     cdef Moves _moves
     cdef Evaluation _evaluation
     cdef DirectTable _table
-    cdef int _best_move
+    cdef Margins _margins
+    cdef int _best_move, _doubt
 
     @cython.locals(ply=int, plies=int, block=int, entry=int64_t, stored=int, bound=int, searched=int,
-                   guess=int, ahead=bint)
+                   guess=int, lead=int)
     cpdef int score(self, int depth, int alpha, int beta) except? -1
 
-    @cython.locals(ply=int, plies=int, best=int, bound=int, move=int)
+    @cython.locals(ply=int, first=int, plies=int, best=int, doubt=int, after=int, rival=int,
+                   others=int, bound=int, move=int)
     cdef int _expand(self, int depth, int alpha, int beta, int64_t entry) except? -1
 
-    @cython.locals(best=int, best_move=int, tried=int, pressed=bint, width=int, widest_gap=int,
-                   cell=int, top=int, gap=int, unlikely=bint, after=int, cut=int, score=int, amount=int)
-    cdef int _try_moves(self, int depth, int alpha, int beta, int first) except? -1
+    cdef inline bint _may_be_singular(self, int depth, int64_t entry) noexcept
+
+    @cython.locals(pressed=bint, best_move=int, doubt=int, width=int, widest_gap=int, patience=int,
+                   deficit=int, tried=int, cell=int, top=int, gap=int, unlikely=bint, after=int,
+                   cut=int, score=int)
+    cdef int _try_moves(self, int depth, int alpha, int beta, int first, int best) except? -1
 
     @cython.locals(score=int)
     cdef int _challenge(self, int cell, int depth, int cut, int alpha, int beta) except? -1
@@ -44,11 +49,18 @@ cdef class ClassicSearch:
     @cython.locals(score=int, plies=int)
     cdef int _settle(self, int beta) except? -1
 
-    cdef inline int _cost(self, int cell) noexcept
-    cdef inline bint _is_four(self, int cell) noexcept
+    @cython.locals(threat=int, cost=int)
+    cdef int _cost(self, int cell, int doubt) noexcept
+
+    @cython.locals(cut=int)
+    cdef int _cut(self, int depth, int rank, int gap, int deficit, bint principal) noexcept
+
+    @cython.locals(amount=int)
+    cdef void _remember(self, int cell, int depth, bint refutes) noexcept
+
+    cdef inline int _threat(self, int cell) noexcept
 
 
-@cython.locals(cut=int)
-cdef int _cut(int depth, int rank, int gap, bint principal) noexcept
-
+cdef int _grown(int amount, int a_ply, int depth) noexcept
+cdef int _score_in(int64_t entry, int ply) noexcept
 cdef int _shifted(int score, int plies) noexcept

@@ -1,34 +1,27 @@
 """The playing search: principal variation search that prunes hard, and so proves nothing.
 
-Depth is counted in eighths of a ply. A move costs more depth the lower it is rated, so that
-likely lines are followed a long way and unlikely ones only glanced at.
+A move costs more depth the lower it is rated, so that likely lines are followed a long way and
+unlikely ones only glanced at. `Margins` holds the amounts.
 """
 
 from tictac_desktop.ai.core.meter import Meter
 from tictac_desktop.ai.searches.classic.board import Board
 from tictac_desktop.ai.searches.classic.cells import CELL_MASK, MAX_PLY
 from tictac_desktop.ai.searches.classic.evaluation import Evaluation
+from tictac_desktop.ai.searches.classic.margins import Margins
 from tictac_desktop.ai.searches.classic.moves import Moves
-from tictac_desktop.ai.searches.classic.patterns import ALIVE, FOUR
-from tictac_desktop.ai.searches.classic.scores import DECIDED, WIN
+from tictac_desktop.ai.searches.classic.patterns import FOUR, OPEN_THREE
+from tictac_desktop.ai.searches.classic.scores import DECIDED, HOPELESS, PLY, SUREST, WIN
 from tictac_desktop.ai.searches.classic.table import DirectTable
 from tictac_desktop.ai.searches.classic.tactics import Tactics
 
 _AT_LEAST, _AT_MOST = 1, 2  # What a stored score is; both for an exact one.
 
 # A table entry holds, from its lowest bits up: a move, what kind of bound its score is, the depth
-# behind that score, and the score plus WIN.
-_BOUND_SHIFT, _DEPTH_SHIFT, _SCORE_SHIFT = 10, 12, 32
-_BOUND_MASK, _DEPTH_MASK = 3, 4095
+# behind that score, the position's doubt, and the score plus WIN.
+_BOUND_SHIFT, _DEPTH_SHIFT, _DOUBT_SHIFT, _SCORE_SHIFT = 10, 12, 26, 34
+_BOUND_MASK, _DEPTH_MASK, _DOUBT_MASK = 3, 16383, 255
 
-# A position this far above beta, plus so much for each ply of depth, is taken to hold.
-_AHEAD, _AHEAD_A_PLY = 50, 20
-# One this far below alpha is given up, unless a run of fours wins.
-_BEHIND, _BEHIND_A_PLY = 150, 40
-# How far below the best a move may be rated, and still be tried.
-_GAP, _GAP_A_PLY = 100, 20
-# What a move costs in depth. A fork has few defences, so they cost little.
-_MOVE_COST, _DEFENCE_COST = 8, 2
 _FOURS = 10  # The longest run of fours that is looked for.
 
 
@@ -43,6 +36,7 @@ class ClassicSearch:
         moves: Moves,
         evaluation: Evaluation,
         table: DirectTable,
+        margins: Margins,
     ) -> None:
         self._board = board
         self._meter = meter
@@ -50,7 +44,8 @@ class ClassicSearch:
         self._moves = moves
         self._evaluation = evaluation
         self._table = table
-        self._best_move = 0
+        self._margins = margins
+        self._best_move = self._doubt = 0
 
     def score(self, depth: int, alpha: int, beta: int) -> int:
         """The mover's score, or a bound on it if that is not between `alpha` and `beta`."""
@@ -71,80 +66,105 @@ class ClassicSearch:
             return self._settle(beta)
 
         entry = self._table.find(self._board.keys[ply])
-        stored = _shifted((entry >> _SCORE_SHIFT) - WIN, -ply)
-        bound = entry >> _BOUND_SHIFT & _BOUND_MASK
         if beta - alpha == 1:
+            stored, bound = _score_in(entry, ply), entry >> _BOUND_SHIFT & _BOUND_MASK
             searched = entry >> _DEPTH_SHIFT & _DEPTH_MASK
             if searched >= depth and bound & (_AT_LEAST if stored >= beta else _AT_MOST):
                 return stored
             guess = self._evaluation.score()
             if bound & (_AT_LEAST if stored > guess else _AT_MOST):
                 guess = stored
-            if -DECIDED < beta < DECIDED:
-                ahead = guess - _AHEAD - (_AHEAD_A_PLY * depth >> 3) >= beta
-                if ahead and not self._tactics.pressed():
+            if -SUREST < beta <= SUREST:
+                lead = _grown(self._margins.ahead, self._margins.ahead_a_ply, depth)
+                if guess - lead - self._margins.ahead_pressed * self._tactics.pressed() >= beta:
                     return guess
-                if guess + _BEHIND + (_BEHIND_A_PLY * depth >> 3) <= alpha:
+                if guess + _grown(self._margins.behind, self._margins.behind_a_ply, depth) <= alpha:
                     return self._settle(beta)
         return self._expand(depth, alpha, beta, entry)
 
     def _expand(self, depth: int, alpha: int, beta: int, entry: int) -> int:
         """Search the moves, and store the result in place of `entry`."""
-        ply = self._board.ply
+        ply, first = self._board.ply, entry & CELL_MASK
+        self._evaluation.score()  # So that each move's position follows from this one.
         if not entry:
             plies = self._tactics.win_by_fours(_FOURS)
             if plies:
                 return WIN - ply - plies
-            if depth > 32:
-                depth -= _MOVE_COST  # A position that no shallower search came to matters less.
-        best = self._try_moves(depth, alpha, beta, entry & CELL_MASK)
+            if depth > 4 * PLY:
+                depth -= self._margins.fresh_cost
+
+        best = ply + 4 - WIN  # A fork beats any move that is not listed.
+        doubt = entry >> _DOUBT_SHIFT & _DOUBT_MASK
+        if first:
+            after = depth - self._cost(first, doubt)
+            if self._may_be_singular(depth, entry):
+                rival = _score_in(entry, ply) - self._margins.singular_margin
+                others = self._try_moves(depth >> 1, rival - 1, rival, first, rival - 1)
+                if others >= rival >= beta:
+                    return rival  # Two moves seem good enough, so one of them will be.
+                after += self._margins.singular_bonus * (others < rival)
+            best = self._try(first, min(after, depth - 1), alpha, beta)
+        move = first
+        if best < beta:
+            best = self._try_moves(depth, alpha, beta, first, best)
+            move, doubt = self._best_move if best > alpha else first, self._doubt
         if not self._meter.stopped:
             bound = (_AT_LEAST if best > alpha else 0) | (_AT_MOST if best < beta else 0)
-            move = self._best_move if best > alpha else entry & CELL_MASK
             entry = _shifted(best, ply) + WIN
-            entry = entry << _SCORE_SHIFT | depth << _DEPTH_SHIFT | bound << _BOUND_SHIFT | move
+            entry = entry << (_SCORE_SHIFT - _DOUBT_SHIFT) | min(doubt, _DOUBT_MASK)
+            entry = entry << _DOUBT_SHIFT | depth << _DEPTH_SHIFT | bound << _BOUND_SHIFT | move
             self._table.store(self._board.keys[ply], entry)
         return best
 
-    def _try_moves(self, depth: int, alpha: int, beta: int, first: int) -> int:
-        """The best score among the moves, trying `first` before the rest; sets `_best_move`."""
-        best, best_move = self._board.ply + 4 - WIN, first  # A fork beats any move not listed.
-        tried = 0
-        if first:
-            best, tried = self._try(first, depth - self._cost(first), alpha, beta), 1
-            if best >= beta:
-                self._best_move = first
-                return best
+    def _may_be_singular(self, depth: int, entry: int) -> bool:
+        """Whether the stored move did well, in a search nearly as deep as this one."""
+        return (
+            depth >= self._margins.singular_depth
+            and entry >> _BOUND_SHIFT & _AT_LEAST != 0
+            and entry >> _DEPTH_SHIFT & _DEPTH_MASK >= depth - 3 * PLY
+            and -HOPELESS < _score_in(entry, 0) < HOPELESS
+        )
 
+    def _try_moves(self, depth: int, alpha: int, beta: int, first: int, best: int) -> int:
+        """The best score among the moves, given that of `first`; sets `_best_move` and `_doubt`."""
         pressed = self._tactics.pressed()
-        if not self._moves.generate(ALIVE, ALIVE) and not pressed:
-            self._best_move = 0
+        if not self._moves.generate_likely() and not pressed:
+            self._best_move = self._doubt = 0
             return 0  # Nobody can win any more.
-        width = 2 + (depth >> 3)
-        widest_gap = _GAP + (_GAP_A_PLY * depth >> 3)
+        best_move, doubt = first, self._moves.doubt
+        width = _grown(self._margins.width, self._margins.width_a_ply, depth) >> 4
+        widest_gap = _grown(self._margins.gap, self._margins.gap_a_ply, depth)
+        patience = _grown(self._margins.patience, self._margins.patience_a_ply, depth)
+        deficit = max(-512, min(alpha - self._evaluation.score(), 512))
+        tried = 1 if best > -HOPELESS else 0  # Moves that lose outright are not counted.
         cell = self._moves.take()
         top = self._moves.rating
         while cell and best < beta and not self._meter.stopped:
+            if not tried:
+                top = self._moves.rating
+                patience -= 1
+                # Only if it matters whether this is a real loss is every move tried.
+                if patience < 0 and alpha >= -HOPELESS and not pressed:
+                    best = -HOPELESS
+                    break
             gap = top - self._moves.rating
-            # Until one move has escaped defeat, every move gets its chance.
-            unlikely = best > -DECIDED and (tried >= width or gap > widest_gap)
+            unlikely = tried >= width or gap > widest_gap
             if unlikely and not pressed:
                 break
-            if cell != first and not (unlikely and self._is_four(cell)):
-                after = depth - self._cost(cell)
+            if cell != first and not (unlikely and self._threat(cell) >= FOUR):
+                after = depth - self._cost(cell, doubt)
                 if tried:
-                    cut = _cut(depth, tried, gap, beta - alpha > 1)
+                    cut = self._cut(depth, tried, gap, deficit, beta - alpha > 1)
                     score = self._challenge(cell, after, cut, max(alpha, best), beta)
                 else:
                     score = self._try(cell, after, alpha, beta)
-                tried += 1
+                tried += score > -HOPELESS
                 if score > best:
                     best, best_move = score, cell
-                if depth > 8:  # What refutes one position often refutes its neighbours.
-                    amount = min(depth, 64) * 10
-                    self._moves.praise(cell, amount if score >= beta else -(amount >> 2))
+                if depth > PLY:
+                    self._remember(cell, depth, score >= beta)
             cell = self._moves.take()
-        self._best_move = best_move
+        self._best_move, self._doubt = best_move, doubt
         return best
 
     def _challenge(self, cell: int, depth: int, cut: int, alpha: int, beta: int) -> int:
@@ -170,17 +190,46 @@ class ClassicSearch:
         plies = self._tactics.win_by_fours(_FOURS) if score < beta else 0
         return WIN - self._board.ply - plies if plies else score
 
-    def _cost(self, cell: int) -> int:
-        return _DEFENCE_COST if self._tactics.pressed() and not self._is_four(cell) else _MOVE_COST
+    def _cost(self, cell: int, doubt: int) -> int:
+        threat = self._threat(cell)
+        if threat >= FOUR:
+            cost = self._margins.four_cost
+        elif self._tactics.pressed():
+            cost = self._margins.defence_cost
+        elif self._tactics.faces_four_three():
+            cost = self._margins.guard_cost
+        else:
+            cost = self._margins.three_cost if threat >= OPEN_THREE else self._margins.move_cost
+        return cost + (self._margins.doubt_cost * doubt >> 6)
 
-    def _is_four(self, cell: int) -> bool:
-        return self._board.threats[cell * 2 + self._board.turn] >= FOUR
+    def _cut(self, depth: int, rank: int, gap: int, deficit: int, principal: bool) -> int:
+        cut = (
+            (self._margins.cut_a_gap * gap >> 6)
+            + (self._margins.cut_a_rank * min(rank, 8) * depth >> 9)
+            + (self._margins.cut_a_deficit * deficit >> 8)
+        )
+        return max(0, cut * self._margins.cut_principal >> 6 if principal else cut)
+
+    def _remember(self, cell: int, depth: int, refutes: bool) -> None:
+        """What refutes one position often refutes its neighbours, and is worth taking away."""
+        amount = self._margins.praise_a_ply if refutes else -self._margins.blame_a_ply
+        amount = _grown(0, amount, min(depth, 8 * PLY))
+        self._moves.praise(cell, self._board.turn, amount)
+        if refutes:
+            self._moves.praise(
+                cell, 1 - self._board.turn, amount * self._margins.praise_for_both >> 6
+            )
+
+    def _threat(self, cell: int) -> int:
+        return self._board.threats[cell * 2 + self._board.turn]
 
 
-def _cut(depth: int, rank: int, gap: int, principal: bool) -> int:
-    """The further depth that a move costs at first: for its `gap` to the best, and its `rank`."""
-    cut = (12 * gap >> 6) + (12 * min(rank, 8) * depth >> 9)
-    return cut >> 3 if principal else cut
+def _grown(amount: int, a_ply: int, depth: int) -> int:
+    return amount + (a_ply * depth >> 6)
+
+
+def _score_in(entry: int, ply: int) -> int:
+    return _shifted((entry >> _SCORE_SHIFT) - WIN, -ply)
 
 
 def _shifted(score: int, plies: int) -> int:

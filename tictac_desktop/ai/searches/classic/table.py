@@ -1,6 +1,6 @@
 """The transposition table: what a search has learnt about the positions that it has met."""
 
-from tictac_desktop.ai.core.buffers import zeros
+from tictac_desktop.ai.core.buffers import large_pages
 
 
 class DirectTable:
@@ -8,7 +8,7 @@ class DirectTable:
 
     def __init__(self, bits: int) -> None:
         self._mask = (1 << bits) - 1
-        self._slots = zeros("q", 2 << bits)
+        self._slots = large_pages(16 << bits).cast("q")
 
     def find(self, key: int) -> int:
         """The entry stored for `key`, or 0."""

@@ -27,6 +27,9 @@ cdef class Tactics:
     @cython.locals(other=int)
     cdef bint pressed(self) noexcept
 
+    @cython.locals(other=int, suspect=bint)
+    cdef bint faces_four_three(self) noexcept
+
     cdef inline bint _plays_on(self) noexcept
 
     @cython.locals(mover=int, other=int)

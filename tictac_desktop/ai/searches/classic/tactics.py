@@ -52,6 +52,12 @@ class Tactics:
         other = 1 - self._board.turn
         return self._board.counts[FORK * 2 + other] > 0 and (other == CROSS or self._plays_on())
 
+    def faces_four_three(self) -> bool:
+        """Whether the opponent has a four with an open three ready, which nearly always wins."""
+        other = 1 - self._board.turn
+        suspect = other == CROSS and self._board.has_fouls
+        return self._board.counts[FOUR_AND_THREE * 2 + other] > 0 and not suspect
+
     def _plays_on(self) -> bool:
         """Whether X is sure to have a move, this turn and next. With none, the game is drawn."""
         return not self._board.has_fouls or self.fouls.has_room(1)
