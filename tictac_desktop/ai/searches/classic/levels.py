@@ -9,6 +9,7 @@ from tictac_desktop.ai.searches.classic.deepening import Deepening
 from tictac_desktop.ai.searches.classic.glance import Eye, glance
 
 _SHORT_GAME = 36  # Squares. A larger board takes more moves, so each is less often a lapse.
+_UNFITTED = 4  # With another target than the network knows, a level needs so many times the nodes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,6 @@ def choose_cell(brain: Brain, level: ClassicLevel, budget: Budget, rng: random.R
     board = brain.board
     if not level.nodes or rng.random() < level.lapse * min(1, _SHORT_GAME / board.size):
         return glance(board, brain.fouls, level.eye, rng)
-    brain.meter.start(budget, level.nodes)
+    brain.meter.start(budget, level.nodes * (1 if board.rules.five_in_a_row else _UNFITTED))
     # A new table, since what an old one remembered would change the move for the same seed.
     return Deepening(brain, brain.new_search(), brain.candidates(rng)).run().cell
