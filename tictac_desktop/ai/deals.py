@@ -20,7 +20,9 @@ VERSION = 1
 # Too large for our solver: Allis, van den Herik and Huntjens, "Go-Moku and Threat-Space Search".
 _GO_MOKU = Rules(15, 15, 5)
 _CHOICES = 8  # Without a table, each later seat gets one of this many squares.
-_RENJU_LEAD = 0.2  # With its fouls, X's first move is worth about this much of what it usually is.
+# With five in a row, and then with renju's fouls too, X's first move is worth about this much of
+# what it usually is.
+_FIVE_LEAD, _RENJU_LEAD = 0.75, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,7 @@ def _by_rule_of_thumb(rules: Rules, seed: int) -> Position:
     firsts = [square for square in squares if worth[square] <= most]
     lap, number = divmod(seed, len(firsts))
     dealt = [firsts[number]]
-    lead = step * _RENJU_LEAD if rules.has_fouls(0) else step
+    lead = step * (_RENJU_LEAD if rules.has_fouls(0) else _FIVE_LEAD if rules.five_in_a_row else 1)
     for seat in range(1, rules.players):
         wanted = worth[dealt[0]] + seat * lead
         free = [square for square in squares if square not in dealt]
