@@ -69,4 +69,5 @@ class Evaluation:
             value = self._regions.square[unit]
             value = value if value > 0 else 0
             total += value * self._interests[unit]
-        return total >> (2 * sizes.VALUE_BITS - sizes.RATING_BITS)
+        total >>= 2 * sizes.VALUE_BITS - sizes.RATING_BITS
+        return max(-sizes.LARGEST, min(total, sizes.LARGEST))

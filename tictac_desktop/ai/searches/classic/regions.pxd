@@ -30,7 +30,7 @@ cdef class Regions:
     @cython.locals(unit=Py_ssize_t, feature=Py_ssize_t, row=Py_ssize_t)
     cdef void look_at(self, int cell) noexcept
 
-    @cython.locals(upper=Py_ssize_t, unit=Py_ssize_t)
+    @cython.locals(upper=Py_ssize_t, unit=Py_ssize_t, product=int)
     cdef inline void _add_region(self, Py_ssize_t lower) noexcept
 
     @cython.locals(ply=Py_ssize_t, known=Py_ssize_t, source=Py_ssize_t, target=Py_ssize_t,

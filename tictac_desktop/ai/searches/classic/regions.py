@@ -59,7 +59,7 @@ class Regions:
                 total = self._sums[player * sizes.UNITS + unit]
                 self.summary[start + unit] = _limited(total >> sizes.SUM_BITS)
             for unit in range(sizes.PAIRS):
-                total = self._products[player * sizes.PAIRS + unit] >> sizes.VALUE_BITS
+                total = self._products[player * sizes.PAIRS + unit]
                 self.summary[start + sizes.UNITS + unit] = _limited(total >> sizes.PRODUCT_BITS)
 
     def look_at(self, cell: int) -> None:
@@ -83,11 +83,11 @@ class Regions:
             )
             self._sums[unit] += self._units[unit]
         for unit in range(sizes.PAIRS):
-            self._products[unit] += self._units[unit] * self._units[sizes.PAIRS + unit]
+            product = self._units[unit] * self._units[sizes.PAIRS + unit]
+            self._products[unit] += product >> sizes.VALUE_BITS
         for unit in range(sizes.UNITS, sizes.UNITS + sizes.PAIRS):
-            self._products[unit - sizes.PAIRS] += (
-                self._units[unit] * self._units[sizes.PAIRS + unit]
-            )
+            product = self._units[unit] * self._units[sizes.PAIRS + unit]
+            self._products[unit - sizes.PAIRS] += product >> sizes.VALUE_BITS
 
     def _catch_up(self) -> None:
         ply = known = self._board.ply
