@@ -181,3 +181,8 @@ def test_swap2_takes_o_with_a_move_when_o_is_ahead(points):
     first, second = swap2(points, then="TURN 14,14")
     assert re.fullmatch(r"\d+,\d+ \d+,\d+", f"{first} {second}")
     assert len({first, second, *points.split()}) == len(points.split()) + 2
+
+
+def test_a_limit_on_nodes_ends_a_search_that_has_all_the_time_in_the_world():
+    (move,) = replies("INFO timeout_turn 3600000|INFO max_node 200|TURN 5,5")
+    assert max(abs(int(number) - 5) for number in move.split(",")) in (1, 2)
