@@ -5,9 +5,12 @@ are rendered.
 """
 
 import ast
+import compileall
+import os
 import re
 import runpy
 import shutil
+import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -55,6 +58,21 @@ def plain_libraries():
         source = Path(find_spec(name).origin).parent
         shutil.copytree(source, PLAIN / name, ignore=compiled, dirs_exist_ok=True)
     return PLAIN
+
+
+def unpacked_shiboken():
+    """The Python that Shiboken embeds, as bytecode in the folder where it looks first.
+
+    Otherwise it compiles that at every start, which is a tenth of the launch.
+    """
+    copy = ROOT / "build" / "shiboken"
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(Path(find_spec("shiboken6").origin).parent, copy / "shiboken6")
+    unpack = [sys.executable, "-B", "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=copy, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    folder = copy / "shiboken6" / "files.dir"
+    compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1)
+    return [(str(file), str(file.parent.relative_to(copy))) for file in folder.rglob("*.pyc")]
 
 
 def wanted(entry):
@@ -107,6 +125,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "tictac_desktop/resources"),
         (str(PLAIN / "chardet" / "models" / "*.bin"), "chardet/models"),
+        *(unpacked_shiboken() if sys.platform == "linux" else []),
     ],
     hiddenimports=sorted(set(all_modules())),
     excludes=UNUSED_MODULES,
