@@ -13,7 +13,7 @@ from tictac_desktop.ai.searches.classic.weights import NEAR, Weights
 _PATTERN_COUNT = len(PATTERNS)
 _FLOOR = 1 << 16  # Added to a rating, so that an entry is never negative.
 SHORTLIST = 224  # The network takes a look at the moves that are rated this near to the best.
-_SHORTLIST = SHORTLIST
+_SHORTLIST = SHORTLIST  # Its C variable, which the fitting tools could not import.
 _CERTAIN = 1024  # The odds of the best move, among `_odds`.
 
 
@@ -34,9 +34,8 @@ class Moves:
         self._entries = zeros("i", (MAX_PLY + 1) * 1024)  # Each is rating * 1024 + cell.
         self._left = blank(PLY_SLOTS)
         self.rating = 0
-        self.doubt = (
-            0  # After `generate_likely`: 64 times the log of 1 over the best move's chance.
-        )
+        # After `generate_likely`: 64 times the log of 1 over the best move's chance.
+        self.doubt = 0
         # The least threat of a move worth listing. Where marks can harm, a wasted one may be best.
         self.least = DEAD if board.marks_can_harm else ALIVE
         self.forget()
