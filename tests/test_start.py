@@ -69,6 +69,21 @@ def test_a_launch_pays_only_for_the_page_that_it_shows(
     assert not not_built & set(widgets)
 
 
+def test_pyside_is_loaded_without_its_stub_writers_and_still_explains_a_wrong_call():
+    script = """
+from tictac_desktop import pyside
+pyside.load()
+from PySide6.QtCore import QPoint
+from PySide6.support.signature.lib import enum_sig, pyi_generator
+assert not hasattr(enum_sig, "__file__") and not hasattr(pyi_generator, "__file__")
+QPoint("one", "two")
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=False
+    )
+    assert "(xpos: int, ypos: int, /)" in ended.stderr
+
+
 def test_home_tells_of_the_puzzles_without_playing_them_out(launch):
     from tictac_desktop.ai.coach.puzzles import all_puzzles
 

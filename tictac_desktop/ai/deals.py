@@ -6,8 +6,8 @@
 import json
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import Axis, Line, Position, Rules, Square, parse_move
@@ -25,14 +25,6 @@ _CHOICES = 8  # Without a table, each later seat gets one of this many squares.
 _FIVE_LEAD, _RENJU_LEAD = 0.75, 0.2
 
 
-@dataclass(frozen=True, slots=True)
-class DealBook:
-    """Each game's deals as their moves, and the games that our solver wins as the starter."""
-
-    deals: dict[Rules, list[str]]
-    won: frozenset[Rules]
-
-
 def even_start(rules: Rules, seed: int = 1) -> Position:
     """A position after a few whole turns, from which equal players score about equally.
 
@@ -41,7 +33,7 @@ def even_start(rules: Rules, seed: int = 1) -> Position:
     """
     if type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
-    deals = deal_book().deals.get(rules)
+    deals = _deals().get(rules)
     if not deals:
         return _by_rule_of_thumb(rules, seed)
     lap, number = divmod(seed, len(deals))
@@ -52,23 +44,29 @@ def even_start(rules: Rules, seed: int = 1) -> Position:
 
 def starter_wins(rules: Rules) -> bool:
     """Whether X is proved to win from the empty board. False for a draw, or with no proof."""
-    return rules == _GO_MOKU or rules in deal_book().won
+    if rules.players != 2 or rules.variant != _GO_MOKU.variant:
+        return False
+    # A won board is listed once, with its longer side first.
+    board = f"{max(rules.columns, rules.rows)}x{min(rules.columns, rules.rows)}"
+    return rules == _GO_MOKU or any(
+        (group["target"], group["line_choice"]) == (rules.target, rules.line_choice)
+        and board in group["boards"].split()
+        for group in _tables()["starter_wins"]
+    )
 
 
 @cache
-def deal_book() -> DealBook:
-    """The tables that ship. A won board is listed once, with its longer side first."""
+def _deals() -> dict[Rules, list[str]]:
+    """Each game's deals, as their moves."""
+    return {Rules(**game["rules"]): game["deals"] for game in _tables()["games"]}
+
+
+@cache
+def _tables() -> Any:
     document = json.loads(PATH.read_text(encoding="utf-8"))
     if document["version"] != VERSION:
         raise ValueError(f"{PATH} has version {document['version']}, not {VERSION}")
-    won = set()
-    for group in document["starter_wins"]:
-        for board in group["boards"].split():
-            sides = [int(side) for side in board.split("x")]
-            for columns, rows in sides, sides[::-1]:
-                won.add(Rules(columns, rows, group["target"], line_choice=group["line_choice"]))
-    deals = {Rules(**game["rules"]): game["deals"] for game in document["games"]}
-    return DealBook(deals, frozenset(won))
+    return document
 
 
 def _by_rule_of_thumb(rules: Rules, seed: int) -> Position:
