@@ -4,9 +4,8 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel or a frozen build carries the folder inside the package; a checkout has it beside.
-_ROOT = (
-    _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
-)
+IN_CHECKOUT = not (_PACKAGE / "resources").is_dir()
+_ROOT = (_PACKAGE.parent if IN_CHECKOUT else _PACKAGE) / "resources"
 
 
 def resource(*parts: str) -> Path:

@@ -12,6 +12,10 @@
         <translation>Die Computerspieler haben ihre volle Stärke.</translation>
     </message>
     <message>
+        <source>The computer players are weaker until their search has been compiled. The terminal that started TicTac tells more.</source>
+        <translation>Die Computerspieler sind schwächer, bis ihre Suche kompiliert ist. Mehr dazu steht im Terminal, aus dem TicTac gestartet wurde.</translation>
+    </message>
+    <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
         <translation>Die Computerspieler laufen unkompiliert und sind daher schwächer. Für volle Stärke installiere einen C-Compiler und dann TicTac noch einmal.</translation>
     </message>

@@ -12,6 +12,10 @@
         <translation>La máquina juega con toda su fuerza.</translation>
     </message>
     <message>
+        <source>The computer players are weaker until their search has been compiled. The terminal that started TicTac tells more.</source>
+        <translation>La máquina es más débil hasta que se compile su búsqueda. El terminal desde el que se inició TicTac da más detalles.</translation>
+    </message>
+    <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
         <translation>La máquina juega con código sin compilar, así que es más débil. Para que tenga toda su fuerza, instala un compilador de C y vuelve a instalar TicTac.</translation>
     </message>

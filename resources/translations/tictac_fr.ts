@@ -12,6 +12,10 @@
         <translation>L’ordinateur joue à pleine puissance.</translation>
     </message>
     <message>
+        <source>The computer players are weaker until their search has been compiled. The terminal that started TicTac tells more.</source>
+        <translation>L’ordinateur est plus faible tant que sa recherche n’est pas compilée. Le terminal qui a lancé TicTac en dit plus.</translation>
+    </message>
+    <message>
         <source>The computer players run uncompiled, so they are weaker. For full strength, install a C compiler and then TicTac again.</source>
         <translation>L’ordinateur joue en code non compilé, il est donc plus faible. Pour sa pleine puissance, installe un compilateur C, puis réinstalle TicTac.</translation>
     </message>

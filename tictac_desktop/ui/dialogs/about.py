@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
 
 from tictac_desktop import __version__
 from tictac_desktop.ai import is_compiled
-from tictac_desktop.assets import resource
+from tictac_desktop.assets import IN_CHECKOUT, resource
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.kit.styling import Styling
@@ -21,6 +21,11 @@ class AboutDialog(Dialog):
         icon = QLabel(pixmap=QApplication.windowIcon().pixmap(em(5)))
         if is_compiled():
             search = self.tr("The computer players are at full strength.")
+        elif IN_CHECKOUT:
+            search = self.tr(
+                "The computer players are weaker until their search has been compiled. "
+                "The terminal that started TicTac tells more."
+            )
         else:
             search = self.tr(
                 "The computer players run uncompiled, so they are weaker. For full strength, "
