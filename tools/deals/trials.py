@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tictac_desktop.ai import choose_move
 from tictac_desktop.engine import Position
+from tools.journal import open_journal
 
 LEVELS = (3, 5)
 _NO_HURRY = 600.0  # These levels are limited by work, so a busy machine changes no result.
@@ -18,8 +19,8 @@ class Trials:
 
     def __init__(self, journal: Path, series: str) -> None:
         self._journal, self._series = journal, series
-        lines = journal.read_text(encoding="utf-8").splitlines() if journal.exists() else []
-        self._winners: dict[str, list[Winner]] = dict(map(json.loads, lines))
+        with open_journal(journal) as (lines, _):
+            self._winners: dict[str, list[Winner]] = dict(map(json.loads, lines))
 
     def winners(self, deal: Position, level: int, games: int) -> list[Winner]:
         """Who wins each of the first `games` games from `deal`."""
@@ -28,9 +29,8 @@ class Trials:
         if len(winners) < games:
             seeds = [f"{name} {number}" for number in range(len(winners), games)]
             winners += [play_out(deal, level, random.Random(seed)) for seed in seeds]
-            self._journal.parent.mkdir(parents=True, exist_ok=True)
-            with self._journal.open("a", encoding="utf-8") as journal:
-                print(json.dumps([name, winners]), file=journal)
+            with open_journal(self._journal) as (_, write):
+                write([name, winners])
         return winners[:games]
 
 
