@@ -36,25 +36,26 @@ STEPS_A_NODE = 20  # The Classic search counts whole positions, which cost about
 Job = Callable[[], tuple[int, object]]
 
 
-def _classic_brain(position: Position, steps: int) -> Brain:
-    brain, budget = Brain(position.rules, load_weights()), Budget(NO_HURRY)
-    brain.load(position, budget)
-    brain.meter.start(budget, steps // STEPS_A_NODE)
+def _classic_brain(position: Position) -> Brain:
+    brain = Brain(position.rules, load_weights())
+    brain.load(position, Budget(NO_HURRY))
     return brain
 
 
 def _play_classic(position: Position, steps: int) -> Job:
-    brain = _classic_brain(position, steps)
+    brain = _classic_brain(position)
 
     def job() -> tuple[int, object]:
-        choice = Deepening(brain, brain.search, brain.candidates()).run()
+        deepening = Deepening(brain, brain.ambitious_search, brain.candidates())
+        choice = deepening.run(Budget(NO_HURRY), steps // STEPS_A_NODE)
         return brain.meter.steps, choice
 
     return job
 
 
 def _prove_classic(position: Position, steps: int) -> Job:
-    brain = _classic_brain(position, steps)
+    brain = _classic_brain(position)
+    brain.meter.start(Budget(NO_HURRY), steps // STEPS_A_NODE)
 
     def job() -> tuple[int, object]:
         proofs = [(brain.prover.attack(limit), brain.meter.steps) for limit in range(2, 12)]

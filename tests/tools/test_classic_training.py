@@ -12,7 +12,7 @@ from tictac_desktop.ai.searches.classic.weights import load_weights
 from tictac_desktop.engine import Position, Rules
 from tools.classic import fit, selfplay, tune
 from tools.classic.model import Model
-from tools.classic.positions import HINDSIGHT, chances_of, read_positions
+from tools.classic.positions import FADING, HINDSIGHT, chances_of, read_positions, tensions_of
 from tools.classic.selfplay import SelfPlayed
 
 QUICK = ["--nodes=40", "--side=11", "--variant=renju"]
@@ -45,6 +45,11 @@ def test_a_value_learns_from_later_ones_only_along_the_best_moves():
     assert chances_of(game) == pytest.approx([0.5, 0.5, (1 + HINDSIGHT) / 2, 0])
 
 
+def test_tension_is_the_largest_lead_to_come_and_fades_with_distance():
+    game = SelfPlayed(15, "freestyle", [40, 41, 42, 43], [40, 41, 42, 43], [0, 0, 7 - WIN, 0])
+    assert tensions_of(game) == pytest.approx([FADING**2, FADING, 1, 0])
+
+
 def test_the_search_computes_what_was_fitted(games, tmp_path):
     data = read_positions([games])
     model = fit.fit(data, epochs=60)
@@ -67,10 +72,9 @@ def test_the_search_computes_what_was_fitted(games, tmp_path):
 
 
 def test_tuning_resumes_and_prints_every_margin(tmp_path, capsys):
-    starts, journal = tmp_path / "starts.txt", tmp_path / "journal"
-    starts.write_text("c3 d5 f4\n", "ascii")
+    journal = tmp_path / "journal"
     for pairs in 2, 5:
-        tune.main([str(starts), str(journal), f"--pairs={pairs}", "--nodes=20"])
+        tune.main([str(journal), f"--pairs={pairs}", "--nodes=20"])
     rows = journal.read_text("ascii").splitlines()
     assert len(rows) == 5
     assert "singular_margin = " in capsys.readouterr().out

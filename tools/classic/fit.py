@@ -1,6 +1,7 @@
 """Fits the Classic weights to the games that `selfplay` saved.
 
-The evaluation learns each position's value, and the move order its best move.
+The evaluation learns each position's value and tension, and the size of its own error. The move
+order learns the best move.
 """
 
 import argparse
@@ -11,7 +12,7 @@ import numpy as np
 
 from tictac_desktop.ai.searches.classic.sizes import BLOCK
 from tictac_desktop.ai.searches.classic.weights import WEIGHTS_FILE
-from tools.classic.model import Model
+from tools.classic.model import Loss, Model
 from tools.classic.positions import Positions, read_positions
 
 BATCH = 512
@@ -58,7 +59,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args(arguments)
     data = read_positions(options.games)
-    print(f"{len(data.chance)} positions. The losses are the evaluation's and the move order's.")
+    print(f"{len(data.chance)} positions. The losses: {', '.join(Loss._fields)}.")
     fit(data, options.epochs).weights().save(options.output)
 
 

@@ -23,6 +23,7 @@ from tools.classic import layers
 from tools.classic.positions import Array, Positions
 
 MOVES_SHARE = 0.05  # How much the move order counts in the loss, beside the evaluation.
+SHARES = np.array([1, 0.2, 0.15, 0.15], "f")  # The same for the score, tension, risk and hope.
 
 Term = tuple[int, Hashable, float]  # A row, the name of one of its terms, and that term's share.
 _VIEWS = [(first, second) for first in range(len(SIDES)) for second in range(first + 1)]
@@ -56,6 +57,9 @@ class Parameters(NamedTuple):
 
 class Loss(NamedTuple):
     evaluation: float  # The mean squared error of the expected result, which runs from -1 to 1.
+    tension: float  # The same of the tension.
+    risk: float
+    hope: float
     move_order: float  # The cross-entropy of the best move.
 
 
@@ -68,7 +72,7 @@ class Model:
             rng.normal(0, 0.05, (self._inputs.shape[1], UNITS)),
             rng.normal(0, 0.12, (HIDDEN, sizes.SUMMARY)),
             np.zeros((sizes.CONTEXTS, HIDDEN)),
-            rng.normal(0, 0.2, HIDDEN),
+            rng.normal(0, 0.2, (sizes.OUTPUTS, HIDDEN)) * SHARES[:, None] ** 2,
             rng.normal(0, 0.01, (BOTH, HIDDEN)),
             rng.normal(0, 0.01, BOTH),
             np.zeros(self._ratings.shape[1]),
@@ -86,11 +90,15 @@ class Model:
         partners = (regions.reshape(-1, BOTH) @ _PARTNERS).reshape(regions.shape)
         sums, products = np.einsum("nru->nu", regions), np.einsum("nru,nru->nu", regions, partners)
         summary = np.hstack([sums, products])[:, _SUMMARY] * _SCALES
-        # Renju's biases are fitted as changes to the usual ones.
+        # The other contexts' biases are fitted as changes to the usual ones.
         contexts = np.eye(sizes.CONTEXTS, dtype="f")[data.context[batch]]
         contexts[:, 0] = 1
         hidden = np.maximum(summary @ p.hidden.T + contexts @ p.biases, 0)
-        error = expit(hidden @ p.outputs) - data.chance[batch]
+        score, tension, risk, hope = p.outputs @ hidden.T
+        error = expit(score) - data.chance[batch]
+        fall, rise = np.maximum(4 * error, 0), np.maximum(-4 * error, 0)
+        errors = np.stack([error, tension - data.tension[batch], risk - fall, hope - rise], axis=1)
+        d_outputs = errors * SHARES
 
         d_inputs = np.zeros_like(inputs)
         move_loss, d_ratings, d_interests = layers.rate_moves(
@@ -102,7 +110,7 @@ class Model:
             d_inputs,
             MOVES_SHARE,
         )
-        d_hidden = (np.outer(error, p.outputs) + d_interests @ p.interests) * (hidden > 0)
+        d_hidden = (d_outputs @ p.outputs + d_interests @ p.interests) * (hidden > 0)
         d_totals = np.zeros((len(batch), 2 * BOTH), "f")
         d_totals[:, _SUMMARY] = d_hidden @ p.hidden * _SCALES
         d_sums, d_products = np.hsplit(d_totals, 2)
@@ -114,12 +122,13 @@ class Model:
             self._inputs.T @ (d_inputs[:, :UNITS] + d_inputs[_OPPOSITE, UNITS:]),
             d_hidden.T @ summary,
             contexts.T @ d_hidden,
-            error @ hidden,
+            d_outputs.T @ hidden,
             d_interests.T @ hidden,
             d_interests.sum(0),
             self._ratings.T @ d_ratings,
         )
-        return Loss(float(np.mean(4 * error**2)), move_loss), slopes
+        squares = np.mean(errors**2, axis=0).tolist()
+        return Loss(4 * squares[0], squares[1], squares[2], squares[3], move_loss), slopes
 
     def _both_inputs(self) -> Array:
         inputs = self._inputs @ self.parameters.input_terms

@@ -13,13 +13,14 @@ from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.searches.classic import sizes
 from tictac_desktop.ai.searches.classic.board import Board
 from tictac_desktop.ai.searches.classic.cells import MAX_PLY
-from tictac_desktop.ai.searches.classic.features import Features
+from tictac_desktop.ai.searches.classic.features import Features, context_of
 from tictac_desktop.ai.searches.classic.scores import DECIDED, expected_result
 from tictac_desktop.engine import Position, Rules
 from tools.classic.selfplay import SelfPlayed
 
 Array = NDArray[Any]
 HINDSIGHT = 0.7  # How much of a position's value comes from the position after it.
+FADING = 0.97  # How much of a position's tension the one before it has, at least.
 _ROW = 1 + sizes.A_SQUARE
 
 
@@ -32,6 +33,7 @@ class Positions(NamedTuple):
     last: Array  # The mover's last cell, and the other player's.
     context: Array
     chance: Array  # The mover's expected score, from 0 to 1.
+    tension: Array
 
 
 def read_positions(paths: Sequence[Path]) -> Positions:
@@ -45,7 +47,7 @@ def read_positions(paths: Sequence[Path]) -> Positions:
     most = sum(game.side**2 * len(game.cells) for game in games)
     squares = np.zeros(most * _ROW, np.uint16)
     rows = squares.data
-    starts, facts, chances = [0], [], []
+    starts, facts, values = [0], [], []
     readers: dict[Rules, tuple[Board, Features]] = {}
     for game in games:
         rules = Rules(game.side, game.side, 5, variant=game.variant)
@@ -54,13 +56,14 @@ def read_positions(paths: Sequence[Path]) -> Positions:
             readers[rules] = board, Features(board)
         board, features = readers[rules]
         board.load(Position(rules), Budget(math.inf))
-        for ply, chance in enumerate(chances_of(game)[:MAX_PLY]):
+        chances, tensions = chances_of(game), tensions_of(game)
+        for ply, cell in enumerate(game.cells[:MAX_PLY]):
             if game.best[ply]:
                 starts.append(starts[-1] + features.write_all(rows[starts[-1] * _ROW :]))
                 best = game.best[ply] if game.scores[ply] > -DECIDED else 0
-                facts += [best, *game.cells[ply - 2 : ply], (1 + board.turn) * board.has_fouls]
-                chances.append(chance)
-            board.place(game.cells[ply])
+                facts += [best, *game.cells[ply - 2 : ply], context_of(board)]
+                values.append((chances[ply], tensions[ply]))
+            board.place(cell)
     table = np.array(facts, np.int16).reshape(-1, 4)
     return Positions(
         squares[: starts[-1] * _ROW].reshape(-1, _ROW),
@@ -68,7 +71,7 @@ def read_positions(paths: Sequence[Path]) -> Positions:
         table[:, 0].copy(),
         table[:, 1:3].copy(),
         table[:, 3].copy(),
-        np.array(chances, np.float32),
+        *np.array(values, np.float32).T.copy(),
     )
 
 
@@ -87,3 +90,12 @@ def chances_of(game: SelfPlayed) -> list[float]:
         later = result
         chances[ply] = (1 + sign * result) / 2
     return chances
+
+
+def tensions_of(game: SelfPlayed) -> list[float]:
+    """By move: the largest lead that either side has from there on, a distant one counting less."""
+    tensions, later = [], 0.0
+    for score in reversed(game.scores):
+        later = max(abs(expected_result(score)), FADING * later)
+        tensions.append(later)
+    return tensions[::-1]

@@ -4,10 +4,8 @@ The file has a line a game. Run the same command again, and it goes on where it 
 """
 
 import argparse
-import json
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -20,6 +18,7 @@ from tictac_desktop.ai.searches.classic.deepening import Deepening, ScoredCell
 from tictac_desktop.ai.searches.classic.weights import WEIGHTS_FILE, load_weights
 from tictac_desktop.engine import Position, Rules, Square
 from tictac_desktop.engine.rules import VARIANTS
+from tools.journal import open_journal
 from tools.match_starts import scattered_start
 
 EXPLORING = 0.07  # How often another move than the best is played: searches meet those too.
@@ -46,8 +45,7 @@ class SelfPlayed:
 def think(brain: Brain, position: Position, nodes: int) -> ScoredCell:
     unhurried = Budget(3600)
     brain.load(position, unhurried)
-    brain.meter.start(unhurried, nodes)
-    return Deepening(brain, brain.search, brain.candidates()).run()
+    return Deepening(brain, brain.search, brain.candidates()).run(unhurried, nodes)
 
 
 def has_petered_out(position: Position, score: int) -> bool:
@@ -77,20 +75,6 @@ def play(brain: Brain, nodes: int, rng: random.Random) -> SelfPlayed:
                 break
         position = position.play(square_of(game.cells[-1]))
     return game
-
-
-@contextmanager
-def open_journal(path: Path) -> Iterator[tuple[list[bytes], Callable[[object], object]]]:
-    """For a long job: the lines of JSON that it has written so far, and a way to add one."""
-    with path.open("a+b", buffering=0) as file:
-        file.seek(0)
-        written = file.read()
-        file.truncate(written.rfind(b"\n") + 1)  # A kill may have left half a line.
-        lines = written.split(b"\n")[:-1]
-        yield (
-            lines,
-            lambda item: file.write(json.dumps(item, separators=(",", ":")).encode() + b"\n"),
-        )
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -19,17 +19,28 @@ from tictac_desktop.ai.searches.classic.cells import square_of
 from tictac_desktop.ai.searches.classic.margins import Margins
 from tictac_desktop.ai.searches.classic.weights import load_weights
 from tictac_desktop.engine import PRESETS, Position
-from tools.classic.selfplay import has_petered_out, open_journal, think
-from tools.match_starts import read_starts
+from tools.classic.selfplay import has_petered_out, think
+from tools.journal import open_journal
+from tools.match_starts import scattered_start
 
-RULES = PRESETS["15x15"]
+# The games that take turns, and the lead that a start gives. On 11×11 an even one is nearly always
+# drawn, which tells nothing.
+LEADS = {"15x15": range(250), "11x11": range(150, 330)}
 NAMES = [name for name in dir(Margins()) if not name.startswith("_")]
 NUDGE = 0.35  # Of a value, but at least `LEAST_NUDGE`.
 LEAST_NUDGE = 7
-RATE = 0.04  # The nudges that a won game moves a value by, at first. It falls to a half of that.
+RATE = 0.025  # The nudges that a won game moves a value by, at first. It falls to a half of that.
 RESIGN = 1200  # The lead at which a game is over, if both sides see it.
 
 Values = dict[str, float]
+
+
+def start_with(brain: Brain, leads: range, rng: random.Random) -> Position:
+    """A few scattered marks, after which one player leads by one of `leads`."""
+    while True:
+        start = scattered_start(brain.board.rules, rng.randint(3, 7), rng)
+        if all(abs(think(brain, start, nodes).score) in leads for nodes in (200, 2000)):
+            return start
 
 
 def duel(brains: tuple[Brain, Brain], start: Position, nodes: int) -> int:
@@ -47,10 +58,11 @@ def duel(brains: tuple[Brain, Brain], start: Position, nodes: int) -> int:
 
 
 def step(
-    brains: tuple[Brain, Brain], values: Values, start: Position, nodes: int, rate: float, seed: int
+    brains: tuple[Brain, Brain], values: Values, leads: range, nodes: int, rate: float, seed: int
 ) -> Values:
     """The values after one more pair of games."""
     rng, usual = random.Random(seed), Margins()
+    start = start_with(brains[0], leads, rng)
     nudges = {
         name: max(NUDGE * getattr(usual, name), LEAST_NUDGE) * rng.choice((1, -1)) for name in NAMES
     }
@@ -65,19 +77,21 @@ def step(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("starts", type=Path, help="from tools.match_starts, for 15x15")
     parser.add_argument("journal", type=Path, help="gets the values after each pair of games")
     parser.add_argument("--pairs", type=int, default=2000)
     parser.add_argument("--nodes", type=int, default=5000, help="searched for each move")
     options = parser.parse_args(arguments)
-    starts = read_starts(options.starts, RULES)
-    brains = Brain(RULES, load_weights()), Brain(RULES, load_weights())
+    games = [
+        ((Brain(PRESETS[game], load_weights()), Brain(PRESETS[game], load_weights())), leads)
+        for game, leads in LEADS.items()
+    ]
     with open_journal(options.journal) as (lines, write):
         history = [json.loads(line) for line in lines]
         values = history[-1] if history else {name: getattr(Margins(), name) for name in NAMES}
         for pair in trange(len(history), options.pairs, unit="pair", disable=None):
             rate = RATE / (1 + pair / options.pairs)
-            values = step(brains, values, starts[pair % len(starts)], options.nodes, rate, pair)
+            brains, leads = games[pair % len(games)]
+            values = step(brains, values, leads, options.nodes, rate, pair)
             history.append(values)
             write(values)
     for name in NAMES:

@@ -8,7 +8,8 @@ from tests.ai.searches.classic.reference import after, ample, brain_at, random_p
 from tictac_desktop.ai.searches.classic import features, sizes
 from tictac_desktop.ai.searches.classic.cells import cell_of
 from tictac_desktop.ai.searches.classic.patterns import PATTERNS
-from tictac_desktop.ai.searches.classic.weights import WEIGHTS_FILE
+from tictac_desktop.ai.searches.classic.scores import WIN
+from tictac_desktop.ai.searches.classic.weights import WEIGHTS_FILE, load_weights
 from tictac_desktop.engine import Position, Rules, Square
 
 RULES = Rules(15, 15, 5)
@@ -25,6 +26,17 @@ def test_the_sizes_are_the_same_for_c_and_fit_what_they_count():
     last = len(features.SIDES) - 1
     assert (features.view_number(last, last) + 1, len(PATTERNS)) == (sizes.VIEWS, sizes.PATTERNS)
     assert WEIGHTS_FILE.stat().st_size <= 2 << 20
+
+
+def test_no_sum_of_the_shipped_weights_can_leave_32_bits():
+    weights = load_weights()
+    for table, width in (
+        (weights.hidden, sizes.SUMMARY),
+        (weights.outputs, sizes.HIDDEN),
+        (weights.interests, sizes.HIDDEN),
+    ):
+        for first in range(0, len(table), width):
+            assert sum(map(abs, table[first : first + width])) * sizes.LARGEST < 2**31
 
 
 def test_the_score_ignores_reflections_and_colours():
@@ -45,6 +57,28 @@ def test_twos_count_for_more_when_they_are_near_each_other():
         for two in (["g6", "h6"], ["g11", "h11"])
     )
     assert near < apart
+
+
+def test_a_fight_is_tenser_and_less_sure_than_a_blocked_board():
+    fight = brain_at(after((11, 11, 5), "f6 g7 e7 g5 g6 e6 f7 f5")).evaluation
+    # Pairs of marks that alternate leave no room for a run in any direction.
+    marks = {at: (at.column // 2 + at.row) % 2 for at in Rules(11, 11, 5).squares() if at.row < 8}
+    blocked = brain_at(Position.from_setup(Rules(11, 11, 5), marks, 0)).evaluation
+    assert fight.tension() > 2 * blocked.tension()
+    assert fight.risk() + fight.hope() > blocked.risk() + blocked.hope()
+
+
+def test_ambition_adds_to_the_score_of_whoever_is_at_the_root():
+    brain = brain_at(after((11, 11, 5), "f6 g7 e7 g5"))
+    brain.meter.start(ample())
+
+    def gain():
+        keen, plain = (each.score(0, -WIN, WIN) for each in (brain.ambitious_search, brain.search))
+        return keen - plain
+
+    assert gain() > 0
+    brain.board.place(cell_of(Square(6, 5)))
+    assert gain() < 0
 
 
 @pytest.mark.parametrize("rules", [(15, 15, 5), (26, 26, 5), (4, 26, 4), (3, 7, 3)])

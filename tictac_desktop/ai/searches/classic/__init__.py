@@ -41,8 +41,8 @@ def search(position: Position, budget: Budget, nodes: int, rng: random.Random) -
     with borrow(position.rules) as brain:
         if not brain.load(position, budget):
             return _hurried_move(position)
-        brain.meter.start(budget, nodes)
-        return square_of(Deepening(brain, brain.search, brain.candidates(rng)).run().cell)
+        deepening = Deepening(brain, brain.ambitious_search, brain.candidates(rng))
+        return square_of(deepening.run(budget, nodes).cell)
 
 
 def prove(position: Position, budget: Budget) -> Proof | None:
@@ -91,11 +91,10 @@ def assess(position: Position, budget: Budget, nodes: int = UNLIMITED) -> Estima
     with borrow(position.rules) as brain:
         # Even with no time left, a score must mean something.
         brain.load(position, Budget(math.inf))
-        brain.meter.start(budget, nodes)
         search = brain.search if nodes == UNLIMITED else brain.new_search()
         # On an empty board the evaluation cannot tell the centre from any other roomy square.
         cells = brain.candidates() if position.marks else brain.board.empty_cells()[:CENTRAL]
-        choice = Deepening(brain, search, cells).run()
+        choice = Deepening(brain, search, cells).run(budget, nodes)
     marks = position.marks + WIN - abs(choice.score) if abs(choice.score) > DECIDED else None
     return Estimate(square_of(choice.cell), expected_result(choice.score), marks)
 

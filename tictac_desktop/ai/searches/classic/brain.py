@@ -20,6 +20,7 @@ from tictac_desktop.ai.searches.classic.weights import Weights, load_weights
 from tictac_desktop.engine import Position, Rules
 
 _NODE_SIZE = 64  # The meter counts positions, each of them many looks at a square.
+_AMBITION = 170  # See `ClassicSearch`.
 _SHAKE = 64  # The most that `candidates` may add to a move's rating.
 
 
@@ -34,7 +35,10 @@ class Brain:
         self.evaluation = Evaluation(self.board, weights)
         self.moves = Moves(self.board, self.tactics, self.evaluation, weights)
         self.margins = Margins()
-        self.search = self.new_search(bits=20)
+        table = DirectTable(20)
+        self.search = self._search_with(table, 0)
+        # For playing: a draw is the likeliest end on a small board, unless the game is kept tense.
+        self.ambitious_search = self._search_with(table, _AMBITION * rules.five_in_a_row)
         self.prover = ClassicProver(
             self.board, self.meter, self.tactics, self.moves, DirectTable(21)
         )
@@ -44,11 +48,20 @@ class Brain:
         self.moves.forget()
         return self.board.load(position, budget)
 
-    def new_search(self, bits: int = 12) -> ClassicSearch:
+    def new_search(self, bits: int = 12, ambition: int = 0) -> ClassicSearch:
         """A playing search that remembers nothing yet, with a table of 2 ** `bits` entries."""
-        table = DirectTable(bits)
+        return self._search_with(DirectTable(bits), ambition)
+
+    def _search_with(self, table: DirectTable, ambition: int) -> ClassicSearch:
         return ClassicSearch(
-            self.board, self.meter, self.tactics, self.moves, self.evaluation, table, self.margins
+            self.board,
+            self.meter,
+            self.tactics,
+            self.moves,
+            self.evaluation,
+            table,
+            self.margins,
+            ambition,
         )
 
     def candidates(self, rng: random.Random | None = None) -> list[int]:

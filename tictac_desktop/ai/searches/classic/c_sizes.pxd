@@ -4,8 +4,9 @@ cdef enum:
     PAIRS = 8
     BOTH = 32
     SUMMARY = 48
-    HIDDEN = 32
-    CONTEXTS = 3
+    HIDDEN = 64
+    CONTEXTS = 4
+    OUTPUTS = 4
     VIEWS = 7381
     PATTERNS = 1367
     FEATURES = 10115

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.core.meter import UNLIMITED
 from tictac_desktop.ai.searches.classic.brain import Brain
 from tictac_desktop.ai.searches.classic.scores import DECIDED, HOPELESS, PLY, WIN
 from tictac_desktop.ai.searches.classic.search import ClassicSearch
@@ -16,7 +18,7 @@ class ScoredCell:
 
 
 class Deepening:
-    """Chooses among `cells`, which come likeliest first, until the brain's meter stops."""
+    """Chooses among `cells`, which come likeliest first."""
 
     def __init__(self, brain: Brain, search: ClassicSearch, cells: list[int]) -> None:
         self._board, self._meter = brain.board, brain.meter
@@ -28,7 +30,8 @@ class Deepening:
             self._score = WIN - plies if plies > 0 else -WIN - plies
         self._obvious = plies in (1, -2, 3)
 
-    def run(self) -> ScoredCell:
+    def run(self, budget: Budget, nodes: int = UNLIMITED) -> ScoredCell:
+        self._meter.start(budget, nodes)
         decided = 0
         for depth in range(PLY, _MAX_DEPTH, PLY):
             if self._obvious or self._meter.stopped or decided > 2:

@@ -3,7 +3,9 @@ cimport cython
 from tictac_desktop.ai.searches.classic cimport c_sizes as sizes
 from tictac_desktop.ai.searches.classic.board cimport Board
 
-cdef int EMPTY
+cdef int EMPTY, _CRAMPED
+
+cpdef int context_of(Board board) noexcept
 
 @cython.locals(higher=int)
 cpdef int view_number(int side, int other_side) noexcept

@@ -12,6 +12,8 @@ from tictac_desktop.ai.searches.classic import sizes
 from tictac_desktop.ai.searches.classic.board import Board
 from tictac_desktop.ai.searches.classic.cells import EMPTY
 
+_CRAMPED = 144  # Squares. With no more than these, most games of five in a row are drawn.
+
 FREE, OWN, OTHER, EDGE = range(4)
 # The ways that one side of a view can look, the nearest square first.
 SIDES = [
@@ -25,6 +27,13 @@ def view_number(side: int, other_side: int) -> int:
     """The same whichever way the line is read."""
     higher = max(side, other_side)
     return higher * (higher + 1) // 2 + min(side, other_side)
+
+
+def context_of(board: Board) -> int:
+    """What no square shows: 1 and 2 are renju with X and O to move, 3 a cramped board, 0 else."""
+    if board.has_fouls:
+        return 1 + board.turn
+    return 3 if board.size <= _CRAMPED else 0
 
 
 class Features:

@@ -34,6 +34,6 @@ def choose_cell(brain: Brain, level: ClassicLevel, budget: Budget, rng: random.R
     board = brain.board
     if not level.nodes or rng.random() < level.lapse * min(1, _SHORT_GAME / board.size):
         return glance(board, brain.fouls, level.eye, rng)
-    brain.meter.start(budget, level.nodes * (1 if board.rules.five_in_a_row else _UNFITTED))
+    nodes = level.nodes * (1 if board.rules.five_in_a_row else _UNFITTED)
     # A new table, since what an old one remembered would change the move for the same seed.
-    return Deepening(brain, brain.new_search(), brain.candidates(rng)).run().cell
+    return Deepening(brain, brain.new_search(), brain.candidates(rng)).run(budget, nodes).cell

@@ -36,8 +36,7 @@ class Master:
         elif board.empty == board.size:
             return self._rng.choice(board.empty_cells()[:CENTRAL])
 
-        self._meter.start(self._budget)
-        choice = Deepening(self._brain, self._brain.search, self._cells).run()
+        choice = Deepening(self._brain, self._brain.ambitious_search, self._cells).run(self._budget)
         if abs(choice.score) < DECIDED:
             return choice.cell
         # The playing search settles for the first win or loss that it sees, whatever its length.

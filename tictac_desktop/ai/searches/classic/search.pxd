@@ -23,16 +23,29 @@ cdef class ClassicSearch:
     cdef Evaluation _evaluation
     cdef DirectTable _table
     cdef Margins _margins
-    cdef int _best_move, _doubt
+    cdef int _ambition, _best_move, _doubt
 
     @cython.locals(ply=int, plies=int, block=int, entry=int64_t, stored=int, bound=int, searched=int,
-                   guess=int, lead=int)
+                   guess=int)
     cpdef int score(self, int depth, int alpha, int beta) except? -1
 
     @cython.locals(ply=int, first=int, plies=int, best=int, doubt=int, after=int, rival=int,
                    others=int, bound=int, move=int)
     cdef int _expand(self, int depth, int alpha, int beta, int64_t entry) except? -1
 
+    @cython.locals(swing=int)
+    cdef inline bint _is_horizon(self, int depth) noexcept
+
+    @cython.locals(usual=int, share=int)
+    cdef inline int _possible_fall(self, int depth) noexcept
+
+    @cython.locals(usual=int, share=int)
+    cdef inline int _possible_rise(self, int depth) noexcept
+
+    @cython.locals(bonus=int)
+    cdef inline int _estimate(self) noexcept
+
+    cdef inline int64_t _key(self) noexcept
     cdef inline bint _may_be_singular(self, int depth, int64_t entry) noexcept
 
     @cython.locals(pressed=bint, best_move=int, doubt=int, width=int, widest_gap=int, patience=int,

@@ -26,7 +26,11 @@ _FOURS = 10  # The longest run of fours that is looked for.
 
 
 class ClassicSearch:
-    """Searches the position that is on `board`, until `meter` stops it."""
+    """Searches the position that is on `board`, until `meter` stops it.
+
+    With `ambition`, the player at the root gives up to that much score for a tense position, and
+    takes the opponent to want a calm one.
+    """
 
     def __init__(
         self,
@@ -37,6 +41,7 @@ class ClassicSearch:
         evaluation: Evaluation,
         table: DirectTable,
         margins: Margins,
+        ambition: int = 0,
     ) -> None:
         self._board = board
         self._meter = meter
@@ -45,6 +50,7 @@ class ClassicSearch:
         self._evaluation = evaluation
         self._table = table
         self._margins = margins
+        self._ambition = ambition
         self._best_move = self._doubt = 0
 
     def score(self, depth: int, alpha: int, beta: int) -> int:
@@ -62,23 +68,22 @@ class ClassicSearch:
             return self._try(block, depth, alpha, beta)
         if alpha >= WIN - ply - 5:  # No win from here could be quicker than the one in hand.
             return WIN - ply - 5
-        if depth <= 0:
+        if self._is_horizon(depth):
             return self._settle(beta)
 
-        entry = self._table.find(self._board.keys[ply])
+        entry = self._table.find(self._key())
         if beta - alpha == 1:
             stored, bound = _score_in(entry, ply), entry >> _BOUND_SHIFT & _BOUND_MASK
             searched = entry >> _DEPTH_SHIFT & _DEPTH_MASK
             if searched >= depth and bound & (_AT_LEAST if stored >= beta else _AT_MOST):
                 return stored
-            guess = self._evaluation.score()
+            guess = self._estimate()
             if bound & (_AT_LEAST if stored > guess else _AT_MOST):
                 guess = stored
             if -SUREST < beta <= SUREST:
-                lead = _grown(self._margins.ahead, self._margins.ahead_a_ply, depth)
-                if guess - lead - self._margins.ahead_pressed * self._tactics.pressed() >= beta:
+                if guess - self._possible_fall(depth) >= beta:
                     return guess
-                if guess + _grown(self._margins.behind, self._margins.behind_a_ply, depth) <= alpha:
+                if guess + self._possible_rise(depth) <= alpha:
                     return self._settle(beta)
         return self._expand(depth, alpha, beta, entry)
 
@@ -113,8 +118,37 @@ class ClassicSearch:
             entry = _shifted(best, ply) + WIN
             entry = entry << (_SCORE_SHIFT - _DOUBT_SHIFT) | min(doubt, _DOUBT_MASK)
             entry = entry << _DOUBT_SHIFT | depth << _DEPTH_SHIFT | bound << _BOUND_SHIFT | move
-            self._table.store(self._board.keys[ply], entry)
+            self._table.store(self._key(), entry)
         return best
+
+    def _is_horizon(self, depth: int) -> bool:
+        """A search ends sooner where the estimate can be trusted."""
+        if depth <= 0 or depth > self._margins.horizon:
+            return depth <= 0
+        swing = self._evaluation.risk() + self._evaluation.hope()
+        return depth <= self._margins.horizon - (self._margins.horizon_a_swing * swing >> 6)
+
+    def _possible_fall(self, depth: int) -> int:
+        usual = _grown(self._margins.ahead, self._margins.ahead_a_ply, depth)
+        share = _grown(
+            self._margins.ahead_calm, self._margins.ahead_a_risk, self._evaluation.risk()
+        )
+        return (usual * share >> 6) + self._margins.ahead_pressed * self._tactics.pressed()
+
+    def _possible_rise(self, depth: int) -> int:
+        usual = _grown(self._margins.behind, self._margins.behind_a_ply, depth)
+        share = _grown(
+            self._margins.behind_calm, self._margins.behind_a_hope, self._evaluation.hope()
+        )
+        return usual * share >> 6
+
+    def _estimate(self) -> int:
+        bonus = self._ambition * self._evaluation.tension() >> 8
+        return self._evaluation.score() + (-bonus if self._board.ply & 1 else bonus)
+
+    def _key(self) -> int:
+        """A score holds only for a search with the same ambition, on behalf of the same player."""
+        return self._board.keys[self._board.ply] ^ self._ambition << (self._board.ply & 1)
 
     def _may_be_singular(self, depth: int, entry: int) -> bool:
         """Whether the stored move did well, in a search nearly as deep as this one."""
@@ -135,7 +169,7 @@ class ClassicSearch:
         width = _grown(self._margins.width, self._margins.width_a_ply, depth) >> 4
         widest_gap = _grown(self._margins.gap, self._margins.gap_a_ply, depth)
         patience = _grown(self._margins.patience, self._margins.patience_a_ply, depth)
-        deficit = max(-512, min(alpha - self._evaluation.score(), 512))
+        deficit = max(-512, min(alpha - self._estimate(), 512))
         tried = 1 if best > -HOPELESS else 0  # Moves that lose outright are not counted.
         cell = self._moves.take()
         top = self._moves.rating
@@ -155,6 +189,7 @@ class ClassicSearch:
                 after = depth - self._cost(cell, doubt)
                 if tried:
                     cut = self._cut(depth, tried, gap, deficit, beta - alpha > 1)
+                    cut += self._margins.cut_risen * (best > alpha)
                     score = self._challenge(cell, after, cut, max(alpha, best), beta)
                 else:
                     score = self._try(cell, after, alpha, beta)
@@ -186,7 +221,7 @@ class ClassicSearch:
 
     def _settle(self, beta: int) -> int:
         """The score at the horizon, where only a run of fours is still looked for."""
-        score = self._evaluation.score()
+        score = self._estimate()
         plies = self._tactics.win_by_fours(_FOURS) if score < beta else 0
         return WIN - self._board.ply - plies if plies else score
 
@@ -208,6 +243,7 @@ class ClassicSearch:
             + (self._margins.cut_a_rank * min(rank, 8) * depth >> 9)
             + (self._margins.cut_a_deficit * deficit >> 8)
         )
+        cut = min(cut, _grown(self._margins.cut_most, self._margins.cut_most_a_ply, depth))
         return max(0, cut * self._margins.cut_principal >> 6 if principal else cut)
 
     def _remember(self, cell: int, depth: int, refutes: bool) -> None:

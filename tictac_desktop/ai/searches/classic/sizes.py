@@ -8,8 +8,9 @@ UNITS = 16  # The numbers that a feature adds to its block, for each player's po
 PAIRS = UNITS // 2  # The first half of a region's units is multiplied by the second.
 BOTH = 2 * UNITS  # Those of both points of view.
 SUMMARY = 2 * (UNITS + PAIRS)  # What the hidden units are told of the whole board.
-HIDDEN = 32
-CONTEXTS = 3  # The same rules for both players; or renju, with X or with O to move.
+HIDDEN = 64
+CONTEXTS = 4  # See `features.context_of`.
+OUTPUTS = 4  # The score, tension, risk and hope: see `Evaluation`.
 
 VIEWS = 7381  # See `features`.
 PATTERNS = 1367

@@ -12,7 +12,7 @@ from tictac_desktop.ai.searches.classic import sizes
 from tictac_desktop.assets import resource
 
 WEIGHTS_FILE = resource("ai", "classic-weights.bin")
-_HEADER = b"TicTac Classic weights 2\n"
+_HEADER = b"TicTac Classic weights 3\n"
 
 NEAR = 5  # A recent mark draws moves to the squares that are fewer steps than this away.
 
@@ -23,7 +23,7 @@ TABLES = {
     "inputs": ((sizes.FEATURES, sizes.BOTH), sizes.VALUE_BITS),
     "hidden": ((sizes.HIDDEN, sizes.SUMMARY), sizes.WEIGHT_BITS),
     "biases": ((sizes.CONTEXTS, sizes.HIDDEN), sizes.VALUE_BITS),
-    "outputs": ((sizes.HIDDEN,), sizes.WEIGHT_BITS),
+    "outputs": ((sizes.OUTPUTS, sizes.HIDDEN), sizes.WEIGHT_BITS),
     "interests": ((sizes.BOTH, sizes.HIDDEN), sizes.WEIGHT_BITS),
     "interest_biases": ((sizes.BOTH,), sizes.VALUE_BITS),
     # By pressed, role and pattern.
