@@ -24,8 +24,8 @@ LEVELS = {
     1: ClassicLevel(Eye(straight=0.3, diagonal=0.75, gap=0.3, whim=1.5, forks=0.01)),
     2: ClassicLevel(Eye(straight=0.15, diagonal=0.4, gap=0.2, whim=1.5)),
     3: ClassicLevel(Eye(straight=0, diagonal=0.08, gap=0.08, whim=1.3)),
-    4: ClassicLevel(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=20, lapse=0.7),
-    5: ClassicLevel(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=900, lapse=0.4),
+    4: ClassicLevel(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=15, lapse=0.7),
+    5: ClassicLevel(Eye(straight=0, diagonal=0, gap=0, whim=1.3), nodes=500, lapse=0.4),
 }
 
 
