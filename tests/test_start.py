@@ -69,13 +69,13 @@ def test_a_launch_pays_only_for_the_page_that_it_shows(
     assert not not_built & set(widgets)
 
 
-def test_pyside_is_loaded_without_its_stub_writers_and_still_explains_a_wrong_call():
+def test_pyside_loads_what_explains_a_wrong_call_only_when_there_is_one():
     script = """
 from tictac_desktop import pyside
 pyside.load()
 from PySide6.QtCore import QPoint
-from PySide6.support.signature.lib import enum_sig, pyi_generator
-assert not hasattr(enum_sig, "__file__") and not hasattr(pyi_generator, "__file__")
+from PySide6.support.signature import parser
+assert "pyside_type_init" not in vars(parser)
 QPoint("one", "two")
 """
     ended = subprocess.run(

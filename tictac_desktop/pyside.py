@@ -1,13 +1,18 @@
-"""Loads PySide without two things that slow every start, and that only its own tools need."""
+"""Loads PySide without two things that slow every start, and that a start does not need."""
 
 import builtins
+import sys
+from copy import copy
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
+from importlib.util import find_spec, module_from_spec
 from typing import Any
 
-# Shiboken imports these to have them at hand for writing .pyi files, which an app never does.
-_LIBRARY, _STUB_WRITERS = "shibokensupport.signature.lib", ("enum_sig", "pyi_generator")
+# Shiboken's modules that explain a wrong call or write .pyi files, by the package that has them.
+# Not `mapping`, which its C++ reads directly.
+_CAN_WAIT = {
+    "shibokensupport.signature": ("parser", "layout", "errorhandler"),
+    "shibokensupport.signature.lib": ("tool", "enum_sig", "pyi_generator"),
+}
 
 
 def load() -> None:
@@ -15,16 +20,13 @@ def load() -> None:
 
     PySide wraps `__import__` so as to offer `from __feature__ import snake_case`, and then reads
     the source of every module that is imported. We use no such feature, and it is a tenth of the
-    start. The stub writers are a fourteenth, so empty modules stand in for them.
+    start. The modules that can wait are an eighth, since Shiboken compiles them every time.
     """
-    plain_import = builtins.__import__
+    plain_import, waiting = builtins.__import__, dict(_CAN_WAIT)
 
     def sparing_import(name: str, *arguments: Any, **options: Any) -> Any:
-        if name == _LIBRARY:
-            for writer in _STUB_WRITERS:
-                vars(import_module(name)).setdefault(
-                    writer, module_from_spec(ModuleSpec(writer, None))
-                )
+        for module in waiting.pop(name, ()):
+            _import_when_used(name, module)
         return plain_import(name, *arguments, **options)
 
     builtins.__import__ = sparing_import
@@ -32,3 +34,23 @@ def load() -> None:
         import_module("PySide6.QtCore")
     finally:
         builtins.__import__ = plain_import
+
+
+def _import_when_used(package: str, name: str) -> None:
+    """As `LazyLoader` does, which would run the module at once when Shiboken renames its spec."""
+    spec = find_spec(f"{package}.{name}")
+    if spec is None or spec.loader is None or spec.name in sys.modules:
+        return
+    loader, module = spec.loader, module_from_spec(copy(spec))
+
+    def run_and_get(attribute: str) -> object:
+        if attribute.startswith("__"):  # The import system asks for these.
+            raise AttributeError(attribute)
+        del module.__getattr__
+        module.__spec__ = spec
+        loader.exec_module(module)
+        return getattr(module, attribute)
+
+    vars(module)["__getattr__"] = run_and_get
+    sys.modules[spec.name] = module
+    setattr(sys.modules[package], name, module)
