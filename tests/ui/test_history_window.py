@@ -216,7 +216,7 @@ def match_ids(history, people):
 def test_a_match_has_a_heading_with_its_score(match_ids, show, qtbot):
     window = show()
     assert column(window.games.table, 0) == [
-        f"Match · {BO} 2 · {ANN} 1",
+        f"Match · {BO}: 2 · {ANN}: 1",
         *(f"Game {number} · Classic" for number in (3, 2, 1)),
         "Classic",
     ]

@@ -3,7 +3,16 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
 
 from tictac_desktop.controller.activities.review import Reviewing
 from tictac_desktop.ui.coach.remarks import number_of
@@ -12,7 +21,7 @@ from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import Theme
-from tictac_desktop.ui.kit.widgets import Card, em, paint_box, scaled_font
+from tictac_desktop.ui.kit.widgets import Card, em, paint_box, scaled_font, write
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -88,23 +97,17 @@ class Graph(Card):
         painter.drawLine(*ends)
 
     def _paint_labels(self, painter: QPainter) -> None:
-        theme, plot, align = self._theme, self._plot(), Qt.AlignmentFlag
+        theme, plot = self._theme, self._plot()
         box = QRectF(self.rect()).adjusted(plot.left(), 3, -plot.left(), -3)
-        painter.setFont(scaled_font(0.85))
-        for mark, side in enumerate((align.AlignTop, align.AlignBottom)):
-            painter.setPen(QColor(theme.players[mark]))
-            painter.drawText(
-                box,
-                side,
-                self.tr("{player} stands better").format(
-                    player=wording.name_of(self._reviewing.model.game, mark)
-                ),
-            )
-        painter.setPen(QColor(theme.quiet))
-        span = self.tr("Moves 1–{last}").format(
-            last=number_of(self._reviewing.length - 1, self._reviewing.model.game)
-        )
-        painter.drawText(box, align.AlignBottom | align.AlignRight, span)
+        game, font = self._reviewing.model.game, scaled_font(0.85)
+        top = QRectF(box.left(), box.top(), box.width(), QFontMetrics(font).height())
+        bottom = top.translated(0, box.height() - top.height())
+        for mark, line in enumerate((top, bottom)):
+            text = self.tr("{player} stands better").format(player=wording.name_of(game, mark))
+            line.adjust(write(painter, line, text, theme.players[mark], font) + em(0.5), 0, 0, 0)
+        span = self.tr("Moves 1–{last}").format(last=number_of(self._reviewing.length - 1, game))
+        if QFontMetrics(font).horizontalAdvance(span) <= bottom.width():
+            write(painter, bottom, span, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(em(0.7), em(1.4), -em(0.7), -em(1.4))

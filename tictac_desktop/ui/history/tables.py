@@ -89,8 +89,9 @@ class GameTable(RowTable):
 
     def _score(self, score: Statistics) -> list[Words]:
         theme, line = self.styling.theme, [Words(translate("History", "Match"), bold=True)]
-        for who in sorted(score.totals, key=lambda who: -score.totals[who].wins):
-            text = f"{texts.who_name(who)} {score.totals[who].wins}"
+        people = sorted(score.totals, key=lambda who: -score.totals[who].wins)
+        names, wins = list(map(texts.who_name, people)), [score.totals[who].wins for who in people]
+        for who, text in zip(people, wording.with_scores(names, wins), strict=True):
             line += Words("·", theme.quiet), Words(text, pictures.colour_of(who, theme), True)
         return line
 

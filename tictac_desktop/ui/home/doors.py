@@ -49,18 +49,16 @@ class Door(Button):
         title_font, font = scaled_font(1.0 if narrow else 1.25, bold=True), scaled_font(0.95)
         title = QRectF(box.left(), box.top(), box.width(), QFontMetrics(title_font).height())
         box.setTop(title.bottom() + 2)
-        lines = int(box.height() // QFontMetrics(font).lineSpacing())
         with QPainter(self) as painter:
             fill = self.paint_face(painter, theme.card, theme.edge)
             write(painter, title, self.text(), theme.text, title_font)
-            if self._done is not None and lines > 1:
-                lines -= 1
+            if self._done is not None and box.height() >= em(2):
                 bar = QRectF(box.left(), box.bottom() - em(0.75), box.width(), em(0.35))
                 paint_box(painter, bar, theme.window, theme.edge, pill=True)
                 if self._done:
                     bar.setWidth(max(bar.height(), bar.width() * self._done))
                     paint_box(painter, bar, theme.good, theme.good, pill=True)
-            box.setHeight(lines * QFontMetrics(font).lineSpacing())
+                box.setBottom(bar.top())
             painter.setFont(font)
             painter.setPen(QColor(readable(theme.quiet, fill)))
             text = _shortened(self.accessibleDescription(), painter.fontMetrics(), box.toRect())
@@ -73,8 +71,8 @@ def _shortened(text: str, metrics: QFontMetrics, box: QRect) -> str:
     cuts = (" ".join(words[:count]) + "…" for count in reversed(range(1, len(words))))
     for cut in chain([text], cuts):
         if metrics.boundingRect(box, Qt.TextFlag.TextWordWrap, cut).height() <= box.height() + 1:
-            break
-    return cut
+            return cut
+    return ""
 
 
 class Doors(QWidget):

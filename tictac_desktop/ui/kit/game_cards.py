@@ -54,9 +54,11 @@ class GameCard(Option):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, sample = self.styling.theme, QRectF(self.rect()), self._sample
         pad = em(0.5)
-        side = min(box.height() - 2 * pad, box.width() * 0.34)
+        small_title = scaled_font(0.92, bold=True)
+        spare = box.width() - QFontMetrics(small_title).horizontalAdvance(self.text()) - 3 * pad
+        side = max(0, min(box.height() - 2 * pad, box.width() * 0.34, spare))
         picture = QRectF(pad, (box.height() - side) / 2, side, side)
-        words = box.adjusted(side + 2 * pad, 2, -4, -2)
+        words = box.adjusted(side + 2 * pad, 2, -pad * 0.75, -2)
         title_font, line_font = scaled_font(1.15, bold=True), scaled_font(0.92)
         wrapped, line = Qt.TextFlag.TextWordWrap, self.accessibleDescription()
         title_height = QFontMetrics(title_font).height()
@@ -66,7 +68,7 @@ class GameCard(Option):
         )
         words.setTop((box.height() - title_height - needed.height() * fits) / 2)
         if QFontMetrics(title_font).horizontalAdvance(self.text()) > words.width():
-            title_font = scaled_font(0.92, bold=True)
+            title_font = small_title
         with QPainter(self) as painter:
             fill = self.paint_face(painter)
             paint_miniature(painter, picture, sample.rules, sample.cells, theme, sample.line)

@@ -80,9 +80,13 @@ def joined(names: Sequence[str]) -> str:
 
 def score_line(match: Match) -> str:
     """ "Fox 2, Hare 1", the leader first."""
-    names, scores = names_of(match.people), match.scores
+    each = with_scores(names_of(match.people), match.scores)
+    return ", ".join(each[index] for index in match.ranking)
+
+
+def with_scores(names: Sequence[str], scores: Sequence[int]) -> list[str]:
     gap = ": " if any(name[-1].isdigit() for name in names) else " "  # Not "Player 1 2".
-    return ", ".join(f"{names[index]}{gap}{scores[index]}" for index in match.ranking)
+    return [f"{name}{gap}{score}" for name, score in zip(names, scores, strict=True)]
 
 
 def colour_name(colour: int) -> str:

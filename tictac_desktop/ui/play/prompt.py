@@ -190,7 +190,8 @@ class Prompt(QWidget):
         for width in (11, 8, 5):
             status = self._status(partial(self._elide, width=em(width)))
             if self._fits(status):
-                break
+                return status
+        self.title.setFont(scaled_font(bold=True))
         return status
 
     def _fit_detail(self) -> None:

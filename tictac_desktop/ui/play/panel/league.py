@@ -40,11 +40,11 @@ class League(Card):
         column.addWidget(self._scroller, 1)
 
     def wanted_height(self) -> int:
-        row = self.rows[0][1].sizeHint().height() + 2
+        row = max(label.sizeHint().height() for label in self.rows[0]) + 2
         rows = 0 if self._scroller.isHidden() else len(self._playing.model.match.people)
-        return em(2.2) + row * rows
+        return em(2.3) + row * rows
 
-    def refresh(self, wide: bool, tall: bool) -> None:
+    def refresh(self, width: int, tall: bool) -> None:
         """With little room it says only who is next."""
         self._scroller.setVisible(tall)
         match, theme = self._playing.model.match, self.styling.theme
@@ -61,9 +61,16 @@ class League(Card):
         for index, (place, name, games, score) in zip(ranking, self.rows, strict=False):
             place.setText(f"{1 + sum(other > scores[index] for other in scores)}.")
             name.setText(names[index])
-            games.setVisible(wide)
             played = self.tr("%n game(s)", None, match.games_of(index))
             games.setText(self.tr("away") if index in match.away else played)
             score.setText(self.tr("%n win(s)", None, scores[index]))
             for label in (name, score):
                 label.colour_as(theme.colour_of(match.people[index], index))
+        used = self.rows[: len(ranking)]
+        widths = [max(map(_text_width, column)) for column in zip(*used, strict=True)]
+        for _, _, games, _ in used:  # The names come before the count of games.
+            games.setVisible(sum(widths) + em(4) <= width)
+
+
+def _text_width(label: Label) -> int:
+    return label.fontMetrics().horizontalAdvance(label.text())

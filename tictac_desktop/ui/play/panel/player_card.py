@@ -17,6 +17,7 @@ MOST_PIPS = 7
 
 class Face(NamedTuple):
     name: str = ""
+    caption: str = ""  # Shown in place of the name, if there is one.
     mark: int = 0
     colour: str = "#000000"
     score: int = 0
@@ -70,9 +71,10 @@ class PlayerCard(Button):
                     theme.bad if face.hurry else theme.text if face.lit else theme.quiet, fill
                 )
                 line.adjust(0, 0, -write(painter, line, face.clock, ink, name_font, right) - 4, 0)
-            if QFontMetrics(name_font).horizontalAdvance(face.name) > line.width():
+            name = face.caption or face.name
+            if QFontMetrics(name_font).horizontalAdvance(name) > line.width():
                 name_font = scaled_font(0.95, bold=True)
-            write(painter, line, face.name, theme.text, name_font)
+            write(painter, line, name, theme.text, name_font)
             if two_lines:
                 line = QRectF(box.left(), top + height * 1.1, box.width(), em(1))
                 self._paint_state(painter, line, colour, fill, size)
@@ -80,15 +82,22 @@ class PlayerCard(Button):
     def _paint_state(
         self, painter: QPainter, line: QRectF, colour: str, fill: str, size: float
     ) -> None:
-        face, font = self.face, scaled_font(min(1.1, max(0.88, 0.8 * size)))
-        side, pips = em(0.65) * max(1, size), face.goal or 0
-        words = QFontMetrics(font).horizontalAdvance(face.state)
-        # Pips give way to words only while those matter more: on the card that is lit.
-        crowded = pips * side * 1.3 + words * face.lit > line.width()
-        for number in range(0 if pips > MOST_PIPS or crowded else pips):
-            pip = QRectF(line.left(), line.center().y() - side / 2, side, side)
+        face, side = self.face, em(0.65) * max(1, size)
+        pips = face.goal if face.goal and face.goal <= MOST_PIPS else 0
+        taken = side * (1.3 * pips + 0.2) if pips else 0
+        for scale in min(1.1, max(0.88, 0.8 * size)), 0.78:
+            font = scaled_font(scale)
+            crowded = taken + QFontMetrics(font).horizontalAdvance(face.state) > line.width()
+            if not crowded:
+                break
+        # Where only one of them fits, the words matter more only on the card that is lit.
+        if taken > line.width() or (crowded and face.lit):
+            pips, taken = 0, 0
+        for number in range(pips):
+            pip = QRectF(
+                line.left() + 1.3 * side * number, line.center().y() - side / 2, side, side
+            )
             paint_box(painter, pip, colour if number < face.score else fill, colour, 1.5, pill=True)
-            line.setLeft(line.left() + side * 1.3)
-            line.setLeft(line.left() + side * 0.4 * (number == pips - 1))
-        if line.width() >= min(words, em(4)):
-            write(painter, line, face.state, readable(self.styling.theme.quiet, fill), font)
+        if not (crowded and pips):
+            quiet = readable(self.styling.theme.quiet, fill)
+            write(painter, line.adjusted(taken, 0, 0, 0), face.state, quiet, font)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tictac_desktop.controller.stage import Stage
+from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.styling import Styling
@@ -44,6 +45,7 @@ class Scoreboard(QWidget):
             left = self._stage.clock.left(mark)
             face = Face(
                 name=names[person],
+                caption=_level_of(game.player(mark)),
                 mark=mark,
                 colour=theme.players[mark],
                 score=match.scores[person],
@@ -82,6 +84,7 @@ class Scoreboard(QWidget):
         if match.at_match_point(game.person(mark)):
             return self.tr("Match point")
         given = (
+            (_level_of(player), self.tr("Computer")),
             (helps.threats, self.tr("Sees threats")),
             (helps.hints, self.tr("Gets hints")),
             (helps.time and game.clock, self.tr("More time")),
@@ -91,3 +94,9 @@ class Scoreboard(QWidget):
     def _report(self, seat: int) -> None:
         game = self._playing.model.game
         self.card_clicked.emit(game.seats[seat] if game.seats else seat, self.cards[seat])
+
+
+def _level_of(player: Player) -> str:
+    """Of the computer in a seat of its own, whose whole name is too long for a card."""
+    own_seat = not (player.name or player.engine)
+    return wording.level_name(player.level) if player.level and own_seat else ""

@@ -178,5 +178,5 @@ class SidePanel(QWidget):
         if self.league is not None:
             self.league.setVisible(shown)
             if shown:
-                self.league.refresh(wide=self.width() >= em(14), tall=table)
+                self.league.refresh(self.width(), tall=table)
                 self.league.setMaximumHeight(self.league.wanted_height())
