@@ -67,6 +67,26 @@ def test_the_clock_stands_still_while_the_game_is_not_being_played(app, leave, b
     assert clocks(app) == ["0:16", "0:20"]
 
 
+def test_with_a_queue_the_clock_waits_for_people_to_sit_down(app):
+    app.seat("Fox", "Hare", "Bear", "Owl", clock=TURN)
+    app.wait(100)
+    assert app.prompt == "Fox and Hare, are you ready? / Fox starts, as X. The clock is waiting."
+    app.push("Start")
+    app.wait(21)
+    app.push("Next game")
+    app.wait(100)
+    assert (app.model.result, clocks(app)) == (None, ["0:20", "0:20"])
+    app.play("b2")  # A move says "ready" too.
+    app.wait(5)
+    assert sorted(clocks(app)) == ["0:15", "0:20"]
+
+
+def test_a_match_that_is_won_on_time_says_so(app):
+    app.seat("Fox", "Hare", clock=TURN, goal=1)
+    app.wait(21)
+    assert app.prompt == "Hare wins the match! / Fox ran out of time. Final score: Hare 1, Fox 0."
+
+
 def test_the_clock_waits_for_a_dialog_from_a_card(app):
     app.seat("Fox", "Hare", clock=TURN)
     app.open_card("Fox")

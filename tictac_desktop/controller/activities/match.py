@@ -247,9 +247,13 @@ class Playing(Study):
         game.helped |= game.begun and index in map(game.person, range(game.rules.players))
 
     def _wait_for_players(self) -> None:
-        """A game that would run on by itself comes back paused."""
+        """A game that would run on by itself comes back paused.
+
+        Where people take turns at the table, a clock also waits for them to sit down.
+        """
         game = self.model.game
         runs = (game.only_computers or game.clock is not None) and (game.begun or game.spent > 0)
+        runs |= game.clock is not None and len(self.model.match.present) > game.rules.players
         # Nor may a file start a program, even one that the player has added.
         starts_program = self.opened and any(player.engine for player in game.players)
         self.paused = (runs or starts_program) and self.model.result is None

@@ -37,6 +37,8 @@ def match_ending(model: GameModel, ending: Status, names: list[str], level: int 
         detail = translate("Endings", "Final score: {score}.").format(
             score=wording.score_line(match)
         )
+        if model.position.outcome is None:  # The board does not show how it ended.
+            detail = f"{ending.detail} {detail}".strip()
         button = Offer("rematch", translate("Endings", "New match"))
         return Status(marks[0], title, detail, button, other, Tone.TRIUMPH)
     goes_on = match.goal is not None or len(match.present) > game.rules.players

@@ -39,9 +39,7 @@ class Narrator(QObject):
         if model.shown_result is not None:
             status = self._ending(model.shown_result, names)
         elif activity.paused and not (model.browsing or turn.can_play(turn.selection)):
-            detail = self.tr("{player} moves next.").format(player=names[model.actor])
-            resume = Offer("pause", self.tr("Resume"))
-            status = Status(model.actor, self.tr("Paused"), detail, resume)
+            status = self._pause(names)
         elif activity.computer_to_move:
             status = self._computer_turn(model.position, names)
         else:
@@ -63,6 +61,15 @@ class Narrator(QObject):
         return wording.move_sentence(
             self._model.game, position.previous.to_move, position.last_move
         )
+
+    def _pause(self, names: list[str]) -> Status:
+        game, actor = self._model.game, self._model.actor
+        if game.clock is not None and not (game.begun or game.spent):
+            title = self.tr("{players}, are you ready?").format(players=wording.joined(names))
+            detail = (self._start(names) + " " + self.tr("The clock is waiting.")).strip()
+            return Status(actor, title, detail, Offer("pause", self.tr("Start")))
+        detail = self.tr("{player} moves next.").format(player=names[actor])
+        return Status(actor, self.tr("Paused"), detail, Offer("pause", self.tr("Resume")))
 
     def _ending(self, result: Result, names: list[str]) -> Status:
         status = game_ending(self._model, result, names)
