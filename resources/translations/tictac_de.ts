@@ -2721,6 +2721,18 @@ Einzelheiten stehen in {file}.</translation>
         <translation>{mark} wurde auf {square} gesetzt.</translation>
     </message>
     <message>
+        <source>{players}, are you ready?</source>
+        <translation>{players}, seid ihr bereit?</translation>
+    </message>
+    <message>
+        <source>The clock is waiting.</source>
+        <translation>Die Uhr wartet.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -3152,7 +3164,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Weiter</translation>
+        <translation>Nächstes</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3635,8 +3647,8 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
-        <source>Move {number} · {player}, {move}</source>
-        <translation>Zug {number} · {player}, {move}</translation>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Zug {number}, {move} · {player}</translation>
     </message>
     <message>
         <source>Well found, {player}: {move}</source>
@@ -3757,6 +3769,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>Yes, that was the better move!</source>
+        <translation>Ja, das war der bessere Zug!</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>Neuer Versuch</translation>
     </message>
@@ -3765,8 +3781,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Hier weiterspielen</translation>
     </message>
     <message>
-        <source>The numbers show what could follow.</source>
-        <translation>Die Zahlen zeigen, was folgen könnte.</translation>
+        <source>The numbers show what could follow {move}.</source>
+        <translation>Die Zahlen zeigen, was auf {move} folgen könnte.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -3965,6 +3981,10 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     <message>
         <source>Match point</source>
         <translation>Matchball</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Sees threats</source>

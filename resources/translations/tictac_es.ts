@@ -2721,6 +2721,18 @@ Los detalles están en {file}.</translation>
         <translation>Se ha puesto {mark} en {square}.</translation>
     </message>
     <message>
+        <source>{players}, are you ready?</source>
+        <translation>{players}, ¿listos?</translation>
+    </message>
+    <message>
+        <source>The clock is waiting.</source>
+        <translation>El reloj espera.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -3635,8 +3647,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>Remarks</name>
     <message>
-        <source>Move {number} · {player}, {move}</source>
-        <translation>Jugada {number} · {player}, {move}</translation>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Jugada {number}, {move} · {player}</translation>
     </message>
     <message>
         <source>Well found, {player}: {move}</source>
@@ -3757,6 +3769,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Cancelar</translation>
     </message>
     <message>
+        <source>Yes, that was the better move!</source>
+        <translation>¡Sí, esa era la mejor jugada!</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>Reintentar</translation>
     </message>
@@ -3765,8 +3781,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Seguir desde aquí</translation>
     </message>
     <message>
-        <source>The numbers show what could follow.</source>
-        <translation>Los números muestran lo que podría seguir.</translation>
+        <source>The numbers show what could follow {move}.</source>
+        <translation>Los números muestran lo que podría seguir a {move}.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -3965,6 +3981,10 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     <message>
         <source>Match point</source>
         <translation>A un punto</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
     </message>
     <message>
         <source>Sees threats</source>

@@ -2721,6 +2721,18 @@ Les détails sont dans {file}.</translation>
         <translation>{mark} a été posé en {square}.</translation>
     </message>
     <message>
+        <source>{players}, are you ready?</source>
+        <translation>{players}, prêts&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The clock is waiting.</source>
+        <translation>Le chrono attend.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -3635,8 +3647,8 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
-        <source>Move {number} · {player}, {move}</source>
-        <translation>Coup {number} · {player}, {move}</translation>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Coup {number}, {move} · {player}</translation>
     </message>
     <message>
         <source>Well found, {player}: {move}</source>
@@ -3757,6 +3769,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>Yes, that was the better move!</source>
+        <translation>Oui, c’était le meilleur coup&#xa0;!</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>Réessayer</translation>
     </message>
@@ -3765,8 +3781,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Jouer d’ici</translation>
     </message>
     <message>
-        <source>The numbers show what could follow.</source>
-        <translation>Les numéros montrent ce qui pourrait suivre.</translation>
+        <source>The numbers show what could follow {move}.</source>
+        <translation>Les numéros montrent ce qui pourrait suivre {move}.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -3965,6 +3981,10 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     <message>
         <source>Match point</source>
         <translation>Balle de match</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordi</translation>
     </message>
     <message>
         <source>Sees threats</source>

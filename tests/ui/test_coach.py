@@ -57,6 +57,9 @@ def test_the_task_is_the_prompt_and_a_named_square_is_highlighted(app):
     course = enter_practice(app, "lessons")
     assert app.page.prompt.title.text() == "Take the centre, b2"
     assert [move for move, note in notes(app).items() if note.pointed] == ["b2"]
+    app.play("b2")
+    app.wait_until(lambda: app.moves == "b2 a2")
+    assert [move for move, note in notes(app).items() if note.pointed] == ["c3"]
     course.open(5)
     app.play("c3")
     assert [move for move, note in notes(app).items() if note.pointed] == ["a"]

@@ -29,11 +29,15 @@ def reviewing(app):
 
 def test_the_deciding_move_is_named_refuted_and_bettered(app, reviewing):
     assert (app.moves, app.page.prompt.title.text()) == ("b2 a2", "Hare’s a2 decided the game")
-    assert "After this, Hare loses to best play. Fox " in app.prompt
+    findings = app.page.coach.findings
+    assert "After this, Hare loses to best play. Fox " in findings.entries[findings.chosen].text
     better = str(reviewing.finding.better)
     assert notes(app)[better].right or notes(app)[better].steps
     assert (better in ("a1", "a3", "c1", "c3"), notes(app)["a2"].right) == (True, False)
-    assert f"Better was {better}." in app.prompt
+    assert app.page.prompt.detail.text() == (
+        f"After this, Hare loses to best play. Better was {better}. "
+        "The numbers show what could follow a2."
+    )
     position = app.model.position
     for move in steps(app):
         position = position.play(move)
@@ -62,6 +66,11 @@ def test_trying_again_leaves_the_game_as_it_was(app, reviewing):
     app.push("Try it again")
     app.play(better)
     app.wait_until(lambda: app.model.position.marks == 3)
+    assert app.page.prompt.detail.text() == "Yes, that was the better move!"
+    app.push("Undo")
+    app.play("b1")
+    app.wait_until(lambda: app.model.position.marks == 3)
+    assert "Yes" not in app.prompt
     app.push("Back to the review")
     app.click(app.page.coach.graph)
     assert app.model.position.marks in (3, 4)
@@ -112,9 +121,10 @@ def test_three_players_get_the_same_words(app):
     app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2")
     review(app)
     assert app.prompt.startswith(
-        "Player 2’s row 2 decided the game / Player 2 gave away a winning line. "
-        "Player 3 could finish on A2, D2. Better was "
+        "Player 2’s row 2 decided the game / Player 2 gave away a winning line. Better was "
     )
+    findings = app.page.coach.findings
+    assert "Player 3 could finish on A2, D2. Better was " in findings.entries[findings.chosen].text
     assert steps(app) in (["a2"], ["d2"])
     assert not app.page.coach.graph.isVisible()
 

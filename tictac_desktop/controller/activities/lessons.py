@@ -5,7 +5,7 @@ import re
 from tictac_desktop.controller.activities.base import Allowed, Kind
 from tictac_desktop.controller.activities.practice import Practice
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.engine import Move, parse_move
+from tictac_desktop.engine import Move, Square, parse_move
 from tictac_desktop.storage.lessons import Lesson, Step, Task, load_lessons
 
 _NAMED = re.compile(r"\b([a-z]\d+)\b|\b(?:column|row|letter) ([a-z]|\d+)\b", re.IGNORECASE)
@@ -54,10 +54,15 @@ class Course(Practice):
 
     @property
     def pointed(self) -> set[Move]:
-        """Found in the English texts, since every language names the same squares."""
+        """Found in the English texts, since every language names the same squares.
+
+        Not the reply that a task begins by naming, since an outline would seem to ask for it.
+        """
         text = f"{self.task.say} {self.objection}" if self.task else self.step.done
         named = (square or line for square, line in _NAMED.findall(text))
-        return set(filter(self.step.position.rules.on_board, map(parse_move, named)))
+        moves = set(filter(self.step.position.rules.on_board, map(parse_move, named)))
+        last = self.model.position.last_move
+        return moves - {last} if self.task and isinstance(last, Square) else moves
 
     def finished(self, lesson: Lesson) -> bool:
         return lesson.id in self.learner.training.lessons

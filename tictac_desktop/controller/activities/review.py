@@ -44,6 +44,7 @@ class Reviewing(Study):
         self.progress = ReviewProgress(0, 1)
         self.review: Review | None = None
         self.retrying = False
+        self._retried: Finding | None = None
         self.puzzles_made = 0
         self.thinker = Thinker(self)
         self.thinker.failed.connect(self.failed)
@@ -94,6 +95,16 @@ class Reviewing(Study):
     def can_retry(self) -> bool:
         return not self.retrying and self.subject.outcome is None
 
+    @property
+    def just_mended(self) -> bool:
+        """While trying again: whether the better move, and at most the replies, have been made."""
+        finding, position = self._retried, self.model.position
+        if finding is None or position.outcome is not None:
+            return False
+        since = position.moves[finding.index :]
+        a_round = position.rules.players * (1 + position.rules.line_choice)
+        return since[:1] == (finding.better,) and len(since) <= a_round
+
     def begin(self) -> None:
         self.thinker.ask("review", (self.final,), self._take_answer)
 
@@ -128,7 +139,7 @@ class Reviewing(Study):
         if not self.can_retry:
             self.show(self.index)
             return
-        position, self.retrying = self.subject, True
+        position, self._retried, self.retrying = self.subject, self.finding, True
         game = Game.reaching(position, self._game.players, self._game.starter)
         level = max(player.level or 0 for player in game.players) or OPPONENT_LEVEL
         players = tuple(

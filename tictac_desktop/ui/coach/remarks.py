@@ -12,7 +12,7 @@ def number_of(index: int, game: Game) -> int:
 
 
 def heading(remark: Finding | Praise, game: Game) -> str:
-    text = translate("Remarks", "Move {number} · {player}, {move}")
+    text = translate("Remarks", "Move {number}, {move} · {player}")
     return _fill(text, remark, game)
 
 
@@ -29,12 +29,12 @@ def title(remark: Finding | Praise, game: Game) -> str:
     return _fill(text, remark, game)
 
 
-def explanation(remark: Finding | Praise, game: Game) -> str:
-    """What the move did, what was overlooked, and what was better."""
+def explanation(remark: Finding | Praise, game: Game, brief: bool = False) -> str:
+    """What the move did, what was overlooked unless it is to be `brief`, and what was better."""
     if isinstance(remark, Praise):
         return _fill(_feat(remark.kind), remark, game)
     sentences = [_fill(_fault(remark), remark, game)]
-    if remark.overlooked is not None:
+    if remark.overlooked is not None and not brief:
         sentences.append(_idea(remark.overlooked, game))
     better = translate("Remarks", "Better was {move}.")
     return " ".join(filter(None, (*sentences, better.format(move=_name(remark.better, game)))))

@@ -87,14 +87,17 @@ class ReviewPanel(CoachPanel):
     def status(self, usual: Status) -> Status:
         reviewing, game, position = self._reviewing, self.model.game, self.model.position
         if reviewing.retrying:
+            if reviewing.just_mended and not (reviewing.turn.selection or reviewing.turn.refused):
+                return usual._replace(detail=self.tr("Yes, that was the better move!"))
             return usual
         mark = position.previous.to_move if position.previous else position.to_move
         label = self.tr("Try it again") if reviewing.finding else self.tr("Play on from here")
         retry = Offer("advance", label) if reviewing.can_retry else None
         if remark := reviewing.remark:
-            detail = remarks.explanation(remark, game)
+            detail = remarks.explanation(remark, game, brief=True)
             if reviewing.line and not self._adviser.line:
-                detail += " " + self.tr("The numbers show what could follow.")
+                text = self.tr("The numbers show what could follow {move}.")
+                detail += " " + text.format(move=wording.move_name(remark.played, game.rules))
             return Status(mark, remarks.title(remark, game), detail, retry)
         if position.last_move is None:
             return Status(
