@@ -145,6 +145,7 @@ def test_helps_are_for_one_player_and_a_hint_marks_the_game(app):
     assert not any(app.window.commands[name].isEnabled() for name in ("analysis", "review"))
     app.press("Ctrl+Z")
     assert not app.game.helped  # Between people, taking a move back is their own affair.
+    assert "\nA game is not rated after a hint" in app.button("Hint").toolTip()
     app.push("Hint")
     app.wait_until(lambda: app.stage.adviser.hint)
     assert app.saved.helped

@@ -49,6 +49,8 @@ class SidePanel(QWidget):
                 ("standings", self.tr("Standings")),
             )
         }
+        hint = self.buttons["hint"]  # Its cost is told before it is paid.
+        hint.setToolTip(f"{hint.toolTip()}\n{wording.why_unrated()}")
         self.buttons["end"] = end = Button(styling, self.tr("End game…"))
         menu = QMenu(end)
         actions.fill(menu, "resign draw | restart")
