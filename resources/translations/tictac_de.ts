@@ -3164,7 +3164,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Nächstes</translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Hint</source>
