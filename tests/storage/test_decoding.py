@@ -21,7 +21,7 @@ def test_one_damaged_byte_spoils_one_character():
 @pytest.mark.parametrize(
     ("text", "expected", "mended"),
     [
-        ('My {old} [1]\r\n\r\n{"Theme": {"NAME": "Dark"}}\r\n', {"theme": {"name": "Dark"}}, True),
+        ('My {old} [1]\r\n\r\n{"Theme": {"NAME": "Dark"}}\r\n', {"theme": {"NAME": "Dark"}}, True),
         ('{"a": [True, NULL,], "b": "True,]",}\nThe end', {"a": [True, None], "b": "True,]"}, True),
         ('{\u00a0"a": 1}', {"a": 1}, True),
         ('{\n"a": 1\n"b": " x\\n"\n}', {"a": 1, "b": " x\n"}, True),

@@ -12,6 +12,7 @@ from tictac_desktop.engine import PRESETS, Position, parse_move
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.storage.codecs import read_clock
 from tictac_desktop.storage.user.progress import Mistake, Progress, Training
+from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.storage.user.values import ValuesFile, stored
 from tictac_desktop.storage.validators import or_none
 
@@ -67,6 +68,24 @@ def test_a_newer_file_is_used_but_never_written(path):
 def test_an_unknown_key_is_named(path):
     path.write_text('{"version": 3, "klock": null}')
     assert "“klock”" in ValuesFile(path, Timer()).problem()
+
+
+def test_our_keys_may_have_any_case_and_the_users_keep_theirs(path):
+    engines = {"StrongOne": "one", "strongone": "two", " Éclair": "three"}
+    rules = {"Columns": 6, "ROWS": 6, "target": 4}
+    path.write_text(json.dumps({"Version": 2, "ENGINES": engines, "Rules": rules}))
+    for _ in range(2):
+        file = ValuesFile(path, Settings())
+        assert (file.values.engines, file.values.rules.rows, file.problem) == (engines, 6, None)
+        file.change(sound=False)
+
+
+def test_an_engine_that_was_saved_in_lower_case_is_still_found(path):
+    engines = {"strongone": "one", "otherone": "two"}
+    path.write_text(json.dumps({"version": 2, "engines": engines, "table": ["engine StrongOne"]}))
+    settings = ValuesFile(path, Settings()).values
+    assert settings.engines == {"StrongOne": "one", "otherone": "two"}
+    assert [settings.engines.get(name) for name in ("OtherOne", "Third")] == ["two", None]
 
 
 def test_the_released_progress_is_unclaimed_until_someone_claims_it(path):

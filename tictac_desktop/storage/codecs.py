@@ -67,6 +67,7 @@ def read_rules(value: object) -> Rules:
     """Raises RecordError. An unknown key is refused, because it may change who won."""
     if not isinstance(value, dict):
         raise RecordError(translate("Records", "it does not give the rules of a game"))
+    value = check.json_object(value)
     for key in value:
         if key not in keys_of(Rules):
             raise RecordError(_unknown_rule(key), at_key("rules")())

@@ -93,14 +93,19 @@ def list_of(item: Validator[T], size: int | None = None) -> Validator[tuple[T, .
 
 
 def json_object(value: object) -> JsonObject:
-    if not isinstance(value, dict):
-        raise ValueError(value)
-    return value
+    """An object whose keys are ours, and so mean the same in any letter case."""
+    return {key.strip().lower(): entry for key, entry in dict_of(unchecked)(value).items()}
 
 
 def dict_of(item: Validator[T]) -> Validator[dict[str, T]]:
-    """An object with any keys. They arrive in lower case, as all keys do."""
-    return lambda value: {key: item(entry) for key, entry in json_object(value).items()}
+    """An object whose keys are the user's, such as names, and so stay as they are written."""
+
+    def read(value: object) -> dict[str, T]:
+        if not isinstance(value, dict):
+            raise ValueError(value)
+        return {key: item(entry) for key, entry in value.items()}
+
+    return read
 
 
 def object_of(make: Callable[..., T], **keys: Validator[object]) -> Validator[T]:

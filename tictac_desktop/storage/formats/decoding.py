@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, SupportsIndex
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Notify, RecordError, at_line, ends_early, ignore
 from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.validators import JsonObject
+from tictac_desktop.storage.validators import JsonObject, json_object
 
 REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
@@ -25,7 +25,7 @@ _NOT_STRUCTURE = re.compile(r'\\.?|[^{}\[\]":\\]++')
 
 
 class Parsed(NamedTuple):
-    """A JSON object with its keys in lower case. With a `fault`, it is what could be saved."""
+    """A JSON object with its own keys in lower case. With a `fault`, it is what could be saved."""
 
     content: JsonObject
     fault: RecordError | None = None
@@ -146,12 +146,11 @@ def _parse(text: str, gauge: Gauge) -> object:
             return list(map(clean, value))
         return encodable(value) if isinstance(value, str) else value
 
-    return json.loads(
+    content = json.loads(
         text,
-        object_pairs_hook=lambda pairs: clean(
-            {clean(k).strip().lower(): clean(v) for k, v in pairs}
-        ),
+        object_pairs_hook=lambda pairs: clean({clean(k): clean(v) for k, v in pairs}),
         # A number too long to mean anything spoils one value, and not the file.
         parse_int=lambda number: clean(int(number) if len(number) < 19 else math.inf),
         strict=False,
     )
+    return json_object(content) if isinstance(content, dict) else content

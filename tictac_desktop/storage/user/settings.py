@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
@@ -55,6 +55,13 @@ def _seat_names(old: JsonObject) -> JsonObject:
     return new
 
 
+class _Programs(dict[str, str]):
+    """Version 1.1 saved engines' names back in lower case, while games kept the capitals."""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return super().get(name, super().get(name.lower(), default))
+
+
 @dataclass(frozen=True)
 class Settings:
     MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names,)
@@ -91,6 +98,14 @@ class Settings:
     recent_files: tuple[str, ...] = stored((), list_of(text))
     learner: str | None = stored(None, or_none(text))  # A saved player's id; empty for a guest.
     lessons_offered: bool = stored(False, flag)
+
+    def __post_init__(self) -> None:
+        """An engine whose name has lost its capitals gets them back from `table`."""
+        seated = (str(each) for each in self.table if str(each).startswith(ENGINE))
+        names = {each.removeprefix(ENGINE) for each in seated} - self.engines.keys()
+        spelt = {name.lower(): name for name in names}
+        programs = _Programs((spelt.get(name, name), path) for name, path in self.engines.items())
+        object.__setattr__(self, "engines", programs)
 
 
 @dataclass(frozen=True)
