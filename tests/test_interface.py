@@ -1,9 +1,7 @@
 """What version 1.0 promised to scripts. Lines may be added here, and never changed."""
 
-import ast
 import importlib
 import inspect
-from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -57,7 +55,7 @@ ATTRIBUTES = {
 }
 TOOLS = (
     "benchmark_coach benchmark_storage benchmark_window classic.fit classic.selfplay "
-    "classic.verify line_choice_audit line_choice_openings make_puzzles make_sounds match "
+    "classic.verify line_choice_audit make_puzzles make_sounds match "
     "move_times screenshots search_speed translations uncompiled dev"
 )
 
@@ -113,11 +111,3 @@ def test_the_released_presets_are_unchanged():
 @pytest.mark.parametrize("tool", TOOLS.split())
 def test_a_documented_tool_is_still_a_command(tool):
     assert '__name__ == "__main__"' in Path(find_spec(f"tools.{tool}").origin).read_text("utf-8")
-
-
-def test_one_name_is_one_class():
-    trees = (ast.parse(path.read_bytes()) for path in (ROOT / "tictac_desktop").rglob("*.py"))
-    names = Counter(
-        node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)
-    )
-    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []

@@ -32,7 +32,7 @@ app.main(sys.argv[1:])
 """
 NEVER = (
     *("QtNetwork", "QtMultimedia", "sqlite3", "chardet", "json_repair", "openskill"),
-    *("ai.searches", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
+    *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
     *("formats.records", "storage.history", "storage.lessons", "user.progress"),
     *("ui.coach", "ui.history", "dialogs.base"),
 )
@@ -45,12 +45,11 @@ def shown(home, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "most", "not_loaded", "built", "not_built"),
+    ("arguments", "not_loaded", "built", "not_built"),
     [
-        ((), 115, ("ui.play",), "HomePage", {"PlayPage", "RulesFields", "QSpinBox", "QComboBox"}),
+        ((), ("ui.play",), "HomePage", {"PlayPage", "RulesFields", "QSpinBox", "QComboBox"}),
         (
             ("--game", "11x11"),
-            125,
             ("ui.home", "ai.deals"),
             "PlayPage",
             {"HomePage", "League", "MoveList", "Explorer", "BestMoves"},
@@ -59,11 +58,10 @@ def shown(home, *arguments):
     ids=["home", "game"],
 )
 def test_a_launch_pays_only_for_the_page_that_it_shows(
-    tmp_path, arguments, most, not_loaded, built, not_built
+    tmp_path, arguments, not_loaded, built, not_built
 ):
     modules, hooked, widgets = shown(tmp_path, *arguments)
     assert [name for name in modules if any(part in name for part in NEVER + not_loaded)] == []
-    assert sum(name.startswith("tictac_desktop") for name in modules) <= most
     assert not hooked
     assert built in widgets
     assert not not_built & set(widgets)

@@ -9,7 +9,6 @@ Delete that folder after changing how a level plays. The search must be compiled
 """
 
 import argparse
-import dataclasses
 import json
 import sys
 from collections import Counter
@@ -43,8 +42,8 @@ STARTER = "starter"
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "deals"
 
 _SOLVE_SECONDS = 1.0
-# By target and Line choice: the most squares of a board that the solver is asked about.
-_WITHIN_REACH = {(3, False): MAX_SIDE**2, (4, False): 100, (3, True): 25}
+# By target and kind: the most squares of a board that the solver is asked about.
+_WITHIN_REACH = {(3, "classic"): MAX_SIDE**2, (4, "classic"): 100, (3, "line-choice"): 25}
 
 
 def make(name: str) -> None:
@@ -54,7 +53,7 @@ def make(name: str) -> None:
     games = json.loads(PATH.read_text(encoding="utf-8"))["games"]
     games = [game for game in games if Rules(**game["rules"]) != rules]
     moves = [" ".join(map(str, deal.moves)) for deal in deals]
-    games.append({"rules": dataclasses.asdict(rules), "deals": moves})
+    games.append({"rules": rules.stored(), "deals": moves})
     _store("games", sorted(games, key=lambda game: list(game["rules"].values())))
     print(f"{name}: {len(deals)} deals")
 
@@ -63,14 +62,14 @@ def find_starter_wins() -> None:
     """Ask the solver about every board that it might settle."""
     sides = range(MIN_SIDE, MAX_SIDE + 1)
     groups = []
-    for (target, line_choice), most in _WITHIN_REACH.items():
+    for (target, kind), most in _WITHIN_REACH.items():
         sizes = [(c, r) for c in sides for r in sides if max(r, target) <= c and c * r <= most]
         won = []
         for columns, rows in tqdm(sizes, unit="board", disable=None):
-            solution = solve(Position(Rules(columns, rows, target, 2, line_choice)), _SOLVE_SECONDS)
+            solution = solve(Position(Rules(columns, rows, target, kind=kind)), _SOLVE_SECONDS)
             if solution and solution.winner == 0:
                 won.append(f"{columns}x{rows}")
-        groups.append({"target": target, "line_choice": line_choice, "boards": " ".join(won)})
+        groups.append({"target": target, "kind": kind, "boards": " ".join(won)})
     _store("starter_wins", groups)
 
 

@@ -15,9 +15,9 @@ from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.gomocup.client import EngineClient
 from tictac_desktop.ai.gomocup.faults import EngineFailed, EngineFault, FaultKind
 from tictac_desktop.ai.searches import classic
-from tictac_desktop.ai.searches.dispatch import STRONGEST
 from tictac_desktop.engine import Move, Position, Rules
 from tictac_desktop.engine.clock import Limit
+from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.threats import finishing_squares, losing_lines
 
 Player = Callable[[Position, random.Random], Move]
@@ -75,7 +75,7 @@ class Entrant:
     @contextlib.contextmanager
     def seated(self, rules: Rules) -> Iterator[Player]:
         """This entrant, ready to play."""
-        if self.level == STRONGEST and self.nodes:
+        if self.level == MAX_LEVEL and self.nodes:
             yield lambda position, rng: classic.search(
                 position, Budget(self.seconds), self.nodes, rng
             )

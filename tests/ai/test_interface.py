@@ -90,11 +90,17 @@ def test_three_players_have_no_best_play(function):
         function(Position(PRESETS["line-choice-3"]), 1)
 
 
-def test_importing_the_package_loads_no_search():
-    script = "import sys; from tictac_desktop.ai import *; print(*sys.modules)"
+@pytest.mark.parametrize(
+    ("names", "heavy"),
+    [
+        ("*", ("ai.searches", "ai.core.grid", "ai.core.meter")),
+        ("choose_move, solve, even_start", ("ai.searches", "ai.coach", "ai.core.meter")),
+    ],
+)
+def test_importing_the_package_loads_no_search(names, heavy):
+    script = f"import sys; from tictac_desktop.ai import {names}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "tictac_desktop.ai.interface" in modules
-    heavy = ("classic", "line_choice", "three", "ai.coach", "ai.core.grid", "ai.core.meter")
     assert not [name for name in modules if name.endswith(heavy)]
 
 

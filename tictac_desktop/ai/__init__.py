@@ -4,17 +4,18 @@ A name is imported when it is first used, and loads no search until it is called
 this package imports from here.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 # At once, since it decides which form of the search is imported.
 from tictac_desktop.ai.core.compiled import is_compiled
+from tictac_desktop.ai.loading import load
 
 if TYPE_CHECKING:
     from tictac_desktop.ai.arguments import LEVELS
+    from tictac_desktop.ai.coach.interface import best_line, review_game
     from tictac_desktop.ai.core.proofs import Solution
-    from tictac_desktop.ai.deals import even_start, starter_wins
-    from tictac_desktop.ai.interface import assess, best_line, choose_move, review_game, solve
+    from tictac_desktop.ai.deals import starter_wins
+    from tictac_desktop.ai.interface import assess, choose_move, even_start, solve
 
 __all__ = [
     "LEVELS",
@@ -31,7 +32,8 @@ __all__ = [
 _MODULES = {
     "LEVELS": "arguments",
     "Solution": "core.proofs",
-    "even_start": "deals",
+    "best_line": "coach.interface",
+    "review_game": "coach.interface",
     "starter_wins": "deals",
 }
 
@@ -40,7 +42,7 @@ if not TYPE_CHECKING:  # Or a misspelt name would pass the type check.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'interface')}"), name)
+        return getattr(load(_MODULES.get(name, "interface")), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -3,10 +3,10 @@
 import random
 
 from tictac_desktop.ai.core.limits import Budget, Stop
-from tictac_desktop.ai.searches.dispatch import STRONGEST
 from tictac_desktop.engine import Position
+from tictac_desktop.engine.players import MAX_LEVEL
 
-LEVELS = range(1, STRONGEST + 1)
+LEVELS = range(1, MAX_LEVEL + 1)
 
 
 def checked_budget(seconds: float, stop: Stop | None) -> Budget:
@@ -23,4 +23,4 @@ def require_level(level: int) -> None:
 
 def seeded(seed: int | None, position: Position) -> random.Random:
     """The position is part of the seed, or one seed would make the same slip on every move."""
-    return random.Random(None if seed is None else f"{seed} {position.last_move} {position.marks}")
+    return random.Random(None if seed is None else f"{seed} {position.last_move} {position.placed}")

@@ -1,15 +1,12 @@
-"""The questions that a search answers, checked and put to the search for the rules."""
-
-from typing import TYPE_CHECKING
+"""The public questions, checked and put to the computer for that kind of game."""
 
 from tictac_desktop.ai.arguments import checked_budget, require_level, seeded
 from tictac_desktop.ai.core.limits import Stop
 from tictac_desktop.ai.core.proofs import Solution
-from tictac_desktop.ai.searches.dispatch import STRONGEST, analyst_for, chooser_for
+from tictac_desktop.ai.deals import from_table
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Rules
-
-if TYPE_CHECKING:
-    from tictac_desktop.ai.coach.results import Finding
+from tictac_desktop.engine.players import MAX_LEVEL
 
 _PREPARING_SECONDS = 0.005
 
@@ -21,7 +18,7 @@ def choose_move(
     seed: int | None = None,
     stop: Stop | None = None,
 ) -> Move:
-    """A placement or line choice for `position.to_move`, found within `seconds`.
+    """A move for `position.to_move`, found within `seconds`.
 
     Play varies from call to call. With a `seed`, levels 1 to 5 repeat their move as long as they
     have the time to finish. `stop` is polled, and once it returns True the best move so far is
@@ -30,7 +27,8 @@ def choose_move(
     budget = checked_budget(seconds, stop)
     require_level(level)
     _require_unfinished(position)
-    return chooser_for(position.rules).choose(position, level, budget, seeded(seed, position))
+    search = ai_of(position.rules).search(position.rules)
+    return search.choose(position, level, budget, seeded(seed, position))
 
 
 def solve(position: Position, seconds: float = 5.0, stop: Stop | None = None) -> Solution | None:
@@ -42,13 +40,10 @@ def solve(position: Position, seconds: float = 5.0, stop: Stop | None = None) ->
     budget = checked_budget(seconds, stop)
     _require_two_players(position, "solve")
     if position.outcome is not None:
-        return Solution(position.outcome.winner, position.marks)
-    proof = analyst_for(position.rules).prove(position, budget)
-    if proof is None:
-        return None
-    if proof.winner is None and position.rules.has_fouls(0):
-        return Solution(None, None)  # It may end early, with only forbidden squares left for X.
-    return proof.solution
+        return Solution(position.outcome.winner, position.placed)
+    kind = ai_of(position.rules)
+    proof = kind.for_two().prove(position, budget)
+    return None if proof is None else kind.solution(position.rules, proof)
 
 
 def assess(position: Position, seconds: float, stop: Stop | None = None) -> tuple[Move, float]:
@@ -60,43 +55,27 @@ def assess(position: Position, seconds: float, stop: Stop | None = None) -> tupl
     budget = checked_budget(seconds, stop)
     _require_two_players(position, "assess")
     _require_unfinished(position)
-    estimate = analyst_for(position.rules).assess(position, budget)
+    estimate = ai_of(position.rules).for_two().assess(position, budget)
     return estimate.move, estimate.score
 
 
-def best_line(position: Position, seconds: float = 5.0, stop: Stop | None = None) -> list[Move]:
-    """Best play by everyone, line choices included; empty for a finished game.
+def even_start(rules: Rules, seed: int = 1) -> Position:
+    """A position after a few whole turns, from which equal players score about equally.
 
-    Where the result is proved in time the line goes to the end of the game, the winner hurrying
-    and the loser holding out. Otherwise it is the next few marks that the search expects.
-    Raises ValueError for a time out of range.
+    The same `seed` gives the same deal, and consecutive seeds go through all of a game's deals
+    before one comes again. Raises ValueError if `seed` is not a whole number, or the kind of game
+    has no even start.
     """
-    from tictac_desktop.ai.coach import lines
-
-    return list(lines.best_line(position, checked_budget(seconds, stop)))
-
-
-def review_game(
-    position: Position, seconds: float = 10.0, stop: Stop | None = None
-) -> "list[Finding]":
-    """The faults among the moves that led to `position`, in the order of play.
-
-    Each has an `index` (the moves before it), a `player`, a `better` move, and `decisive`, which
-    is true of at most one. A review that is stopped has no findings. Raises ValueError for a time
-    out of range.
-    """
-    from tictac_desktop.ai.coach.results import Review
-    from tictac_desktop.ai.coach.review import review
-
-    steps = review(position, stop, seconds=checked_budget(seconds, None).remaining())
-    return next((list(step.findings) for step in steps if isinstance(step, Review)), [])
+    if type(seed) is not int:
+        raise ValueError(f"seed must be a whole number, not {seed!r}")
+    return from_table(rules, seed) or ai_of(rules).deal(rules, seed)
 
 
 def prepare(rules: Rules, stop: Stop | None = None) -> None:
     """Load the search for `rules` and its tables, which the first move would have to wait for."""
     position = Position(rules)
     for _ in range(2):  # The first call may have no time left for its tables.
-        choose_move(position, STRONGEST, _PREPARING_SECONDS, stop=stop)
+        choose_move(position, MAX_LEVEL, _PREPARING_SECONDS, stop=stop)
 
 
 def _require_unfinished(position: Position) -> None:

@@ -7,6 +7,7 @@ from tictac_desktop.ai.arguments import checked_budget, require_level, seeded
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.meter import UNLIMITED
 from tictac_desktop.ai.core.proofs import Estimate
+from tictac_desktop.ai.searches.classic import assess
 from tictac_desktop.engine import Position, Square
 from tictac_desktop.engine.swap2 import Choice, Duty, suits
 
@@ -112,7 +113,5 @@ class _Judge:
         return sorted(squares, key=leads.__getitem__)
 
     def _estimate(self, position: Position, budget: Budget) -> Estimate:
-        from tictac_desktop.ai.searches.classic import assess
-
         found = assess(position, budget, self._judgement.nodes)
         return found._replace(score=found.score + self._rng.gauss(0, self._judgement.error))

@@ -1,5 +1,6 @@
 """Rules, positions, games and matches. Scripts may rely on the names in `__all__`."""
 
+from tictac_desktop.engine.board import Outcome, Run, Setup
 from tictac_desktop.engine.game import Game
 from tictac_desktop.engine.moves import (
     Axis,
@@ -12,7 +13,7 @@ from tictac_desktop.engine.moves import (
     parse_move,
 )
 from tictac_desktop.engine.players import Player
-from tictac_desktop.engine.position import ImpossibleSetup, Outcome, Position, Run, Setup
+from tictac_desktop.engine.position import ImpossibleSetup, Position
 from tictac_desktop.engine.result import Ending, Result
 from tictac_desktop.engine.rules import MAX_SIDE, MIN_SIDE, MIN_TARGET, PRESETS, Rules
 from tictac_desktop.engine.tree import Node

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tictac_desktop.engine.board import Board
 from tictac_desktop.engine.moves import Square
-from tictac_desktop.engine.position import Position
-from tictac_desktop.engine.rules import DIRECTIONS, Rules
+from tictac_desktop.engine.shape import DIRECTIONS, Shape
 
 # What `bytes.translate` needs to turn `Position.cells` into binary digits, by cell value.
 _DIGITS = [bytes(b"01"[byte == cell] for byte in range(256)) for cell in range(4)]
@@ -13,16 +13,16 @@ _DIGITS = [bytes(b"01"[byte == cell] for byte in range(256)) for cell in range(4
 class Bitboard:
     """One bit a square, row by row. A spare bit after each row keeps runs from wrapping round."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Shape) -> None:
         self._columns = rules.columns
         self._width = rules.columns + 1
         steps = [abs(across + up * self._width) for across, up in DIRECTIONS]
         self._shifts = [range(0, rules.target * step, step) for step in steps]
 
-    def marks(self, position: Position, player: int) -> int:
+    def marks(self, position: Board, player: int) -> int:
         return self._holding(position, player + 1)
 
-    def empty(self, position: Position) -> int:
+    def empty(self, position: Board) -> int:
         return self._holding(position, 0)
 
     def bit(self, square: Square) -> int:
@@ -56,10 +56,20 @@ class Bitboard:
                     found |= runs << shift
         return found & empty
 
-    def _holding(self, position: Position, cell: int) -> int:
+    def _holding(self, position: Board, cell: int) -> int:
         digits = position.cells.translate(_DIGITS[cell])
         rows = (digits[i : i + self._columns] for i in range(0, len(digits), self._columns))
         return int(b"0".join(rows)[::-1], 2)
+
+
+def gaps(position: Board, player: int, most: int) -> list[Square]:
+    """The empty squares of the runs that `player` can complete with at most `most` marks.
+
+    In renju they include squares that are forbidden for now, since a five overrides a foul.
+    """
+    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(player)
+    marks, empty = board.marks(position, player), board.empty(position)
+    return board.squares(board.gaps(marks, empty, most, exact))
 
 
 def each_bit(bits: int) -> Iterator[int]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tictac_desktop.engine.moves import Square
-from tictac_desktop.engine.rules import DIRECTIONS, FIVE, Rules
+from tictac_desktop.engine.shape import DIRECTIONS, FIVE, Shape
 
 
 class Foul(Enum):
@@ -21,7 +21,7 @@ _REACH = FIVE  # A five reaches four squares from a mark, and the next could mak
 class FoulFinder:
     """Judges marks of X on one board."""
 
-    def __init__(self, rules: Rules, cells: bytes) -> None:
+    def __init__(self, rules: Shape, cells: bytes) -> None:
         # A margin all round lets every line be read with one slice.
         self._width = width = rules.columns + _REACH
         self._margin = margin = _REACH * (width + 1)
@@ -33,25 +33,25 @@ class FoulFinder:
     def foul(self, square: Square) -> Foul | None:
         """Why X may not play on the empty `square`, or None if it may."""
         at = self._margin + square.row * self._width + square.column
-        shapes = self._shapes(at)
-        return None if _makes_five(shapes) else self._foul(at, shapes)
+        stretches = self._stretches(at)
+        return None if _makes_five(stretches) else self._foul(at, stretches)
 
-    def _shapes(self, at: int) -> list["_Shape"]:
+    def _stretches(self, at: int) -> list["_Stretch"]:
         board = self._board
         return [
-            _shape(bytes(board[at - _REACH * step : at + _REACH * step + 1 : step]))
+            _stretch(bytes(board[at - _REACH * step : at + _REACH * step + 1 : step]))
             for step in self._steps
         ]
 
-    def _foul(self, at: int, shapes: list["_Shape"]) -> Foul | None:
-        if any(shape.length > FIVE for shape in shapes):
+    def _foul(self, at: int, stretches: list["_Stretch"]) -> Foul | None:
+        if any(stretch.length > FIVE for stretch in stretches):
             return Foul.OVERLINE
-        if sum(shape.fours for shape in shapes) > 1:
+        if sum(stretch.fours for stretch in stretches) > 1:
             return Foul.DOUBLE_FOUR
         threes = [
-            [at + offset * step for offset in shape.straighteners]
-            for shape, step in zip(shapes, self._steps, strict=True)
-            if shape.straighteners
+            [at + offset * step for offset in stretch.straighteners]
+            for stretch, step in zip(stretches, self._steps, strict=True)
+            if stretch.straighteners
         ]
         if len(threes) < 2:
             return None
@@ -62,11 +62,11 @@ class FoulFinder:
 
     def _may_straighten(self, at: int) -> bool:
         """A three is false if each square that makes it a straight four wins or is forbidden."""
-        shapes = self._shapes(at)
-        return not _makes_five(shapes) and self._foul(at, shapes) is None
+        stretches = self._stretches(at)
+        return not _makes_five(stretches) and self._foul(at, stretches) is None
 
 
-class _Shape(NamedTuple):
+class _Stretch(NamedTuple):
     """What a new mark of X makes along one line."""
 
     length: int
@@ -74,12 +74,12 @@ class _Shape(NamedTuple):
     straighteners: tuple[int, ...]  # How far away one more mark would make a straight four.
 
 
-def _makes_five(shapes: list[_Shape]) -> bool:
-    return any(shape.length == FIVE for shape in shapes)
+def _makes_five(stretches: list[_Stretch]) -> bool:
+    return any(stretch.length == FIVE for stretch in stretches)
 
 
 @cache  # There are at most 3 ** 10 lines, and a game meets a few thousand.
-def _shape(line: bytes) -> _Shape:
+def _stretch(line: bytes) -> _Stretch:
     """`line` has the new mark's square in its middle."""
     line = _marked(line, _REACH)
     run = _run(line)
@@ -89,7 +89,7 @@ def _shape(line: bytes) -> _Shape:
     if len(run) == FIVE - 1:
         fours = min(fours, 1)  # The two ends of a straight four are one four.
     straighteners = (at - _REACH for at in ends if _is_straight_four(_marked(line, at)))
-    return _Shape(len(run), fours, tuple(straighteners))
+    return _Stretch(len(run), fours, tuple(straighteners))
 
 
 def _is_straight_four(line: bytes) -> bool:

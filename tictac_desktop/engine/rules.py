@@ -1,77 +1,117 @@
-"""The parameters of a game, and the shape of its board."""
+"""Which game is played: its kind, and its numbers."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from tictac_desktop.engine.moves import Axis, Line, Move, Square
+from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.kinds.base import Feature, Kind
+from tictac_desktop.engine.kinds.classic import Classic
+from tictac_desktop.engine.kinds.line_choice import LineChoice
+from tictac_desktop.engine.shape import DIRECTIONS, EXACT, FIVE, FREESTYLE, RENJU, Shape
+
+__all__ = [
+    "DIRECTIONS",
+    "EXACT",
+    "FIVE",
+    "FREESTYLE",
+    "KIND_FLAG",
+    "MAX_SIDE",
+    "MIN_SIDE",
+    "MIN_TARGET",
+    "PRESETS",
+    "RENJU",
+    "VARIANTS",
+    "Feature",
+    "Rules",
+    "kind_of",
+]
 
 MIN_SIDE = 3
 MAX_SIDE = 26  # One letter a column.
 MIN_TARGET = 3
-FIVE = 5
-FREESTYLE = "freestyle"  # A longer run wins too.
-EXACT = "exact"  # Six or more is no win for either side.
-RENJU = "renju"  # X needs exactly five, and has forbidden squares.
 VARIANTS = (FREESTYLE, EXACT, RENJU)
-DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+KIND_FLAG = "line_choice"  # How files tell the first two kinds apart.
+
+_NOT_GIVEN: Any = object()
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """Which game is played. Raises ValueError if a value is out of range."""
+@dataclass(frozen=True, slots=True, init=False)
+class Rules(Shape):
+    """Which game is played. Raises ValueError if a value is out of range.
 
-    columns: int
-    rows: int
-    target: int
-    players: int = 2
-    line_choice: bool = False
-    variant: str = FREESTYLE
+    `line_choice` overrides `kind`, so that `dataclasses.replace` can change either.
+    """
 
-    def __post_init__(self) -> None:
+    kind: str = Classic.id
+
+    def __init__(
+        self,
+        columns: int,
+        rows: int,
+        target: int,
+        players: int = 2,
+        line_choice: bool = _NOT_GIVEN,
+        variant: str = FREESTYLE,
+        *,
+        kind: str = Classic.id,
+    ) -> None:
+        if line_choice is True:
+            kind = LineChoice.id
+        elif line_choice is False:
+            kind = Classic.id if kind == LineChoice.id else kind
+        elif line_choice is not _NOT_GIVEN:
+            raise ValueError(f"line_choice must be True or False, not {line_choice!r}")
+        Shape.__init__(self, columns, rows, target, players, variant)
+        object.__setattr__(self, "kind", kind)
+        self._check()
+
+    def _check(self) -> None:
         _require("columns", self.columns, MIN_SIDE, MAX_SIDE)
         _require("rows", self.rows, MIN_SIDE, MAX_SIDE)
         _require("target", self.target, MIN_TARGET, max(self.columns, self.rows))
         _require("players", self.players, 2, 3)
-        if not isinstance(self.line_choice, bool):
-            raise ValueError(f"line_choice must be True or False, not {self.line_choice!r}")
+        if not isinstance(self.kind, str) or self.kind not in KINDS:
+            raise ValueError(f"kind must be one of {tuple(KINDS)}, not {self.kind!r}")
         if self.variant not in VARIANTS:
             raise ValueError(f"variant must be one of {VARIANTS}, not {self.variant!r}")
         if self.variant != FREESTYLE and not self.five_in_a_row:
             raise ValueError(f"{self.variant} needs two-player Classic with a target of five")
+        kind = kind_of(self)
+        if self.players == 3 and not self.has(Feature.THREE_PLAYERS):
+            raise ValueError(f"{kind.name} is for two players")
+        boards = [(each.columns, each.rows, each.target) for each in kind.presets.values()]
+        if (self.columns, self.rows, self.target) not in boards and not self.has(Feature.ANY_BOARD):
+            raise ValueError(f"the columns, rows and target of {kind.name} must be in {boards}")
+
+    @property
+    def line_choice(self) -> bool:
+        return self.kind == LineChoice.id
 
     @property
     def five_in_a_row(self) -> bool:
         """Whether this is two-player Classic with a target of five, the game that has variants."""
-        return self.target == FIVE and self.players == 2 and not self.line_choice
+        return self.target == FIVE and self.players == 2 and self.has(Feature.CLUB_RULES)
 
-    def needs_exact_run(self, player: int) -> bool:
-        """Whether a run longer than the target is no win for `player`."""
-        return self.variant == EXACT or self.has_fouls(player)
+    @property
+    def moves_a_turn(self) -> int:
+        """How many moves a player makes before the next one does."""
+        return len(kind_of(self).turn)
 
-    def has_fouls(self, player: int) -> bool:
-        """Whether some squares may be forbidden to `player`."""
-        return self.variant == RENJU and player == 0
+    def has(self, feature: Feature) -> bool:
+        return feature in kind_of(self).features
 
-    def squares(self, line: Line | None = None) -> list[Square]:
-        """The squares of `line`, or of the whole board, row by row from a1."""
-        if line is None:
-            return [Square(c, r) for r in range(self.rows) for c in range(self.columns)]
-        if line.axis is Axis.COLUMN:
-            return [Square(line.index, r) for r in range(self.rows)]
-        return [Square(c, line.index) for c in range(self.columns)]
+    def stored(self) -> dict[str, Any]:
+        """The arguments that make these rules, as files hold them.
 
-    def lines(self) -> list[Line]:
-        """Every column, then every row."""
-        columns = [Line(Axis.COLUMN, c) for c in range(self.columns)]
-        return columns + [Line(Axis.ROW, r) for r in range(self.rows)]
+        The history finds a game's rules by this text, so neither keys nor order may change.
+        """
+        numbers = {key: getattr(self, key) for key in ("columns", "rows", "target", "players")}
+        later = {} if self.kind in (Classic.id, LineChoice.id) else {"kind": self.kind}
+        return {**numbers, KIND_FLAG: self.line_choice, "variant": self.variant, **later}
 
-    def on_board(self, move: Move) -> bool:
-        if isinstance(move, Square):
-            return 0 <= move.column < self.columns and 0 <= move.row < self.rows
-        return 0 <= move.index < (self.columns if move.axis is Axis.COLUMN else self.rows)
 
-    def index(self, square: Square) -> int:
-        """Where `square` stands in `squares()` and in `Position.cells`."""
-        return square.row * self.columns + square.column
+def kind_of(rules: Rules) -> Kind:
+    return KINDS[rules.kind]
 
 
 def _require(name: str, value: int, low: int, high: int) -> None:
@@ -80,10 +120,7 @@ def _require(name: str, value: int, low: int, high: int) -> None:
 
 
 PRESETS = {
-    "3x3": Rules(3, 3, 3),
-    "6x6": Rules(6, 6, 4),
-    "11x11": Rules(11, 11, 5),
-    "15x15": Rules(15, 15, 5),
-    "line-choice": Rules(5, 5, 3, line_choice=True),
-    "line-choice-3": Rules(6, 6, 3, players=3, line_choice=True),
+    name: Rules(**asdict(shape), kind=kind.id)
+    for kind in KINDS.values()
+    for name, shape in kind.presets.items()
 }

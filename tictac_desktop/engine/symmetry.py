@@ -1,11 +1,10 @@
 """The reflections and rotations that map a board onto itself."""
 
 from dataclasses import dataclass
-from itertools import product
 
 from tictac_desktop.engine.moves import Axis, Line, Move, Square
 from tictac_desktop.engine.position import Position
-from tictac_desktop.engine.rules import Rules
+from tictac_desktop.engine.rules import Rules, kind_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +44,9 @@ class Symmetry:
 
 
 def symmetries(rules: Rules) -> list[Symmetry]:
-    """All eight of a square board, or the four of any other."""
-    swaps = (False, True) if rules.columns == rules.rows else (False,)
-    return [Symmetry(rules, *flags) for flags in product((False, True), (False, True), swaps)]
+    """Those that the kind of game has. Only a square board can swap columns and rows."""
+    every = (Symmetry(rules, *flags) for flags in kind_of(rules).symmetries)
+    return [each for each in every if rules.columns == rules.rows or not each.swap]
 
 
 def views(rules: Rules) -> list[list[int]]:

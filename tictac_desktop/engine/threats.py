@@ -5,28 +5,31 @@ from functools import lru_cache
 from tictac_desktop.engine.bitboard import Bitboard
 from tictac_desktop.engine.moves import Line, Square
 from tictac_desktop.engine.position import Position
-from tictac_desktop.engine.rules import DIRECTIONS, Rules
+from tictac_desktop.engine.rules import DIRECTIONS, Rules, kind_of
+
+
+def rivals(position: Position) -> list[int]:
+    """The players other than the one to move, in the order in which they place."""
+    players = position.rules.players
+    return [(position.to_move + wait) % players for wait in range(1, players)]
 
 
 def finishing_squares(position: Position, player: int) -> list[Square]:
-    """The empty squares on which a mark of `player` would complete a run, gaps included."""
-    return gaps(position, player, 1)
+    """The empty squares on which a mark of `player` would win, as far as the kind can tell."""
+    return kind_of(position.rules).finishing_squares(position, player)
 
 
-def gaps(position: Position, player: int, most: int) -> list[Square]:
-    """The empty squares of the runs that `player` can complete with at most `most` marks.
-
-    In renju they include squares that are forbidden for now, since a five overrides a foul.
-    """
-    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(player)
-    marks, empty = board.marks(position, player), board.empty(position)
-    return board.squares(board.gaps(marks, empty, most, exact))
+def winning_squares(position: Position) -> list[Square]:
+    """The legal moves that win at once."""
+    if position.choosing:
+        return []
+    return [s for s in finishing_squares(position, position.to_move) if position.refusal(s) is None]
 
 
 def threats_made(position: Position, square: Square, player: int) -> tuple[Square, ...]:
     """The finishing squares that `player` would gain with a mark on `square` that does not win.
 
-    A forbidden square makes none.
+    It is for kinds in which the first run wins. A forbidden square makes none.
     """
     if position.foul(square, player):
         return ()
@@ -45,16 +48,10 @@ def losing_lines(position: Position) -> list[Line]:
 
 
 def anyone_can_win(position: Position) -> bool:
-    """Whether some player still has both the room and the turns to complete a run."""
-    rules, empty = position.rules, len(position.cells) - position.marks
+    """False for a game that is drawn, or sure to be however it is played."""
     if position.outcome is not None:
         return position.outcome.winner is not None
-    for player in range(rules.players):
-        wait = (player - position.to_place) % rules.players
-        turns = len(range(wait, empty, rules.players))
-        if gaps(position, player, min(turns, rules.target)):
-            return True
-    return False
+    return kind_of(position.rules).anyone_can_win(position)
 
 
 @lru_cache(maxsize=4)

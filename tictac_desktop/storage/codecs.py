@@ -1,7 +1,7 @@
 """The model's small values as JSON: one writer for all, and a validator to read each."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from tictac_desktop.engine import (
@@ -15,8 +15,10 @@ from tictac_desktop.engine import (
     Square,
 )
 from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
+from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.kinds.classic import Classic
 from tictac_desktop.engine.players import Helps
-from tictac_desktop.engine.rules import FREESTYLE, VARIANTS
+from tictac_desktop.engine.rules import FREESTYLE, KIND_FLAG, VARIANTS
 from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.errors import Place, RecordError, at_key, excerpt
@@ -27,6 +29,8 @@ def to_json(value: object) -> Any:
     """`value` with each dataclass as an object, and each move as its text."""
     if isinstance(value, Square | Line):
         return str(value)
+    if isinstance(value, Rules):
+        return value.stored()
     if isinstance(value, Setup):
         marks = range(max((mark for _, mark in value.marks), default=0) + 1)
         squares = [" ".join(str(at) for at, mark in value.marks if mark == each) for each in marks]
@@ -69,18 +73,35 @@ def read_rules(value: object) -> Rules:
         raise RecordError(translate("Records", "it does not give the rules of a game"))
     value = check.json_object(value)
     for key in value:
-        if key not in keys_of(Rules):
+        if key not in (*keys_of(Rules), KIND_FLAG):
             raise RecordError(_unknown_rule(key), at_key("rules")())
-    given = {"players": 2, "line_choice": False, "variant": FREESTYLE, **value}
+    given = {"players": 2, KIND_FLAG: False, "variant": FREESTYLE, **value}
+    kind = _read_kind(given)
     needed = translate("Records", "a whole number is needed")
     columns, rows, target, players = (
         _rule(given, key, check.whole_number, needed)
         for key in ("columns", "rows", "target", "players")
     )
-    needed = translate("Records", "true or false is needed")
-    line_choice = _rule(given, "line_choice", check.flag, needed)
     variant = _rule(given, "variant", check.one_of(VARIANTS), _unknown_rule(str(given["variant"])))
-    return checked_rules(columns, rows, target, players, line_choice, variant, at=at_key("rules"))
+    return checked_rules(
+        columns, rows, target, players, variant=variant, kind=kind, at=at_key("rules")
+    )
+
+
+def _read_kind(given: JsonObject) -> str:
+    flag = _rule(given, KIND_FLAG, check.flag, translate("Records", "true or false is needed"))
+    flagged = Rules(MIN_SIDE, MIN_SIDE, MIN_TARGET, 2, flag).kind
+    if "kind" not in given:
+        return flagged
+    kind = _rule(given, "kind", check.one_of(tuple(KINDS)), unknown_kind(str(given["kind"])))
+    if flag and kind != flagged:
+        cause = translate("Records", "the rules name two different games")
+        raise RecordError(cause, at_key("rules")())
+    return kind
+
+
+def unknown_kind(name: str) -> str:
+    return translate("Records", "TicTac does not know the game “{name}”").format(name=excerpt(name))
 
 
 def _unknown_rule(name: str) -> str:
@@ -102,9 +123,11 @@ def checked_rules(
     line_choice: bool = False,
     variant: str = FREESTYLE,
     *,
+    kind: str = Classic.id,
     at: Place,
 ) -> Rules:
     """The rules that a record states, or a RecordError that says which value is out of range."""
+    kind = "line-choice" if line_choice else kind
     longer = max(columns, rows)
     if longer > MAX_SIDE:
         cause = translate("Records", "a board of {columns}×{rows} is over the limit of {limit}")
@@ -118,12 +141,14 @@ def checked_rules(
     elif players not in (2, 3):
         cause = translate("Records", "the number of players is {count}, but must be 2 or 3")
         cause = cause.format(count=players)
-    elif (
-        variant != FREESTYLE
-        and not Rules(columns, rows, target, players, line_choice).five_in_a_row
-    ):
+    else:
+        try:
+            rules = Rules(columns, rows, target, players, kind=kind)
+        except ValueError:
+            cause = translate("Records", "“{name}” is not played on this board, or by this many")
+            raise RecordError(cause.format(name=KINDS[kind].name), at()) from None
+        if variant == FREESTYLE or rules.five_in_a_row:
+            return replace(rules, variant=variant)
         cause = translate("Records", "“{name}” needs two-player Classic with a target of five")
         cause = cause.format(name=variant)
-    else:
-        return Rules(columns, rows, target, players, line_choice, variant)
     raise RecordError(cause, at())

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from tictac_desktop.ai import best_line, solve
-from tictac_desktop.ai.coach import tactics
 from tictac_desktop.ai.coach.judging import judge_try
 from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
 
 
@@ -42,7 +42,7 @@ class Examiner:
 
         Raises BadPuzzle if one cannot be judged, or its refutation shows the answer.
         """
-        *moves, idlest = tactics.likeliest_first(puzzle.position)
+        *moves, idlest = ai_of(puzzle.position.rules).likeliest_first(puzzle.position)
         rulings = [self._judge(puzzle, puzzle.position, move) for move in (*moves[:most], idlest)]
         if any(ruling.verdict is Verdict.UNPROVEN for ruling in rulings):
             raise BadPuzzle(f"{puzzle.id}: a first move could not be judged")

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tictac_desktop.ai import choose_move
-from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.puzzles import puzzle_id, theme_of
 from tictac_desktop.ai.coach.results import Aim, Puzzle
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Rules, Square
+from tictac_desktop.engine.threats import winning_squares
 
 SOLVE_SECONDS = 0.06  # A puzzle must be proved in this time, so that judging it is instant.
 _LEVEL = 3
@@ -48,7 +50,7 @@ def _play(rules: Rules, rng: random.Random) -> Position:
     position = Position(rules)
     while position.outcome is None and position.marks < _MOST_MARKS:
         if rng.random() < _LAPSES:
-            moves = tactics.likeliest_first(position)
+            moves = ai_of(position.rules).likeliest_first(position)
             move = rng.choice(moves if position.choosing else moves[:_PLAUSIBLE])
         else:
             move = choose_move(position, _LEVEL, seed=rng.getrandbits(32))
@@ -85,7 +87,7 @@ def _win(
 
 
 def _winning_move(position: Position, win_in: int, most_answers: int) -> Move | None:
-    moves, answers = tactics.likeliest_first(position), []
+    moves, answers = ai_of(position.rules).likeliest_first(position), []
     budget = Budget(20 * SOLVE_SECONDS)
     for move in moves:
         left = win_in - isinstance(move, Square)
@@ -93,7 +95,7 @@ def _winning_move(position: Position, win_in: int, most_answers: int) -> Move | 
         answers += [move] if wins else []
         if wins is None or len(answers) > most_answers:
             return None
-    choices = len(tactics.saving_moves(position) or moves)
+    choices = len(ai_of(position.rules).saving_moves(position) or moves)
     return answers[0] if answers and choices > 2 * len(answers) else None
 
 
@@ -101,7 +103,7 @@ def _defence(name: str, positions: list[Position], missing: Counter[Grade]) -> P
     """A position in which all moves but one lose soon, and that one holds."""
     longest = max((moves for aim, moves in missing if aim is Aim.DEFEND), default=0)
     for position in reversed(positions) if longest else []:
-        if len(position.legal_moves()) < 3 or tactics.winning_squares(position):
+        if len(position.legal_moves()) < 3 or winning_squares(position):
             continue
         losses = _losses(position, longest)
         if losses is None:
@@ -117,7 +119,7 @@ def _defence(name: str, positions: list[Position], missing: Counter[Grade]) -> P
 
 def _losses(position: Position, longest: int) -> dict[Move, int] | None:
     """How soon each move loses, if all but one do within `longest`."""
-    moves, losses, safe = tactics.likeliest_first(position), {}, 0
+    moves, losses, safe = ai_of(position.rules).likeliest_first(position), {}, 0
     budget, rival = Budget(4 * SOLVE_SECONDS), 1 - position.to_move
     # The idlest move goes first: if that is safe, there is no threat.
     for move in moves[-1], *moves[:-1]:

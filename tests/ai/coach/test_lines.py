@@ -5,8 +5,8 @@ import pytest
 
 from tests.ai.coach import oracle
 from tictac_desktop.ai import best_line, is_compiled
-from tictac_desktop.ai.coach.motifs import winning_idea
 from tictac_desktop.ai.coach.results import Idea, Motif
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
 
 SOLVED = json.loads((Path(__file__).parents[2] / "data" / "solved.json").read_text("utf-8"))
@@ -68,4 +68,4 @@ def test_a_finished_game_has_no_line():
 )
 def test_a_winning_line_is_named_by_its_idea(moves, line, motif):
     position, line = oracle.play(PRESETS["11x11"], moves), [*map(parse_move, line.split())]
-    assert winning_idea(position, line, 0) == Idea(motif, 0, (line[0],))
+    assert ai_of(position.rules).winning_idea(position, line, 0) == Idea(motif, 0, (line[0],))

@@ -92,7 +92,10 @@ def test_every_move_of_a_small_game_is_judged_truly_and_answered_best(rules):
             ruling = judge(position, move, win_in)
             assert ruling.verdict is (won if score == 1 else Verdict.WRONG), (position, move)
             answered = oracle.continued(after, ruling.replies)
-            assert answered.outcome is not None or answered.to_move == learner or ruling.withheld
+            if answered.outcome is None and answered.to_move != learner:
+                # It stops short, since the next move would give a solution away.
+                secrets = set(answered.legal_moves()) & set(position.legal_moves())
+                assert any(wins_in(position.play(m), learner, position, win_in) for m in secrets)
             if ruling.verdict is Verdict.RIGHT:
                 assert oracle.best_end(answered) == oracle.best_end(after), (position, move)
                 continue
@@ -115,8 +118,12 @@ def test_every_defence_of_a_small_game_is_judged_truly_and_refuted_by_a_win(rule
             after, ruling = position.play(move), judge_defence(position, move, 2)
             lost = wins_in(after, rival, position, 2)
             assert ruling.verdict is (Verdict.WRONG if lost else Verdict.RIGHT), (position, move)
-            if lost and not ruling.withheld:
-                assert oracle.end_of(after, ruling.refutation)[0] == rival
+            end = oracle.continued(after, ruling.refutation)
+            if lost and end.outcome is not None:
+                assert end.outcome.winner == rival
+            elif lost:  # It stops short, since the next move would give a solution away.
+                secrets = set(end.legal_moves()) & set(position.legal_moves())
+                assert not all(wins_in(position.play(m), rival, position, 2) for m in secrets)
             for shown in set(ruling.refutation) & set(position.legal_moves()):
                 assert wins_in(position.play(shown), rival, position, 2)
 
@@ -135,7 +142,7 @@ def test_a_wrong_move_is_refuted_on_a_board_too_large_to_solve():
 
 def test_a_refutation_that_is_itself_the_solution_is_withheld():
     position = oracle.play(PRESETS["11x11"], "e6 e8 f6 f8 g6 k1")
-    assert judge(position, parse_move("i6"), 2) == Ruling(Verdict.WRONG, withheld=True)
+    assert judge(position, parse_move("i6"), 2) == Ruling(Verdict.WRONG, (), ())
 
 
 def test_a_later_move_of_a_puzzle_has_fewer_moves_left():

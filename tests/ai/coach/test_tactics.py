@@ -4,8 +4,8 @@ from hypothesis import given
 from tests.ai.coach import oracle
 from tests.ai.coach.bounded import wins_within
 from tests.strategies import positions
-from tictac_desktop.ai.coach import tactics
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import PRESETS, Position, Rules
 from tictac_desktop.engine.symmetry import alike_moves, pattern, symmetries
 from tictac_desktop.engine.threats import finishing_squares
@@ -20,7 +20,7 @@ def test_finishing_squares_are_those_of_a_plain_count(position):
 @given(positions())
 def test_every_legal_move_is_ranked_once(position):
     if position.outcome is None:
-        ranked = tactics.likeliest_first(position)
+        ranked = ai_of(position.rules).likeliest_first(position)
         assert sorted(ranked, key=str) == sorted(position.legal_moves(), key=str)
 
 

@@ -4,9 +4,9 @@ import random
 
 from tictac_desktop.ai.core.proofs import Solution
 from tictac_desktop.engine import Position, Rules, Square
-from tictac_desktop.engine.bitboard import Bitboard
+from tictac_desktop.engine.bitboard import Bitboard, gaps
 from tictac_desktop.engine.rules import DIRECTIONS
-from tictac_desktop.engine.threats import finishing_squares, gaps
+from tictac_desktop.engine.threats import finishing_squares
 
 VARIANTS = "exact", "renju"
 

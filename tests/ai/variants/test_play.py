@@ -8,9 +8,9 @@ from tests.ai.coach.values import analyse
 from tests.ai.variants.referee import OVERLINE, TRAP, VARIANTS, five, set_up, skirmish, under
 from tictac_desktop.ai import LEVELS, assess, best_line, choose_move, even_start, review_game
 from tictac_desktop.ai.coach.hints import hint
-from tictac_desktop.ai.coach.motifs import winning_idea
 from tictac_desktop.ai.coach.puzzles import puzzle_from
 from tictac_desktop.ai.coach.results import Fault, Motif, Reason
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Position, parse_move
 from tictac_desktop.engine.threats import runs_by_square
 
@@ -66,7 +66,7 @@ def test_the_coach_sees_the_trap():
     assert assess(TRAP, 5) == (advice.move, 1)
     line = best_line(TRAP, 5)
     assert (line[0], line[2:]) == (advice.move, [BLOCK])
-    assert winning_idea(TRAP, line, 1).motif is Motif.FOURS
+    assert ai_of(TRAP.rules).winning_idea(TRAP, line, 1).motif is Motif.FOURS
 
 
 def test_the_coach_offers_x_no_forbidden_square():

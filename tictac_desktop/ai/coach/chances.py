@@ -6,8 +6,8 @@ from tictac_desktop.ai.coach import faults
 from tictac_desktop.ai.coach.proofs import SUREST
 from tictac_desktop.ai.coach.results import Fault, Finding, Value
 from tictac_desktop.ai.core.limits import Budget
-from tictac_desktop.ai.searches.three import prospects
-from tictac_desktop.engine import Position
+from tictac_desktop.ai.kinds import ai_of
+from tictac_desktop.engine import Move, Position
 
 # As shares of the game, of which an equal one is a third.
 _SUSPECT_DROP = 0.12
@@ -33,7 +33,7 @@ class Chances:
     def doubt(self, index: int, budget: Budget) -> Finding | None:
         """A finding, if the search's own move does far better than move `index` in equal time."""
         position, played = self.positions[index], self.moves[index]
-        player, better = position.to_move, prospects(position, budget.share(1 / 3))[0]
+        player, better = position.to_move, _prospects(position, budget.share(1 / 3))[0]
         if better == played:
             return None
         best = _shares(position.play(better), budget.share(1 / 2))[player]
@@ -50,16 +50,20 @@ class Chances:
         if end.outcome is None or (winner := end.outcome.winner) is None:
             return None
         for finding in reversed(findings):
-            late = self.positions[finding.index].marks >= end.marks - 3
+            late = self.positions[finding.index].placed >= end.placed - 3
             sure = all(shares[winner] >= _WINNING for shares in self.shares[finding.index + 1 :])
             if finding.player != winner and (sure or (late and finding.kind in faults.OVERSIGHTS)):
                 return finding
         return None
 
 
+def _prospects(position: Position, budget: Budget) -> tuple[Move, list[float]]:
+    return ai_of(position.rules).for_three().prospects(position, budget)
+
+
 def _shares(position: Position, budget: Budget) -> list[float]:
     if position.outcome is None:
-        return prospects(position, budget)[1]
+        return _prospects(position, budget)[1]
     winner = position.outcome.winner
     return [1 / 3 if winner is None else float(player == winner) for player in range(3)]
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tictac_desktop.ai.coach import tactics
-from tictac_desktop.ai.coach.motifs import plain_lapse
-from tictac_desktop.ai.coach.proofs import wins_within, within_reach
+from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.results import Fault, Finding, Motif, Value
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
+from tictac_desktop.engine.threats import winning_squares
 
 MOST_FINDINGS = 10
 OVERSIGHTS = Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.GAVE_WINNING_LINE
@@ -26,10 +26,10 @@ _LONG = 11  # Stands for the distance of a win that is not in sight.
 def oversight(index: int, position: Position, played: Move) -> Finding | None:
     """A fault that shows within one round of marks, for any rules."""
     remedies: list[Square] | list[Move]
-    if remedies := tactics.winning_squares(position):
+    if remedies := winning_squares(position):
         kind = Fault.MISSED_WIN
     else:
-        remedies = tactics.saving_moves(position)
+        remedies = ai_of(position.rules).saving_moves(position)
         kind = Fault.GAVE_WINNING_LINE if position.choosing else Fault.MISSED_BLOCK
     if not remedies or played in remedies:
         return None
@@ -60,8 +60,8 @@ def fault_of_two(timeline: Timeline, index: int, budget: Budget) -> Finding | No
             return _faster_loss(finding, position, budget)
         if before.side > 0:
             return None
-    if position.rules.line_choice and within_reach(position):
-        return None  # So small a board is all tactics, and best play can look bad by estimate.
+    if ai_of(position.rules).estimates_mislead(position):
+        return None
     if before.score <= -_HOPELESS and after.side < 0:
         return _faster_loss(finding, position, budget)
     return replace(finding, kind=Fault.LOSING_MOVE) if after.proved and after.side < 0 else finding
@@ -98,9 +98,9 @@ def _faster_loss(finding: Finding, position: Position, budget: Budget) -> Findin
         return replace(finding, proved=True)
     # A search that saw no end after the better move would have seen one well short of _LONG.
     gained = (before.distance or _LONG) - after.distance
-    lapse = plain_lapse(position, finding.played, finding.better)
+    lapse = ai_of(position.rules).plain_lapse(position, finding.played, finding.better)
     clear = gained >= _FORESEEN_MARGIN or (lapse and lapse.motif is not Motif.WRONG_BLOCK)
-    return finding if clear and not lost and not position.rules.line_choice else None
+    return finding if clear and not lost and ai_of(position.rules).foresees_distances else None
 
 
 def slide(timeline: Timeline) -> list[int]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.lines import best_move, line_from
 from tictac_desktop.ai.coach.proofs import Outlook, wins_within
 from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.proofs import Proof
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
 
 _SECONDS = 8.0  # Only a slow machine, or a position that is no puzzle, comes near this.
@@ -74,8 +75,8 @@ def judge_defence(position: Position, move: Move, within: int, stop: Stop | None
 
 
 def _winning(position: Position, player: int, moves: int) -> Outlook:
-    marks = position.marks + 2 * moves - (player == position.to_place)
-    return Outlook.proved(Proof(player, max(marks, position.marks), exact=False))
+    marks = position.placed + 2 * moves - (player == position.to_place)
+    return Outlook.proved(Proof(player, max(marks, position.placed), exact=False))
 
 
 def _defence(
@@ -101,7 +102,7 @@ class _Refuter:
         position, replies = self._after, 0
         while replies < shown and position.to_move != self._position.to_move:
             position, replies = position.play(line[replies]), replies + 1
-        return Ruling(verdict, line[:replies], line[:shown], withheld=shown < len(line))
+        return Ruling(verdict, line[:replies], line[:shown])
 
     def _line(self, known: Outlook, refutes: Test) -> tuple[Move, ...]:
         """Best play, unless its first move is a secret or no refutation and another will do."""
@@ -111,7 +112,7 @@ class _Refuter:
             return best
         seeking = budget.slot(_REFUTING_SECONDS)
         secret: tuple[Move, ...] = ()
-        for reply in dict.fromkeys([best[0], *tactics.likeliest_first(after)]):
+        for reply in dict.fromkeys([best[0], *ai_of(after.rules).likeliest_first(after)]):
             if seeking.expired():
                 break
             if not refutes(reply, seeking.share(0.5)):

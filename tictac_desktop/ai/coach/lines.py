@@ -3,12 +3,15 @@
 import random
 from dataclasses import replace
 
-from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.proofs import Outlook
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.proofs import Proof
-from tictac_desktop.ai.searches.dispatch import STRONGEST, analyst_for, chooser_for
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
+from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.engine.rules import kind_of
+from tictac_desktop.engine.threats import winning_squares
 
 ESTIMATED_MARKS = 6  # Further on than this, a line that leads to no result is a mere guess.
 
@@ -17,7 +20,7 @@ def best_line(position: Position, budget: Budget) -> tuple[Move, ...]:
     """`line_from`, with the most time for the first move: after a proof, the rest is quick."""
     if position.outcome is not None:
         return ()
-    share = 0.8 if proofs.within_reach(position) else 0.5
+    share = 0.8 if ai_of(position.rules).within_reach(position) else 0.5
     move, outlook = best_move(position, budget.share(share))
     return move, *line_from(position.play(move), budget, outlook, ESTIMATED_MARKS - 1)
 
@@ -30,17 +33,17 @@ def line_from(
     The line is cut short if the budget runs out.
     """
     line: list[Move] = []
-    horizon, decided = position.marks + marks, False
+    horizon, decided = position.placed + marks, False
     while position.outcome is None and not budget.expired():
         end = horizon
         # An end that only comes into sight further on may follow from the line's own slips.
         if known is not None and (known.proof or known.end) and (decided or len(line) < 2):
             decided = True
-            end = max(known.end or len(position.cells), position.marks + 1)
-        if position.marks >= end:
+            end = max(known.end or _most_placed(position), position.placed + 1)
+        if position.placed >= end:
             break
         # Along an exact proof the first moves are the hard ones, and the rest take no time.
-        share = 0.8 if known and known.exact else min(0.5, 1.5 / (end - position.marks + 1))
+        share = 0.8 if known and known.exact else min(0.5, 1.5 / (end - position.placed + 1))
         move, known = best_move(position, budget.share(share), known)
         line.append(move)
         position = position.play(move)
@@ -52,11 +55,15 @@ def best_move(
 ) -> tuple[Move, Outlook | None]:
     """A move in an unfinished game, and the outlook after it; None for three players."""
     if position.rules.players != 2:
-        move = chooser_for(position.rules).choose(position, STRONGEST, budget, random.Random(0))
+        move = (
+            ai_of(position.rules)
+            .search(position.rules)
+            .choose(position, MAX_LEVEL, budget, random.Random(0))
+        )
         return _safe(position, move), None
     outlook = proofs.look(position, budget.share(0.75), known)
-    if wins := tactics.winning_squares(position):
-        return wins[0], Outlook.proved(Proof(position.to_move, position.marks + 1, exact=True))
+    if wins := winning_squares(position):
+        return wins[0], Outlook.proved(Proof(position.to_move, position.placed + 1, exact=True))
     if outlook.proof is None:
         assert outlook.move is not None
         return _safe(position, outlook.move), outlook.elsewhere()
@@ -72,14 +79,18 @@ def _keep(position: Position, proof: Proof, budget: Budget) -> tuple[Move, Outlo
     """A move that keeps all of `proof`, or failing that its win, however late."""
     aims = [proof]
     if proof.winner == position.to_move:
-        aims.append(replace(proof, marks=len(position.cells), exact=False))
+        aims.append(replace(proof, marks=_most_placed(position), exact=False))
     for aim in aims:
-        if move := analyst_for(position.rules).proved_move(position, aim, budget.share(0.85)):
+        if move := ai_of(position.rules).for_two().proved_move(position, aim, budget.share(0.85)):
             return move, Outlook.proved(aim)
     return None
 
 
+def _most_placed(position: Position) -> int:
+    return kind_of(position.rules).most_placed(position.rules)
+
+
 def _safe(position: Position, move: Move) -> Move:
     """However hurried a search was, its move does not lose at once if another would not."""
-    saving = tactics.saving_moves(position)
+    saving = ai_of(position.rules).saving_moves(position)
     return saving[0] if saving and move not in saving else move

@@ -1,10 +1,12 @@
 """Finds the moves that were the only one."""
 
-from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.results import Feat, Praise
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
+from tictac_desktop.engine.threats import winning_squares
 
 MOST_PRAISE = 4
 
@@ -14,7 +16,7 @@ _PROOF_SECONDS = 0.01
 
 def only_block(index: int, position: Position, played: Move) -> Praise | None:
     """For the one move, of several, that stops a win on the next mark. For any rules."""
-    if tactics.saving_moves(position) != [played] or len(position.legal_moves()) == 1:
+    if ai_of(position.rules).saving_moves(position) != [played] or len(position.legal_moves()) == 1:
         return None
     return Praise(index, Feat.ONLY_BLOCK, position.to_move, played)
 
@@ -23,13 +25,13 @@ def only_move(timeline: Timeline, index: int, budget: Budget) -> Praise | None:
     """For a move that wins, or holds, where every other is proved not to."""
     position, played = timeline.positions[index], timeline.moves[index]
     after, player = timeline.change(index)[1], position.to_move
-    if after.score < _HOLDING or tactics.winning_squares(position):
+    if after.score < _HOLDING or winning_squares(position):
         return None
     if praise := only_block(index, position, played):
         return praise
     if budget.expired():
         return None
-    others = [move for move in tactics.likeliest_first(position) if move != played]
+    others = [move for move in ai_of(position.rules).likeliest_first(position) if move != played]
     wins = after.proved and after.score > 0
     for move in others:
         proof = proofs.prove(position.play(move), budget.slot(_PROOF_SECONDS))

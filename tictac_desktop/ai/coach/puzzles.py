@@ -1,19 +1,18 @@
 """The puzzles that ship with the app, and those made from a player's own mistakes."""
 
-import dataclasses
 import hashlib
 import json
 from functools import cache
 from typing import Any
 
 from tictac_desktop.ai.coach.lines import line_from
-from tictac_desktop.ai.coach.motifs import winning_idea
 from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.results import Aim, Finding, Motif, Puzzle
 from tictac_desktop.ai.core.limits import Budget, Stop
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import Move, Position, Rules, Square, parse_move
-from tictac_desktop.engine.rules import FREESTYLE
+from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.engine.symmetry import pattern
 
 PATH = resource("puzzles.json")
@@ -38,7 +37,7 @@ def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
         "aim": puzzle.aim.value,
         "win_in": puzzle.win_in,
         "theme": puzzle.theme.name.lower(),
-        "rules": dataclasses.asdict(position.rules),
+        "rules": position.rules.stored(),
         "moves": " ".join(map(str, position.moves)),
         "answer": str(puzzle.answer),
     }
@@ -70,11 +69,13 @@ def puzzle_id(prefix: str, position: Position) -> str:
 def puzzle_from(game: Position, finding: Finding, stop: Stop | None = None) -> Puzzle | None:
     """A puzzle that the better move of `finding` is proved to solve, and the move played to fail.
 
-    `game` is the position that was reviewed. None if the fault is too deep to prove, and for
-    three players.
+    `game` is the position that was reviewed. None if the fault is too deep to prove, for three
+    players, and for a kind that has no puzzles.
     """
     before, after, budget = finding.before, finding.after, Budget(_SECONDS, stop)
     if before is None or after is None or game.rules.players != 2:
+        return None
+    if not game.rules.has(Feature.PUZZLES):
         return None
     position = Position.after(game.rules, game.moves[: finding.index], game.setup)
     player, rules = finding.player, game.rules
@@ -103,4 +104,4 @@ def puzzle_from(game: Position, finding: Finding, stop: Stop | None = None) -> P
 
 def theme_of(position: Position, winner: int, budget: Budget) -> Motif:
     """How `winner` wins a position that is soon proved."""
-    return winning_idea(position, line_from(position, budget), winner).motif
+    return ai_of(position.rules).winning_idea(position, line_from(position, budget), winner).motif

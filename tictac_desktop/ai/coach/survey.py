@@ -6,8 +6,8 @@ from dataclasses import replace
 from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.proofs import FIRST_SECONDS, Outlook
 from tictac_desktop.ai.coach.results import Value
-from tictac_desktop.ai.coach.tactics import likeliest_first
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
 from tictac_desktop.engine.symmetry import alike_moves
 
@@ -21,7 +21,7 @@ class Survey:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._groups = alike_moves(position, likeliest_first(position))
+        self._groups = alike_moves(position, ai_of(position.rules).likeliest_first(position))
         self.outlooks = dict.fromkeys(self._groups, Outlook(0.0))
         self._favourite: Move | None = None
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from tictac_desktop.ai.coach import proofs, tactics
+from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.lines import best_move
 from tictac_desktop.ai.coach.proofs import Outlook
 from tictac_desktop.ai.coach.results import FORESEEN, Value
 from tictac_desktop.ai.coach.survey import Survey
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
 
 _SUSPECT_DROP = 0.25
@@ -141,7 +142,10 @@ class Timeline:
     def _was_forced(self, index: int) -> bool:
         if index not in self._forced:
             position, only = self.positions[index], [self.moves[index]]
-            self._forced[index] = only in (tactics.saving_moves(position), position.legal_moves())
+            self._forced[index] = only in (
+                ai_of(position.rules).saving_moves(position),
+                position.legal_moves(),
+            )
         return self._forced[index]
 
 

@@ -3,7 +3,7 @@ cimport cython
 @cython.final
 cdef class Grid:
     cdef readonly int columns, rows, target, players, size, lines, span
-    cdef readonly bint line_choice
+    cdef readonly bint gives_lines
     cdef readonly int marks, turn, open_lines, blank_windows
     cdef readonly int[::1] cells, placed, finishes, finishing, danger, barred, potential, worth
     cdef readonly int[::1] column_of, row_of, line_start, line_step, line_length, room

@@ -9,8 +9,8 @@ from array import array
 from collections.abc import Sequence
 
 from tictac_desktop.ai.core.buffers import ints
-from tictac_desktop.engine import Position, Square
-from tictac_desktop.engine.rules import DIRECTIONS
+from tictac_desktop.engine import Line, Position, Square
+from tictac_desktop.engine.rules import DIRECTIONS, kind_of
 
 
 class Grid:
@@ -24,7 +24,8 @@ class Grid:
     ) -> None:
         rules = position.rules
         self.columns, self.rows, self.target = rules.columns, rules.rows, rules.target
-        self.players, self.line_choice = rules.players, rules.line_choice
+        self.players = rules.players
+        self.gives_lines = Line in kind_of(rules).turn  # Whether a line follows each mark.
         self.size, self.lines = self.columns * self.rows, self.columns + self.rows
         self._lay_out_lines()
         self._lay_out_windows(directions)

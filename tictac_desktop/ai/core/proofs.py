@@ -20,10 +20,10 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    """`winner` wins with at most `marks` on the board. If `exact`, the loser can last that long.
+    """`winner` wins by the time `marks` are placed. If `exact`, the loser can last that long.
 
-    A draw has no winner, is exact, and fills the board, though in renju it may end sooner. A proof
-    holds for every position along its line, since `marks` counts from the empty board.
+    A draw has no winner, is exact, and has the most marks that a game can, but may end sooner.
+    A proof holds all along its line, since `marks` counts as `Position.placed` does.
     """
 
     winner: int | None
@@ -38,7 +38,7 @@ class Proof:
 class Estimate(NamedTuple):
     """The best move found, and the mover's expected result from -1 to 1. It proves nothing.
 
-    `marks` is how many are on the board when the game is won, if the search sees that far.
+    `marks` is how many have been placed when the game is won, if the search sees that far.
     """
 
     move: Move

@@ -11,12 +11,13 @@ from tictac_desktop.ai.core.compiled import is_outdated
 from tictac_desktop.ai.process.tasks import TASKS
 from tictac_desktop.ai.process.wire import Answer, Done, Job, Unpacker, pack
 
+if sys.platform == "win32":
+    import msvcrt
+
 
 def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app.
     if sys.platform == "win32":
-        import msvcrt
-
         msvcrt.setmode(0, os.O_BINARY)
     else:
         os.nice(5)  # On a busy machine the window comes first.

@@ -1,4 +1,4 @@
-"""The computer in games of three, Classic and Line choice alike.
+"""The computer in games of three that the first run wins, with or without lines to give.
 
 `tree` is the search. It grows by the moves of `candidates`, and learns from `playout`; both ask
 `instinct` what looks good.

@@ -23,7 +23,7 @@ class Candidates:
         self.count = 0
         if last >= self._grid.size:
             self._gather_squares(last - self._grid.size)
-        elif self._grid.line_choice and last >= 0:
+        elif self._grid.gives_lines and last >= 0:
             self._gather_lines()
         else:
             self._gather_squares(ANYWHERE)

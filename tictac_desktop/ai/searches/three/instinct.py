@@ -44,7 +44,7 @@ class Instinct:
         The player after next is left to the next one, who can stop a single threat.
         """
         grid = self._grid
-        if grid.line_choice:
+        if grid.gives_lines:
             return -1
         if grid.finishing[(grid.turn + 1) % 3]:
             return (grid.turn + 1) % 3

@@ -23,7 +23,7 @@ class Playout:
         grid = self._grid
         line = last - grid.size if last >= grid.size else ANYWHERE
         while grid.marks < grid.size:
-            if grid.line_choice and line == ANYWHERE:
+            if grid.gives_lines and line == ANYWHERE:
                 line = self._instinct.quick_line()
             if self._instinct.can_finish(line):
                 self.award(grid.turn)
@@ -49,6 +49,6 @@ class Playout:
             self.points[player] = int(POINTS / 3.0 * (1.0 + lead / (abs(lead) + 600.0)))
 
     def _strength(self, player: int) -> int:
-        if self._grid.line_choice:
+        if self._grid.gives_lines:
             return self._grid.potential[player] // 4 + 48 * self._grid.barred[player]
         return self._grid.potential[player]

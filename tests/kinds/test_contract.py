@@ -1,0 +1,192 @@
+"""What every kind of game must do. A new row in the engine's table is tested here unasked."""
+
+import json
+import pickle
+from dataclasses import asdict, replace
+from functools import reduce
+
+import pytest
+
+from tests.kinds import oracle
+from tests.kinds.stack import Stack
+from tests.kinds.toy import Avoid
+from tictac_desktop.ai import LEVELS, assess, best_line, choose_move, even_start, review_game, solve
+from tictac_desktop.ai import kinds as ai_kinds
+from tictac_desktop.ai.coach.analysis import rank_moves
+from tictac_desktop.ai.coach.hints import hint
+from tictac_desktop.ai.coach.results import Fault, Reason
+from tictac_desktop.engine import (
+    Game,
+    IllegalMove,
+    ImpossibleSetup,
+    Player,
+    Position,
+    Rules,
+    parse_move,
+)
+from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.rules import Feature, kind_of
+from tictac_desktop.engine.symmetry import symmetries
+from tictac_desktop.engine.threats import anyone_can_win, winning_squares
+from tictac_desktop.storage import load_game
+from tictac_desktop.storage.codecs import read_rules, to_json
+from tictac_desktop.storage.formats import native
+
+EVERY_KIND = [*KINDS.values(), Avoid(), Stack()]
+GAMES = {name: (kind, shape) for kind in EVERY_KIND for name, shape in kind.presets.items()}
+
+
+@pytest.fixture(params=GAMES)
+def rules(request, toys):
+    kind, shape = GAMES[request.param]
+    return Rules(**asdict(shape), kind=kind.id)
+
+
+@pytest.fixture(params=EVERY_KIND, ids=lambda kind: kind.id)
+def small(request, toys):
+    """The kind's first game for two, on 3×3 if it can be."""
+    shape = next(each for each in request.param.presets.values() if each.players == 2)
+    rules = Rules(**asdict(shape), kind=request.param.id)
+    return replace(rules, columns=3, rows=3, target=3) if rules.has(Feature.ANY_BOARD) else rules
+
+
+def test_every_table_has_the_same_kinds():
+    assert list(ai_kinds.KINDS) == list(KINDS)
+
+
+def test_legal_moves_are_exactly_those_not_refused(rules):
+    for position in oracle.random_game(rules, 1)[:30]:
+        every, legal = [*rules.squares(), *rules.lines()], position.legal_moves()
+        assert [move for move in every if position.refusal(move) is None] == legal
+        assert bool(legal) == (position.outcome is None)
+        with pytest.raises(IllegalMove):
+            position.play(next(move for move in every if move not in legal))
+
+
+def test_turns_go_round_and_the_game_ends_in_time(rules):
+    *positions, end = oracle.random_game(rules, 2)
+    kind = kind_of(rules)
+    for number, (position, move) in enumerate(zip(positions, end.moves, strict=True)):
+        turn, part = divmod(number, rules.moves_a_turn)
+        assert position.to_move == turn % rules.players
+        assert isinstance(move, kind.turn[part])
+        assert parse_move(kind.notation(str(move))) == move
+    assert end.marks <= end.placed <= kind.most_placed(rules)
+    assert pickle.loads(pickle.dumps(end)) == end
+
+
+def test_threats_are_true(rules):
+    positions = oracle.random_game(rules, 3)
+    for position in positions[-8:-1]:
+        ends = {move: position.play(move).outcome for move in position.legal_moves()}
+        wins = [move for move, end in ends.items() if end and end.winner == position.to_move]
+        assert winning_squares(position) == wins
+        assert anyone_can_win(position) or positions[-1].outcome.winner is None
+
+
+def test_a_game_is_the_same_under_each_symmetry(rules):
+    end = oracle.random_game(rules, 4)[-1]
+    for symmetry in symmetries(rules):
+        image = Position.after(rules, map(symmetry.move, end.moves))
+        assert (image.outcome.winner, symmetry.cells(image)) == (end.outcome.winner, end.cells)
+
+
+def test_positions_with_one_state_play_alike(small):
+    kind, seen, repeats = kind_of(small), {}, 0
+    for position in (each for seed in range(200) for each in oracle.random_game(small, seed)[:-1]):
+        after = [(move, position.play(move)) for move in position.legal_moves()]
+        play = position.to_move, [(move, kind.state(each), each.outcome) for move, each in after]
+        repeats += kind.state(position) in seen
+        assert seen.setdefault(kind.state(position), play) == play
+    assert repeats
+
+
+def test_a_game_is_stored_and_read_back(rules, tmp_path):
+    assert read_rules(json.loads(json.dumps(to_json(rules)))) == Rules(**rules.stored()) == rules
+    game = Game.reaching(oracle.random_game(rules, 5)[-1], (Player(),) * rules.players)
+    (tmp_path / "game.tictac").write_text(native.dumps(game), encoding="utf-8")
+    again = load_game(tmp_path / "game.tictac")
+    assert (again.position, again.result) == (game.position, game.result)
+
+
+@pytest.mark.parametrize(
+    ("feature", "attempt"),
+    [
+        (Feature.THREE_PLAYERS, lambda rules: replace(rules, players=3)),
+        (Feature.ANY_BOARD, lambda rules: replace(rules, columns=13)),
+        (Feature.SETUP, lambda rules: Position.from_setup(rules, {"a1": 1})),
+        (Feature.EVEN_START, even_start),
+    ],
+    ids=lambda each: getattr(each, "name", ""),
+)
+def test_what_a_kind_declares_works_and_the_rest_is_refused(rules, feature, attempt):
+    if rules.has(feature):
+        assert attempt(rules) is not None
+    else:
+        with pytest.raises((ValueError, ImpossibleSetup), match=kind_of(rules).name):
+            attempt(rules)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_moves_legally_and_none_above_the_third_misses_a_win(rules, level):
+    positions = oracle.random_game(rules, 6)
+    for position in (positions[0], *positions[-3:-1]):
+        for seconds in (0, 0.01):
+            move = choose_move(position, level, seconds)
+            assert move in position.legal_moves()
+            assert level <= 3 or move in (winning_squares(position) or [move])
+
+
+def test_the_solver_and_the_master_agree_with_brute_force(small):
+    for position in oracle.endings(small, 6):
+        winner, placed = end = oracle.best_end(position)
+        solution = solve(position, 60)
+        assert solution.winner == winner
+        assert winner is None or solution.marks == placed
+        assert oracle.best_end(position.play(choose_move(position, 6, 60))) == end
+        assert oracle.best_end(reduce(Position.play, best_line(position, 60), position)) == end
+        move, estimate = assess(position, 60)
+        assert oracle.best_end(position.play(move))[0] == winner
+        assert round(estimate) == oracle.score(position, position.to_move)
+
+
+def test_hints_and_analysis_are_true(small):
+    claims = {Reason.WINS_NOW: 1, Reason.FORCES_WIN: 1, Reason.HOLDS_DRAW: 0, Reason.HOLDS_OUT: -1}
+    for position in oracle.endings(small, 6):
+        mover, advice = position.to_move, hint(position, 60)
+        score = oracle.score(position, mover)
+        assert oracle.score(position.play(advice.move), mover) == score
+        assert claims.get(advice.reason, score) == score
+        *_, analysis = rank_moves(position)
+        assert {move: (value.proved, value.score) for move, value in analysis.values.items()} == {
+            move: (True, oracle.score(position.play(move), mover))
+            for move in position.legal_moves()
+        }
+
+
+def test_a_review_blames_only_true_faults(small):
+    judged = 0
+    for position in oracle.endings(small, 4):
+        while position.outcome is None:
+            position = position.play(position.legal_moves()[0])
+        for finding in review_game(position, 1):
+            before, player = Position.after(small, position.moves[: finding.index]), finding.player
+            assert before.to_move == player
+            assert before.refusal(finding.better) is None
+            if finding.proved and before.placed >= kind_of(small).most_placed(small) - 7:
+                better, played = (
+                    oracle.merit(oracle.best_end(before.play(move)), player)
+                    for move in (finding.better, finding.played)
+                )
+                assert better > played, finding
+                assert played < 0 or finding.kind is not Fault.LOSING_MOVE
+                judged += 1
+    assert judged
+
+
+def test_the_coach_copes_with_any_preset(rules):
+    positions = oracle.random_game(rules, 7)[:8]
+    position = positions[len(positions) // 2]
+    advice = hint(position, 0.05)
+    assert reduce(Position.play, advice.line, position).moves[len(position.moves)] == advice.move
+    assert all(each.better != each.played for each in review_game(positions[-1], 0.1))

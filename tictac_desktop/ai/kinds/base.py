@@ -1,0 +1,85 @@
+"""The computer for a kind that brings only its rules. A kind overrides what it can do better."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import ClassVar, cast
+
+from tictac_desktop.ai.core.proofs import Proof, Solution
+from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
+from tictac_desktop.ai.core.searching import Search, SearchForThree, SearchForTwo
+from tictac_desktop.ai.loading import load
+from tictac_desktop.engine import Move, Position, Rules, Square
+from tictac_desktop.engine.rules import kind_of
+from tictac_desktop.engine.threats import winning_squares
+
+_WITHIN_REACH = 10  # Marks to go, of the general search.
+
+
+class KindAI:
+    """All that it says follows from playing moves, so it is true under any rules."""
+
+    # The packages under `searches/`, each loaded when it is first needed.
+    search_for_two: ClassVar[str] = "general"
+    search_for_three: ClassVar[str] = "general"
+    # Whether the length of a loss that the search only foresees can be held against a move.
+    foresees_distances: ClassVar[bool] = False
+    missed_block: ClassVar[Motif] = Motif.FINISH  # What a player who misses a block overlooks.
+
+    def search(self, rules: Rules) -> Search:
+        return self.for_two() if rules.players == 2 else self.for_three()
+
+    def for_two(self) -> SearchForTwo:
+        return cast(SearchForTwo, load(f"searches.{self.search_for_two}"))
+
+    def for_three(self) -> SearchForThree:
+        return cast(SearchForThree, load(f"searches.{self.search_for_three}"))
+
+    def solution(self, rules: Rules, proof: Proof) -> Solution:
+        """What `solve` may claim of `proof`. A draw need not fill the board."""
+        return Solution(None, None) if proof.winner is None else proof.solution
+
+    def within_reach(self, position: Position) -> bool:
+        """Whether the solver is likely to settle `position` even with no quick win in it."""
+        return (
+            kind_of(position.rules).most_placed(position.rules) - position.placed <= _WITHIN_REACH
+        )
+
+    def estimates_mislead(self, position: Position) -> bool:
+        """Whether best play can look so bad here that only a proof may blame a move."""
+        return self.within_reach(position)
+
+    def deal(self, rules: Rules, seed: int) -> Position:
+        """An even start for rules that have none in the table of deals."""
+        raise ValueError(f"{kind_of(rules).name} has no even start")
+
+    def likeliest_first(self, position: Position) -> list[Move]:
+        """Every legal move, in the order in which a search should try them."""
+        return position.legal_moves()
+
+    def saving_moves(self, position: Position) -> list[Move]:
+        """The blocks that stop a rival from winning with their next mark, if others do not.
+
+        The list is empty if there is no danger, no remedy, or a win at once for the player to
+        move. Where a kind knows no blocks, the same faults are found by proof.
+        """
+        return []
+
+    def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
+        """What is true of the best move, the most instructive first. `proved` is the solver's."""
+        others = [position.play(other) for other in position.legal_moves() if other != move]
+        if others and all(move in winning_squares(after) for after in others):
+            yield Hint(move, Reason.BLOCKS, others[0].to_move)
+
+    def winning_idea(self, position: Position, line: Sequence[Move], winner: int) -> Idea:
+        """How `winner` wins in `line`, with the square of the first blow. It may stop short."""
+        end = reduce(Position.play, line, position)
+        last, before = end.last_move, end.previous
+        won = end.outcome is not None and end.outcome.winner == winner
+        soon = end.placed - position.placed <= position.rules.players
+        if won and soon and isinstance(last, Square) and before and before.to_move == winner:
+            return Idea(Motif.FINISH, winner, (last,))
+        return Idea(Motif.GROUND, winner)
+
+    def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
+        """What is seen to be wrong with a move of a two-player game, with no line to follow."""
+        return None

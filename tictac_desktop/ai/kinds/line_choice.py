@@ -1,0 +1,102 @@
+"""The computer in Line choice, where a threat only bars lines that its victim might give."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
+from tictac_desktop.ai.kinds.in_a_row import (
+    InARowAI,
+    blocks,
+    blows,
+    even_squares,
+    proved_as,
+    threats,
+)
+from tictac_desktop.engine import Axis, Line, Move, Position, Rules, Square
+from tictac_desktop.engine.bitboard import Bitboard
+from tictac_desktop.engine.threats import finishing_squares, rivals, winning_squares
+
+
+class LineChoiceAI(InARowAI):
+    search_for_two = "line_choice"
+    missed_block = Motif.NO_SAFE_LINE
+
+    def within_reach(self, position: Position) -> bool:
+        return position.cells.count(0) <= 25
+
+    def deal(self, rules: Rules, seed: int) -> Position:
+        """X is given the middle row or column, whichever has more room."""
+        first, *others = even_squares(rules, seed)
+        position = Position(rules).play(first)
+        for square in others:
+            position = position.play(Line(Axis.ROW, square.row)).play(square)
+        middle = Line(Axis.ROW, rules.rows // 2), Line(Axis.COLUMN, rules.columns // 2)
+        return position.play(max(middle, key=lambda line: len(position.empty_squares(line))))
+
+    def likeliest_first(self, position: Position) -> list[Move]:
+        if not position.choosing:
+            return super().likeliest_first(position)
+        safe = safe_lines(position)
+        return sorted(position.legal_moves(), key=lambda line: line not in safe)
+
+    def saving_moves(self, position: Position) -> list[Move]:
+        """The safe lines, or the marks that leave one to give."""
+        if not finishing_squares(position, rivals(position)[0]) or winning_squares(position):
+            return []
+        if position.choosing:
+            return list(safe_lines(position))
+        after = {move: position.play(move) for move in position.legal_moves()}
+        saving = [move for move in after if after[move].outcome or safe_lines(after[move])]
+        return saving if len(saving) < len(after) else []
+
+    def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
+        following = rivals(position)[0]
+        safe = safe_lines(position)
+        if isinstance(move, Line) and not safe:
+            yield Hint(move, Reason.NO_SAFE_LINE, following)
+        if safe == [move]:
+            yield Hint(move, Reason.ONLY_SAFE_LINE, following)
+        if leaves_no_safe_line(position, move):
+            yield Hint(move, Reason.LEAVES_NO_SAFE_LINE, following)
+        yield from proved_as(Reason.FORCES_WIN, proved)
+        if isinstance(move, Square):
+            yield from blocks(position, move)
+            yield from proved_as(Reason.HOLDS_OUT, proved)
+            yield from threats(position, move)
+        elif move in safe and len(safe) < len(position.legal_moves()):
+            yield Hint(move, Reason.SAFE_LINE, following)
+
+    def winning_idea(self, position: Position, line: Sequence[Move], winner: int) -> Idea:
+        struck = list(blows(position, line, winner))
+        end = struck[0][1].outcome if struck else None
+        motif = Motif.FINISH if end and end.winner == winner else Motif.NO_SAFE_LINE
+        return Idea(motif, winner, tuple(square for square, _ in struck[:1]))
+
+
+def safe_lines(position: Position) -> list[Line]:
+    """The lines with room in which the next player to place cannot win at once."""
+    board = Bitboard(position.rules)
+    empty = board.empty(position)
+    danger = board.gaps(board.marks(position, position.to_place), empty, 1)
+    return [line for line, bits in _lines(position.rules) if bits & empty and not bits & danger]
+
+
+@lru_cache(maxsize=4)
+def _lines(rules: Rules) -> list[tuple[Line, int]]:
+    board = Bitboard(rules)
+    return [(line, sum(map(board.bit, rules.squares(line)))) for line in rules.lines()]
+
+
+def leaves_no_safe_line(position: Position, move: Move) -> bool:
+    """Whether the opponent, wherever they place next, must then give a line that loses.
+
+    After a placement this takes the right line too. It is never so with three players, where
+    the line would be given to somebody else.
+    """
+    if position.rules.players != 2:
+        return False
+    after = position.play(move)
+    if after.choosing:
+        return any(leaves_no_safe_line(after, line) for line in safe_lines(after))
+    replies = (after.play(square) for square in after.legal_moves())
+    return after.outcome is None and all(r.choosing and not safe_lines(r) for r in replies)

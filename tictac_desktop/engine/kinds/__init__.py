@@ -1,0 +1,7 @@
+"""The kinds of game, each with its rules of play. They are offered in this order."""
+
+from tictac_desktop.engine.kinds.base import Kind
+from tictac_desktop.engine.kinds.classic import Classic
+from tictac_desktop.engine.kinds.line_choice import LineChoice
+
+KINDS: dict[str, Kind] = {kind.id: kind for kind in (Classic(), LineChoice())}

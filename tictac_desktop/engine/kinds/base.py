@@ -1,0 +1,99 @@
+"""What a kind of game decides. A kind overrides what differs from the plainest game."""
+
+from collections.abc import Hashable, Mapping
+from enum import Flag, auto
+from typing import ClassVar, TypeVar
+
+from tictac_desktop.engine.board import Board, Outcome
+from tictac_desktop.engine.moves import Line, Move, Refusal, Square
+from tictac_desktop.engine.shape import Shape
+
+B = TypeVar("B", bound=Board)
+
+
+class Feature(Flag):
+    """What only some kinds can do. Nothing is offered that a kind has not declared."""
+
+    ANY_BOARD = auto()  # Not only the boards and targets of its presets.
+    THREE_PLAYERS = auto()
+    SETUP = auto()  # A start from any marks, and so the editor.
+    EVEN_START = auto()
+    PUZZLES = auto()  # From a player's own mistakes.
+    LESSON = auto()  # One that has the kind's id, and that newcomers are offered.
+    CLUB_RULES = auto()  # With a target of five: the variants, Swap2 and outside engines.
+    CLUB_FILES = auto()  # SGF and PSQ.
+
+
+class Kind:
+    """Players take turns to mark any empty square. A run wins, and having no move is a draw.
+
+    Every answer here follows from `refusal`, `cells_after` and `outcome`, or else claims nothing,
+    so it stays true whichever of those a kind overrides.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]  # In English, as text files give it.
+    presets: ClassVar[Mapping[str, Shape]]
+    features: ClassVar[Feature] = Feature(0)
+    turn: ClassVar[tuple[type[Move], ...]] = (Square,)  # The moves of one player, in order.
+    # Those under which boards play alike: mirror the columns, mirror the rows, swap the two.
+    symmetries: ClassVar[tuple[tuple[bool, bool, bool], ...]] = ((False, False, False),)
+
+    def refusal(self, board: Board, move: Move) -> Refusal | None:
+        """Why `move`, which is on the board, cannot be played in an unfinished game."""
+        if isinstance(move, Line):
+            return Refusal.MUST_PLACE
+        return None if board.mark_at(move) is None else Refusal.TAKEN
+
+    def legal_moves(self, board: Board) -> list[Move]:
+        """Those of an unfinished game."""
+        return [square for square in board.empty_squares() if not self.refusal(board, square)]
+
+    def choosing(self, board: Board) -> bool:
+        """Whether the player who placed last has still to choose a line."""
+        return False
+
+    def cells_after(self, board: Board, square: Square) -> bytes:
+        """What a placement does to the marks."""
+        cells, index = board.cells, board.rules.index(square)
+        return cells[:index] + bytes([board.to_place + 1]) + cells[index + 1 :]
+
+    def outcome(self, board: Board, square: Square, player: int) -> Outcome | None:
+        """How the game stands now that `player` has placed on `square`; None if it goes on."""
+        if runs := board.runs_through(square, player):
+            return Outcome(player, runs)
+        return Outcome(None) if self.is_exhausted(board) else None
+
+    def is_exhausted(self, board: Board) -> bool:
+        """Whether the next player has no move."""
+        return not self.legal_moves(board)
+
+    def state(self, board: Board) -> Hashable:
+        """All that play from here depends on. Boards with the same state are searched as one."""
+        return board.cells, board.to_place
+
+    def most_placed(self, rules: Shape) -> int:
+        """No game has more placements than this."""
+        return rules.columns * rules.rows
+
+    def finishing_squares(self, board: Board, player: int) -> list[Square]:
+        """Squares on which a mark of `player` would win: at least all the legal moves that do."""
+        if player != board.to_place or board.outcome is not None:
+            return []
+        squares = (move for move in self.legal_moves(board) if isinstance(move, Square))
+        ends = ((square, self.play(board, square).outcome) for square in squares)
+        return [square for square, end in ends if end is not None and end.winner == player]
+
+    def anyone_can_win(self, board: Board) -> bool:
+        """False only if an unfinished game is sure to be drawn, however it is played."""
+        return True
+
+    def notation(self, text: str) -> str:
+        """The text of a move, or of part of one, as the board and text files show it."""
+        return text
+
+    def play(self, board: B, move: Move) -> B:
+        """The board after a legal `move`."""
+        if isinstance(move, Line):
+            return board.after_choice(move)
+        return board.after_mark(move, self.cells_after(board, move), self.outcome)

@@ -1,0 +1,48 @@
+"""Classic: any empty square, but for those that renju forbids."""
+
+from types import MappingProxyType
+
+from tictac_desktop.engine.board import Board
+from tictac_desktop.engine.kinds.base import Feature
+from tictac_desktop.engine.kinds.in_a_row import InARow
+from tictac_desktop.engine.moves import Line, Move, Refusal, Square
+from tictac_desktop.engine.renju import FoulFinder
+from tictac_desktop.engine.shape import Shape
+
+
+class Classic(InARow):
+    id, name = "classic", "Classic"
+    presets = MappingProxyType(
+        {
+            "3x3": Shape(3, 3, 3),
+            "6x6": Shape(6, 6, 4),
+            "11x11": Shape(11, 11, 5),
+            "15x15": Shape(15, 15, 5),
+        }
+    )
+    features = InARow.features | Feature.CLUB_RULES | Feature.CLUB_FILES
+
+    def refusal(self, board: Board, move: Move) -> Refusal | None:
+        if isinstance(move, Line):
+            return Refusal.MUST_PLACE
+        if board.mark_at(move) is not None:
+            return Refusal.TAKEN
+        return Refusal.FORBIDDEN if board.foul(move, board.to_place) else None
+
+    def legal_moves(self, board: Board) -> list[Move]:
+        if not board.rules.has_fouls(board.to_place):
+            return list(board.empty_squares())
+        forbidden = board.forbidden()
+        return [square for square in board.empty_squares() if square not in forbidden]
+
+    def is_exhausted(self, board: Board) -> bool:
+        """At a renju table X would pass rather than commit a foul.
+
+        There is no pass here, so a board with only forbidden squares counts as full.
+        """
+        rules, cells = board.rules, board.cells
+        if not rules.has_fouls(board.to_place):
+            return 0 not in cells
+        finder = FoulFinder(rules, cells)
+        empty = (divmod(index, rules.columns) for index, cell in enumerate(cells) if not cell)
+        return all(finder.foul(Square(column, row)) for row, column in empty)

@@ -1,0 +1,37 @@
+"""What Classic has in common with other kinds: marks stay, and the first run wins."""
+
+from itertools import product
+
+from tictac_desktop.engine.bitboard import gaps
+from tictac_desktop.engine.board import Board
+from tictac_desktop.engine.kinds.base import Feature, Kind
+from tictac_desktop.engine.moves import Square
+
+
+class InARow(Kind):
+    """Threats can then be read off the board, for every player at once."""
+
+    features = (
+        Feature.ANY_BOARD
+        | Feature.THREE_PLAYERS
+        | Feature.SETUP
+        | Feature.EVEN_START
+        | Feature.PUZZLES
+    )
+    symmetries = tuple(product((False, True), (False, True), (False, True)))
+
+    def is_exhausted(self, board: Board) -> bool:
+        return 0 not in board.cells
+
+    def finishing_squares(self, board: Board, player: int) -> list[Square]:
+        return gaps(board, player, 1)
+
+    def anyone_can_win(self, board: Board) -> bool:
+        """Whether some player still has both the room and the turns to complete a run."""
+        rules, empty = board.rules, board.cells.count(0)
+        for player in range(rules.players):
+            wait = (player - board.to_place) % rules.players
+            turns = len(range(wait, empty, rules.players))
+            if gaps(board, player, min(turns, rules.target)):
+                return True
+        return False
