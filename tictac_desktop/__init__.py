@@ -1,3 +1,3 @@
-"""TicTac: Classic tic-tac-toe and Line choice, for two or three players."""
+"""TicTac: tic-tac-toe and its relatives, for two or three players."""
 
 __version__ = "1.1.0"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from tictac_desktop import __version__, failure, pyside, system
 from tictac_desktop.engine import PRESETS
+from tictac_desktop.engine.kinds import KINDS
 
 if TYPE_CHECKING:
     from tictac_desktop.controller.instance import Request
@@ -36,9 +37,10 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    others = ", ".join(kind.name for kind in list(KINDS.values())[1:])
     parser = argparse.ArgumentParser(
         prog="tictac-desktop",
-        description="Classic tic-tac-toe and Line choice, for two or three players.",
+        description=f"Classic tic-tac-toe and {others}, for two or three players.",
     )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game to open")

@@ -24,6 +24,7 @@ __all__ = [
     "Feature",
     "Rules",
     "kind_of",
+    "usual_rules",
 ]
 
 MIN_SIDE = 3
@@ -112,6 +113,12 @@ class Rules(Shape):
 
 def kind_of(rules: Rules) -> Kind:
     return KINDS[rules.kind]
+
+
+def usual_rules() -> list[Rules]:
+    """The first preset of each kind."""
+    firsts = ((kind, next(iter(kind.presets.values()))) for kind in KINDS.values())
+    return [Rules(**asdict(shape), kind=kind.id) for kind, shape in firsts]
 
 
 def _require(name: str, value: int, low: int, high: int) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from tictac_desktop.controller.activities.editor import Editing
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import PRESETS
-from tictac_desktop.engine.rules import VARIANTS
+from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.kit import wording
@@ -22,8 +22,9 @@ class EditorPanel(CoachPanel):
     def __init__(self, editing: Editing, stage: Stage, styling: Styling, actions: Actions) -> None:
         super().__init__(editing, styling, actions, translate("EditorPanel", "Set up a position"))
         self._editing = editing
+        usual = [rules for rules in PRESETS.values() if rules.has(Feature.SETUP)]
         club = [replace(PRESETS["15x15"], variant=variant) for variant in VARIANTS]
-        self._boards = list(dict.fromkeys([editing.position.rules, *PRESETS.values(), *club]))
+        self._boards = list(dict.fromkeys([editing.position.rules, *usual, *club]))
         names = [
             f"{wording.game_name(each)} · {wording.board_summary(each)}" for each in self._boards
         ]

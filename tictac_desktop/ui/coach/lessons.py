@@ -6,6 +6,7 @@ from tictac_desktop.engine import PRESETS
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach.learner_row import LearnerRow
 from tictac_desktop.ui.coach.panel import CoachPanel, Page
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.styling import Styling
@@ -50,10 +51,7 @@ class LessonPanel(CoachPanel):
         self.offer.setVisible(course.lesson_done and course.lesson.offer is not None)
         if course.lesson.offer is not None:
             rules = PRESETS[course.lesson.offer]
-            offer = (
-                self.tr("New Line choice game") if rules.line_choice else self.tr("New {size} game")
-            )
-            self.offer.setText(offer.format(size=wording.board_size(rules)))
+            self.offer.setText(ui_of(rules).new_game().format(size=wording.board_size(rules)))
 
     def status(self, usual: Status) -> Status:
         course = self._course

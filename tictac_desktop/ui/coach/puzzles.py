@@ -14,6 +14,7 @@ from tictac_desktop.storage.user.progress import MAX_STARS
 from tictac_desktop.ui.coach.learner_row import LearnerRow
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.coach.path import PuzzlePath, star_row
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.styling import Styling
@@ -24,7 +25,7 @@ from tictac_desktop.ui.play.status import Offer, Status, Tone
 def _game(puzzle: Puzzle) -> str:
     rules = puzzle.position.rules
     name = wording.game_name(rules)
-    return name if rules.line_choice else f"{name} {wording.board_size(rules)}"
+    return f"{name} {wording.board_size(rules)}" if ui_of(rules).named_by_size else name
 
 
 def _row(*buttons: Button) -> QHBoxLayout:
@@ -108,8 +109,9 @@ class PuzzlePanel(CoachPanel):
         ):
             detail = usual.detail
         else:
+            # Where a turn has several moves, the usual title says which one is due.
             detail = self._verdict() or (
-                f"{usual.title}." if position.rules.line_choice else usual.detail
+                f"{usual.title}." if position.rules.moves_a_turn > 1 else usual.detail
             )
         return usual._replace(title=f"{self._task()}  {star_row(puzzling.worth)}", detail=detail)
 

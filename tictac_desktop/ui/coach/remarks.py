@@ -7,8 +7,8 @@ from tictac_desktop.ui.kit import wording
 
 
 def number_of(index: int, game: Game) -> int:
-    """A move's number in the move list, where a line choice shares that of its mark."""
-    return index // 2 + 1 if game.rules.line_choice else index + 1
+    """A move's number in the move list, which counts turns."""
+    return index // game.rules.moves_a_turn + 1
 
 
 def heading(remark: Finding | Praise, game: Game) -> str:

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
 from tictac_desktop import __version__
 from tictac_desktop.ai import is_compiled
 from tictac_desktop.assets import IN_CHECKOUT, resource
+from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label, em
+from tictac_desktop.ui.kit.wording import game_name
 
 
 class AboutDialog(Dialog):
@@ -35,12 +37,12 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. Made with Python {python}, and with "
             "Qt {qt} and PySide6 under the GNU LGPL 3."
         ).format(python=platform.python_version(), qt=qVersion())
+        games = self.tr("Classic tic-tac-toe and {games}, for two or three players.")
+        others = ", ".join(map(game_name, usual_rules()[1:]))
         for label in (
             icon,
             Label(f"TicTac {__version__}", scale=1.5, bold=True),
-            Label(
-                self.tr("Classic tic-tac-toe and Line choice, for two or three players."), wrap=True
-            ),
+            Label(games.format(games=others), wrap=True),
             Label(search, scale=0.9, quiet=True, wrap=True),
             Label(made_with, scale=0.9, quiet=True, wrap=True),
         ):

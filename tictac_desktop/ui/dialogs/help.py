@@ -5,8 +5,10 @@ from html import escape
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit.styling import Styling
 
 
@@ -25,15 +27,7 @@ class HelpDialog(Dialog):
                 "target length wins: across, up or diagonally. A longer run wins too. A full "
                 "board with no run is a draw."
             ),
-            self.tr("Classic"): self.tr(
-                "Play on any empty square. You need three in a row on 3×3, four on 6×6 and five "
-                "on 11×11."
-            ),
-            self.tr("Line choice"): self.tr(
-                "The first mark goes anywhere. After placing, choose the row or column in which "
-                "the next player must place. Any line with an empty square will do. Keep them "
-                "away from the square that they need!"
-            ),
+            **{ui_of(each).name(each): ui_of(each).help() for each in usual_rules()},
             self.tr("Club rules, on 15×15"): self.tr(
                 "In Exactly five, six or more in a row is no win. In Renju only X needs exactly "
                 "five, and may not make two open threes, two fours, or six in a row with one "
@@ -46,7 +40,9 @@ class HelpDialog(Dialog):
             ),
         }
         return "".join(
-            f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections.items()
+            f"<h3>{escape(title)}</h3><p>{escape(text)}</p>"
+            for title, text in sections.items()
+            if text
         )
 
     def _controls(self) -> str:

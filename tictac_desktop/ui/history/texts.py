@@ -7,6 +7,7 @@ from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Streak, Who
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 
 _LONGEST_NAME = 24
@@ -21,12 +22,13 @@ def who_name(who: Who) -> str:
 def kind_name(rules: Rules) -> str:
     """What tells a kind of game from the others, and no more, since there is little room."""
     usual = any(
-        (each.columns, each.rows, each.target, each.line_choice)
-        == (rules.columns, rules.rows, rules.target, rules.line_choice)
+        (each.columns, each.rows, each.target, each.kind)
+        == (rules.columns, rules.rows, rules.target, rules.kind)
         for each in PRESETS.values()
     )
     parts = [wording.board_size(rules)]
-    parts += [wording.game_name(rules)] if rules.line_choice or rules.variant != FREESTYLE else []
+    known = ui_of(rules).named_by_size and rules.variant == FREESTYLE
+    parts += [] if known else [wording.game_name(rules)]
     parts += [translate("History", "three players")] if rules.players == 3 else []
     parts += [] if usual else [wording.run_name(rules.target)]
     return " · ".join(parts)
@@ -43,10 +45,11 @@ def result(entry: Entry) -> str:
 
 def reason(entry: Entry) -> str:
     loser = next(who for seat, who in enumerate(entry.players) if seat not in entry.winners)
+    by_runs = ui_of(entry.rules).won_by_runs
     match entry.reason:
-        case Ending.RUN:
+        case Ending.RUN if by_runs:
             return wording.run_name(entry.rules.target)
-        case Ending.FULL_BOARD:
+        case Ending.FULL_BOARD if by_runs or 0 not in entry.cells:
             return translate("History", "the board was full")
         case Ending.AGREEMENT:
             return translate("History", "agreed by the players")

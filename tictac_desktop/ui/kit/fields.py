@@ -5,17 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
-from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, MIN_TARGET, PRESETS, Rules
-from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU
+from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, MIN_TARGET, Rules
+from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU, Feature, usual_rules
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.widgets import Label, em
-
-_KINDS = (
-    PRESETS["3x3"],
-    PRESETS["line-choice"],
-    Rules(15, 15, 5, variant=EXACT),
-    Rules(15, 15, 5, variant=RENJU),
-)
 
 
 def number_field(name: str, low: int, high: int) -> QSpinBox:
@@ -35,8 +28,9 @@ class RulesFields(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._kinds = usual_rules() + [Rules(15, 15, 5, variant=each) for each in (EXACT, RENJU)]
         self.kind, self.players = QComboBox(), QComboBox()
-        self.kind.addItems([wording.game_name(kind) for kind in _KINDS])
+        self.kind.addItems([wording.game_name(kind) for kind in self._kinds])
         self.kind.setAccessibleName(self.tr("Rules"))
         self.players.addItems([self.tr("Two"), self.tr("Three")])
         self.players.setAccessibleName(self.tr("Players"))
@@ -60,22 +54,23 @@ class RulesFields(QWidget):
 
     def rules(self) -> Rules:
         columns, rows = self.columns.value(), self.rows.value()
-        if (kind := _KINDS[self.kind.currentIndex()]).variant != FREESTYLE:
+        if (kind := self._kinds[self.kind.currentIndex()]).variant != FREESTYLE:
             return replace(kind, columns=max(columns, kind.target), rows=max(rows, kind.target))
-        return Rules(
-            columns,
-            rows,
-            min(self.target.value(), max(columns, rows)),
-            players=self.players.currentIndex() + 2,
-            line_choice=self.kind.currentIndex() == 1,
-        )
+        if kind.has(Feature.ANY_BOARD):
+            target = min(self.target.value(), max(columns, rows))
+            kind = replace(kind, columns=columns, rows=rows, target=target)
+        three = self.players.currentIndex() == 1 and kind.has(Feature.THREE_PLAYERS)
+        return replace(kind, players=3 if three else 2)
 
     def show_rules(self, rules: Rules) -> None:
         with QSignalBlocker(self):
-            kinds = [(kind.line_choice, kind.variant) for kind in _KINDS]
-            self.kind.setCurrentIndex(kinds.index((rules.line_choice, rules.variant)))
-            for field in (self.players, self.target):
-                field.setEnabled(rules.variant == FREESTYLE)
+            kinds = [(each.kind, each.variant) for each in self._kinds]
+            self.kind.setCurrentIndex(kinds.index((rules.kind, rules.variant)))
+            free, any_board = rules.variant == FREESTYLE, rules.has(Feature.ANY_BOARD)
+            self.players.setEnabled(free and rules.has(Feature.THREE_PLAYERS))
+            self.target.setEnabled(free and any_board)
+            self.columns.setEnabled(any_board)
+            self.rows.setEnabled(any_board)
             self.players.setCurrentIndex(rules.players - 2)
             self.columns.setValue(rules.columns)
             self.rows.setValue(rules.rows)

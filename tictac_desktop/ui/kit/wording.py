@@ -9,13 +9,14 @@ from tictac_desktop.engine import Axis, Game, Line, Move, Player, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.renju import Foul
-from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU
+from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU, kind_of
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
 
 
 def notation(move: Move, rules: Rules) -> str:
-    """`c3`, `c` or `3` as the board shows it: Line choice has capital letters."""
-    return str(move).upper() if rules.line_choice else str(move)
+    """`c3`, `c` or `3` as the board shows it."""
+    return kind_of(rules).notation(str(move))
 
 
 def move_name(move: Move, rules: Rules) -> str:
@@ -155,7 +156,7 @@ def why_unrated() -> str:
 def game_name(rules: Rules) -> str:
     if rules.variant != FREESTYLE:
         return variant_name(rules.variant)
-    return translate("Names", "Line choice") if rules.line_choice else translate("Names", "Classic")
+    return ui_of(rules).name(rules)
 
 
 def board_size(rules: Rules) -> str:
@@ -173,7 +174,8 @@ def run_name(length: int) -> str:
 
 
 def board_summary(rules: Rules) -> str:
-    return f"{board_size(rules)} · {run_name(rules.target)}"
+    size = board_size(rules)
+    return f"{size} · {run_name(rules.target)}" if ui_of(rules).won_by_runs else size
 
 
 def sentence(text: str) -> str:

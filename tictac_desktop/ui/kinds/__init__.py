@@ -1,0 +1,12 @@
+"""How the window presents each kind of game, by the kind's id."""
+
+from tictac_desktop.engine import Rules
+from tictac_desktop.ui.kinds.base import KindUI
+from tictac_desktop.ui.kinds.classic import ClassicUI
+from tictac_desktop.ui.kinds.line_choice import LineChoiceUI
+
+KINDS: dict[str, KindUI] = {"classic": ClassicUI(), "line-choice": LineChoiceUI()}
+
+
+def ui_of(rules: Rules) -> KindUI:
+    return KINDS[rules.kind]

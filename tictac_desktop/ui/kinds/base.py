@@ -1,0 +1,66 @@
+"""The cards and words of a kind that brings only its rules. They claim nothing of how it is won."""
+
+from typing import ClassVar, NamedTuple
+
+from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.engine.rules import kind_of
+from tictac_desktop.language import translate
+
+
+class Card(NamedTuple):
+    """A game on offer at Home."""
+
+    rules: Rules
+    title: str
+    line: str = ""  # A sentence under the title.
+    sample: str = ""  # The moves of its picture.
+    last: bool = False  # For specialists, and so after the cards of every kind.
+
+
+class KindUI:
+    """Texts are translated when asked for. Those with fields are filled in by the caller."""
+
+    won_by_runs: ClassVar[bool] = False  # Whether "three in a row" may stand for the goal.
+    named_by_size: ClassVar[bool] = False  # Whether "6×6" says which game it is.
+    sized_at_home: ClassVar[bool] = False  # Whether its card comes with rows for board and seats.
+
+    def name(self, rules: Rules) -> str:
+        return kind_of(rules).name
+
+    def cards(self, usual: Rules) -> dict[str, Card]:
+        """By keys that no other kind has. `usual` is the kind's first preset."""
+        return {usual.kind: Card(usual, self.name(usual))}
+
+    def card_of(self, rules: Rules) -> str | None:
+        """The key of the card that stands for `rules`, or None if they are custom."""
+        return rules.kind
+
+    def help(self) -> str:
+        """Its paragraph in Rules and controls, if it has one."""
+        return ""
+
+    def new_game(self) -> str:
+        """For a button that starts it. May have `{size}`."""
+        return translate("LessonPanel", "New {size} game")
+
+    def request(self, position: Position) -> str:
+        """What `{player}` must do now. May have `{next}`, who places next, and the `{line}`."""
+        return translate("Narrator", "{player}, place your mark")
+
+    def refusal(self, reason: Refusal) -> str:
+        """Why `{player}` cannot play `{move}`. May have the `{line}`."""
+        return {
+            Refusal.GAME_OVER: translate("Narrator", "The game is over."),
+            Refusal.OFF_BOARD: translate("Narrator", "There is no {move} on this board."),
+            Refusal.TAKEN: translate("Narrator", "Square {move} is taken."),
+            Refusal.MUST_PLACE: translate("Narrator", "{player} must place a mark on a square."),
+        }.get(reason) or translate("Narrator", "{player} cannot play {move} now.")
+
+    def ending(self, position: Position) -> str:
+        """What the finished board shows.
+
+        With runs, it may have the `{run}`, its `{first}` and `{last}` squares, and its `{player}`.
+        """
+        if position.outcome is not None and position.outcome.runs:
+            return translate("Endings", "{player} made {run}, from {first} to {last}.")
+        return "" if 0 in position.cells else translate("Endings", "The board is full.")

@@ -1,0 +1,49 @@
+"""Line choice in the window: one card for every board, and the words for choosing a line."""
+
+from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds.base import Card
+from tictac_desktop.ui.kinds.in_a_row import InARowUI
+
+
+class LineChoiceUI(InARowUI):
+    sized_at_home = True
+
+    def name(self, rules: Rules) -> str:
+        return translate("Names", "Line choice")
+
+    def cards(self, usual: Rules) -> dict[str, Card]:
+        line = translate("GameCards", "You pick the row or column they must play in.")
+        return {usual.kind: Card(usual, self.name(usual), line, "c3 1 b1 e e2 5 d5 a a4 b")}
+
+    def card_of(self, rules: Rules) -> str | None:
+        return rules.kind if rules.target == 3 else None
+
+    def help(self) -> str:
+        return translate(
+            "HelpDialog",
+            "The first mark goes anywhere. After placing, choose the row or column in which "
+            "the next player must place. Any line with an empty square will do. Keep them "
+            "away from the square that they need!",
+        )
+
+    def new_game(self) -> str:
+        return translate("LessonPanel", "New Line choice game")
+
+    def request(self, position: Position) -> str:
+        if position.choosing:
+            return translate("Narrator", "{player}, choose a line for {next}")
+        if position.line is not None:
+            return translate("Narrator", "{player}, place your mark in {line}")
+        return super().request(position)
+
+    def refusal(self, reason: Refusal) -> str:
+        return {
+            Refusal.OUTSIDE_LINE: translate("Narrator", "{player} must play in {line}."),
+            Refusal.LINE_FULL: translate(
+                "Narrator", "There is no room in {move}. Choose another line."
+            ),
+            Refusal.MUST_CHOOSE: translate(
+                "Narrator", "{player} must choose a line: click a letter or a number."
+            ),
+        }.get(reason) or super().refusal(reason)
