@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self
 
-from tictac_desktop.engine.position import Outcome
+from tictac_desktop.engine.position import Outcome, Position
+from tictac_desktop.engine.threats import can_win
 
 
 class Ending(StrEnum):
@@ -36,6 +37,14 @@ class Result:
     @classmethod
     def lost_by(cls, mark: int, reason: Ending, players: int) -> Self:
         return cls(1 - mark, reason) if players == 2 else cls(None, reason, loser=mark)
+
+    @classmethod
+    def out_of_time(cls, position: Position) -> Self:
+        """A loss for whoever is to move, or a draw if nobody else could have won."""
+        mark, players = position.to_move, position.rules.players
+        if any(can_win(position, other) for other in range(players) if other != mark):
+            return cls.lost_by(mark, Ending.TIME, players)
+        return cls(None, Ending.TIME)
 
     @property
     def winners(self) -> tuple[int, ...]:

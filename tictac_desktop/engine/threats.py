@@ -3,9 +3,12 @@
 from functools import lru_cache
 
 from tictac_desktop.engine.bitboard import Bitboard
+from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Line, Square
 from tictac_desktop.engine.position import Position
 from tictac_desktop.engine.rules import DIRECTIONS, Rules, kind_of
+
+_FEW_SQUARES = 7
 
 
 def rivals(position: Position) -> list[int]:
@@ -52,6 +55,38 @@ def anyone_can_win(position: Position) -> bool:
     if position.outcome is not None:
         return position.outcome.winner is not None
     return kind_of(position.rules).anyone_can_win(position)
+
+
+def can_win(position: Position, player: int) -> bool:
+    """Whether some series of legal moves, however poor the others' are, lets `player` win.
+
+    Room is enough until the board is nearly full. Then the others may have no way to keep out of
+    it, or to avoid winning first, so the moves are tried.
+    """
+    if len(position.cells) - position.marks > _FEW_SQUARES:
+        return _has_room(position, player)
+    waiting, seen = [position], set()
+    while waiting:
+        position = waiting.pop()
+        state = kind_of(position.rules).state(position)
+        if state not in seen and _has_room(position, player):
+            if position.outcome is not None:
+                return True
+            seen.add(state)
+            waiting += map(position.play, position.legal_moves())
+    return False
+
+
+def _has_room(position: Position, player: int) -> bool:
+    rules, empty = position.rules, len(position.cells) - position.marks
+    if position.outcome is not None:
+        return position.outcome.winner == player
+    if not isinstance(kind_of(rules), InARow):
+        return True
+    turns = len(range((player - position.to_place) % rules.players, empty, rules.players))
+    board, exact = Bitboard(rules), rules.needs_exact_run(player)
+    marks, free = board.marks(position, player), board.empty(position)
+    return bool(board.gaps(marks, free, min(turns, rules.target), exact))
 
 
 @lru_cache(maxsize=4)
