@@ -48,15 +48,14 @@ def all_modules():
 
 
 def plain_libraries():
-    """A folder with the libraries that also come compiled, as Python only.
+    """A folder with chardet, which also comes compiled, as Python only.
 
-    PyInstaller cannot see what their compiled modules import, and those would take the Windows zip
+    PyInstaller cannot see what its compiled modules import, and those would take the Windows zip
     over its limit.
     """
     compiled = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
-    for name in ("chardet", "openskill"):
-        source = Path(find_spec(name).origin).parent
-        shutil.copytree(source, PLAIN / name, ignore=compiled, dirs_exist_ok=True)
+    source = Path(find_spec("chardet").origin).parent
+    shutil.copytree(source, PLAIN / "chardet", ignore=compiled, dirs_exist_ok=True)
     return PLAIN
 
 

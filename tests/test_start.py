@@ -31,9 +31,9 @@ plain_import, start, app._start_qt = builtins.__import__, app._start_qt, start_a
 app.main(sys.argv[1:])
 """
 NEVER = (
-    *("QtNetwork", "QtMultimedia", "sqlite3", "chardet", "json_repair", "openskill"),
     *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
-    *("formats.records", "storage.history", "storage.lessons", "user.progress"),
+    *("QtNetwork", "QtMultimedia", "chardet", "json_repair"),
+    *("formats.records", "storage.lessons"),
     *("ui.coach", "ui.history", "dialogs.base"),
 )
 

@@ -1,11 +1,14 @@
 """The folders of version 1.0 open whole in the real app."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tictac_desktop.storage.formats import native
+from tictac_desktop.storage.training import UNCLAIMED, Training
 
 RELEASED = Path(__file__).parent / "data" / "versions" / "released-1"
 
@@ -26,7 +29,7 @@ def test_the_game_its_score_and_the_settings_are_back(launch, folders, lock):
     settings = app.session.settings
     assert (settings.theme, settings.volume, settings.colours[0]) == ("dark", 30, "#7a3db8")
     assert len(settings.table) == 2 == len(app.session.lineup.picked)
-    assert app.session.learner.unclaimed == (0, 1)
+    assert app.session.learner.unclaimed == {UNCLAIMED: Training(stars={"3x3-5cbe0d": 3})}
     assert not list(folders.data.glob("*.lock"))
 
 
@@ -52,6 +55,7 @@ def test_a_stale_autosave_does_not_overwrite_a_newer_game(launch, folders):
 
 
 def test_a_leftover_stays_while_the_history_cannot_take_it(launch, folders):
-    folders.history.write_text("not a database")
-    assert launch().moves == "c3 e e5"
+    with closing(sqlite3.connect(folders.history)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert launch().moves == "c3 e e5"
     assert (folders.data / "autosave-2.tictac").exists()

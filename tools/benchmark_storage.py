@@ -71,12 +71,6 @@ def _time_history(application: QApplication, session: Session) -> None:
     _report("search it", partial(painted, window.games.finish_search), 1)
     _report("show the standings", partial(painted, partial(window.show_tab, "standings")), 1)
 
-    def rated() -> None:
-        while window.standings.rating.isActive():
-            application.processEvents()
-
-    _report("fill in their ratings", rated, 1)
-
 
 def _many_games(history: History, rng: random.Random) -> list[Game]:
     """Random matches of every preset, between twelve people and the computer's levels."""

@@ -92,6 +92,7 @@ def games_with_every_field(draw):
     game.declared = draw(st.sampled_from(results))
     game.dealt, game.spent = draw(small), draw(small)
     game.helped, game.imported = draw(flags), draw(flags)
+    game.undone = tuple(draw(st.sampled_from([game.root, game.root.end()])).moves())
     game.event, game.date = draw(texts), draw(texts)
     series = [(), ("x",), ("more",), ("more", "o")]
     game.swap2 = draw(st.sampled_from([None, *(c for c in series if is_possible(game, c))]))

@@ -31,7 +31,8 @@ def game(history):
 
 def test_a_file_still_continues_its_game_after_a_rename(history, game):
     history.profiles.update(replace(history.profiles.named("Fox"), name="Vixen"))
-    assert copies.continues(history, native.loads(native.dumps(game)))
+    copies.admit(history, opened := native.loads(native.dumps(game)))
+    assert (opened.id, opened.imported) == (game.id, False)
 
 
 @pytest.mark.parametrize(
@@ -46,13 +47,14 @@ def test_a_file_still_continues_its_game_after_a_rename(history, game):
 )
 def test_a_file_that_lacks_something_may_not_take_the_place(history, game, change):
     change(game)
-    assert not copies.continues(history, game)
+    copies.admit(history, game)
+    assert (game.id in history, game.imported) == (False, True)
 
 
 @pytest.mark.parametrize(("old", "new", "games"), [("ab:A", "bb:B", 1), ("B+R", "W+R", 2)])
 def test_an_export_counts_once_unless_it_is_another_game(history, game, old, new, games):
     (opened,) = read_text(sgf.dumps(game).decode().replace(old, new)).games
-    opened.id = copies.fresh_id()
+    copies.admit(history, opened)
     copies.keep_once(history, opened)
     assert len(history.ids()) == games
     labels = sorted(history.load(game.id).played.labels.values())
@@ -61,5 +63,6 @@ def test_an_export_counts_once_unless_it_is_another_game(history, game, old, new
 
 def test_the_same_board_and_moves_from_another_start_are_another_game(history):
     for to_move in (0, 1):
-        copies.keep_once(history, game_of("", setup=setup(to_move), id=copies.fresh_id()))
+        copies.admit(history, opened := game_of("", setup=setup(to_move)))
+        copies.keep_once(history, opened)
     assert len(history.ids()) == 2

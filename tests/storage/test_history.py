@@ -139,23 +139,14 @@ def change(path, statement):
         database.execute(statement)
 
 
-@pytest.mark.parametrize(
-    ("spoil", "why"),
-    [
-        (lambda path: path.write_bytes(b"x"), "damaged"),
-        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
-        (lambda path: change(path, "PRAGMA application_id = 7"), "damaged"),
-        (lambda path: change(path, f"PRAGMA user_version = {VERSION + 1}"), "newer version"),
-    ],
-)
-def test_a_bad_database_is_reported_and_left_alone(history, spoil, why):
-    spoil(history.path)
+def test_a_newer_database_is_reported_and_left_alone(history):
+    change(history.path, f"PRAGMA user_version = {VERSION + 1}")
     before = history.path.read_bytes()
     for act in (history.ids, history.statistics, lambda: history.keep(game_of(DRAW))):
-        with pytest.raises(HistoryError, match=why):
+        with pytest.raises(HistoryError, match="newer version"):
             act()
-    assert history.path.read_bytes() == before
+    assert history.snapshots.take()
+    assert (history.path.read_bytes(), len(list(history.path.parent.iterdir()))) == (before, 1)
 
 
 def test_damage_anywhere_raises_history_error_and_nothing_else(history):

@@ -121,11 +121,11 @@ def test_a_removed_player_keeps_their_games_and_frees_their_name(history):
     assert (names(history.load(game.id).players), history.leader()) == (["Fox", "Hare"], None)
 
 
-def test_a_stand_in_plays_for_the_person_and_marks_the_game_as_helped(history):
+def test_a_stand_in_plays_for_the_person_and_the_game_is_not_rated(history):
     fox = history.profiles.add("Fox")
     history.keep(game := result_of(0, replace(fox.player(), level=6), Player()))
     (entry,) = history.entries([game.id])
-    assert (entry.helped, entry.players[0].profile, entry.players[0].level) == (True, fox.id, 0)
+    assert (entry.rated, entry.players[0].profile, entry.players[0].level) == (False, fox.id, 0)
 
 
 def test_people_who_played_elsewhere_are_not_found_by_name(history):
@@ -222,9 +222,47 @@ def test_a_migration_that_fails_changes_nothing(released, monkeypatch):
 
     before = released.path.read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, fill_the_disk))
+        patch.setattr(schema, "MIGRATIONS", (schema.MIGRATIONS[0], fill_the_disk))
         with pytest.raises(HistoryError):
             released.ids()
     assert released.path.read_bytes() == before
     assert len(released.ids()) == 3
     assert len(list(released.path.parent.glob("*version*"))) == 1
+
+
+def test_a_removed_player_comes_back_whole_with_a_number_if_the_name_was_taken(history):
+    fox, hare = map(history.profiles.add, ("Fox", "Hare"))
+    history.keep(result_of(0, fox.player(), hare.player()))
+    for taken, name in ((False, "Fox"), (True, "Fox 2")):
+        history.profiles.remove(fox.id)
+        if taken:
+            history.profiles.add("fox")
+        assert history.profiles.removed() == [fox]
+        back = history.profiles.bring_back(fox)
+        assert (back, history.leader()) == (replace(fox, name=name), (back, 1))
+
+
+def test_results_that_version_2_rated_wrongly_are_put_right(history):
+    shutil.copyfile(DATA / "versions" / "released-2" / "history.sqlite", history.path)
+    for table in ("games", "records"):
+        for new, old in (
+            ("opened-stranger", 2),
+            ("opened-again", 1),
+            ("empty", 2),
+            ("opened-own", 2),
+        ):
+            damage(history, f"CREATE TABLE one AS SELECT * FROM {table} WHERE rowid = {old}")
+            damage(history, "UPDATE one SET id = ?", new)
+            damage(history, f"INSERT INTO {table} SELECT * FROM one")
+            damage(history, "DROP TABLE one")
+    damage(history, "UPDATE games SET seat1 = 'name Stranger' WHERE id = 'opened-stranger'")
+    damage(history, "UPDATE games SET cells = zeroblob(36) WHERE id = 'empty'")
+    damage(history, "UPDATE games SET started = started + 99 WHERE id = 'opened-own'")
+    entries = {entry.id[:15]: entry for entry in history.entries(history.ids())}
+    assert {key for key, entry in entries.items() if entry.rated} == {
+        *("7c1145d8c28cba4", "1e5ab1a5b90e3a0"),  # The other two are Hare's, who has helps.
+        "opened-own",
+    }
+    for key in ("opened-stranger", "opened-again"):
+        assert (entries[key].imported, history.load(key).imported) == (True, True)
+    assert not history.load(entries["421c8a740409fc0"].id).rated

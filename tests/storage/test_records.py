@@ -146,7 +146,7 @@ def test_start_up_imports_no_other_format_and_nothing_that_guesses(tmp_path):
         from tictac_desktop.storage.history.database import History
         history = History(pathlib.Path(sys.argv[1], "history.sqlite"))
         assert history.profiles.all() and history.leader()
-        unwanted = ("sgf", "chardet", "json_repair", "openskill")
+        unwanted = ("sgf", "chardet", "json_repair")
         print([name for name in sys.modules if any(word in name for word in unwanted)])
     """
     printed = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True)

@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tictac_desktop.engine import Rules
-from tictac_desktop.storage.user.progress import Progress
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.storage.user.values import ValuesFile
 
@@ -50,11 +49,6 @@ def test_version_1_opens_however_an_editor_saved_it(path, encode):
     file = ValuesFile(path, Settings())
     assert file.values == CHOSEN
     assert (file.problem is not None) == (b"My settings" in data or b"TRUE" in data)
-
-
-def test_version_1_of_the_progress_opens(path):
-    path.write_bytes((VERSIONS / "progress-1.json").read_bytes())
-    assert ValuesFile(path, Progress()).values == Progress(("turns",), ("a", "b"))
 
 
 def test_what_is_saved_comes_back(path):

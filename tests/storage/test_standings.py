@@ -1,6 +1,7 @@
 import pytest
 
 from tests.storage.games import damage, game_of, result_of
+from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match
 from tictac_desktop.storage.history.database import Filter, Finish, History
@@ -25,7 +26,7 @@ def who(history, name):
 
 
 def ratings(history, name):
-    found = Ratings()
+    found = Ratings(level_ratings)
     for game in history.results(Filter(imported=False)):
         found.add(game)
     return found.of(who(history, name))

@@ -1,17 +1,13 @@
-"""Versions and migrations of the small JSON files, and the progress that one of them holds."""
+"""Versions and migrations of the small JSON files."""
 
 import json
-import shutil
 from dataclasses import dataclass
 from typing import ClassVar
 
 import pytest
 
-from tests.storage.games import DATA
-from tictac_desktop.engine import PRESETS, Position, parse_move
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.storage.codecs import read_clock
-from tictac_desktop.storage.user.progress import Mistake, Progress, Training
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.storage.user.values import ValuesFile, stored
 from tictac_desktop.storage.validators import or_none
@@ -86,39 +82,3 @@ def test_an_engine_that_was_saved_in_lower_case_is_still_found(path):
     settings = ValuesFile(path, Settings()).values
     assert settings.engines == {"StrongOne": "one", "otherone": "two"}
     assert [settings.engines.get(name) for name in ("OtherOne", "Third")] == ["two", None]
-
-
-def test_the_released_progress_is_unclaimed_until_someone_claims_it(path):
-    shutil.copy(DATA / "versions" / "released-1" / "progress.json", path)
-    file = ValuesFile(path, Progress())
-    assert (file.values, file.problem) == (Progress(puzzles=("3x3-5cbe0d",)), None)
-    claimed = file.values.with_training("fox", Training(("turns",))).claimed_by("fox")
-    assert claimed == Progress(players={"fox": Training(("turns",), {"3x3-5cbe0d": 3})})
-
-
-START = Position.from_setup(PRESETS["line-choice"], {"a1": 1}, to_move=1)
-MISTAKE = Mistake("m1", START.rules, START.setup, (parse_move("c3"),), (parse_move("b"),))
-
-
-def test_each_players_progress_comes_back(path):
-    players = {"": Training(("turns",)), "fox": Training((), {"m1": 2}, (MISTAKE,))}
-    ValuesFile(path, Progress()).change(players=players)
-    file = ValuesFile(path, Progress())
-    assert (file.values.players, file.problem) == (players, None)
-    assert file.values.of("fox").mistakes[0].position == START.play("c3")
-
-
-def test_a_mistake_with_an_illegal_answer_costs_only_itself(path):
-    ValuesFile(path, Progress()).change(players={"fox": Training(("turns",), {}, (MISTAKE,))})
-    path.write_text(path.read_text().replace('"b"', '"b2"'))
-    file = ValuesFile(path, Progress())
-    assert file.values.of("fox") == Training(("turns",))
-
-
-def test_a_merge_keeps_the_best_of_both():
-    one, other = Training(("a",), {"p": 3, "q": 1}), Training(("b",), {"p": 1, "q": 2}, (MISTAKE,))
-    progress = Progress(players={"one": one, "other": other})
-    assert progress.merged("other", "one").players == {
-        "one": Training(("a", "b"), {"p": 3, "q": 2}, (MISTAKE,))
-    }
-    assert progress.merged("one", "one") == progress

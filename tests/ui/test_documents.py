@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.storage.games import main_line
 from tests.ui.test_files import PLAIN, through_dialog, title
-from tictac_desktop.engine import PRESETS, Game, Player, Position
 from tictac_desktop.storage import load_game
-from tictac_desktop.storage.formats import native
 from tictac_desktop.ui.dialogs.reading import read_with_progress
 
 
@@ -115,15 +113,6 @@ def test_an_endless_word_is_wrapped_anywhere(app):
     assert box.wordWrapMode() != anywhere
     app.press("PgUp")
     assert box.wordWrapMode() == anywhere
-
-
-def test_a_file_of_strangers_stays_apart_from_our_games(app, tmp_path):
-    app.session.roster.add("Fox")
-    for names, imported in ((("Fox", "Bo"), False), (("Ann", "Bo"), True)):
-        game = Game.reaching(Position.after(PRESETS["3x3"], ["b2"]), tuple(map(Player, names)))
-        (tmp_path / "theirs.tictac").write_text(native.dumps(game))
-        app.open_file(tmp_path / "theirs.tictac")
-        assert app.game.imported == imported
 
 
 @pytest.mark.parametrize("cancel", [False, True])

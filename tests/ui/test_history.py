@@ -77,17 +77,24 @@ def test_a_lesson_is_never_kept(app, history):
     assert kept(history) == []
 
 
-def test_a_damaged_history_never_stops_play(app, history):
-    history.path.write_bytes(b"damaged" * 999)
+def test_a_history_that_cannot_be_used_never_stops_play(app, history, folders):
+    history.path.mkdir()
+    folders.waiting.write_bytes(b"")  # Nor can a game wait.
     app.play("a1")
     new_game(app)
     assert "cannot keep it" in app.dialog.text()
     app.push("Cancel")
+    app.command("continue")
     app.play("b1 a2 b2 a3")
     app.press("Ctrl+R", "Ctrl+Shift+H")
-    assert (app.moves, "is damaged" in app.notice) == ("", True)
-    assert "is damaged" in app.dialog.games.message.text()
-    assert history.path.read_bytes() == b"damaged" * 999
+    assert (app.moves, "cannot be opened" in app.notice) == ("", True)
+    assert "cannot be opened" in app.dialog.games.message.text()
+    app.press("Esc", "Ctrl+Q")
+    assert "will be lost" in app.dialog.text()
+    history.path.rmdir()
+    app.push("Quit")
+    app.close()
+    assert kept(history) == [(True, 5)]
 
 
 def test_a_game_that_met_a_lock_is_kept_later(app, history):

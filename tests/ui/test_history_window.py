@@ -270,7 +270,6 @@ def test_ctrl_tab_switches_tabs_and_the_buttons_keep_their_places(played, show):
 def test_the_standings_follow_the_keyboard(history, people, played, show, qtbot):
     history.keep(*(result_of(1, *people, rules=PRESETS["6x6"]) for _ in range(2)))
     tab = show("standings").standings
-    qtbot.waitUntil(lambda: not tab.rating.isActive())
     assert cells(tab.players) == [
         [f"{BO}\nDrawn 0 · Lost 1\n3 win in a row!", "3\nLeader"],
         [f"{ANN}\nDrawn 1 · Lost 3", "1"],
@@ -322,25 +321,24 @@ def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people
     ]
 
 
-def test_many_games_are_rated_while_the_window_stays_live(history, people, show, qtbot):
+def test_many_games_are_all_rated(history, people, show):
     history.keep(*(result_of(n % 2, *people) for n in range(1500)))
     window = show()
     window.show_tab("standings")
     tab = window.standings
-    assert (column(tab.players, 1), cells(tab.ratings)) == (["750", "750"], [])
-    qtbot.waitUntil(lambda: "in 1500 game" in tab.graph.accessibleDescription(), timeout=20_000)
+    assert column(tab.players, 1) == ["750", "750"]
+    assert "in 1500 game" in tab.graph.accessibleDescription()
 
 
 @pytest.mark.parametrize(
     ("tab", "text"), [("games", "No games yet"), ("standings", "Finish a game")]
 )
-def test_an_empty_or_damaged_history_says_so(history, show, tab, text):
+def test_an_empty_or_unusable_history_says_so(history, show, tab, text):
     window = show(tab)
     assert getattr(window, tab).message.text().startswith(text)
     window.close()
-    history.path.parent.mkdir(exist_ok=True)
-    history.path.write_bytes(b"damaged" * 999)
-    assert "is damaged" in getattr(show(tab), tab).message.text()
+    history.path.mkdir(parents=True)
+    assert "cannot be opened" in getattr(show(tab), tab).message.text()
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -129,7 +129,7 @@ def test_two_who_have_met_are_not_merged(app):
     assert "they are two people" in QApplication.activeModalWidget().text()
 
 
-def test_helps_are_for_one_player_and_a_hint_marks_the_game(app):
+def test_helps_are_for_one_player(app):
     roster = app.session.roster
     roster.update(replace(roster.add("Owl"), helps=Helps(threats=True, hints=True)))
     app.seat("Fox", "Owl")
@@ -139,12 +139,17 @@ def test_helps_are_for_one_player_and_a_hint_marks_the_game(app):
         return bool(app.page.board.board.picture.notes), app.button("Hint").isEnabled()
 
     app.play("b1")
-    assert (helped_now(), app.game.helped) == ((True, True), False)
+    assert (helped_now(), app.game.rated) == ((True, True), False)
     app.play("b3")
     assert helped_now() == (False, False)
     assert not any(app.window.commands[name].isEnabled() for name in ("analysis", "review"))
+
+
+def test_a_hint_marks_the_game_and_an_undo_between_people_does_not(app):
+    app.seat("Fox", "Owl")
+    app.play("a1 c3")
     app.press("Ctrl+Z")
-    assert not app.game.helped  # Between people, taking a move back is their own affair.
+    assert app.game.rated
     assert "\nA game is not rated after a hint" in app.button("Hint").toolTip()
     app.push("Hint")
     app.wait_until(lambda: app.stage.adviser.hint)
@@ -157,6 +162,6 @@ def test_taking_a_move_back_against_the_computer_marks_the_game(app):
     app.play("b2")
     app.wait_until(lambda: app.turn.open)
     app.press("PgUp", "End")
-    assert not app.game.helped
+    assert app.game.rated
     app.press("Ctrl+Z")
-    assert app.saved.helped
+    assert not app.saved.rated

@@ -1,31 +1,34 @@
 """Whose lessons and puzzles these are, and what they have achieved."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.storage.user.progress import Mistake, Progress, Training
+from tictac_desktop.controller.saving.archive import Archive
+from tictac_desktop.storage.errors import HistoryError
+from tictac_desktop.storage.training import GUEST, MAX_STARS, UNCLAIMED, Mistake, Training
 from tictac_desktop.storage.user.settings import Settings
-
-GUEST = ""
-MOST_MISTAKES = 200  # For each player. The oldest go first.
 
 
 class Learner(QObject):
+    """While the history cannot be read, it goes by what it read last."""
+
     changed = Signal()
 
     def __init__(
-        self,
-        progress: Preferences[Progress],
-        preferences: Preferences[Settings],
-        roster: Roster,
-        parent: QObject,
+        self, archive: Archive, preferences: Preferences[Settings], roster: Roster, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._progress, self._preferences, self.roster = progress, preferences, roster
-        progress.changed.connect(self.changed)
+        self._archive, self._preferences, self.roster = archive, preferences, roster
+        self._tables = archive.history.training
+        self._read: dict[str, Training] = {}
+        self._fresh: set[str] = set()  # Those of `_read` that are up to date.
+        self._unclaimed: dict[str, Training] | None = None
+        self._attempts: dict[str, dict[str, int]] = {}
+        archive.changed.connect(self._reread)
+        roster.changed.connect(self._reread)
 
     @property
     def id(self) -> str:
@@ -37,41 +40,67 @@ class Learner(QObject):
 
     @property
     def training(self) -> Training:
-        """What nobody has claimed counts for the guest meanwhile."""
-        progress, learner = self._progress.values, self.id
-        return (progress.claimed_by(GUEST) if learner == GUEST else progress).of(learner)
+        return self.guests if self.id == GUEST else self._of(self.id)
 
     @property
-    def unclaimed(self) -> tuple[int, int]:
-        """How many lessons and puzzles this saved player could claim as their own."""
-        progress = self._progress.values
-        return (0, 0) if self.id == GUEST else (len(progress.lessons), len(progress.puzzles))
+    def guests(self) -> Training:
+        """What is from before there were saved players counts for them, until it is claimed."""
+        return self._of(GUEST).joined(self._of(UNCLAIMED))
+
+    @property
+    def unclaimed(self) -> dict[str, Training]:
+        """What this saved player could claim as their own, each lot under its key."""
+        with suppress(HistoryError):
+            if self._unclaimed is None:
+                self._unclaimed = self._tables.unclaimed()
+        return {} if self.id == GUEST else self._unclaimed or {}
 
     def choose(self, learner: str) -> None:
         self._preferences.change(learner=learner)
         self.changed.emit()
 
-    def claim(self) -> None:
-        self._store(self._progress.values.claimed_by(self.id))
+    def claim(self, player: str, *lots: str) -> None:
+        """Raises HistoryError."""
+        self._archive.update()  # Some of it may be waiting.
+        for lot in lots:
+            self._tables.move(lot, player)
+        self._attempts.clear()
+        self._archive.changed.emit()
 
     def finish(self, lesson: str) -> None:
-        self._add(self.id, Training(lessons=(lesson,)))
+        self._archive.earn(self.id, Training(lessons=(lesson,)))
 
     def award(self, puzzle: str, stars: int) -> None:
-        """The best result stands."""
-        self._add(self.id, Training(stars={puzzle: stars}))
+        """The best result stands, and the next try is worth every star again."""
+        self.set_worth(puzzle, MAX_STARS)
+        if stars:
+            self._archive.earn(self.id, Training(stars={puzzle: stars}))
 
     def remember(self, player: str, mistake: Mistake) -> None:
-        self._add(player, Training(mistakes=(mistake,)))
+        self._archive.earn(player, Training(mistakes=(mistake,)))
 
-    def merge(self, source: str, into: str) -> None:
-        self._store(self._progress.values.merged(source, into))
+    def worth(self, puzzle: str) -> int:
+        """The stars still to be had. Neither starting again nor leaving gives any back."""
+        with suppress(HistoryError):
+            if self.id not in self._attempts:
+                self._attempts[self.id] = self._tables.attempts(self.id)
+        return self._attempts.setdefault(self.id, {}).get(puzzle, MAX_STARS)
 
-    def _add(self, player: str, more: Training) -> None:
-        progress = self._progress.values
-        training = progress.of(player).joined(more)
-        training = replace(training, mistakes=training.mistakes[-MOST_MISTAKES:])
-        self._store(progress.with_training(player, training))
+    def set_worth(self, puzzle: str, stars: int) -> None:
+        if stars != self.worth(puzzle):
+            self._attempts[self.id][puzzle] = stars
+            with suppress(HistoryError):
+                self._tables.set_attempt(self.id, puzzle, stars if stars < MAX_STARS else None)
 
-    def _store(self, progress: Progress) -> None:
-        self._progress.change(**vars(progress))
+    def _of(self, player: str) -> Training:
+        if player not in self._fresh:
+            self._fresh.add(player)  # Asking again would wait for a lock at every repaint.
+            with suppress(HistoryError):
+                self._read[player] = self._tables.of(player)
+        waiting = self._archive.waiting.earned.get(player, Training())
+        return self._read.get(player, Training()).joined(waiting)
+
+    def _reread(self) -> None:
+        self._fresh.clear()
+        self._unclaimed = None
+        self.changed.emit()

@@ -225,14 +225,13 @@ class GameModel(QObject):
         game = self.game
         while game.played.parent is not None:
             if swap2.just_chosen(game):
-                swap2.take_back(game)
+                self._take_back_choice()
             else:
                 position = game.position_at(game.played.parent)
                 self._count(game.played.parent, position)
                 self._move_cursor(game.played, position)
             if game.only_computers or game.player(self.actor).is_person:
                 break
-        game.helped |= not all(player.is_person for player in game.players)
         self._announce()
 
     def _stops_at(self, position: Position) -> bool:
@@ -250,19 +249,36 @@ class GameModel(QObject):
         """Make `node` the last move that counts."""
         game = self.game
         onward = node.parent is game.played or game.played in (game.root, *node.path())
-        if game.declared or not onward:
-            game.helped |= not all(player.is_person for player in game.players)
-            if node.moves()[: game.dealt] != game.played.moves()[: game.dealt]:
-                game.dealt = 0  # What is left of a deal is not an even start.
+        game.helped |= onward and game.has_help
+        if self._against_computer and (game.declared or game.undone or not onward):
+            self._note_undo(tuple(node.moves()))
+        if not onward and node.moves()[: game.dealt] != game.played.moves()[: game.dealt]:
+            game.dealt = 0  # What is left of a deal is not an even start.
         if game.declared and game.declared.reason is Ending.TIME:
             game.spent = 0
         game.played, game.declared = node, None
         while game.swap2 is not None and not swap2.is_possible(game, game.swap2):
             if swap2.just_chosen(game):
-                swap2.take_back(game)
+                self._take_back_choice()
             else:
                 game.swap2 = None  # Play has gone past a choice, so the sides stay as they are.
         self.result = Result.of(position.outcome) if position.outcome else None
+
+    @property
+    def _against_computer(self) -> bool:
+        return not all(player.is_person for player in self.game.players)
+
+    def _note_undo(self, moves: tuple[Move, ...]) -> None:
+        """The game goes to `moves`. Undo costs nothing if all of it is redone."""
+        game = self.game
+        furthest = game.undone or tuple(game.played.moves())
+        another_try = any(old != new for old, new in zip(furthest, moves, strict=False))
+        game.helped |= another_try or game.declared is not None
+        game.undone = furthest if len(moves) < len(furthest) and not game.helped else ()
+
+    def _take_back_choice(self) -> None:
+        swap2.take_back(self.game)
+        self.game.helped |= self._against_computer  # Redo cannot make a choice again.
 
     def _move_cursor(self, node: Node, position: Position) -> None:
         self.game.cursor, self.position = node, position

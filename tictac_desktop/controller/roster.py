@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,41 +10,58 @@ from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game, Player, Rules
 from tictac_desktop.engine.players import Helps
 from tictac_desktop.storage.errors import HistoryError
-
-if TYPE_CHECKING:
-    from tictac_desktop.storage.history.profiles import Profile
+from tictac_desktop.storage.history.profiles import Profile
+from tictac_desktop.storage.history.schema import name_key
 
 
 class Roster(QObject):
     """Methods that change a player raise HistoryError, or a ValueError that says why not."""
 
     changed = Signal()
-    merged = Signal(str, str)  # The id that is gone, and the one that remains.
     removed = Signal(str)  # The id.
+    returned = Signal(str)  # The id of one who was brought back.
 
     def __init__(self, archive: Archive, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
         self._archive, self._notices = archive, notices
-        self._profiles: list[Profile] | None = None
+        self._profiles: list[Profile] = []
+        self._stale = True
         archive.changed.connect(self._forget)
 
     @property
-    def profiles(self) -> "list[Profile]":
+    def profiles(self) -> list[Profile]:
         """Whoever played last comes first."""
-        if self._profiles is None and self._archive.exists:
+        if self._stale:
+            self._stale = False
             try:
                 self._profiles = self._archive.history.profiles.all()
-            except HistoryError as error:
-                self._profiles = []
+            except HistoryError as error:  # Those who were read before are still here.
                 self._notices.post(str(error), topic="history")
-        return self._profiles or []
+        return self._profiles
 
     @property
-    def by_name(self) -> "list[Profile]":
+    def by_name(self) -> list[Profile]:
         """For lists: an order that playing does not change, so a name stays where it was."""
-        return sorted(self.profiles, key=lambda each: each.name.casefold())
+        return sorted(self.profiles, key=_by_name)
 
-    def get(self, profile_id: str) -> "Profile | None":
+    @property
+    def former(self) -> list[Profile]:
+        """Those who were removed, and can be brought back."""
+        with suppress(HistoryError):
+            return sorted(self._archive.history.profiles.removed(), key=_by_name)
+        return []
+
+    def former_named(self, name: str) -> Profile | None:
+        """Of those, the one who played last under `name`, unless it is in use again."""
+        with suppress(HistoryError):
+            profiles = self._archive.history.profiles
+            if profiles.named(name) is None:
+                return next(
+                    (p for p in profiles.removed() if name_key(p.name) == name_key(name)), None
+                )
+        return None
+
+    def get(self, profile_id: str) -> Profile | None:
         """The player with that id, or the one whom they were merged into."""
         known = next((each for each in self.profiles if each.id == profile_id), None)
         with suppress(HistoryError):
@@ -53,13 +69,13 @@ class Roster(QObject):
                 return self._archive.history.profiles.get(profile_id)
         return known
 
-    def adopt(self, name: str) -> "Profile":
+    def adopt(self, name: str) -> Profile:
         """The player whom version 1.0 knew by `name`, who is added if they never played."""
         game = Game(Rules(3, 3, 3), (Player(name), Player()))
         self._archive.history.profiles.link(game)
         return self.get(game.players[0].profile) or self.add(name)
 
-    def leader(self) -> "tuple[Profile, int] | None":
+    def leader(self) -> tuple[Profile, int] | None:
         with suppress(HistoryError):
             if self.profiles:
                 return self._archive.history.leader()
@@ -89,28 +105,37 @@ class Roster(QObject):
                 return history.suggested_level(rivals[0].profile, game.rules, levels[0])
         return None
 
-    def add(self, name: str, colour: int | None = None, helps: Helps | None = None) -> "Profile":
+    def add(self, name: str, colour: int | None = None, helps: Helps | None = None) -> Profile:
         profile = self._archive.history.profiles.add(name, colour, helps or Helps())
-        self._announce()
+        self.reread()
         return profile
 
-    def update(self, profile: "Profile") -> None:
+    def update(self, profile: Profile) -> None:
         self._archive.history.profiles.update(profile)
-        self._announce()
+        self.reread()
 
-    def merge(self, source: "Profile", into: "Profile") -> None:
+    def merge(self, source: Profile, into: Profile) -> None:
         self._archive.history.profiles.merge(source.id, into.id)
-        self.merged.emit(source.id, into.id)
-        self._announce()
+        self.reread()
 
-    def remove(self, profile: "Profile") -> None:
+    def remove(self, profile: Profile) -> None:
         self._archive.history.profiles.remove(profile.id)
         self.removed.emit(profile.id)
-        self._announce()
+        self.reread()
+
+    def bring_back(self, profile: Profile) -> Profile:
+        profile = self._archive.history.profiles.bring_back(profile)
+        self.returned.emit(profile.id)
+        self.reread()
+        return profile
 
     def _forget(self) -> None:
-        self._profiles = None
+        self._stale = True
 
-    def _announce(self) -> None:
+    def reread(self) -> None:
         self._forget()
         self.changed.emit()
+
+
+def _by_name(profile: Profile) -> str:
+    return profile.name.casefold()

@@ -1,13 +1,12 @@
 """Everything that the running app knows, wired together."""
 
 import time
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
 from tictac_desktop.controller.activities.match import Playing
 from tictac_desktop.controller.clock import Clock, TimeSource
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
@@ -17,6 +16,8 @@ from tictac_desktop.controller.saving.autosave import Autosave
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.controller.saving.keeper import Keeper
 from tictac_desktop.controller.saving.leftovers import sweep
+from tictac_desktop.controller.saving.upkeep import Upkeep
+from tictac_desktop.controller.saving.waiting import Waiting
 from tictac_desktop.controller.seats.computer import Computer
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.controller.thinking.thinker import Thinker
@@ -24,14 +25,12 @@ from tictac_desktop.controller.translations import Translations
 from tictac_desktop.storage.user.folders import Folders
 from tictac_desktop.storage.user.settings import OpenFile, Settings
 
-if TYPE_CHECKING:
-    from tictac_desktop.controller.learner import Learner
-
 
 class Session(QObject):
     def __init__(self, folders: Folders, now: TimeSource = time.monotonic) -> None:
         super().__init__()
         self.folders = folders
+        folders.make_private()
         self.notices = notices = Notices(self)
         self.preferences = Preferences(folders.settings, Settings(), notices)
         self.translations = Translations(self.preferences, self)
@@ -41,22 +40,30 @@ class Session(QObject):
         self.playing = playing = Playing(self.autosave.found, notices)
         playing.setParent(self)
         game = playing.model.game
-        self.archive = Archive(folders.history, game, notices, self)
+        self.upkeep = Upkeep(folders, notices, self)
+        history = self.upkeep.history
+        self.archive = Archive(history, Waiting(folders, notices), game, notices, self)
         self.roster = Roster(self.archive, notices, self)
+        self.learner = Learner(self.archive, self.preferences, self.roster, self)
         self.lineup = Lineup(self.preferences, self.roster, playing)
         if self.settings.names:
             self.lineup.adopt_names()
         self.roster.link(game)
-        sweep(self.autosave.path, self.archive, notices)
+        sweep(self.autosave.path, history, notices)
         open_file = Preferences(folders.open_file, OpenFile(), notices)
-        self.document = Document(game, open_file, self.preferences, notices, self)
+        self.document = Document(
+            game, self.autosave.found_text, open_file, self.preferences, notices, self
+        )
         self.keeper = Keeper(self.archive, self.autosave, self.document)
         clock, computer = Clock(playing.model, now, self), Computer(self.preferences, notices, self)
         self.stage = Stage(playing, clock, computer, self.keeper, notices, self)
 
         self.roster.changed.connect(self._update_people)
-        self.roster.merged.connect(self._merge_progress)
+        self.roster.changed.connect(self.upkeep.note_change)
+        self.archive.changed.connect(self.upkeep.note_change)
+        self.upkeep.recovered.connect(self.reread)
         self.roster.removed.connect(playing.send_away)
+        self.roster.returned.connect(playing.call_back)
         self.archive.deleted.connect(self._clear_deleted)
         # Queued, because the archive may be in the middle of the stage's own update.
         self.archive.changed.connect(self._suggest_level, Qt.ConnectionType.QueuedConnection)
@@ -65,25 +72,19 @@ class Session(QObject):
     def settings(self) -> Settings:
         return self.preferences.values
 
-    @cached_property
-    def learner(self) -> "Learner":
-        from tictac_desktop.controller.learner import Learner
-        from tictac_desktop.storage.user.progress import Progress
-
-        progress = Preferences(self.folders.progress, Progress(), self.notices)
-        progress.report()
-        return Learner(progress, self.preferences, self.roster, self)
+    def reread(self) -> None:
+        """The history has been recovered or restored."""
+        self.archive.reread()
+        self.roster.reread()
 
     def close(self) -> None:
         self.stage.close()
+        self.upkeep.close()
         for thinker in self.findChildren(Thinker):
             thinker.close()
 
     def _update_people(self) -> None:
         self.playing.update_people(self.roster.current)
-
-    def _merge_progress(self, source: str, into: str) -> None:
-        self.learner.merge(source, into)
 
     def _clear_deleted(self, ids: list[str]) -> None:
         """A deleted game leaves the board too, or it would come back."""

@@ -6,6 +6,7 @@ from typing import Self
 
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match, Round, new_id
+from tictac_desktop.engine.moves import Move
 from tictac_desktop.engine.players import Player
 from tictac_desktop.engine.position import Outcome, Position, Setup
 from tictac_desktop.engine.result import Result
@@ -36,7 +37,8 @@ class Game:
     spent: int = 0  # Milliseconds used so far on the move after `played`.
     match: Match | None = None  # None for a game that came with a running score at most.
     seats: tuple[int, ...] = ()  # Which of the match's people each of `players` is.
-    helped: bool = False  # By hints, by moves taken back against the computer, or by a stand-in.
+    helped: bool = False  # By hints, helps, a stand-in, or another try against the computer.
+    undone: tuple[Move, ...] = ()  # The game before an Undo against the computer, until redone.
     imported: bool = False  # Played elsewhere, and brought in from a file or the clipboard.
     event: str = ""
     date: str = ""  # As a record gave it, which may be only a year or a month: "1996-12".
@@ -92,6 +94,27 @@ class Game:
         """None while the game goes on."""
         outcome = None if self.declared else self.outcome
         return Result.of(outcome) if outcome else self.declared
+
+    @property
+    def rated(self) -> bool:
+        """Whether the result is a measure of the players, or will be as things stand."""
+        stand_in = any(player.stands_in for player in self.players)
+        if self.imported or self.helped or self.undone or self.setup or stand_in:
+            return False
+        if self.result is None:
+            return not self.has_help
+        return len(self.played.path()) > self.dealt  # Or it ended before anyone had moved.
+
+    @property
+    def has_help(self) -> bool:
+        """Whether a move made now would be a helped one."""
+        return any(
+            each.helps.threats
+            or each.helps.hints
+            or (each.helps.time and self.clock is not None)
+            or each.stands_in
+            for each in self.players
+        )
 
     @property
     def only_computers(self) -> bool:

@@ -51,6 +51,11 @@ class Player:
         return self.kind is SeatKind.PERSON
 
     @property
+    def stands_in(self) -> bool:
+        """Whether the computer plays in the name of a person."""
+        return bool(self.name) and not self.is_person
+
+    @property
     def exported_name(self) -> str:
         """The name for a format that has no place for a level."""
         return self.name or self.engine or (f"Computer (level {self.level})" if self.level else "")

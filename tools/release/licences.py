@@ -24,7 +24,6 @@ _QT_TEXTS = {
 _WHEELS = {
     "chardet": "chardet",
     "json_repair": "json_repair",
-    "openskill": "openskill",
     "platformdirs": "platformdirs",
     "pyinstaller": "PyInstaller",
 }

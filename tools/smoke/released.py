@@ -40,7 +40,7 @@ def check_kept(data: Path, config: Path) -> None:
         "the history": history.items() >= _games(FILES).items(),
         "the second window's game": second_window in history.values(),
         "the settings": all(new[name] == old[name] for name in _KEPT_SETTINGS),
-        "the solved puzzles": _json(data / "progress.json")["puzzles"] == puzzles,
+        "the solved puzzles": _solved(data) == puzzles,
     }
     if lost := [name for name, there in kept.items() if not there]:
         raise Failure(f"The upgrade lost {', '.join(lost)}.")
@@ -52,6 +52,11 @@ def _wins(game: Game) -> list[int]:
 
 def _json(path: Path) -> dict[str, object]:
     return dict(json.loads(path.read_text("utf-8")))
+
+
+def _solved(folder: Path) -> list[str]:
+    with closing(sqlite3.connect(folder / "history.sqlite")) as history:
+        return [puzzle for (puzzle,) in history.execute("SELECT id FROM stars ORDER BY rowid")]
 
 
 def _games(folder: Path) -> dict[str, str]:

@@ -211,6 +211,13 @@ class Playing(Study):
         if leaving and len(match.present) - len(leaving) >= game.rules.players:
             self._join(replace(match, away=(*match.away, *leaving)))
 
+    def call_back(self, profile: str) -> None:
+        """Undo `send_away`."""
+        match = self.model.game.match_before()
+        away = tuple(index for index in match.away if match.people[index].profile != profile)
+        if away != match.away:
+            self._join(replace(match, away=away))
+
     def change_places(self, index: int, waiting: int) -> None:
         """Someone who is `waiting` for their turn plays this game in place of `index`."""
         game = self.model.game
@@ -227,10 +234,6 @@ class Playing(Study):
             self._explored = self.model.game
         elif Change.MOVE in change and self._person_played_on():
             self._explored = None
-        # Such a game is no measure of the person whose name is on the seat.
-        game = self.model.game
-        if Change.MOVE in change and any(each.name and not each.is_person for each in game.players):
-            game.helped = True
         return super().follow(change)
 
     def _person_played_on(self) -> bool:

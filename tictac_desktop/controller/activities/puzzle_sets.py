@@ -5,7 +5,7 @@ from datetime import date
 from tictac_desktop.ai.coach.puzzles import all_puzzles
 from tictac_desktop.ai.coach.results import Aim, Puzzle
 from tictac_desktop.controller.puzzle_index import id_of_the_day
-from tictac_desktop.storage.user.progress import Training
+from tictac_desktop.storage.training import Training
 
 
 def path() -> list[Puzzle]:

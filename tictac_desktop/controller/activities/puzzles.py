@@ -10,7 +10,7 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Move, Square
-from tictac_desktop.storage.user.progress import MAX_STARS
+from tictac_desktop.storage.training import MAX_STARS
 
 
 class Puzzling(Practice):
@@ -24,9 +24,7 @@ class Puzzling(Practice):
         self.moves_left = self.puzzle.win_in
         self.ruling: Ruling | None = None
         self.checking = self.won = False
-        self._worth: dict[
-            str, int
-        ] = {}  # The stars still to be had. Starting again gives none back.
+        self._worth = MAX_STARS  # Of this try, whoever the learner has become meanwhile.
         self.thinker = Thinker(self)
         self.thinker.failed.connect(self.failed)
 
@@ -37,7 +35,8 @@ class Puzzling(Practice):
 
     @property
     def worth(self) -> int:
-        return self._worth.get(self.puzzle.id, MAX_STARS)
+        """The stars still to be had, or once it is solved those that were."""
+        return min(self._worth, self.learner.worth(self.puzzle.id))
 
     def end(self) -> None:
         super().end()
@@ -50,8 +49,8 @@ class Puzzling(Practice):
 
     def open(self, puzzle: Puzzle) -> None:
         self.thinker.cancel()
-        if self.won:
-            self._worth.pop(self.puzzle.id, None)
+        if self.won or puzzle is not self.puzzle:
+            self._worth = MAX_STARS
         self.puzzle, self.moves_left = puzzle, puzzle.win_in
         self.ruling, self.won, self.checking = None, False, False
         self.set_board(puzzle.position)
@@ -67,9 +66,10 @@ class Puzzling(Practice):
 
     def note_help(self, told: bool = True) -> None:
         """An idea costs a star, and being told the move all of them."""
-        self._lose_star()
         if told:
-            self._worth[self.puzzle.id] = 0
+            self._set_worth(0)
+        else:
+            self._lose_star()
 
     def take(self, move: Move) -> None:
         self.checking, self.ruling, self.flagged, self.line = True, None, {}, ()
@@ -78,13 +78,18 @@ class Puzzling(Practice):
 
     def replied(self) -> bool:
         self.won = self.puzzle.aim is Aim.DEFEND or self.model.position.outcome is not None
-        if self.won and self.worth:
-            self.learner.award(self.puzzle.id, self.worth)
+        if self.won:
+            self._worth = self.worth
+            self.learner.award(self.puzzle.id, self._worth)
         return self.won
 
     def _lose_star(self) -> None:
         """Whoever gets there alone keeps the last."""
-        self._worth[self.puzzle.id] = max(self.worth - 1, min(self.worth, 1))
+        self._set_worth(max(self.worth - 1, min(self.worth, 1)))
+
+    def _set_worth(self, stars: int) -> None:
+        self._worth = stars
+        self.learner.set_worth(self.puzzle.id, stars)
 
     def _rule(self, move: Move, ruling: Ruling) -> None:
         self.checking, self.ruling = False, ruling

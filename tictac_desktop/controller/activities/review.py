@@ -21,7 +21,7 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Position
-from tictac_desktop.storage.user.progress import Mistake
+from tictac_desktop.storage.training import Mistake
 
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
 
@@ -192,6 +192,7 @@ class Reviewing(Study):
         if puzzle is not None:
             position, task = puzzle.position, (puzzle.win_in, puzzle.aim is Aim.DEFEND)
             start = (position.rules, position.setup, position.moves)
-            self._learner.remember(player, Mistake(puzzle.id, *start, (puzzle.answer,), *task))
+            mistake = Mistake(puzzle.id.lower(), *start, (puzzle.answer,), *task)
+            self._learner.remember(player, mistake)
             self.puzzles_made += 1
             self.changed.emit(Change.STATE)

@@ -22,6 +22,7 @@ class Autosave(QObject):
         self._notices = notices
         self._unsaved: str | None = None
         self.found: Game | None = None
+        self.found_text = ""  # As the version that saved it wrote it.
         self.path = folders.autosave
         if not self._read():
             self.path = folders.spare_autosave
@@ -55,7 +56,9 @@ class Autosave(QObject):
     def _read(self) -> bool:
         """Read the file, and say whether it may be overwritten."""
         try:
-            self.found = native.read(self.path.read_bytes(), self._repaired)
+            data = self.path.read_bytes()
+            self.found = native.read(data, self._repaired)
+            self.found_text = data.decode(errors="replace")
         except (FileNotFoundError, NotADirectoryError):
             pass
         except NewerVersion:

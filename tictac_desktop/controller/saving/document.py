@@ -19,7 +19,7 @@ from tictac_desktop.storage.user.settings import OpenFile, Settings
 MOST_RECENT = 8
 # Where a player is looking, a running clock and a hint are no change to the game. Each of these
 # keys has a line of its own.
-_INCIDENTAL = re.compile(r',\n  "(?:cursor|spent|helped)": .*?(?=,?\n)')
+_INCIDENTAL = re.compile(r',\n  "(?:cursor|spent|helped|undone)": .*?(?=,?\n)')
 
 
 class Document(QObject):
@@ -30,17 +30,22 @@ class Document(QObject):
     def __init__(
         self,
         game: Game,
+        saved: str,
         state: Preferences[OpenFile],
         preferences: Preferences[Settings],
         notices: Notices,
         parent: QObject,
     ) -> None:
+        """`saved` is the text that `game` was read from."""
         super().__init__(parent)
         self._game, self._state, self._preferences = game, state, preferences
         self._notices = notices
         self.modified = False
         if self.path is not None:
-            self._compare(state.values.game == game.id, dumps(game))
+            text = dumps(game)
+            if _digest(saved) == state.values.digest:  # Another version may write it otherwise.
+                state.change(digest=_digest(text))
+            self._compare(state.values.game == game.id, text)
 
     @property
     def path(self) -> Path | None:

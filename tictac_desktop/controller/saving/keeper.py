@@ -22,9 +22,10 @@ class Keeper:
         """The last chance, for whatever a full disk refused earlier."""
         self._autosave.retry()
         self._archive.update()
+        self._archive.waiting.write()
 
     def would_lose(self) -> bool:
         """Whether quitting now would lose a game, because no place can take it."""
         saved = self._autosave.retry()
         self._archive.update()
-        return self._archive.behind or not (saved or self._archive.put_away())
+        return not ((saved or self._archive.put_away()) and self._archive.waiting.write())

@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from tictac_desktop.engine import Ending, Game, Result, Rules, Setup, swap2
+from tictac_desktop.engine import Ending, Game, Move, Result, Rules, Setup, parse_move, swap2
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
@@ -22,12 +22,22 @@ def _mark_imports(content: JsonObject) -> JsonObject:
     return {"imported": str(content.get("id")).startswith("opened-")} | content
 
 
-MIGRATIONS = (_mark_imports,)
+def _mark_helps(content: JsonObject) -> JsonObject:
+    """Before version 3, `helped` left out the helps that a player was given."""
+    players, kinds = content.get("players"), ("threats", "hints", "time")
+    for player in players if isinstance(players, list) and content.get("moves") else ():
+        helps = player.get("helps") if isinstance(player, dict) else None
+        if isinstance(helps, dict) and any(map(helps.get, kinds[: 2 + ("clock" in content)])):
+            return content | {"helped": True}
+    return content
+
+
+MIGRATIONS = (_mark_imports, _mark_helps)
 VERSION = latest(MIGRATIONS)
 
 _KEYS = (
     *("format", "version", "id", "started", "rules", "setup", "dealt", "clock", "spent"),
-    *("result", "helped", "imported", "event", "date", "swap2"),
+    *("result", "helped", "undone", "imported", "event", "date", "swap2"),
     *native_people.KEYS,
     *native_tree.KEYS,
 )
@@ -41,6 +51,7 @@ def dumps(game: Game) -> str:
         "date": game.date,
         "imported": game.imported,
         "helped": game.helped,
+        "undone": " ".join(map(str, game.undone)),
         "clock": game.clock,
         "spent": min(game.spent, check.MAX_COUNT),
         "setup": game.setup,
@@ -121,11 +132,16 @@ def _read_details(fields: Fields, game: Game) -> None:
     game.date = fields.get("date", check.text, "")
     game.imported = fields.get("imported", check.flag, False)
     game.helped = fields.get("helped", check.flag, False)
+    game.undone = fields.get("undone", _moves, ())
     game.clock = fields.part("clock", keys_of(TimeControl), read_clock, None)
     game.spent = fields.get("spent", check.count, 0)
     game.dealt = fields.get("dealt", check.count, 0)
     game.swap2 = fields.get("swap2", partial(_choices, game), None)
     game.declared = fields.part("result", keys_of(Result), partial(_result, game.rules), None)
+
+
+def _moves(value: object) -> tuple[Move, ...]:
+    return tuple(map(parse_move, check.text(value).split()))
 
 
 def _choices(game: Game, value: object) -> tuple[str, ...]:

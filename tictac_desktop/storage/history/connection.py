@@ -1,92 +1,132 @@
 """Opens the history for one transaction.
 
-Nothing stays open, so a fault lasts no longer than its cause. Every fault is a HistoryError, and
-leaves the file alone.
+Nothing stays open, so a fault lasts no longer than its cause. Every fault is a HistoryError.
 """
 
+import errno
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError, NewerVersion, RecordError
 from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.history import schema
-from tictac_desktop.storage.user.files import keep_old_version
+from tictac_desktop.storage.user.files import keep_old_version, write_atomic
 
 # What a value of the wrong type, range or depth raises. A damaged page can come back as such a row.
 BAD_ROW = (ValueError, TypeError, LookupError, ArithmeticError, RecursionError)
 
+_FAULTS = (sqlite3.Error, OSError, MemoryError, *BAD_ROW)
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_BARRED = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 _PATIENCE = 0.2  # Seconds to wait for a lock: ample for another's write, too short to annoy.
-_SMALLEST_DATABASE = 512
+_MAKING = threading.RLock()
 
 
-@contextmanager
-def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """A transaction on a database of our version. Reading creates no file."""
-    try:
-        with closing(_connect(path, write)) as database:
+class HistoryFile:
+    """`repair` puts a sound file in place of one that is damaged or lost, and says if it did."""
+
+    def __init__(self, path: Path, repair: Callable[[], bool]) -> None:
+        self.path, self._repair = path, repair
+
+    @contextmanager
+    def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """On a database of our version. Reading creates no file."""
+        try:
+            with closing(self._open(write)) as database:
+                yield database
+                database.commit()
+        except _FAULTS as error:
+            with suppress(*_FAULTS):
+                if may_be_damage(error) and self._repair():
+                    text = translate("History", "The history has just been repaired. Try again.")
+                    raise HistoryError(text) from error
+            raise HistoryError(_explain(error).format(file=encodable(str(self.path)))) from error
+
+    def _open(self, write: bool) -> sqlite3.Connection:
+        with _MAKING:
+            if not (self.path.exists() or self._repair()):
+                if not write:
+                    return schema.blank()
+                # Whole or not at all, so that an empty file is always a sign of damage.
+                with closing(schema.blank()) as blank:
+                    write_atomic(self.path, blank.serialize())
+        try:
+            return self._begin(write)
+        except _FAULTS as error:
+            if not (may_be_damage(error) and self._repair()):
+                raise
+        return self._begin(write)
+
+    def _begin(self, write: bool) -> sqlite3.Connection:
+        database = connect(self.path)
+        try:
+            if schema.version_of(database) < schema.VERSION:
+                self._upgrade(database)
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            if _version(database) < schema.VERSION:
-                _upgrade(database, path)
-            yield database
-            database.commit()
-    except (sqlite3.Error, OSError, *BAD_ROW) as error:
-        raise HistoryError(_explain(error).format(file=encodable(str(path)))) from error
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def _upgrade(self, database: sqlite3.Connection) -> None:
+        """In a transaction of its own, which stands whatever becomes of the caller's."""
+        database.execute("BEGIN IMMEDIATE")
+        version = schema.version_of(database)  # It may have changed while no lock was held.
+        if version < schema.VERSION:
+            keep_old_version(self.path, database.serialize(), version)
+            schema.upgrade(database, version)
+        database.commit()
+        with suppress(sqlite3.OperationalError):
+            database.execute("VACUUM")  # Free pages may hold games that were deleted.
 
 
-def _connect(path: Path, write: bool) -> sqlite3.Connection:
-    size = path.stat().st_size if path.exists() else 0
-    # SQLite would take a stub of a file for an empty database, and write over it.
-    if path.exists() and (not path.is_file() or 0 < size < _SMALLEST_DATABASE):
-        raise ValueError("not a database")
-    if write:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    name = path if write or size else ":memory:"
-    database = sqlite3.connect(name, timeout=_PATIENCE, isolation_level=None)
-    database.text_factory = lambda data: data.decode(errors="replace")  # Spoils one row only.
+def connect(path: Path) -> sqlite3.Connection:
+    """To a file that exists. What is deleted through it is overwritten."""
+    path.stat()  # Or SQLite would make an empty one.
+    database = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+    database.text_factory = schema.as_text
+    database.execute("PRAGMA secure_delete = ON")
     return database
 
 
-def _version(database: sqlite3.Connection) -> int:
-    """0 for a blank database. Raises for one that is newer, or not ours."""
-    application, version, tables = database.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    ).fetchone()
-    if version > schema.VERSION:
-        raise NewerVersion("history")
-    blank = (application, version, tables) == (0, 0, 0)
-    if not blank and (application != schema.APPLICATION_ID or version < 1):
-        raise ValueError("another program's database")
-    return int(version)
+def contents_of(path: Path) -> bytes:
+    """The database as of its last transaction, whoever else has it open."""
+
+    def give_up_if_locked(status: int, left: int, pages: int) -> None:
+        if status in _LOCKED:  # Or Python would try again for ever.
+            raise BlockingIOError
+
+    with closing(connect(path)) as source, closing(schema.in_memory()) as copy:
+        schema.version_of(source)
+        source.backup(copy, progress=give_up_if_locked)
+        return copy.serialize()
 
 
-def _upgrade(database: sqlite3.Connection, path: Path) -> None:
-    """Migrate in a transaction of its own, which stands whatever becomes of the caller's."""
-    database.rollback()
-    database.execute("BEGIN IMMEDIATE")
-    version = _version(database)  # It may have changed while no lock was held.
-    if 0 < version < schema.VERSION:
-        keep_old_version(path, database.serialize(), version)
-    schema.upgrade(database, version)
-    database.commit()
-    database.execute("BEGIN IMMEDIATE")
+def may_be_damage(error: BaseException) -> bool:
+    """False where the fault lies outside the file, or in one game."""
+    outside = isinstance(error, OSError | RecordError)
+    return not outside and _code(error) not in (*_LOCKED, *_FULL, *_BARRED)
+
+
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _explain(error: Exception) -> str:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    code = _code(error)
     if isinstance(error, NewerVersion):
         return translate("History", "The history, {file}, is from a newer version of TicTac.")
     if isinstance(error, RecordError):
         return translate("History", "That game is damaged in the history, {file}.")
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+    if code in _LOCKED or isinstance(error, BlockingIOError):
         return translate("History", "The history, {file}, is locked by another program.")
-    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+    if code in _FULL or getattr(error, "errno", 0) == errno.ENOSPC:
         return translate("History", "The history, {file}, is on a disk that is full or failing.")
-    if isinstance(error, OSError) or code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+    if isinstance(error, OSError) or code in _BARRED:
         return translate("History", "The history, {file}, is read-only or cannot be opened.")
-    return translate(
-        "History", "The history, {file}, is damaged. Move it elsewhere to start a new one."
-    )
+    return translate("History", "The history, {file}, holds a value that cannot be read.")

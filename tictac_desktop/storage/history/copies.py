@@ -9,34 +9,65 @@ from copy import copy
 
 from tictac_desktop.engine import Game, Node
 from tictac_desktop.engine.match import new_id
-from tictac_desktop.storage.history.database import Filter, History
+from tictac_desktop.storage.history.database import Filter, History, HistoryError
 
 # Part of the id, so that the autosave still knows it after a restart.
 _OPENED = "opened-"
 
 
-def fresh_id() -> str:
-    """An id for a game that was opened or pasted."""
-    return _OPENED + new_id()
+def admit(history: History, game: Game) -> None:
+    """Settle whether a game from a file is one of ours, and give it an id that harms no other.
 
-
-def continues(history: History, game: Game) -> bool:
-    """Whether `game` holds all that the history has under its id, and so may take its place.
-
-    Its players are linked first, because they may have been renamed since the file was saved.
+    It is ours if it goes on from the history's game of that id, or else if the history has no such
+    game but has its people. A name proves nothing: a friend's file may have a Fox too.
     """
-    if game.id not in history:
-        return False
-    history.profiles.link(game)
-    kept = history.load(game.id)
+    try:
+        if game.id in history:
+            history.profiles.link(game)  # They may have been renamed since the file was saved.
+            ours = continues(game, history.load(game.id))
+        else:
+            named = [player for player in game.players if player.name]
+            known = all(history.profiles.get(player.profile) for player in named)
+            ours = bool(named) and known and not game.imported
+    except HistoryError:
+        ours = False
+    if not ours:
+        set_apart(game)
+
+
+def set_apart(game: Game) -> None:
+    """Make it a game that is listed among the imported ones, and counts for nobody."""
+    game.id, game.imported = _OPENED + new_id(), True
+
+
+def continues(game: Game, kept: Game) -> bool:
+    """Whether `game` holds all that `kept` does, and so may take its place."""
     moves, now = kept.played.moves(), game.played.moves()
     return (
         _table(kept) == _table(game)
         and now[: len(moves)] == moves
         and (kept.declared is None or (kept.declared, moves) == (game.declared, now))
         and game.helped >= kept.helped
+        and game.imported == kept.imported
         and all(new and _has_notes(new, old) for old, new in _pairs(kept.root, game.root))
     )
+
+
+def keep_beside(history: History, game: Game) -> bool:
+    """Keep a game of ours from another time or place, whatever the history has under its id.
+
+    False if that is a later state of it, or another ending.
+    """
+    latest = True
+    if game.id in history:
+        history.profiles.link(game)
+        kept = history.load(game.id)
+        if not (latest := continues(game, kept)):
+            if continues(kept, game):
+                return False
+            set_apart(game)
+    keep_once(history, game)
+    return latest
 
 
 def _table(game: Game) -> object:

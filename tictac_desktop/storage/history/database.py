@@ -4,9 +4,9 @@ A damaged row costs only its own game: lists and counts pass over it.
 """
 
 import sqlite3
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, partial
 from pathlib import Path
@@ -15,24 +15,22 @@ from typing import Any, TypeVar
 from tictac_desktop.engine import Game, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import rows
-from tictac_desktop.storage.history.connection import BAD_ROW, transaction
+from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
 from tictac_desktop.storage.history.levels import next_level
 from tictac_desktop.storage.history.profiles import Profile, Profiles, SavedPlayers
+from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
+from tictac_desktop.storage.history.recovery import Recovery, recover
 from tictac_desktop.storage.history.rows import Entry, GameRow
-from tictac_desktop.storage.history.schema import SEATS, search_key
+from tictac_desktop.storage.history.schema import SEATS, is_sound, search_key
+from tictac_desktop.storage.history.snapshots import Snapshots, delete_games
 from tictac_desktop.storage.history.statistics import Played, Statistics, Who
+from tictac_desktop.storage.history.training import TrainingTables
 
 __all__ = ["Entry", "Filter", "Finish", "History", "HistoryError"]
 
 _T = TypeVar("_T")
 _NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
-_COLUMNS = ", ".join(GameRow._fields)
-# A game keeps its rowid, which orders those that started in the same second.
-_KEEP = f"""REPLACE INTO games (rowid, {_COLUMNS})
-    VALUES ((SELECT rowid FROM games WHERE id = ?){", ?" * len(GameRow._fields)})"""
-_PLAYED = "UPDATE profiles SET played = max(ifnull(played, :when), :when) WHERE id = :id"
 _WON = "winners & ((seat0 IS :who) + 2 * (seat1 IS :who) + 4 * (seat2 IS :who))"
 
 
@@ -62,33 +60,38 @@ _ALL = Filter()
 
 
 class History:
-    """The database at `path`, which is made when the first game or player is kept."""
+    """The database at `path`, which is made when the first game or player is kept.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.profiles = Profiles(path)
+    A file that turns out to be damaged is recovered there and then, and `recovered` is told.
+    """
+
+    def __init__(
+        self, path: Path, recovered: Callable[[Recovery], object] = lambda recovery: None
+    ) -> None:
+        self.path, self._recovered = path, recovered
+        self.file, self.snapshots = HistoryFile(path, self._repair), Snapshots(path)
+        self.profiles, self.training = Profiles(self.file), TrainingTables(self.file)
+
+    def check(self) -> None:
+        """Look at every page, and recover if one is damaged."""
+        with self.file.transaction() as database:
+            if not is_sound(database.serialize()):
+                raise sqlite3.DatabaseError("damaged")
 
     def keep(self, *games: Game) -> None:
         """Add each game, or replace the one with its id."""
-        with transaction(self.path, write=True) as database:
+        with self.file.transaction(write=True) as database:
             saved = SavedPlayers(database)
             for game in games:
-                profiles = saved.find(game.players)
-                row = rows.row_of(game, profiles)
-                database.execute(_KEEP, (game.id, *row))
-                database.execute("REPLACE INTO records VALUES (?,?)", (game.id, native.dumps(game)))
-                database.execute("REPLACE INTO searchable VALUES (?,?)", (game.id, _words(game)))
-                for profile in filter(None, profiles):
-                    database.execute(_PLAYED, {"when": row.started, "id": profile.id})
+                write_game(database, saved, game)
 
-    def delete(self, ids: Iterable[str]) -> None:
-        values = [(game_id,) for game_id in ids]
-        with transaction(self.path, write=True) as database:
-            for table in ("games", "records", "searchable"):
-                database.executemany(f"DELETE FROM {table} WHERE id = ?", values)
+    def delete(self, ids: Sequence[str]) -> None:
+        with self.file.transaction(write=True) as database:
+            delete_games(database, ids)
+        self.snapshots.forget(ids)
 
     def __contains__(self, game_id: str) -> bool:
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             return bool(database.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchall())
 
     def has(self, wanted: Filter) -> bool:
@@ -97,16 +100,8 @@ class History:
 
     def load(self, game_id: str) -> Game:
         """The game, with the names and colours that its players have today."""
-        query = "SELECT tictac, seat0, seat1, seat2 FROM records JOIN games USING (id) WHERE id = ?"
-        with transaction(self.path) as database:
-            for text, *seats in database.execute(query, (game_id,)):
-                game = native.loads(text)
-                # The text of a game from before there were saved players has names only.
-                game.players = tuple(
-                    replace(player, profile=key[8:]) if str(key).startswith("profile ") else player
-                    for player, key in zip(game.players, seats, strict=False)
-                )
-                SavedPlayers(database).link(game)
+        with self.file.transaction() as database:
+            if game := read_game(database, SavedPlayers(database), game_id):
                 return game
         raise HistoryError(translate("History", "That game is no longer in the history."))
 
@@ -117,7 +112,7 @@ class History:
     def matches(self, wanted: Filter = _ALL) -> list[list[str]]:
         """As `ids`, with the games of each match together, at the place of its newest."""
         groups: dict[object, list[str]] = {}
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             where, values = _where(wanted, database)
             query = f"SELECT id, match FROM games WHERE {where} {_NEWEST_FIRST}"
             for game_id, match in database.execute(query, values):
@@ -126,29 +121,29 @@ class History:
 
     def entries(self, ids: Iterable[str]) -> list[Entry]:
         """An entry for each of `ids` that is still there, and can be read."""
-        query = f"SELECT {_COLUMNS} FROM games WHERE id = ?"
-        with transaction(self.path) as database:
+        query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
+        with self.file.transaction() as database:
             saved = SavedPlayers(database)
             found = [row for game_id in ids for row in database.execute(query, (game_id,))]
         return list(_readable(found, lambda *row: rows.entry_of(GameRow(*row), saved)))
 
     def latest(self, wanted: Filter = _ALL) -> Generator[Entry, None, None]:
         """The games that pass the filter and can be read, newest first, as they are asked for."""
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             saved, (where, values) = SavedPlayers(database), _where(wanted, database)
-            query = f"SELECT {_COLUMNS} FROM games WHERE {where} {_NEWEST_FIRST}"
+            query = f"SELECT {COLUMNS} FROM games WHERE {where} {_NEWEST_FIRST}"
             found = database.execute(query, values)
             yield from _readable(found, lambda *row: rows.entry_of(GameRow(*row), saved))
 
     def players(self, wanted: Filter = _ALL) -> list[Who]:
         """Everyone in those games: people first, then the computer's levels."""
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             found = _players(database, *_where(wanted, database))
         return sorted(found, key=lambda who: (who.level, who.name.casefold(), who.seat))
 
     def rule_sets(self, wanted: Filter = _ALL) -> list[Rules]:
         """The rules of those games: Classic first, then by size."""
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             where, values = _where(wanted, database)
             keys = database.execute(f"SELECT DISTINCT rules FROM games WHERE {where}", values)
             found = set(_readable(keys, rows.rules_of))
@@ -158,7 +153,7 @@ class History:
 
     def statistics(self, wanted: Filter = _ALL) -> Statistics:
         statistics, group = Statistics(), "seat0, seat1, seat2, winners"
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             who_of = cache(partial(rows.who_of, saved=SavedPlayers(database)))
             where, values = _where(wanted, database)
             query = f"SELECT {group}, count(*) FROM games WHERE {where} GROUP BY {group}"
@@ -171,17 +166,17 @@ class History:
 
     def results(self, wanted: Filter = _ALL) -> list[Played]:
         """The finished games in the order of play, for streaks and ratings."""
-        with transaction(self.path) as database:
+        with self.file.transaction() as database:
             who_of = cache(partial(rows.who_of, saved=SavedPlayers(database)))
 
-            def read(started: int, rules: str, bits: int, helped: int, *seats: str) -> Played:
+            def read(started: int, rules: str, bits: int, rated: int, *seats: str) -> Played:
                 players = tuple(who_of(key) for key in seats if key is not None)
                 winners = rows.winners_of(bits, len(players))
                 rows.moment_of(started)
-                return Played(started, rows.rules_of(rules), players, winners, bool(helped))
+                return Played(started, rows.rules_of(rules), players, winners, bool(rated))
 
             where, values = _where(wanted, database)
-            query = f"""SELECT started, rules, winners, helped, seat0, seat1, seat2 FROM games
+            query = f"""SELECT started, rules, winners, rated, seat0, seat1, seat2 FROM games
                 WHERE winners NOT NULL AND {where} ORDER BY started, rowid"""
             return list(_readable(database.execute(query, values), read))
 
@@ -200,16 +195,16 @@ class History:
         with closing(self.latest(wanted)) as entries:
             return next_level(entries, who.profile, level)
 
+    def _repair(self) -> bool:
+        if recovery := recover(self.path, self.snapshots):
+            self._recovered(recovery)
+        return recovery is not None
+
 
 def _readable(found: Iterable[tuple[Any, ...]], read: Callable[..., _T]) -> Iterator[_T]:
     for row in found:
         with suppress(*BAD_ROW):
             yield read(*row)
-
-
-def _words(game: Game) -> str:
-    comments = (node.comment for node in game.root.walk() if node.comment)
-    return search_key("\n".join((game.event, *comments)))
 
 
 def _players(database: sqlite3.Connection, where: str, values: dict[str, object]) -> set[Who]:

@@ -26,5 +26,5 @@ def _step(entry: Entry, profile: str, level: int) -> int | None:
     if who.profile != profile or who.level or who.engine:
         return None
     if seat in entry.winners:
-        return 0 if entry.helped else 1
+        return 1 if entry.rated else 0
     return -1 if entry.winners else 0

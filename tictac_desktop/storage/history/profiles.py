@@ -3,10 +3,10 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from itertools import chain, count
 
 from tictac_desktop.engine import Game, Player
 from tictac_desktop.engine.match import new_id
@@ -15,10 +15,12 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_helps, to_json
 from tictac_desktop.storage.formats.decoding import encodable
-from tictac_desktop.storage.history.connection import BAD_ROW, transaction
+from tictac_desktop.storage.history import training
+from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
 from tictac_desktop.storage.history.schema import SEATS, name_key
 
 _NO_HELPS = Helps()
+_ADD = "REPLACE INTO profiles (name, colour, helps, id) VALUES (?, ?, ?, ?)"
 _colour = check.number(0, COLOURS - 1)
 
 
@@ -69,6 +71,19 @@ class SavedPlayers:
         key = name_key(name)
         return next((each for each in self.listed.values() if name_key(each.name) == key), None)
 
+    def free_name(self, name: str) -> str:
+        """`name`, with a number after it if a listed player has it."""
+        numbered = (f"{name} {number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if not self.named(each))
+
+    def revive(self, game: Game) -> None:
+        """Save again those players of a game of ours whose own rows have been lost."""
+        for player in () if game.imported else game.players:
+            if player.profile and not self.get(player.profile):
+                name, colour = self.free_name(player.name), player.colour or 0
+                profile = self.listed[player.profile] = Profile(player.profile, name, colour)
+                self._database.execute(_ADD, _values(profile))
+
     def find(self, players: Sequence[Player], by_name: bool = False) -> list[Profile | None]:
         """The saved player that each of `players` is. Nobody can be two of them."""
         found: list[Profile | None] = []
@@ -118,24 +133,24 @@ class SavedPlayers:
 class Profiles:
     """Every call may raise HistoryError."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, file: HistoryFile) -> None:
+        self._file = file
 
     def all(self) -> list[Profile]:
         """The most recently played first, and those who have yet to play last."""
-        with transaction(self._path) as database:
+        with self._file.transaction() as database:
             return list(SavedPlayers(database).listed.values())
 
     def get(self, profile_id: str) -> Profile | None:
         """After a merge, the player that this one became. None once removed."""
-        with transaction(self._path) as database:
+        with self._file.transaction() as database:
             saved = SavedPlayers(database)
         profile = saved.get(profile_id)
         return profile if profile and profile.id in saved.listed else None
 
     def named(self, name: str) -> Profile | None:
         """Letter case and outer spaces do not matter."""
-        with transaction(self._path) as database:
+        with self._file.transaction() as database:
             return SavedPlayers(database).named(name)
 
     def add(self, name: str, colour: int | None = None, helps: Helps = _NO_HELPS) -> Profile:
@@ -144,20 +159,19 @@ class Profiles:
             used = Counter(profile.colour for profile in self.all())
             colour = min(range(COLOURS), key=used.__getitem__)
         profile = self._checked(Profile(new_id(), name, colour, helps))
-        query = "INSERT INTO profiles (name, colour, helps, id) VALUES (?, ?, ?, ?)"
-        with transaction(self._path, write=True) as database:
-            database.execute(query, _values(profile))
+        with self._file.transaction(write=True) as database:
+            database.execute(_ADD, _values(profile))
         return profile
 
     def update(self, profile: Profile) -> None:
         """Change the name, colour and helps. Raises as `add` does."""
         values = _values(self._checked(profile))
         query = "UPDATE profiles SET name = ?, colour = ?, helps = ? WHERE id = ?"
-        with transaction(self._path, write=True) as database:
+        with self._file.transaction(write=True) as database:
             database.execute(query, values)
 
     def merge(self, source_id: str, into_id: str) -> None:
-        """Give all the games of one player to another, who remains. Raises CannotMerge."""
+        """Give all that one player has to another, who remains. Raises CannotMerge."""
         source, into = self.get(source_id), self.get(into_id)
         if source is None or into is None:
             raise CannotMerge(translate("History", "That player is no longer saved."))
@@ -165,10 +179,10 @@ class Profiles:
             return
         names = {"source": source.id, "into": into.id}
         seated = " AND ".join(f"'profile ' || :{key} IN (seat0, seat1, seat2)" for key in names)
-        with transaction(self._path, write=True) as database:
+        with self._file.transaction(write=True) as database:
             met = database.execute(f"SELECT 1 FROM games WHERE {seated}", names).fetchone()
-            for statement in () if met else _merging():
-                database.execute(statement, names)
+            if not met:
+                give_all(database, source.id, into.id)
         if met:
             text = translate(
                 "History", "{one} and {other} have played each other, so they are two people."
@@ -178,15 +192,27 @@ class Profiles:
     def remove(self, profile_id: str) -> None:
         """Take a player off the list. Their games stay, under their name."""
         query = "UPDATE profiles SET became = '' WHERE id = ? AND became IS NULL"
-        with transaction(self._path, write=True) as database:
+        with self._file.transaction(write=True) as database:
             database.execute(query, (profile_id,))
+
+    def removed(self) -> list[Profile]:
+        with self._file.transaction() as database:
+            return list(SavedPlayers(database).removed.values())
+
+    def bring_back(self, profile: Profile) -> Profile:
+        """Undo `remove`. If another player has taken the name meanwhile, it gets a number."""
+        query = "UPDATE profiles SET became = NULL, name = ? WHERE id = ? AND became = ''"
+        with self._file.transaction(write=True) as database:
+            name = SavedPlayers(database).free_name(profile.name)
+            database.execute(query, (name, profile.id))
+        return replace(profile, name=name)
 
     def link(self, game: Game) -> None:
         """Give the people of `game` their ids, and their names and colours of today.
 
         Someone without a known id is found by name, except in a game that was played elsewhere.
         """
-        with transaction(self._path) as database:
+        with self._file.transaction() as database:
             SavedPlayers(database).link(game, by_name=not game.imported)
 
     def _checked(self, profile: Profile) -> Profile:
@@ -202,9 +228,16 @@ def _values(profile: Profile) -> tuple[object, ...]:
     return profile.name, profile.colour, json.dumps(to_json(profile.helps)), profile.id
 
 
-def _merging() -> Iterable[str]:
-    for seat in SEATS:
-        yield f"UPDATE games SET {seat} = 'profile ' || :into WHERE {seat} = 'profile ' || :source"
-    yield """UPDATE profiles SET played =
-        (SELECT max(played) FROM profiles WHERE id IN (:source, :into)) WHERE id = :into"""
-    yield "UPDATE profiles SET became = :into WHERE :source IN (id, became)"
+def give_all(database: sqlite3.Connection, source: str, into: str) -> None:
+    """Merge two players, by their ids."""
+    for statement in (
+        *(
+            f"UPDATE games SET {seat} = 'profile ' || :into WHERE {seat} = 'profile ' || :source"
+            for seat in SEATS
+        ),
+        """UPDATE profiles SET played =
+            (SELECT max(played) FROM profiles WHERE id IN (:source, :into)) WHERE id = :into""",
+        "UPDATE profiles SET became = :into WHERE :source IN (id, became) AND id <> :into",
+    ):
+        database.execute(statement, {"source": source, "into": into})
+    training.move(database, source, into)

@@ -1,20 +1,23 @@
-"""Ratings for each kind of game, derived from the results and never stored."""
+"""Ratings for each set of rules, derived from the results and never stored.
 
+This follows the Glicko system, with each game as a rating period of its own.
+"""
+
+import math
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.storage.history.statistics import Played, Who
 
 NEWCOMER = 1000
-LEVELS = (600, 800, 1000, 1200, 1400, 1600)  # Chosen, not measured: they only anchor the scale.
 
-# Full pairing, so that the two who lose a game of three tie with each other. `beta` makes a lead
-# of 400 points odds of ten to one, as in Elo, and `tau` lets a rating follow a child who improves.
-_MODEL = BradleyTerryFull(mu=NEWCOMER, sigma=200, beta=123, tau=12)
-_CERTAIN = 1.0
+_DOUBT = 200.0  # How far off a newcomer's rating may be: a standard deviation.
+_DRIFT = 12.0  # Added to the doubt before each game, so that a rating follows a child who improves.
+_SLOPE = math.log(10) / 400  # A lead of 400 is odds of ten to one.
+
+LevelRatings = Callable[[Rules], Sequence[int]]
 
 
 class Point(NamedTuple):
@@ -24,13 +27,19 @@ class Point(NamedTuple):
     rating: int
 
 
-class Ratings:
-    """Give it the results in the order of play."""
+class _Skill(NamedTuple):
+    rating: float = NEWCOMER
+    variance: float = _DOUBT**2
 
-    def __init__(self) -> None:
+
+class Ratings:
+    """Give it the results in the order of play. The computer's `levels` anchor the scale."""
+
+    def __init__(self, levels: LevelRatings) -> None:
         self.curves: defaultdict[Rules, dict[Who, list[Point]]] = defaultdict(dict)
         self.dates: defaultdict[Rules, list[int]] = defaultdict(list)  # Of each rated game.
-        self._skills: dict[tuple[Rules, Who], BradleyTerryFullRating] = {}
+        self._levels = levels
+        self._skills: dict[tuple[Rules, Who], _Skill] = {}
 
     def of(self, who: Who) -> dict[Rules, int]:
         """The ratings of today, the most played kind first."""
@@ -39,21 +48,42 @@ class Ratings:
         return {rules: curves[rules][-1].rating for rules in kinds}
 
     def add(self, game: Played) -> None:
-        rules, players = game.rules, game.players
+        rules, players, winners = game.rules, game.players, game.winners
         # A guest without a name may be anyone, and so is a newcomer each time.
-        rated = {seat: who for seat, who in enumerate(players) if who.name}
-        if game.helped or not rated or len(set(rated.values())) < len(rated):
+        named = {who: seat for seat, who in enumerate(players) if who.name}
+        if not (game.rated and named):
             return
-        ranks = [float(seat not in game.winners) for seat in range(len(players))]
-        after = _MODEL.rate([[self._skill(rules, who)] for who in players], ranks=ranks)
-        dates = self.dates[rules]
+        before, dates = [self._skill(rules, who) for who in players], self.dates[rules]
         dates.append(game.started)
-        for seat, who in rated.items():
-            skill = self._skills[rules, who] = after[seat][0]
+        for who, seat in named.items():
+            rivals = before[:seat] + before[seat + 1 :]
+            if len(winners) > 1:  # Two shared the win, so what was decided is who lost.
+                skill = _after(before[seat], rivals, seat not in winners, direction=-1)
+            else:
+                skill = _after(
+                    before[seat], rivals, seat in winners if winners else 1 / len(players)
+                )
+            self._skills[rules, who] = skill
             curve = self.curves[rules].setdefault(who, [Point(len(dates) - 1, NEWCOMER)])
-            curve.append(Point(len(dates), round(skill.mu)))
+            curve.append(Point(len(dates), round(skill.rating)))
 
-    def _skill(self, rules: Rules, who: Who) -> BradleyTerryFullRating:
+    def _skill(self, rules: Rules, who: Who) -> _Skill:
         if who.level:
-            return _MODEL.rating(LEVELS[who.level - 1], _CERTAIN)
-        return self._skills.get((rules, who)) or _MODEL.rating()
+            return _Skill(self._levels(rules)[who.level - 1], 0)
+        return self._skills.get((rules, who), _Skill())
+
+
+def _after(own: _Skill, rivals: list[_Skill], score: float, direction: int = 1) -> _Skill:
+    """`own` after a game that singled them out as its winner if `score` is 1, and another if 0.
+
+    With a `direction` of -1 it singled out a loser. Two who end alike never score against each
+    other, so no loss can raise a rating.
+    """
+    slope = direction * _SLOPE
+    expected = 1 / (1 + sum(math.exp(slope * (rival.rating - own.rating)) for rival in rivals))
+    # A rival whose own rating is in doubt tells less. Glicko also flattens the odds by this factor,
+    # which would make every lead a few percent too large.
+    doubt = sum(rival.variance for rival in rivals) / len(rivals)
+    weight = slope / math.sqrt(1 + 3 * doubt * (slope / math.pi) ** 2)
+    variance = 1 / (1 / (own.variance + _DRIFT**2) + weight**2 * expected * (1 - expected))
+    return _Skill(own.rating + variance * weight * (score - expected), variance)

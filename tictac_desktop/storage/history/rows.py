@@ -28,7 +28,7 @@ class GameRow(NamedTuple):
     starter: int
     winners: int | None
     reason: str | None
-    helped: bool
+    rated: bool
     imported: bool
     match: str
     number: int
@@ -51,7 +51,7 @@ class Entry:
     starter: int
     reason: Ending | None  # None while the game is unfinished.
     winners: tuple[int, ...]
-    helped: bool
+    rated: bool
     imported: bool
     match: str
     number: int  # Its place in the match, from 1.
@@ -78,7 +78,6 @@ def row_of(game: Game, profiles: Sequence[Profile | None]) -> GameRow:
         f"profile {profile.id}" if profile else _unsaved_key(player, seat)
         for seat, (player, profile) in enumerate(zip(game.players, profiles, strict=True))
     ]
-    stood_in = any(player.profile and not player.is_person for player in game.players)
     return GameRow(
         id=game.id,
         started=int((game.started - _EPOCH).total_seconds()),
@@ -89,7 +88,7 @@ def row_of(game: Game, profiles: Sequence[Profile | None]) -> GameRow:
         starter=game.starter,
         winners=sum(1 << game.seat(mark) for mark in result.winners) if result else None,
         reason=result.reason.value if result else None,
-        helped=game.helped or stood_in,
+        rated=game.rated,
         imported=game.imported,
         match=game.match.id if game.match else game.id,
         number=len(game.match.rounds) + 1 if game.match else 1,
@@ -116,7 +115,7 @@ def entry_of(row: GameRow, saved: SavedPlayers | None) -> Entry:
         starter=check.number(0, rules.players - 1)(row.starter),
         reason=None if row.winners is None else Ending(str(row.reason)),
         winners=winners_of(row.winners or 0, rules.players),
-        helped=bool(row.helped),
+        rated=bool(row.rated),
         imported=bool(row.imported),
         match=row.match,
         number=check.count(row.number),

@@ -8,8 +8,10 @@ import os
 import sqlite3
 import unicodedata
 from collections import defaultdict
+from contextlib import closing, suppress
 from itertools import permutations
 
+from tictac_desktop.storage.errors import NewerVersion
 from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.versions import latest
 
@@ -55,6 +57,32 @@ _VERSION_2 = (
 )
 
 
+_VERSION_3 = (
+    # `player` is the id of a saved player, '' for the guests, or an id that nobody has claimed.
+    "CREATE TABLE lessons (player TEXT NOT NULL, id TEXT NOT NULL, UNIQUE (player, id))",
+    """CREATE TABLE stars (
+        player TEXT NOT NULL, id TEXT NOT NULL, stars INTEGER NOT NULL, UNIQUE (player, id))""",
+    """CREATE TABLE mistakes (
+        player TEXT NOT NULL, id TEXT NOT NULL, mistake TEXT NOT NULL, UNIQUE (player, id))""",
+    # The stars still to be had, for a puzzle that was tried and not yet solved.
+    """CREATE TABLE attempts (
+        player TEXT NOT NULL, id TEXT NOT NULL, stars INTEGER NOT NULL, UNIQUE (player, id))""",
+    "ALTER TABLE games RENAME COLUMN helped TO rated",
+    "UPDATE games SET rated = NOT (rated OR imported OR cells = zeroblob(length(cells)))",
+)
+# Version 2 took these files for games of our own: one with somebody who is not saved here, and a
+# second ending of a game that was there already.
+_NOT_OURS = """
+    SELECT id, tictac FROM games AS file JOIN records USING (id)
+    WHERE id GLOB 'opened-*' AND NOT imported AND (
+        seat0 GLOB 'name *' OR seat1 GLOB 'name *' OR seat2 GLOB 'name *'
+        OR EXISTS (
+            SELECT 1 FROM games WHERE started = file.started AND winners NOT NULL AND NOT imported
+                AND (rules, seat0, seat1) = (file.rules, file.seat0, file.seat1)
+                AND id <> file.id AND (id NOT GLOB 'opened-*' OR rowid < file.rowid)))"""
+_BAD_JSON = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
+
+
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     return unicodedata.normalize("NFC", name.strip().casefold())
@@ -79,7 +107,7 @@ def _add_players_and_matches(database: sqlite3.Connection) -> None:
             game = json.loads(text)
             lines = [game, *game.get("variations", ())]
             words = "\n".join(note for line in lines for note in line.get("comments", {}).values())
-        except (ValueError, TypeError, AttributeError, RecursionError):
+        except _BAD_JSON:
             continue  # A damaged game stays as it is, and says so when it is opened.
         database.execute("INSERT INTO searchable VALUES (?, ?)", (game_id, search_key(words)))
 
@@ -140,14 +168,85 @@ def _names_to_profiles(database: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS = (_add_players_and_matches,)
+def _add_training_and_rate_truly(database: sqlite3.Connection) -> None:
+    for statement in _VERSION_3:
+        database.execute(statement)
+    for game_id, text in database.execute(_NOT_OURS).fetchall():
+        with suppress(*_BAD_JSON):
+            text = json.dumps(json.loads(text) | {"imported": True})
+            database.execute("UPDATE records SET tictac = ? WHERE id = ?", (text, game_id))
+            database.execute("UPDATE games SET imported = 1, rated = 0 WHERE id = ?", (game_id,))
+    query = """SELECT id, tictac FROM records WHERE instr(tictac, '"helps"')"""
+    for game_id, text in database.execute(query).fetchall():
+        with suppress(*_BAD_JSON):
+            game = json.loads(text)
+            kinds = ("threats", "hints", "time")[: 2 + ("clock" in game)]
+            if any(each.get("helps", {}).get(kind) for each in game["players"] for kind in kinds):
+                database.execute("UPDATE games SET rated = 0 WHERE id = ?", (game_id,))
+
+
+MIGRATIONS = (_add_players_and_matches, _add_training_and_rate_truly)
 VERSION = latest(MIGRATIONS)
 
 
-def upgrade(database: sqlite3.Connection, version: int) -> None:
-    """Bring a database of `version`, or a blank one, up to date in the caller's transaction."""
-    for statement in () if version else _VERSION_1:
-        database.execute(statement)
-    for migration in MIGRATIONS[max(version, 1) - 1 :]:
+def version_of(database: sqlite3.Connection) -> int:
+    """Raises NewerVersion, or DatabaseError for a database that is not a history."""
+    query = "SELECT * FROM pragma_application_id, pragma_user_version"
+    application, version = database.execute(query).fetchone()
+    if application != APPLICATION_ID or version < 1:
+        raise sqlite3.DatabaseError("not a history")
+    if version > VERSION:
+        raise NewerVersion("history")
+    return int(version)
+
+
+def upgrade(database: sqlite3.Connection, version: int, to: int | None = None) -> None:
+    """Bring a database of `version` up to date, in the caller's transaction."""
+    for migration in MIGRATIONS[version - 1 : to and to - 1]:
         migration(database)
-    database.execute(f"PRAGMA user_version = {VERSION}")
+    database.execute(f"PRAGMA user_version = {to or VERSION}")
+
+
+def in_memory(contents: bytes = b"") -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.text_factory = as_text
+    if contents:
+        # Memory has no write-ahead log, which another program may have turned on in the header.
+        database.deserialize(contents[:18] + b"\1\1" + contents[20:])
+    return database
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(errors="replace")  # Damaged text spoils one row only.
+
+
+def blank(version: int = VERSION) -> sqlite3.Connection:
+    """A history with nothing in it, in memory."""
+    database = in_memory()
+    for statement in _VERSION_1:
+        database.execute(statement)
+    upgrade(database, 1, version)
+    return database
+
+
+def columns(database: sqlite3.Connection) -> dict[str, list[str]]:
+    """Of each table, by its name."""
+    query = """SELECT master.name, info.name
+        FROM sqlite_master AS master, pragma_table_info(master.name) AS info
+        WHERE master.type = 'table' ORDER BY master.name, cid"""
+    found = defaultdict(list)
+    for table, column in database.execute(query):
+        found[table].append(column)
+    return dict(found)
+
+
+def is_sound(contents: bytes) -> bool:
+    """Whether these bytes are a history whose every page is in order. Raises NewerVersion."""
+    with (
+        suppress(sqlite3.Error, UnicodeError, MemoryError),  # Damage can pass for any of these.
+        closing(in_memory(contents)) as database,
+        closing(blank(version_of(database))) as model,
+    ):
+        whole = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+        return whole and columns(database).items() >= columns(model).items()
+    return False

@@ -36,7 +36,7 @@ class Played(NamedTuple):
     rules: Rules
     players: tuple[Who, ...]
     winners: tuple[int, ...]
-    helped: bool
+    rated: bool
 
 
 class Streak(NamedTuple):

@@ -10,17 +10,19 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from tictac_desktop.storage.user.folders import PRIVATE
+
 _RETRY_PAUSES = (0.005, 0.02, 0.05)
 
 
 def write_atomic(path: Path, data: bytes) -> None:
     """Make `data` the contents of `path`, or raise OSError and leave the old file whole.
 
-    Missing folders are made, a symbolic link is followed, and permissions are kept.
+    Missing folders are made private, a symbolic link is followed, and permissions are kept.
     """
     target = Path(os.path.realpath(path))
     mode = _mode_to_keep(target)
-    target.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(target.parent)
     _remove_leftovers(target)
     for pause in _RETRY_PAUSES:
         try:
@@ -36,17 +38,24 @@ def write_atomic(path: Path, data: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file to a free name beside it, and return that. Raises OSError."""
-    return path.rename(_free_name(path, "damaged"))
+    return path.rename(free_name(path, "damaged"))
 
 
 def keep_old_version(path: Path, data: bytes, version: int) -> None:
     """Before `path` is migrated, write `data`, its contents, beside it. Raises OSError."""
     copy = path.with_name(f"{path.stem}.version-{version}{path.suffix}")
     if not (copy.is_file() and copy.read_bytes() == data):  # An earlier try may have failed.
-        write_atomic(_free_name(path, f"version-{version}"), data)
+        write_atomic(free_name(path, f"version-{version}"), data)
 
 
-def _free_name(path: Path, label: str) -> Path:
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent)
+        folder.mkdir(PRIVATE, exist_ok=True)
+
+
+def free_name(path: Path, label: str) -> Path:
+    """A name beside `path` that has `label` in it, and that no file has."""
     labels = itertools.chain([label], (f"{label}-{number}" for number in itertools.count(2)))
     names = (path.with_name(f"{path.stem}.{each}{path.suffix}") for each in labels)
     return next(name for name in names if not os.path.lexists(name))

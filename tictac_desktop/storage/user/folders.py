@@ -1,10 +1,13 @@
 """Where a player's files live."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from platformdirs import PlatformDirs
+
+PRIVATE = 0o700
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,13 @@ class Folders:
         folders = PlatformDirs("tictac-desktop", appauthor=False)
         return cls(folders.user_config_path, folders.user_data_path, folders.user_log_path)
 
+    def make_private(self) -> None:
+        """Shut other users out of those that exist. New ones are made PRIVATE."""
+        for folder in (self.config, self.data, self.log):
+            with suppress(OSError):  # FAT and some network drives have no permissions.
+                if folder.is_dir() and (mode := folder.stat().st_mode) & 0o077:
+                    folder.chmod(mode & PRIVATE)
+
     @property
     def settings(self) -> Path:
         return self.config / "settings.json"
@@ -30,7 +40,13 @@ class Folders:
 
     @property
     def progress(self) -> Path:
+        """Where lessons and stars were kept before the history held them."""
         return self.data / "progress.json"
+
+    @property
+    def waiting(self) -> Path:
+        """A folder for what the history cannot take just now."""
+        return self.data / "waiting"
 
     @property
     def log_file(self) -> Path:

@@ -1,110 +1,90 @@
-"""What each player has learned: lessons, puzzle stars, and mistakes to try again."""
+"""Training as a JSON file: `progress.json` of old, and what waits for the history today."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from tictac_desktop.engine import Move, Position, Rules, Setup, parse_move
 from tictac_desktop.storage import validators as check
-from tictac_desktop.storage.codecs import read_rules, read_setup
-from tictac_desktop.storage.user.values import stored
-from tictac_desktop.storage.versions import Migration
-
-MAX_STARS = 3
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A position in which a player went wrong. Its stars are kept under its `id`."""
-
-    id: str
-    rules: Rules
-    setup: Setup | None
-    moves: tuple[Move, ...]
-    answers: tuple[Move, ...]
-    win_in: int = 1  # The marks in which the player wins, or the other would.
-    defend: bool = False
-
-    @property
-    def position(self) -> Position:
-        return Position.after(self.rules, self.moves, self.setup)
-
-
-@dataclass(frozen=True)
-class Training:
-    """One player's finished `lessons`, and the `stars` of each solved puzzle, by their ids."""
-
-    lessons: tuple[str, ...] = ()
-    stars: Mapping[str, int] = field(default_factory=dict)
-    mistakes: tuple[Mistake, ...] = ()
-
-    def joined(self, other: Self) -> Self:
-        """The best of both."""
-        best = {puzzle: max(n, self.stars.get(puzzle, 0)) for puzzle, n in other.stars.items()}
-        mistakes = {mistake.id: mistake for mistake in self.mistakes + other.mistakes}
-        lessons = tuple(dict.fromkeys(self.lessons + other.lessons))
-        return type(self)(lessons, {**self.stars, **best}, tuple(mistakes.values()))
-
-
-def _mistakes(value: object) -> tuple[Mistake, ...]:
-    """They can be found again in the games, so a bad one is not worth anybody's stars."""
-    mistakes = []
-    for each in check.list_of(check.unchecked)(value):
-        with suppress(ValueError):
-            mistakes.append(_mistake(each))
-    return tuple(mistakes)
-
-
-def _mistake(value: object) -> Mistake:
-    found = check.json_object(value)
-    rules = read_rules(found.get("rules"))
-    setup = read_setup(found["setup"], rules) if found.get("setup") else None
-    read_moves = check.list_of(lambda word: parse_move(check.text(word)))
-    moves, answers = read_moves(found.get("moves")), read_moves(found.get("answers"))
-    task = check.number(1, 99)(found.get("win_in", 1)), check.flag(found.get("defend", False))
-    mistake = Mistake(check.identifier(found.get("id")), rules, setup, moves, answers, *task)
-    if rules.players != 2 or not answers or any(map(mistake.position.refusal, answers)):
-        raise ValueError(value)
-    return mistake
-
-
-_training = check.object_of(
+from tictac_desktop.storage.codecs import to_json
+from tictac_desktop.storage.errors import NewerVersion, ignore
+from tictac_desktop.storage.formats.decoding import read_json
+from tictac_desktop.storage.training import (
+    MAX_STARS,
+    UNCLAIMED,
     Training,
-    lessons=check.list_of(check.text),
-    stars=check.dict_of(check.number(0, MAX_STARS)),
-    mistakes=_mistakes,
+    read_mistake,
+    read_stars,
 )
+from tictac_desktop.storage.validators import JsonObject, T
+from tictac_desktop.storage.versions import latest, migrate, version_of
 
 
-def _add_players(content: check.JsonObject) -> check.JsonObject:
-    """Version 1 did not say whose progress it was, so all of it stays unclaimed."""
+def _add_players(content: JsonObject) -> JsonObject:
+    """Version 1 did not say whose progress it was. It stays at the top level, unclaimed."""
     return {"players": {}} | content
 
 
-@dataclass(frozen=True)
-class Progress:
-    """`players` are by profile id, with "" for guests. `lessons` and `puzzles` are unclaimed."""
+MIGRATIONS = (_add_players,)
 
-    MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_add_players,)
 
-    lessons: tuple[str, ...] = stored((), check.list_of(check.text))
-    puzzles: tuple[str, ...] = stored((), check.list_of(check.text))
-    players: dict[str, Training] = stored({}, check.dict_of(_training))  # noqa: RUF009
+class Progress(NamedTuple):
+    players: dict[str, Training]
+    whole: bool  # False if anything had to be left out.
 
-    def of(self, profile: str) -> Training:
-        return self.players.get(profile, Training())
 
-    def with_training(self, profile: str, training: Training) -> Self:
-        return replace(self, players=self.players | {profile: training})
+def dumps(players: Mapping[str, Training]) -> str:
+    return json.dumps({"version": latest(MIGRATIONS), "players": to_json(players)})
 
-    def claimed_by(self, profile: str) -> Self:
-        """Give `profile` what is unclaimed. Nobody counted wrong tries, so it has every star."""
-        unclaimed = Training(self.lessons, dict.fromkeys(self.puzzles, MAX_STARS))
-        claimed = self.with_training(profile, self.of(profile).joined(unclaimed))
-        return replace(claimed, lessons=(), puzzles=())
 
-    def merged(self, source: str, into: str) -> Self:
-        """Follow a merge of two saved players."""
-        others = {profile: each for profile, each in self.players.items() if profile != source}
-        return replace(self, players=others | {into: self.of(into).joined(self.of(source))})
+def read(data: bytes) -> Progress:
+    """A bad value costs only itself. Raises NewerVersion."""
+    content, fault = read_json(data, ignore)
+    reader = _Reader(whole=fault is None)
+    try:
+        content = migrate(content, version_of(content, MIGRATIONS), MIGRATIONS)
+    except NewerVersion:
+        raise
+    except ValueError:
+        reader.whole = False
+    players = {
+        player.strip().lower(): reader.training(reader.members(each))
+        for player, each in reader.members(content.get("players", {})).items()
+    }
+    # Nobody counted wrong tries then, so each of those puzzles has every star.
+    solved = dict.fromkeys(reader.items(content.get("puzzles", []), _puzzle), MAX_STARS)
+    unclaimed = Training(reader.items(content.get("lessons", []), check.text), solved)
+    players[UNCLAIMED] = players.get(UNCLAIMED, Training()).joined(unclaimed)
+    return Progress({player: each for player, each in players.items() if each}, reader.whole)
+
+
+def _puzzle(value: object) -> str:
+    return check.identifier(check.text(value).strip())
+
+
+class _Reader:
+    def __init__(self, whole: bool) -> None:
+        self.whole = whole
+
+    def training(self, found: JsonObject) -> Training:
+        stars = list(self.members(found.get("stars", {})).items())
+        return Training(
+            self.items(found.get("lessons", []), check.text),
+            dict(self._good(stars, lambda pair: (_puzzle(pair[0]), read_stars(pair[1])))),
+            self.items(found.get("mistakes", []), read_mistake),
+        )
+
+    def members(self, value: object) -> JsonObject:
+        return next(iter(self._good([value], check.json_object)), {})
+
+    def items(self, value: object, read: check.Validator[T]) -> tuple[T, ...]:
+        self.whole &= isinstance(value, list)
+        return self._good(value if isinstance(value, list) else [], read)
+
+    def _good(self, values: list[Any], read: Callable[[Any], T]) -> tuple[T, ...]:
+        good = []
+        for value in values:
+            try:
+                good.append(read(value))
+            except ValueError:
+                self.whole = False
+        return tuple(good)

@@ -5,6 +5,7 @@ The dataclass may have `MIGRATIONS`, a chain as `versions` describes it.
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import field, fields, replace
 from pathlib import Path
@@ -30,6 +31,16 @@ def stored(default: T, read: Validator[T]) -> T:
     if isinstance(default, dict):  # A dataclass takes no mutable default.
         return field(default_factory=lambda: copy(default), metadata={"read": read})
     return field(default=default, metadata={"read": read})
+
+
+def good_values(kind: "DataclassInstance", content: JsonObject) -> dict[str, Any]:
+    """Those in `content` that the `stored` fields of `kind` accept, by name."""
+    good = {}
+    for spec in fields(kind):
+        if spec.name in content:
+            with suppress(ValueError, TypeError):
+                good[spec.name] = spec.metadata["read"](content[spec.name])
+    return good
 
 
 class ValuesFile(Generic[Values]):
@@ -91,15 +102,9 @@ class ValuesFile(Generic[Values]):
 
     def _take(self, content: JsonObject) -> bool:
         """Take the good values, and say whether that was all of them."""
-        whole = True
-        for spec in fields(self.values):
-            if spec.name in content:
-                try:
-                    value = spec.metadata["read"](content[spec.name])
-                    self.values = replace(self.values, **{spec.name: value})
-                except (ValueError, TypeError):
-                    whole = False
-        return whole
+        good = good_values(self.values, content)
+        self.values = replace(self.values, **good)
+        return good.keys() == content.keys() & keys_of(self.values)
 
     def _leave_newer(self) -> None:
         self._writable = False

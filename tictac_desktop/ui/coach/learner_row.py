@@ -1,10 +1,14 @@
-"""Says whose progress is on show, and lets a player claim what was done before there were any."""
+"""Says whose progress is on show, and lets a player claim what has no owner."""
+
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.learner import GUEST, Learner
-from tictac_desktop.ui.dialogs.messages import ask
+from tictac_desktop.controller.learner import Learner
+from tictac_desktop.storage.training import GUEST, Training
+from tictac_desktop.ui.dialogs.claims import offer_claim, summary
+from tictac_desktop.ui.kit.actions import menu_under
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Button, em
 
@@ -25,7 +29,7 @@ class LearnerRow(QWidget):
         self.who.setMinimumHeight(em(1.8))
         self.who.activated.connect(self._choose)
         self.claim = Button(styling, self.tr("Claim earlier progress…"))
-        self.claim.clicked.connect(self._ask_to_claim)
+        self.claim.clicked.connect(self._offer_lots)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.who)
@@ -40,16 +44,23 @@ class LearnerRow(QWidget):
             for name, key in wanted:
                 self.who.addItem(name, key)
         self.who.setCurrentIndex([key for _, key in wanted].index(self._learner.id))
-        self.claim.setVisible(any(self._learner.unclaimed))
+        self.claim.setVisible(bool(self._learner.unclaimed))
         self.setVisible(bool(profiles))
 
     def _choose(self) -> None:
         self._learner.choose(self.who.currentData())
 
-    def _ask_to_claim(self) -> None:
-        lessons, puzzles = self._learner.unclaimed
-        question = self.tr(
-            "Some progress is from before there were saved players (lessons: {lessons}, puzzles: "
-            "{puzzles}). Does it belong to {player}?"
-        ).format(lessons=lessons, puzzles=puzzles, player=self.who.currentText())
-        ask(self.window(), question, self.tr("Yes"), self._learner.claim)
+    def _offer_lots(self) -> None:
+        entries = [
+            (summary(earned), partial(self._ask_to_claim, lot, earned))
+            for lot, earned in self._learner.unclaimed.items()
+        ]
+        if len(entries) == 1:
+            entries[0][1]()
+        else:
+            menu_under(self.claim, entries)
+
+    def _ask_to_claim(self, lot: str, earned: Training) -> None:
+        question = self.tr("Some earlier progress has no owner ({earned}). Is it {player}’s?")
+        if player := self._learner.roster.get(self._learner.id):
+            offer_claim(self.window(), self._learner, player, question, earned, lot)

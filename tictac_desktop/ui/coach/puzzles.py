@@ -10,7 +10,7 @@ from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.activities.puzzles import Puzzling
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.language import translate
-from tictac_desktop.storage.user.progress import MAX_STARS
+from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.coach.learner_row import LearnerRow
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.coach.path import PuzzlePath, star_row

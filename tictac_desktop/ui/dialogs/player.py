@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,6 +14,7 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history.profiles import NameTaken, Profile
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import Option
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -117,13 +119,27 @@ class PlayerDialog(Dialog):
         self.name.setFocus()
 
     def accept(self) -> None:
-        name, colour = self.name.text().strip(), self._colours.checkedId()
-        helps = Helps(self.threats.isChecked(), self.hints.isChecked(), self.time.isChecked())
+        name = self.name.text().strip()
         if not name:
             self._refuse(self.tr("Type a name first."))
-            return
+        elif self._profile is None and (former := self._roster.former_named(name)):
+            question = self.tr("{name} was removed. Bring them back, with their games and stars?")
+            back = partial(self._save, name, former)
+            box = ask(self, question.format(name=former.name), self.tr("Bring back"), back)
+            new = box.addButton(self.tr("Add a new player"), box.ButtonRole.ActionRole)
+            new.clicked.connect(lambda: self._save(name))
+        else:
+            self._save(name)
+
+    def _save(self, name: str, former: Profile | None = None) -> None:
+        colour = self._colours.checkedId()
+        helps = Helps(self.threats.isChecked(), self.hints.isChecked(), self.time.isChecked())
         try:
-            if self._profile is None:
+            if former is not None:
+                profile = self._roster.bring_back(former)
+                if helps:  # They were ticked just now, for this person.
+                    self._roster.update(profile := replace(profile, helps=helps))
+            elif self._profile is None:
                 profile = self._roster.add(name, colour, helps)
             else:
                 profile = replace(self._profile, name=name, colour=colour, helps=helps)

@@ -1,11 +1,11 @@
-"""All the saved players: edit, merge or remove them. No game is ever lost by that."""
+"""All the saved players: edit, merge, remove or bring back. No game is ever lost by that."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import Playing
 from tictac_desktop.controller.roster import Roster
@@ -14,7 +14,7 @@ from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history.profiles import CannotMerge, Profile
 from tictac_desktop.ui.dialogs.base import Dialog
 from tictac_desktop.ui.dialogs.messages import ask, tell
-from tictac_desktop.ui.kit.actions import add_entry
+from tictac_desktop.ui.kit.actions import menu_under
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Button, Card, em, paint_box, scaled_font
 
@@ -37,12 +37,14 @@ class PlayersDialog(Dialog):
         self.merge = Button(styling, self.tr("Merge into…"))
         self.merge.setToolTip(self.tr("For one person who has two names"))
         self.remove = Button(styling, self.tr("Remove…"))
+        self.bring_back = Button(styling, self.tr("Bring back…"))
         card, buttons, row = Card(styling), QVBoxLayout(), QHBoxLayout()
         QVBoxLayout(card).addWidget(self.list)
         for button, act in (
             (self.edit, self._edit),
             (self.merge, self._merge),
             (self.remove, self._remove),
+            (self.bring_back, self._offer_former),
         ):
             button.setAutoDefault(False)
             button.clicked.connect(act)
@@ -74,6 +76,7 @@ class PlayersDialog(Dialog):
         self.edit.setEnabled(bool(ids))
         self.remove.setEnabled(bool(ids))
         self.merge.setEnabled(len(ids) > 1)
+        self.bring_back.setEnabled(bool(self._roster.former))
 
     def _disc(self, profile: Profile) -> QIcon:
         picture, colour = QPixmap(64, 64), self.styling.theme.swatches[profile.colour]
@@ -88,12 +91,16 @@ class PlayersDialog(Dialog):
         self.edit_wanted.emit(self._chosen)
 
     def _merge(self) -> None:
-        menu, source = QMenu(self), self._chosen
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for other in self._profiles:
-            if other is not source:
-                add_entry(menu, other.name, partial(self._ask_to_merge, source, other))
-        menu.popup(self.merge.mapToGlobal(self.merge.rect().bottomLeft()))
+        source = self._chosen
+        others = (each for each in self._profiles if each is not source)
+        menu_under(self.merge, [(o.name, partial(self._ask_to_merge, source, o)) for o in others])
+
+    def _offer_former(self) -> None:
+        roster = self._roster
+        entries = [
+            (p.name, partial(self._try, partial(roster.bring_back, p))) for p in roster.former
+        ]
+        menu_under(self.bring_back, entries)
 
     def _ask_to_merge(self, source: Profile, into: Profile) -> None:
         names = {"source": source.name, "into": into.name}
@@ -109,11 +116,14 @@ class PlayersDialog(Dialog):
 
     def _remove(self) -> None:
         profile = self._chosen
-        question = self.tr("Remove {name} from the players? Their games stay in History.")
+        question = self.tr(
+            "Remove {name} from the players? Their games and stars are kept, and Bring back "
+            "undoes this."
+        )
         remove = partial(self._try, partial(self._roster.remove, profile))
         ask(self, question.format(name=profile.name), self.tr("Remove"), remove)
 
-    def _try(self, change: Callable[[], None]) -> None:
+    def _try(self, change: Callable[[], object]) -> None:
         try:
             change()
         except (CannotMerge, HistoryError) as error:

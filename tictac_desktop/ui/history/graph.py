@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.storage.history.ratings import LEVELS, Point
+from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import pictures, texts
 from tictac_desktop.ui.kit.marks import round_pen
@@ -33,6 +33,7 @@ class RatingGraph(QWidget):
         self._styling = styling
         self._curves: dict[Who, Sequence[Point]] = {}
         self._dates: Sequence[int] = ()
+        self._levels: Sequence[int] = ()
         self.setMinimumHeight(em(7))
 
     def sizeHint(self) -> QSize:
@@ -45,8 +46,14 @@ class RatingGraph(QWidget):
         self.update()
 
     def show_curves(
-        self, title: str, curves: Mapping[Who, Sequence[Point]], dates: Sequence[int], chosen: Who
+        self,
+        title: str,
+        curves: Mapping[Who, Sequence[Point]],
+        dates: Sequence[int],
+        chosen: Who,
+        levels: Sequence[int],
     ) -> None:
+        self._levels = levels
         own = curves[chosen]
         others = sorted(
             (who for who in curves if who != chosen and not who.removed),
@@ -82,8 +89,8 @@ class RatingGraph(QWidget):
         shown = list(self._curves.items())[: max(1, int(plot.height() / line))]  # One name a line.
         ratings = [point.rating for _, curve in shown for point in curve]
         low, high = min(ratings) - _MARGIN, max(ratings) + _MARGIN
-        levels = [(n, rating) for n, rating in enumerate(LEVELS, 1) if low < rating < high]
-        widths = (painter.fontMetrics().horizontalAdvance(_level_label(n)) for n, _ in levels)
+        levels = [(n, rating) for n, rating in enumerate(self._levels, 1) if low < rating < high]
+        widths = (painter.fontMetrics().horizontalAdvance(_level_label(*each)) for each in levels)
         gutter = min(max(widths, default=0) + em(0.4), plot.width() / 2)
         plot.setLeft(plot.left() + gutter)
 
@@ -100,7 +107,7 @@ class RatingGraph(QWidget):
             painter.setPen(QPen(QColor(theme.edge), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             label = QRectF(plot.left() - gutter, y - line / 2, gutter, line)
-            _write(painter, label, _level_label(level), theme.quiet)
+            _write(painter, label, _level_label(level, rating), theme.quiet)
         for number, (who, curve) in reversed(list(enumerate(shown))):
             self._paint_curve(painter, who, curve, locate, chosen=number == 0)
         ends = sorted(shown, key=lambda pair: -pair[1][-1].rating)
@@ -129,9 +136,9 @@ class RatingGraph(QWidget):
         painter.drawPoint(points[-1])
 
 
-def _level_label(level: int) -> str:
+def _level_label(level: int, rating: int) -> str:
     """Like the label of a curve, so that it reads as the rating of that opponent."""
-    return f"{LEVELS[level - 1]} {texts.who_name(Who(level))}"
+    return f"{rating} {texts.who_name(Who(level))}"
 
 
 def _write(

@@ -1,15 +1,13 @@
 """The Standings tab: who leads, and for one player their ratings and their rivals."""
 
-import time
-from collections.abc import Iterator
-
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
 
-from tictac_desktop.engine import Rules
+from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
-from tictac_desktop.storage.history.ratings import LEVELS, Ratings
-from tictac_desktop.storage.history.statistics import Played, Statistics, streaks
+from tictac_desktop.storage.history.ratings import Ratings
+from tictac_desktop.storage.history.statistics import Statistics, streaks
 from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.filter_box import FilterBox
 from tictac_desktop.ui.history.graph import RatingGraph
@@ -18,8 +16,6 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label, em
 
-_SLICE_SECONDS = 0.02  # Rating thousands of games takes a second, so it is done between events.
-
 
 class StandingsTab(QWidget):
     """`corner` is the control that belongs beside the tabs."""
@@ -27,8 +23,7 @@ class StandingsTab(QWidget):
     def __init__(self, history: History, styling: Styling) -> None:
         super().__init__()
         self._history = history
-        self._statistics, self._ratings = Statistics(), Ratings()
-        self._unrated: Iterator[Played] = iter(())
+        self._statistics, self._ratings = Statistics(), Ratings(level_ratings)
         self.rules: FilterBox[Rules] = FilterBox(self.tr("Game"), self.tr("All games"))
         self.corner = self.rules
         self.players, self.graph = Leaderboard(styling), RatingGraph(styling)
@@ -37,8 +32,6 @@ class StandingsTab(QWidget):
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._lay_out()
         self.setFocusProxy(self.players)
-        self.rating = QTimer(self, interval=0)
-        self.rating.timeout.connect(self._rate_some)
         self.rules.currentIndexChanged.connect(self.reload)
         self.players.selectionModel().selectionChanged.connect(self._show_player)
         self.ratings.selectionModel().selectionChanged.connect(self._show_graph)
@@ -73,25 +66,16 @@ class StandingsTab(QWidget):
             message = self.tr("Finish a game to see who leads.")
         self.message.setText(message)
         self._pages.setCurrentWidget(self.message if message else self._tables)
-        self._ratings, self._unrated = Ratings(), iter(games)
-        self.rating.start()
-        self.players.show_players(self._statistics, streaks(games))
-        self._rate_some()
-
-    def _rate_some(self) -> None:
-        deadline = time.monotonic() + _SLICE_SECONDS
-        for game in self._unrated:
+        self._ratings = Ratings(level_ratings)
+        for game in games:
             self._ratings.add(game)
-            if time.monotonic() > deadline:
-                return
-        self.rating.stop()
+        self.players.show_players(self._statistics, streaks(games))
         self._show_player()
 
     def _show_player(self) -> None:
         who = self.players.chosen
         self.rivals.show_rivals(self._statistics.versus[who] if who else {})
-        ready = who is not None and not self.rating.isActive()
-        self.ratings.show_ratings(self._ratings.of(who) if who and ready else {})
+        self.ratings.show_ratings(self._ratings.of(who) if who else {})
         self._show_graph()
 
     def _show_graph(self) -> None:
@@ -99,18 +83,15 @@ class StandingsTab(QWidget):
         if who and rules:
             title = self.tr("Ratings in {game}").format(game=texts.kind_name(rules))
             curves, dates = self._ratings.curves[rules], self._ratings.dates[rules]
-            self.graph.show_curves(title, curves, dates, who)
+            self.graph.show_curves(title, curves, dates, who, level_ratings(rules))
         elif who is None:
             self.graph.show_message("")
         elif who.level:
             text = self.tr("{name} always has a rating of {rating}.")
-            self.graph.show_message(
-                text.format(name=texts.who_name(who), rating=LEVELS[who.level - 1])
-            )
+            rating = level_ratings(self.rules.value or PRESETS["3x3"])[who.level - 1]
+            self.graph.show_message(text.format(name=texts.who_name(who), rating=rating))
         elif not who.name:
             self.graph.show_message(self.tr("Add yourself as a player to get a rating."))
-        elif self.rating.isActive():
-            self.graph.show_message(self.tr("Working out the ratings…"))
         else:
             text = self.tr("None of the games of {name} was rated.")
             self.graph.show_message(

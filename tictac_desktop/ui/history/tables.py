@@ -124,7 +124,7 @@ class GameTable(RowTable):
         colours = pictures.colours_of(entry.players, theme)
         colour = "" if entry.winner is None else colours[entry.winner]
         why = [texts.reason(entry)]
-        if entry.helped:
+        if not (entry.rated or entry.imported):
             why.append(translate("History", "not rated"))
         lines = [[Words(texts.result(entry), colour, entry.finished)]]
         return Cell([*lines, [Words(" · ".join(why), theme.quiet)]])

@@ -1,15 +1,15 @@
 """The cards beside the set-up, which lead elsewhere: Continue, Lessons, Puzzles, Standings."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import date
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
@@ -17,9 +17,6 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import readable
 from tictac_desktop.ui.kit.widgets import Button, em, paint_box, scaled_font, write
-
-if TYPE_CHECKING:
-    from tictac_desktop.controller.learner import Learner
 
 
 @safe_overrides
@@ -80,7 +77,7 @@ class Doors(QWidget):
         self,
         playing: Playing,
         roster: Roster,
-        learner: Callable[[], "Learner"],
+        learner: Learner,
         styling: Styling,
         actions: Actions,
     ) -> None:
@@ -128,7 +125,7 @@ class Doors(QWidget):
         return self.tr("{player} to play").format(player=mover) + f" · {people}"
 
     def _describe_training(self) -> None:
-        learner = self._learner()
+        learner = self._learner
         self._describe_lessons(learner.training.lessons, learner.id)
         self._describe_puzzles(learner.training.stars)
 

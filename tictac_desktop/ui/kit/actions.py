@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.storage.user.settings import Settings
@@ -44,6 +44,14 @@ def add_entry(menu: QMenu, text: str, run: Callable[[], object]) -> QAction:
     action = menu.addAction(" ".join(text.split()).replace("&", "&&"))
     action.triggered.connect(lambda: run())
     return action
+
+
+def menu_under(button: QWidget, entries: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    menu = QMenu(button)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, run in entries:
+        add_entry(menu, text, run)
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
 class Actions(QObject):

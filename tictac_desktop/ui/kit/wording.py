@@ -148,8 +148,8 @@ def foul_sentence(foul: Foul, square: str) -> str:
 def why_unrated() -> str:
     return translate(
         "Names",
-        "A game is not rated after a hint, a move taken back against the computer, a substitution "
-        "or a set-up position.",
+        "A game is not rated after a hint, a move taken back against the computer or a "
+        "substitution. Nor is one with helps, from a set-up position, or played elsewhere.",
     )
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import Game
@@ -18,11 +17,8 @@ Then = Callable[[], object]
 
 
 class Changeover(QObject):
-    def __init__(
-        self, window: QWidget, stage: Stage, archive: Archive, roster: Roster, saver: Saver
-    ) -> None:
+    def __init__(self, window: QWidget, stage: Stage, archive: Archive, saver: Saver) -> None:
         super().__init__(window)
-        self._roster = roster
         self._window, self._stage, self._archive, self._saver = window, stage, archive, saver
 
     def start(self, game: Game, then: Then | None = None) -> None:
@@ -60,9 +56,7 @@ class Changeover(QObject):
 
         def show() -> None:
             if from_file:
-                self._archive.adopt(game)
-                game.imported |= self._archive.is_foreign(game)
-                self._roster.link(game)
+                self._archive.admit(game)
             self._stage.play(game, opened=True)
             if then is not None:
                 then()

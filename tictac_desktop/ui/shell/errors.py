@@ -9,6 +9,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from tictac_desktop.storage.user.folders import PRIVATE
 from tictac_desktop.ui.dialogs.messages import tell
 
 
@@ -25,7 +26,7 @@ class _LogFile(logging.Handler):
         from logging.handlers import RotatingFileHandler
 
         with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.parent.mkdir(PRIVATE, parents=True, exist_ok=True)
             file = RotatingFileHandler(
                 self._path, maxBytes=500_000, backupCount=1, encoding="utf-8"
             )

@@ -45,7 +45,7 @@ class Pages(QWidget):
         from tictac_desktop.ui.home.page import HomePage
 
         session, looks = self._session, (self._styling, self._actions)
-        doors = Doors(session.playing, session.roster, lambda: session.learner, *looks)
+        doors = Doors(session.playing, session.roster, session.learner, *looks)
         page = HomePage(session.lineup, session.roster, doors, *looks)
         self._column.addWidget(page, 1)
         return page

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.controller.stage import Stage
-from tictac_desktop.storage.errors import RecordError, system_cause
+from tictac_desktop.storage.errors import HistoryError, RecordError, system_cause
 from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.ui.dialogs.messages import ask, tell
@@ -71,7 +71,7 @@ class Saver(QObject):
             write()
 
     def save_as(self, then: Then | None = None) -> None:
-        self._ask_name(self.tr("Save the game"), ".tictac", self._document.save, then)
+        self.ask_name(self.tr("Save the game"), ".tictac", self._document.save, then)
 
     def export_game(self, suffix: str) -> None:
         try:
@@ -80,22 +80,29 @@ class Saver(QObject):
             text = self.tr("{why}\n\nA TicTac file (Save As) can hold any game.")
             tell(self._window, text.format(why=error))
         else:
-            self._ask_name(self.tr("Export"), suffix, partial(self._document.export, suffix=suffix))
+            self.ask_name(self.tr("Export"), suffix, partial(self._document.export, suffix=suffix))
 
     def export_picture(self, suffix: str, data: bytes) -> None:
-        self._ask_name(self.tr("Export"), suffix, partial(write_atomic, data=data))
+        self.ask_name(self.tr("Export"), suffix, partial(write_atomic, data=data))
 
-    def _ask_name(
-        self, title: str, suffix: str, write: Callable[[Path], None], then: Then | None = None
+    def ask_name(
+        self,
+        title: str,
+        suffix: str,
+        write: Callable[[Path], None],
+        then: Then | None = None,
+        stem: str = "",
     ) -> None:
+        """Have `write` write the file that the player names. `stem` is by default the game's."""
         dialog = file_dialog(self._window, title, self._document)
         dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(
-            f"{'TicTac' if suffix == '.tictac' else suffix[1:].upper()} (*{suffix})"
+            f"{'TicTac' if 'tictac' in suffix else suffix[1:].upper()} (*{suffix})"
         )
         dialog.setDefaultSuffix(suffix)
         path, started = self._document.path, self._stage.playing.model.game.started.astimezone()
-        dialog.selectFile((path.stem if path else f"tictac-{started:%Y-%m-%d-%H%M}") + suffix)
+        stem = stem or (path.stem if path else f"tictac-{started:%Y-%m-%d-%H%M}")
+        dialog.selectFile(stem + suffix)
         go = partial(self._write, write, then)
         dialog.accepted.connect(lambda: self._complete(Path(dialog.selectedFiles()[0]), suffix, go))
         dialog.open()
@@ -118,6 +125,8 @@ class Saver(QObject):
             cause = error.cause if isinstance(error, RecordError) else system_cause(error)
             text = self.tr("{file} was not written: {cause}.")
             tell(self._window, text.format(file=encodable(path.name), cause=cause))
+        except HistoryError as error:
+            tell(self._window, str(error))
         else:
             if then is not None:
                 then()

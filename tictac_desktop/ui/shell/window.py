@@ -19,6 +19,7 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import em, screen_room
 from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.commands.backups import BackupCommands
 from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
 from tictac_desktop.ui.shell.commands.general import GeneralCommands
@@ -133,17 +134,19 @@ class MainWindow(QMainWindow):
         session, styling, stage = self.session, self.styling, self.session.stage
         archive, document, lineup = session.archive, session.document, session.lineup
         saver = Saver(self, stage, document)
-        self.changeover = changeover = Changeover(self, stage, archive, session.roster, saver)
+        self.changeover = changeover = Changeover(self, stage, archive, saver)
         self.opener = Opener(self, stage.playing, document, session.notices, changeover, styling)
         self.general = GeneralCommands(self, session.preferences, styling)
         self.files = FileCommands(self, stage, document, self.opener, saver, self.pages.picture)
         games = GameCommands(self, stage, lineup, archive, changeover)
-        players = PlayerCommands(self, stage.playing, session.roster, lineup, games, styling)
+        players = PlayerCommands(
+            self, stage.playing, session.roster, session.learner, lineup, games, styling
+        )
         learn = LearnCommands(
             self,
             stage,
             session.preferences,
-            lambda: session.learner,
+            session.learner,
             archive,
             session.notices,
             lineup,
@@ -156,7 +159,9 @@ class MainWindow(QMainWindow):
         study = StudyCommands(self, stage, lineup, changeover, lambda: self.pages.play)
         self.pages.label_wanted.connect(study.show_labels)
         self.pages.card_clicked.connect(players.show_menu)
-        for subject in (self.general, self.files, games, players, learn, history, moves, study):
+        backups = BackupCommands(self, session, styling, saver, changeover)
+        subjects = (self.general, self.files, backups, games, players, learn, history, moves, study)
+        for subject in subjects:
             self.commands.add(subject.commands())
 
     def _build_menus(self) -> None:

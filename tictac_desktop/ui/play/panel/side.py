@@ -63,7 +63,7 @@ class SidePanel(QWidget):
         self.title.setText(wording.game_name(rules))
         self.summary.setText(wording.board_summary(rules))
         self.round.setText(self._round())
-        self.round.setToolTip(wording.why_unrated() if self._playing.model.game.helped else "")
+        self.round.setToolTip("" if self._playing.model.game.rated else wording.why_unrated())
         self.scoreboard.refresh()
         self.move_card.follow(change)
         adviser = self._stage.adviser
@@ -116,7 +116,7 @@ class SidePanel(QWidget):
             parts.append(self.tr("first to {wins}").format(wins=match.goal))
         if match.drawn:
             parts.append(self.tr("%n draw(s)", None, match.drawn))
-        if game.helped:
+        if not game.rated:
             parts.append(self.tr("not rated"))
         return " · ".join(parts)
 

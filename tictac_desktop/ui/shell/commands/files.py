@@ -80,7 +80,7 @@ class FileCommands(QObject):
         actions.fill(
             menu.addMenu(self.tr("&Export")), "export_sgf export_psq | export_png export_svg"
         )
-        actions.fill(menu, "| copy copy_picture paste")
+        actions.fill(menu, "| copy copy_picture paste | back_up restore")
 
     def _show_title(self) -> None:
         path = self._document.path

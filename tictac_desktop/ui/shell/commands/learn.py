@@ -1,12 +1,12 @@
 """The Learn menu. The coach's parts are imported when first asked for."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
@@ -19,7 +19,6 @@ from tictac_desktop.ui.shell.changeover import Changeover
 
 if TYPE_CHECKING:
     from tictac_desktop.controller.activities.lessons import Course
-    from tictac_desktop.controller.learner import Learner
 
 
 class LearnCommands(QObject):
@@ -28,7 +27,7 @@ class LearnCommands(QObject):
         parent: QObject,
         stage: Stage,
         preferences: Preferences[Settings],
-        learner: Callable[[], "Learner"],
+        learner: Learner,
         archive: Archive,
         notices: Notices,
         lineup: Lineup,
@@ -97,7 +96,7 @@ class LearnCommands(QObject):
                 return
             game, keep = playing.model.game, partial(playing.annotated)
             playing.note_help()  # Unless it is over.
-        self._stage.enter(Reviewing(game, keep, self._learner(), self._notices))
+        self._stage.enter(Reviewing(game, keep, self._learner, self._notices))
 
     @property
     def _may_review(self) -> bool:
@@ -107,7 +106,7 @@ class LearnCommands(QObject):
     def _start_lessons(self, first: str = "") -> None:
         from tictac_desktop.controller.activities.lessons import Course
 
-        self._stage.enter(Course(self._learner(), first))
+        self._stage.enter(Course(self._learner, first))
 
     def _start_chosen_lesson(self) -> None:
         self._start_lessons(self._lineup.lesson)
@@ -121,4 +120,4 @@ class LearnCommands(QObject):
     def _start_puzzles(self) -> None:
         from tictac_desktop.controller.activities.puzzles import Puzzling
 
-        self._stage.enter(Puzzling(self._learner()))
+        self._stage.enter(Puzzling(self._learner))

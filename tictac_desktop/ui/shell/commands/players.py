@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.storage.history.profiles import Profile
+from tictac_desktop.storage.training import GUEST, UNCLAIMED
+from tictac_desktop.ui.dialogs.claims import offer_claim
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command, add_entry
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.shell.commands.games import GameCommands
-
-if TYPE_CHECKING:
-    from tictac_desktop.storage.history.profiles import Profile
 
 
 class PlayerCommands(QObject):
@@ -28,6 +28,7 @@ class PlayerCommands(QObject):
         window: QWidget,
         playing: Playing,
         roster: Roster,
+        learner: Learner,
         lineup: Lineup,
         games: GameCommands,
         styling: Styling,
@@ -35,6 +36,7 @@ class PlayerCommands(QObject):
         super().__init__(window)
         self._window, self._playing, self._roster = window, playing, roster
         self._lineup, self._games, self._styling = lineup, games, styling
+        self._learner = learner
 
     def commands(self) -> list[Command]:
         return [
@@ -103,7 +105,7 @@ class PlayerCommands(QObject):
             self._ask(profile, others)
             return
 
-        def name(profile: "Profile") -> None:
+        def name(profile: Profile) -> None:
             self._playing.rename(index, profile.player())
 
         self._ask(None, others, name, index if player.colour is None else player.colour)
@@ -118,14 +120,14 @@ class PlayerCommands(QObject):
         dialog.edit_wanted.connect(self._edit)
         dialog.open()
 
-    def _edit(self, profile: "Profile") -> None:
+    def _edit(self, profile: Profile) -> None:
         self._ask(profile, ())
 
     def _ask(
         self,
-        profile: "Profile | None",
+        profile: Profile | None,
         others: Sequence[Player],
-        then: "Callable[[Profile], object] | None" = None,
+        then: Callable[[Profile], object] | None = None,
         colour: int | None = None,
     ) -> None:
         from tictac_desktop.ui.dialogs.player import PlayerDialog
@@ -135,4 +137,13 @@ class PlayerCommands(QObject):
         dialog = PlayerDialog(parent, self._styling, self._roster, profile, taken, colour)
         if then is not None:
             dialog.saved.connect(then)
+        if not (self._roster.profiles or self._roster.former):
+            dialog.saved.connect(self._offer_guests_stars)
         dialog.open()
+
+    def _offer_guests_stars(self, first: Profile) -> None:
+        if self._learner.guests:
+            question = self.tr("A guest has been learning here ({earned}). Was that {player}?")
+            offer_claim(
+                self._window, self._learner, first, question, self._learner.guests, GUEST, UNCLAIMED
+            )

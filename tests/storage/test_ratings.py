@@ -1,0 +1,66 @@
+import random
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.engine import PRESETS
+from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
+from tictac_desktop.storage.history.statistics import Played, Who
+
+FOX, HARE, OWL = (Who(name=name, profile=name) for name in ("Fox", "Hare", "Owl"))
+MASTER, RULES = Who(level=6), PRESETS["6x6"]
+ANYONE = [FOX, HARE, OWL, Who(seat=0), Who(1), Who(1), MASTER, MASTER]
+
+
+def play(ratings, players, winners):
+    ratings.add(Played(0, RULES, tuple(players), tuple(winners), rated=True))
+    return [ratings.of(who).get(RULES) for who in players]
+
+
+@st.composite
+def results(draw):
+    players = draw(st.permutations(ANYONE))[: draw(st.integers(2, 3))]
+    seats = st.sampled_from(range(len(players)))
+    return players, draw(st.sets(seats, max_size=len(players) - 1))
+
+
+@given(st.lists(results(), min_size=10, max_size=40))
+def test_a_loss_never_raises_a_rating_and_a_win_never_lowers_one(games):
+    ratings = Ratings(level_ratings)
+    for players, winners in games:
+        before = [ratings.of(who).get(RULES, NEWCOMER) for who in players]
+        for seat, after in enumerate(play(ratings, players, winners)):
+            if after is not None and winners:
+                assert after >= before[seat] if seat in winners else after <= before[seat]
+
+
+def test_losing_to_two_masters_lowers_a_rating_a_little():
+    ratings = Ratings(level_ratings)
+    after = [play(ratings, (FOX, MASTER, MASTER), [1])[0] for _ in range(3)]
+    assert NEWCOMER > after[0] > after[1] > after[2] > 950
+
+
+@pytest.mark.parametrize(
+    ("players", "odds", "lead"),
+    [
+        ((FOX, HARE), (10, 1), 400),
+        ((FOX, HARE), (10**0.5, 1), 200),
+        ((FOX, Who(level=3)), (10, 1), 400),
+        ((FOX, HARE, OWL), (10, 1, 3), 400),
+    ],
+)
+def test_a_lead_of_400_is_odds_of_ten_to_one(players, odds, lead):
+    ratings, rng, leads = Ratings(level_ratings), random.Random(1), []
+    for winner in rng.choices(range(len(players)), odds, k=10_000):
+        first, second, *_ = play(ratings, players, [winner])
+        leads.append(first - (second or level_ratings(RULES)[2]))
+    assert fmean(leads[100:]) == pytest.approx(lead, rel=0.05)
+
+
+def test_the_levels_are_worth_what_is_given_for_the_rules():
+    ratings = Ratings(lambda rules: [700 if rules == RULES else 0] * 6)
+    after = [play(ratings, (FOX, MASTER), [])[0] for _ in range(150)]
+    assert after[-1] == pytest.approx(700, abs=10)

@@ -1,0 +1,45 @@
+"""A whole game, into and out of the tables that hold it."""
+
+import sqlite3
+from dataclasses import replace
+
+from tictac_desktop.engine import Game
+from tictac_desktop.storage.formats import native
+from tictac_desktop.storage.history import rows
+from tictac_desktop.storage.history.profiles import SavedPlayers
+from tictac_desktop.storage.history.rows import GameRow
+from tictac_desktop.storage.history.schema import search_key
+
+COLUMNS = ", ".join(GameRow._fields)
+
+# A game keeps its rowid, which orders those that started in the same second.
+_KEEP = f"""REPLACE INTO games (rowid, {COLUMNS})
+    VALUES ((SELECT rowid FROM games WHERE id = ?){", ?" * len(GameRow._fields)})"""
+_PLAYED = "UPDATE profiles SET played = max(ifnull(played, :when), :when) WHERE id = :id"
+
+
+def write_game(database: sqlite3.Connection, saved: SavedPlayers, game: Game) -> None:
+    """Add it, or replace the one with its id."""
+    profiles = saved.find(game.players)
+    row = rows.row_of(game, profiles)
+    words = "\n".join((game.event, *(node.comment for node in game.root.walk() if node.comment)))
+    database.execute(_KEEP, (game.id, *row))
+    database.execute("REPLACE INTO records VALUES (?, ?)", (game.id, native.dumps(game)))
+    database.execute("REPLACE INTO searchable VALUES (?, ?)", (game.id, search_key(words)))
+    for profile in filter(None, profiles):
+        database.execute(_PLAYED, {"when": row.started, "id": profile.id})
+
+
+def read_game(database: sqlite3.Connection, saved: SavedPlayers, game_id: str) -> Game | None:
+    """With the names and colours that its players have today. Raises one of BAD_ROW."""
+    query = "SELECT tictac, seat0, seat1, seat2 FROM records LEFT JOIN games USING (id) WHERE id=?"
+    for text, *seats in database.execute(query, (game_id,)).fetchall():
+        game = native.loads(text)
+        # The text of a game from before there were saved players has names only.
+        game.players = tuple(
+            replace(player, profile=key[8:]) if str(key).startswith("profile ") else player
+            for player, key in zip(game.players, seats, strict=False)
+        )
+        saved.link(game)
+        return game
+    return None

@@ -1,0 +1,110 @@
+"""The tables of what each player has learned. A bad row costs only itself."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from tictac_desktop.storage import validators as check
+from tictac_desktop.storage.codecs import to_json
+from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
+from tictac_desktop.storage.training import GUEST, MAX_STARS, Training, read_mistake, read_stars
+from tictac_desktop.storage.validators import T
+
+_TABLES = ("lessons", "stars", "mistakes")
+_BEST = f"""INSERT INTO stars VALUES (:player, :id, :stars) ON CONFLICT (player, id)
+    DO UPDATE SET stars = :stars WHERE stars NOT BETWEEN :stars AND {MAX_STARS}"""
+
+
+class TrainingTables:
+    """Every call may raise HistoryError."""
+
+    def __init__(self, file: HistoryFile) -> None:
+        self._file = file
+
+    def of(self, player: str) -> Training:
+        with self._file.transaction() as database:
+            return read(database, player)
+
+    def unclaimed(self) -> dict[str, Training]:
+        """What belongs neither to the guests nor to anyone who is or was saved here."""
+        with self._file.transaction() as database:
+            known = {GUEST, *(row[0] for row in database.execute("SELECT id FROM profiles"))}
+            found = {each: read(database, each) for each in players(database) if each not in known}
+        return {player: training for player, training in found.items() if training}
+
+    def add(self, earned: Mapping[str, Training]) -> None:
+        """By player. The best result stands, so adding twice does no harm."""
+        with self._file.transaction(write=True) as database:
+            for player, training in earned.items():
+                add(database, player, training)
+
+    def move(self, source: str, into: str) -> None:
+        with self._file.transaction(write=True) as database:
+            move(database, source, into)
+
+    def attempts(self, player: str) -> dict[str, int]:
+        """The stars still to be had from each puzzle on which `player` has lost some."""
+        with self._file.transaction() as database:
+            return dict(_good(database, "id, stars FROM attempts", player, _stars))
+
+    def set_attempt(self, player: str, puzzle: str, stars: int | None) -> None:
+        """None ends it."""
+        with self._file.transaction(write=True) as database:
+            database.execute("DELETE FROM attempts WHERE (player, id) = (?, ?)", (player, puzzle))
+            if stars is not None:
+                database.execute("INSERT INTO attempts VALUES (?, ?, ?)", (player, puzzle, stars))
+
+
+def players(database: sqlite3.Connection) -> list[str]:
+    """Everyone who has learned anything."""
+    query = " UNION ".join(f"SELECT player FROM {table}" for table in _TABLES)
+    return [player for (player,) in database.execute(query) if isinstance(player, str)]
+
+
+def read(database: sqlite3.Connection, player: str) -> Training:
+    mistakes = _good(
+        database, "mistake FROM mistakes", player, lambda text: read_mistake(json.loads(text))
+    )
+    return Training(
+        tuple(_good(database, "id FROM lessons", player, check.text)),
+        dict(_good(database, "id, stars FROM stars", player, _stars)),
+        tuple(mistakes),
+    )
+
+
+def add(database: sqlite3.Connection, player: str, training: Training) -> None:
+    """For a player who has been merged, it goes to the one who remains."""
+    query = "SELECT became FROM profiles WHERE id = ? AND became <> ''"
+    (player,) = database.execute(query, (player,)).fetchone() or (player,)
+    for lesson in training.lessons:
+        database.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?)", (player, lesson))
+    for puzzle, stars in training.stars.items():
+        database.execute(_BEST, {"player": player, "id": puzzle, "stars": stars})
+    for mistake in training.mistakes:
+        values = (player, mistake.id, json.dumps(to_json(mistake)))
+        database.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?)", values)
+
+
+def move(database: sqlite3.Connection, source: str, into: str) -> None:
+    training = read(database, source)
+    database.execute("UPDATE OR IGNORE attempts SET player = ? WHERE player = ?", (into, source))
+    for table in (*_TABLES, "attempts"):
+        database.execute(f"DELETE FROM {table} WHERE player = ?", (source,))
+    add(database, into, training)
+
+
+def _stars(puzzle: object, stars: object) -> tuple[str, int]:
+    return check.text(puzzle), read_stars(stars)
+
+
+def _good(
+    database: sqlite3.Connection, wanted: str, player: str, read_row: Callable[..., T]
+) -> Iterator[T]:
+    found: list[Any] = database.execute(
+        f"SELECT {wanted} WHERE player = ? ORDER BY rowid", (player,)
+    ).fetchall()
+    for row in found:
+        with suppress(*BAD_ROW):
+            yield read_row(*row)

@@ -1,0 +1,97 @@
+"""Back Up and Restore, which move a whole household in one file."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from tictac_desktop.controller.session import Session
+from tictac_desktop.storage import backup
+from tictac_desktop.storage.errors import HistoryError, RecordError
+from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.ui.dialogs.messages import tell
+from tictac_desktop.ui.kit.actions import Command
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.saver import Saver, file_dialog
+
+
+class BackupCommands(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        session: Session,
+        styling: Styling,
+        saver: Saver,
+        changeover: Changeover,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._session, self._styling = window, session, styling
+        self._saver, self._changeover = saver, changeover
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("back_up", self.tr("Back &Up…"), self._ask_where),
+            Command("restore", self.tr("Res&tore…"), self._changeover.leaving(self._ask_which)),
+        ]
+
+    def _ask_where(self) -> None:
+        stem = f"tictac-{date.today().isoformat()}"
+        self._saver.ask_name(self.tr("Back up everything"), backup.SUFFIX, self._write, stem=stem)
+
+    def _write(self, path: Path) -> None:
+        session, playing = self._session, self._session.playing
+        session.archive.update()
+        session.archive.waiting.move_to(session.archive.history)  # Or say why it cannot be.
+        game = playing.model.game if playing.has_game else None
+        backup.write(path, session.archive.history, session.settings, game)
+        text = self.tr("The players, games, stars and settings are backed up in {file}.")
+        session.notices.post(text.format(file=encodable(path.name)))
+
+    def _ask_which(self) -> None:
+        dialog = file_dialog(self._window, self.tr("Restore a backup"), self._session.document)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
+        dialog.setNameFilters([f"TicTac (*{backup.SUFFIX})", self.tr("All files (*)")])
+        dialog.accepted.connect(lambda: self.offer(Path(dialog.selectedFiles()[0])))
+        dialog.open()
+
+    def offer(self, path: Path) -> None:
+        """Show what the backup at `path` holds, and restore it if asked to."""
+        from tictac_desktop.ui.dialogs.restore import RestoreDialog
+
+        history = self._session.archive.history
+        try:
+            found = backup.read(path)
+            namesakes = backup.namesakes(found, history)
+        except RecordError as error:
+            error.file = encodable(path.name)
+            tell(self._window, str(error))
+        except HistoryError as error:
+            tell(self._window, str(error))
+        else:
+            new_here = not self._session.roster.profiles
+            dialog = RestoreDialog(self._window, self._styling, found, namesakes, new_here)
+            dialog.chosen.connect(partial(self._restore, found))
+            dialog.open()
+
+    def _restore(self, found: backup.Backup, with_settings: bool) -> None:
+        session, playing = self._session, self._session.playing
+        busy = playing.score_at_stake or (playing.model.game.begun and not playing.model.result)
+        session.archive.put_away()  # So that the backup's copy of it cannot pass for a later one.
+        try:
+            on_board = backup.restore(found, session.archive.history)
+        except HistoryError as error:
+            tell(self._window, str(error))
+            return
+        session.reread()
+        if with_settings:
+            session.preferences.change(**found.settings)
+        text = self.tr("The backup is restored.")
+        if on_board is not None and on_board.id != playing.model.game.id:
+            if not busy:
+                self._changeover.go_on(on_board)
+            elif on_board.begun:
+                text += " " + self.tr("Its last game is in History, and can go on from there.")
+        session.notices.post(text)
