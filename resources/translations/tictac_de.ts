@@ -24,8 +24,8 @@
         <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Python {python} sowie mit Qt {qt} und PySide6 unter der GNU LGPL 3.</translation>
     </message>
     <message>
-        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
-        <translation>Klassisches Tic-Tac-Toe und Linienwahl, für zwei oder drei Spieler.</translation>
+        <source>Classic tic-tac-toe and {games}, for two or three players.</source>
+        <translation>Klassisches Tic-Tac-Toe und {games}, für zwei oder drei Spieler.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -230,8 +230,8 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>{why} You can play on, but games are not being kept.</source>
-        <translation>{why} Du kannst weiterspielen, aber Partien werden nicht aufbewahrt.</translation>
+        <source>{why} You can play on: games and stars wait until it can take them.</source>
+        <translation>{why} Du kannst weiterspielen: Partien und Sterne warten, bis er sie aufnehmen kann.</translation>
     </message>
 </context>
 <context>
@@ -259,6 +259,56 @@
     <message>
         <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
         <translation>Die letzte Partie war beschädigt. Was lesbar war, steht auf dem Brett, und ihre Datei bleibt als {file} erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>it is too large</source>
+        <translation>sie ist zu groß</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac backup</source>
+        <translation>das ist keine TicTac-Sicherung</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete</source>
+        <translation>sie ist beschädigt oder unvollständig</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Sicherun&amp;g erstellen…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Alles sichern</translation>
+    </message>
+    <message>
+        <source>The players, games, stars and settings are backed up in {file}.</source>
+        <translation>Spieler, Partien, Sterne und Einstellungen sind in {file} gesichert.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Its last game is in History, and can go on from there.</source>
+        <translation>Ihre letzte Partie steht im Verlauf und kann von dort weitergehen.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +390,38 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Give it up</source>
         <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>Claims</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n Lektion</numerusform>
+            <numerusform>%n Lektionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n Fehler zum Üben</numerusform>
+            <numerusform>%n Fehler zum Üben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -644,6 +726,14 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>{player} made a forbidden move.</source>
         <translation>{player} hat einen verbotenen Zug gemacht.</translation>
+    </message>
+    <message>
+        <source>{player} made {run}, from {first} to {last}.</source>
+        <translation>{player} hat {run}, von {first} bis {last}.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Das Brett ist voll.</translation>
     </message>
 </context>
 <context>
@@ -1038,16 +1128,8 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Setzt abwechselnd euer Zeichen auf ein freies Feld: erst X, dann O, zu dritt dann das Dreieck. Wer zuerst eine gerade, lückenlose Reihe der verlangten Länge hat, gewinnt: waagerecht, senkrecht oder diagonal. Eine längere Reihe gewinnt auch. Ist das Brett voll und keiner hat eine Reihe, endet die Partie unentschieden.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Setze auf ein beliebiges freies Feld. Auf 3×3 brauchst du drei in einer Reihe, auf 6×6 vier und auf 11×11 fünf.</translation>
-    </message>
-    <message>
-        <source>Line choice</source>
-        <translation>Linienwahl</translation>
     </message>
     <message>
         <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
@@ -1177,6 +1259,10 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Diese Partie ist nicht mehr im Verlauf.</translation>
     </message>
     <message>
+        <source>The history has just been repaired. Try again.</source>
+        <translation>Der Verlauf wurde gerade repariert. Versuch es noch einmal.</translation>
+    </message>
+    <message>
         <source>The history, {file}, is from a newer version of TicTac.</source>
         <translation>Der Verlauf ({file}) stammt von einer neueren TicTac-Version.</translation>
     </message>
@@ -1197,8 +1283,8 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Der Verlauf ({file}) ist schreibgeschützt oder lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
-        <translation>Der Verlauf ({file}) ist beschädigt. Verschiebe die Datei, um einen neuen zu beginnen.</translation>
+        <source>The history, {file}, holds a value that cannot be read.</source>
+        <translation>Der Verlauf, {file}, enthält einen Wert, der nicht lesbar ist.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1584,12 +1670,8 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Gast</translation>
     </message>
     <message>
-        <source>Some progress is from before there were saved players (lessons: {lessons}, puzzles: {puzzles}). Does it belong to {player}?</source>
-        <translation>Einiges wurde geschafft, bevor es gespeicherte Spieler gab (Lektionen: {lessons}, Rätsel: {puzzles}). War das {player}?</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
+        <source>Some earlier progress has no owner ({earned}). Is it {player}’s?</source>
+        <translation>Früherer Fortschritt gehört noch niemandem ({earned}). Gehört er {player}?</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1686,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>{name} was damaged, and is kept as {file}.</source>
         <translation>{name} war beschädigt und wird als {file} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>{name} was damaged. All the lessons and stars that could be read are kept, and so is the file, as {file}.</source>
+        <translation>{name} war beschädigt. Alle lesbaren Lektionen und Sterne bleiben erhalten, ebenso die Datei, als {file}.</translation>
     </message>
 </context>
 <context>
@@ -2582,8 +2668,8 @@ Einzelheiten stehen in {file}.</translation>
         <translation>X darf nicht auf {square} setzen: Das ergäbe sechs oder mehr in einer Reihe.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
-        <translation>Nicht gewertet wird eine Partie nach einem Tipp, einem gegen den Computer zurückgenommenen Zug, einer Auswechslung oder aus einer aufgebauten Stellung.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
+        <translation>Nach einem Tipp, einem gegen den Computer zurückgenommenen Zug oder einer Auswechslung wird eine Partie nicht gewertet. Das gilt auch mit Hilfen, aus einer aufgebauten Stellung oder wenn sie anderswo gespielt wurde.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2631,6 +2717,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>Square {move} is taken.</source>
         <translation>Feld {move} ist besetzt.</translation>
+    </message>
+    <message>
+        <source>{player} cannot play {move} now.</source>
+        <translation>{player} kann {move} jetzt nicht spielen.</translation>
     </message>
     <message>
         <source>{player} must play in {line}.</source>
@@ -3053,6 +3143,10 @@ Open the %n move(s) that could be read?</source>
         <source>New player…</source>
         <translation>Neuer Spieler…</translation>
     </message>
+    <message>
+        <source>A guest has been learning here ({earned}). Was that {player}?</source>
+        <translation>Hier hat ein Gast gelernt ({earned}). War das {player}?</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -3100,6 +3194,18 @@ Open the %n move(s) that could be read?</source>
         <source>Type a name first.</source>
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
+    <message>
+        <source>{name} was removed. Bring them back, with their games and stars?</source>
+        <translation>{name} wurde entfernt. Mit allen Partien und Sternen zurückholen?</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Add a new player</source>
+        <translation>Neuen Spieler anlegen</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -3124,6 +3230,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Entfernen…</translation>
     </message>
     <message>
+        <source>Bring back…</source>
+        <translation>Zurückholen…</translation>
+    </message>
+    <message>
         <source>{source} and {into} are both in the match on the board.</source>
         <translation>{source} und {into} spielen beide im laufenden Match.</translation>
     </message>
@@ -3136,8 +3246,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Vereinen</translation>
     </message>
     <message>
-        <source>Remove {name} from the players? Their games stay in History.</source>
-        <translation>{name} aus der Spielerliste entfernen? Die Partien bleiben im Verlauf.</translation>
+        <source>Remove {name} from the players? Their games and stars are kept, and Bring back undoes this.</source>
+        <translation>{name} aus den Spielern entfernen? Partien und Sterne bleiben erhalten, und „Zurückholen“ macht es rückgängig.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3336,6 +3446,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Die Zahl der Spieler ist {count}, muss aber 2 oder 3 sein</translation>
     </message>
     <message>
+        <source>“{name}” is not played on this board, or by this many</source>
+        <translation>„{name}“ wird nicht auf diesem Brett oder nicht mit so vielen gespielt</translation>
+    </message>
+    <message>
         <source>“{name}” needs two-player Classic with a target of five</source>
         <translation>„{name}“ braucht Klassisch zu zweit mit fünf in einer Reihe</translation>
     </message>
@@ -3470,6 +3584,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>it does not give the rules of a game</source>
         <translation>Die Spielregeln fehlen</translation>
+    </message>
+    <message>
+        <source>the rules name two different games</source>
+        <translation>die Regeln nennen zwei verschiedene Spiele</translation>
+    </message>
+    <message>
+        <source>TicTac does not know the game “{name}”</source>
+        <translation>TicTac kennt das Spiel „{name}“ nicht</translation>
     </message>
     <message>
         <source>TicTac does not know the rule “{name}”</source>
@@ -3748,6 +3870,59 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The mark stands far from all the others.</source>
         <translation>Das Zeichen steht weit weg von allen anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backup of {when}</source>
+        <translation>Sicherung vom {when}</translation>
+    </message>
+    <message>
+        <source>All this is added to what is here. Nothing here is lost.</source>
+        <translation>All das kommt zum Vorhandenen hinzu. Hier geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>These names are in use here, and get a number: {names}. Game &gt; Players can merge two who are one person.</source>
+        <translation>Diese Namen gibt es hier schon, sie bekommen eine Nummer: {names}. Unter Spiel &gt; Spieler lassen sich zwei vereinen, die eine Person sind.</translation>
+    </message>
+    <message>
+        <source>Use its settings too</source>
+        <translation>Auch die Einstellungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No saved players</source>
+        <translation>Keine gespeicherten Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game under way: {players}</source>
+        <translation>Eine laufende Partie: {players}</translation>
     </message>
 </context>
 <context>
@@ -4228,10 +4403,6 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Trag dich als Spieler ein, um eine Wertung zu bekommen.</translation>
     </message>
     <message>
-        <source>Working out the ratings…</source>
-        <translation>Die Wertungen werden berechnet…</translation>
-    </message>
-    <message>
         <source>None of the games of {name} was rated.</source>
         <translation>Keine Partie von {name} wurde gewertet.</translation>
     </message>
@@ -4346,6 +4517,61 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
             <numerusform>Noch %n Zeichen, dann wählt {player} eine Seite.</numerusform>
             <numerusform>Noch %n Zeichen, dann wählt {player} eine Seite.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message>
+        <source>The history was damaged.</source>
+        <translation>Der Verlauf war beschädigt.</translation>
+    </message>
+    <message>
+        <source>The history was missing.</source>
+        <translation>Der Verlauf fehlte.</translation>
+    </message>
+    <message>
+        <source>These are back: {players}, {games} and {stars}.</source>
+        <translation>Wieder da sind: {players}, {games} und {stars}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read. File &gt; Restore reads a backup.</source>
+        <translation>Nichts darin war lesbar. Datei &gt; Wiederherstellen liest eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>They are from the snapshot of {when}.</source>
+        <translation>Sie stammen aus der automatischen Kopie vom {when}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later game(s) could be read too.</source>
+        <translation>
+            <numerusform>%n spätere Partie war auch noch lesbar.</numerusform>
+            <numerusform>%n spätere Partien waren auch noch lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {file}.</source>
+        <translation>Die beschädigte Datei bleibt als {file} erhalten.</translation>
     </message>
 </context>
 <context>

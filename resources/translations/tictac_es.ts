@@ -24,8 +24,8 @@
         <translation>Software libre con licencia MIT. Hecho con Python {python}, y con Qt {qt} y PySide6 bajo la GNU LGPL 3.</translation>
     </message>
     <message>
-        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
-        <translation>Tres en raya clásico y Elige línea, para dos o tres jugadores.</translation>
+        <source>Classic tic-tac-toe and {games}, for two or three players.</source>
+        <translation>Tres en raya clásico y {games}, para dos o tres jugadores.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -230,8 +230,8 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>{why} You can play on, but games are not being kept.</source>
-        <translation>{why} Puedes seguir jugando, pero las partidas no se guardan.</translation>
+        <source>{why} You can play on: games and stars wait until it can take them.</source>
+        <translation>{why} Puedes seguir jugando: las partidas y las estrellas esperan hasta que pueda guardarlas.</translation>
     </message>
 </context>
 <context>
@@ -259,6 +259,56 @@
     <message>
         <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
         <translation>La última partida estaba dañada. Lo que se pudo leer está en el tablero, y su archivo se conserva como {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>it is too large</source>
+        <translation>es demasiado grande</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac backup</source>
+        <translation>no es una copia de seguridad de TicTac</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete</source>
+        <translation>está dañado o incompleto</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Hacer copia de seg&amp;uridad…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>Re&amp;staurar…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Copia de seguridad de todo</translation>
+    </message>
+    <message>
+        <source>The players, games, stars and settings are backed up in {file}.</source>
+        <translation>Los jugadores, las partidas, las estrellas y los ajustes están guardados en {file}.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La copia de seguridad se ha restaurado.</translation>
+    </message>
+    <message>
+        <source>Its last game is in History, and can go on from there.</source>
+        <translation>Su última partida está en el Historial y puede seguir desde allí.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +390,38 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Give it up</source>
         <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>Claims</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lección</numerusform>
+            <numerusform>%n lecciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n error por repasar</numerusform>
+            <numerusform>%n errores por repasar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -644,6 +726,14 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>{player} made a forbidden move.</source>
         <translation>{player} hizo una jugada prohibida.</translation>
+    </message>
+    <message>
+        <source>{player} made {run}, from {first} to {last}.</source>
+        <translation>{player} hizo {run}, de {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>El tablero está lleno.</translation>
     </message>
 </context>
 <context>
@@ -1038,16 +1128,8 @@ Los detalles están en {file}.</translation>
         <translation>Por turnos, cada jugador pone su ficha en una casilla libre: primero X, luego O y, si juegan tres, el triángulo. Gana quien primero forme una serie recta y sin huecos del largo pedido: horizontal, vertical o diagonal. Una serie más larga también gana. Si el tablero se llena sin ninguna serie, hay empate.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Juega en cualquier casilla libre. Necesitas tres en raya en 3×3, cuatro en 6×6 y cinco en 11×11.</translation>
-    </message>
-    <message>
-        <source>Line choice</source>
-        <translation>Elige línea</translation>
     </message>
     <message>
         <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
@@ -1177,6 +1259,10 @@ Los detalles están en {file}.</translation>
         <translation>Esa partida ya no está en el historial.</translation>
     </message>
     <message>
+        <source>The history has just been repaired. Try again.</source>
+        <translation>El historial se acaba de reparar. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
         <source>The history, {file}, is from a newer version of TicTac.</source>
         <translation>El historial ({file}) es de una versión más reciente de TicTac.</translation>
     </message>
@@ -1197,8 +1283,8 @@ Los detalles están en {file}.</translation>
         <translation>El historial ({file}) es de solo lectura o no se puede abrir.</translation>
     </message>
     <message>
-        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
-        <translation>El historial ({file}) está dañado. Muévelo a otro lugar para empezar uno nuevo.</translation>
+        <source>The history, {file}, holds a value that cannot be read.</source>
+        <translation>El historial, {file}, contiene un valor que no se puede leer.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1584,12 +1670,8 @@ Los detalles están en {file}.</translation>
         <translation>Visitante</translation>
     </message>
     <message>
-        <source>Some progress is from before there were saved players (lessons: {lessons}, puzzles: {puzzles}). Does it belong to {player}?</source>
-        <translation>Hay progreso de cuando aún no había jugadores guardados (lecciones: {lessons}, retos: {puzzles}). ¿Es de {player}?</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
+        <source>Some earlier progress has no owner ({earned}). Is it {player}’s?</source>
+        <translation>Hay progreso anterior sin dueño ({earned}). ¿Es de {player}?</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1686,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>{name} was damaged, and is kept as {file}.</source>
         <translation>El archivo {name} estaba dañado y se conserva como {file}.</translation>
+    </message>
+    <message>
+        <source>{name} was damaged. All the lessons and stars that could be read are kept, and so is the file, as {file}.</source>
+        <translation>{name} estaba dañado. Se conservan todas las lecciones y estrellas que se pudieron leer, y también el archivo, como {file}.</translation>
     </message>
 </context>
 <context>
@@ -2582,8 +2668,8 @@ Los detalles están en {file}.</translation>
         <translation>X no puede jugar en {square}: forma seis o más en raya.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
-        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra la máquina, una sustitución o una posición creada.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
+        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra el ordenador o una sustitución. Tampoco con ayudas, desde una posición montada o si se jugó en otro sitio.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2631,6 +2717,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>Square {move} is taken.</source>
         <translation>La casilla {move} está ocupada.</translation>
+    </message>
+    <message>
+        <source>{player} cannot play {move} now.</source>
+        <translation>{player} no puede jugar {move} ahora.</translation>
     </message>
     <message>
         <source>{player} must play in {line}.</source>
@@ -3053,6 +3143,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>New player…</source>
         <translation>Nuevo jugador…</translation>
     </message>
+    <message>
+        <source>A guest has been learning here ({earned}). Was that {player}?</source>
+        <translation>Un invitado ha estado aprendiendo aquí ({earned}). ¿Era {player}?</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -3100,6 +3194,18 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Type a name first.</source>
         <translation>Escribe primero un nombre.</translation>
     </message>
+    <message>
+        <source>{name} was removed. Bring them back, with their games and stars?</source>
+        <translation>{name} se quitó de la lista. ¿Quieres recuperar sus partidas y estrellas?</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Add a new player</source>
+        <translation>Añadir otro jugador</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -3124,6 +3230,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Quitar…</translation>
     </message>
     <message>
+        <source>Bring back…</source>
+        <translation>Recuperar…</translation>
+    </message>
+    <message>
         <source>{source} and {into} are both in the match on the board.</source>
         <translation>{source} y {into} juegan en el encuentro en curso.</translation>
     </message>
@@ -3136,8 +3246,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Unir</translation>
     </message>
     <message>
-        <source>Remove {name} from the players? Their games stay in History.</source>
-        <translation>¿Quitar a {name} de los jugadores? Sus partidas se quedan en el historial.</translation>
+        <source>Remove {name} from the players? Their games and stars are kept, and Bring back undoes this.</source>
+        <translation>¿Quitar a {name} de los jugadores? Sus partidas y estrellas se conservan, y «Recuperar» lo deshace.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3336,6 +3446,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>el número de jugadores es {count}, pero debe ser 2 o 3</translation>
     </message>
     <message>
+        <source>“{name}” is not played on this board, or by this many</source>
+        <translation>«{name}» no se juega en este tablero, o no entre tantos</translation>
+    </message>
+    <message>
         <source>“{name}” needs two-player Classic with a target of five</source>
         <translation>«{name}» necesita Clásico para dos con cinco en raya</translation>
     </message>
@@ -3470,6 +3584,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>it does not give the rules of a game</source>
         <translation>no indica las reglas del juego</translation>
+    </message>
+    <message>
+        <source>the rules name two different games</source>
+        <translation>las reglas nombran dos juegos distintos</translation>
+    </message>
+    <message>
+        <source>TicTac does not know the game “{name}”</source>
+        <translation>TicTac no conoce el juego «{name}»</translation>
     </message>
     <message>
         <source>TicTac does not know the rule “{name}”</source>
@@ -3748,6 +3870,59 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>The mark stands far from all the others.</source>
         <translation>La ficha queda lejos de todas las demás.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Backup of {when}</source>
+        <translation>Copia del {when}</translation>
+    </message>
+    <message>
+        <source>All this is added to what is here. Nothing here is lost.</source>
+        <translation>Todo esto se añade a lo que ya hay. No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>These names are in use here, and get a number: {names}. Game &gt; Players can merge two who are one person.</source>
+        <translation>Estos nombres ya se usan aquí y llevarán un número: {names}. En Partida &gt; Jugadores puedes unir a dos que sean la misma persona.</translation>
+    </message>
+    <message>
+        <source>Use its settings too</source>
+        <translation>Usar también sus ajustes</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>No saved players</source>
+        <translation>Sin jugadores guardados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game under way: {players}</source>
+        <translation>Una partida en curso: {players}</translation>
     </message>
 </context>
 <context>
@@ -4228,10 +4403,6 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Añádete como jugador para tener una puntuación.</translation>
     </message>
     <message>
-        <source>Working out the ratings…</source>
-        <translation>Calculando las puntuaciones…</translation>
-    </message>
-    <message>
         <source>None of the games of {name} was rated.</source>
         <translation>Ninguna partida de {name} ha puntuado.</translation>
     </message>
@@ -4346,6 +4517,61 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
             <numerusform>%n ficha más, y luego {player} elige bando.</numerusform>
             <numerusform>%n fichas más, y luego {player} elige bando.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message>
+        <source>The history was damaged.</source>
+        <translation>El historial estaba dañado.</translation>
+    </message>
+    <message>
+        <source>The history was missing.</source>
+        <translation>Faltaba el historial.</translation>
+    </message>
+    <message>
+        <source>These are back: {players}, {games} and {stars}.</source>
+        <translation>Se han recuperado: {players}, {games} y {stars}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read. File &gt; Restore reads a backup.</source>
+        <translation>No se pudo leer nada. Archivo &gt; Restaurar lee una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>They are from the snapshot of {when}.</source>
+        <translation>Proceden de la copia automática del {when}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later game(s) could be read too.</source>
+        <translation>
+            <numerusform>También se pudo leer %n partida posterior.</numerusform>
+            <numerusform>También se pudieron leer %n partidas posteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {file}.</source>
+        <translation>El archivo dañado se conserva como {file}.</translation>
     </message>
 </context>
 <context>

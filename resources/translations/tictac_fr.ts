@@ -24,8 +24,8 @@
         <translation>Logiciel libre sous licence MIT. Réalisé avec Python {python}, ainsi qu’avec Qt {qt} et PySide6 sous GNU LGPL 3.</translation>
     </message>
     <message>
-        <source>Classic tic-tac-toe and Line choice, for two or three players.</source>
-        <translation>Morpion classique et Choix de ligne, pour deux ou trois joueurs.</translation>
+        <source>Classic tic-tac-toe and {games}, for two or three players.</source>
+        <translation>Morpion classique et {games}, pour deux ou trois joueurs.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -230,8 +230,8 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>{why} You can play on, but games are not being kept.</source>
-        <translation>{why} Tu peux continuer à jouer, mais les parties ne sont pas conservées.</translation>
+        <source>{why} You can play on: games and stars wait until it can take them.</source>
+        <translation>{why} Tu peux continuer à jouer : les parties et les étoiles attendent qu’il puisse les recevoir.</translation>
     </message>
 </context>
 <context>
@@ -259,6 +259,56 @@
     <message>
         <source>The last game was damaged. What could be read is on the board, and its file is kept as {file}.</source>
         <translation>La dernière partie était endommagée. Ce qui était lisible est sur la grille, et son fichier est conservé sous le nom {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>it is too large</source>
+        <translation>il est trop volumineux</translation>
+    </message>
+    <message>
+        <source>it is not a TicTac backup</source>
+        <translation>ce n’est pas une sauvegarde de TicTac</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete</source>
+        <translation>il est endommagé ou incomplet</translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Créer une sau&amp;vegarde…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>Res&amp;taurer…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>The players, games, stars and settings are backed up in {file}.</source>
+        <translation>Les joueurs, les parties, les étoiles et les réglages sont sauvegardés dans {file}.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La sauvegarde est restaurée.</translation>
+    </message>
+    <message>
+        <source>Its last game is in History, and can go on from there.</source>
+        <translation>Sa dernière partie est dans l’historique, et peut reprendre de là.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +390,38 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Give it up</source>
         <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>Claims</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n leçon</numerusform>
+            <numerusform>%n leçons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n erreur à rejouer</numerusform>
+            <numerusform>%n erreurs à rejouer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -644,6 +726,14 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>{player} made a forbidden move.</source>
         <translation>{player} a joué un coup interdit.</translation>
+    </message>
+    <message>
+        <source>{player} made {run}, from {first} to {last}.</source>
+        <translation>{player} en a aligné {run}, de {first} à {last}.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>La grille est pleine.</translation>
     </message>
 </context>
 <context>
@@ -1038,16 +1128,8 @@ Les détails sont dans {file}.</translation>
         <translation>Chacun son tour, on pose son pion sur une case libre&#xa0;: d’abord X, puis O, puis le triangle si on joue à trois. Le premier qui forme un alignement sans trou de la longueur demandée gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Un alignement plus long gagne aussi. Si la grille est pleine sans alignement, c’est match nul.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Joue sur n’importe quelle case libre. Il faut aligner trois pions en 3×3, quatre en 6×6 et cinq en 11×11.</translation>
-    </message>
-    <message>
-        <source>Line choice</source>
-        <translation>Choix de ligne</translation>
     </message>
     <message>
         <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
@@ -1177,6 +1259,10 @@ Les détails sont dans {file}.</translation>
         <translation>Cette partie n’est plus dans l’historique.</translation>
     </message>
     <message>
+        <source>The history has just been repaired. Try again.</source>
+        <translation>L’historique vient d’être réparé. Réessaie.</translation>
+    </message>
+    <message>
         <source>The history, {file}, is from a newer version of TicTac.</source>
         <translation>L’historique ({file}) vient d’une version plus récente de TicTac.</translation>
     </message>
@@ -1197,8 +1283,8 @@ Les détails sont dans {file}.</translation>
         <translation>L’historique ({file}) est en lecture seule ou ne peut pas être ouvert.</translation>
     </message>
     <message>
-        <source>The history, {file}, is damaged. Move it elsewhere to start a new one.</source>
-        <translation>L’historique ({file}) est endommagé. Déplace-le pour en commencer un nouveau.</translation>
+        <source>The history, {file}, holds a value that cannot be read.</source>
+        <translation>L’historique, {file}, contient une valeur illisible.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1584,12 +1670,8 @@ Les détails sont dans {file}.</translation>
         <translation>De passage</translation>
     </message>
     <message>
-        <source>Some progress is from before there were saved players (lessons: {lessons}, puzzles: {puzzles}). Does it belong to {player}?</source>
-        <translation>Certains progrès datent d’avant les joueurs enregistrés (leçons&#xa0;: {lessons}, défis&#xa0;: {puzzles}). Sont-ils à {player}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
+        <source>Some earlier progress has no owner ({earned}). Is it {player}’s?</source>
+        <translation>Des progrès antérieurs n’appartiennent à personne ({earned}). Sont-ils à {player} ?</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1686,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>{name} was damaged, and is kept as {file}.</source>
         <translation>Le fichier {name} était endommagé&#xa0;; il est conservé sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>{name} was damaged. All the lessons and stars that could be read are kept, and so is the file, as {file}.</source>
+        <translation>{name} était endommagé. Toutes les leçons et étoiles lisibles sont gardées, ainsi que le fichier, sous le nom {file}.</translation>
     </message>
 </context>
 <context>
@@ -2582,8 +2668,8 @@ Les détails sont dans {file}.</translation>
         <translation>X ne peut pas jouer en {square}&#xa0;: cela en aligne six ou plus.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer, a substitution or a set-up position.</source>
-        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordi, un remplacement ou une position créée.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
+        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordinateur ou un remplacement. Pas plus qu’avec des aides, depuis une position composée ou si elle a été jouée ailleurs.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2631,6 +2717,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>Square {move} is taken.</source>
         <translation>La case {move} est prise.</translation>
+    </message>
+    <message>
+        <source>{player} cannot play {move} now.</source>
+        <translation>{player} ne peut pas jouer {move} maintenant.</translation>
     </message>
     <message>
         <source>{player} must play in {line}.</source>
@@ -3053,6 +3143,10 @@ Open the %n move(s) that could be read?</source>
         <source>New player…</source>
         <translation>Nouveau joueur…</translation>
     </message>
+    <message>
+        <source>A guest has been learning here ({earned}). Was that {player}?</source>
+        <translation>Un invité a appris ici ({earned}). Était-ce {player} ?</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -3100,6 +3194,18 @@ Open the %n move(s) that could be read?</source>
         <source>Type a name first.</source>
         <translation>Écris d’abord un nom.</translation>
     </message>
+    <message>
+        <source>{name} was removed. Bring them back, with their games and stars?</source>
+        <translation>{name} ne fait plus partie des joueurs. Faire revenir cette personne, avec ses parties et ses étoiles ?</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Faire revenir</translation>
+    </message>
+    <message>
+        <source>Add a new player</source>
+        <translation>Ajouter un autre joueur</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -3124,6 +3230,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Retirer…</translation>
     </message>
     <message>
+        <source>Bring back…</source>
+        <translation>Faire revenir…</translation>
+    </message>
+    <message>
         <source>{source} and {into} are both in the match on the board.</source>
         <translation>{source} et {into} jouent dans le match en cours.</translation>
     </message>
@@ -3136,8 +3246,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Remove {name} from the players? Their games stay in History.</source>
-        <translation>Retirer {name} des joueurs&#xa0;? Ses parties restent dans l’historique.</translation>
+        <source>Remove {name} from the players? Their games and stars are kept, and Bring back undoes this.</source>
+        <translation>Retirer {name} des joueurs ? Ses parties et ses étoiles sont gardées, et « Faire revenir » annule ce retrait.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3336,6 +3446,10 @@ Open the %n move(s) that could be read?</source>
         <translation>le nombre de joueurs est {count}, mais doit être 2 ou 3</translation>
     </message>
     <message>
+        <source>“{name}” is not played on this board, or by this many</source>
+        <translation>«&#xa0;{name}&#xa0;» ne se joue pas sur cette grille, ou pas à autant de joueurs</translation>
+    </message>
+    <message>
         <source>“{name}” needs two-player Classic with a target of five</source>
         <translation>«&#xa0;{name}&#xa0;» demande le jeu Classique à deux, avec cinq pions à aligner</translation>
     </message>
@@ -3470,6 +3584,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>it does not give the rules of a game</source>
         <translation>les règles du jeu ne sont pas indiquées</translation>
+    </message>
+    <message>
+        <source>the rules name two different games</source>
+        <translation>les règles nomment deux jeux différents</translation>
+    </message>
+    <message>
+        <source>TicTac does not know the game “{name}”</source>
+        <translation>TicTac ne connaît pas le jeu «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>TicTac does not know the rule “{name}”</source>
@@ -3748,6 +3870,59 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The mark stands far from all the others.</source>
         <translation>Le pion est loin de tous les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Backup of {when}</source>
+        <translation>Sauvegarde du {when}</translation>
+    </message>
+    <message>
+        <source>All this is added to what is here. Nothing here is lost.</source>
+        <translation>Tout cela s’ajoute à ce qui est déjà ici. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>These names are in use here, and get a number: {names}. Game &gt; Players can merge two who are one person.</source>
+        <translation>Ces noms existent déjà ici et reçoivent un numéro : {names}. Partie &gt; Joueurs permet d’en fusionner deux qui sont la même personne.</translation>
+    </message>
+    <message>
+        <source>Use its settings too</source>
+        <translation>Reprendre aussi ses réglages</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No saved players</source>
+        <translation>Aucun joueur enregistré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game under way: {players}</source>
+        <translation>Une partie en cours : {players}</translation>
     </message>
 </context>
 <context>
@@ -4228,10 +4403,6 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Ajoute-toi comme joueur pour avoir une cote.</translation>
     </message>
     <message>
-        <source>Working out the ratings…</source>
-        <translation>Calcul des cotes…</translation>
-    </message>
-    <message>
         <source>None of the games of {name} was rated.</source>
         <translation>Aucune partie de {name} n’a été classée.</translation>
     </message>
@@ -4346,6 +4517,61 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
             <numerusform>Encore %n pion, puis {player} choisit son camp.</numerusform>
             <numerusform>Encore %n pions, puis {player} choisit son camp.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message>
+        <source>The history was damaged.</source>
+        <translation>L’historique était endommagé.</translation>
+    </message>
+    <message>
+        <source>The history was missing.</source>
+        <translation>L’historique avait disparu.</translation>
+    </message>
+    <message>
+        <source>These are back: {players}, {games} and {stars}.</source>
+        <translation>Sont de retour : {players}, {games} et {stars}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read. File &gt; Restore reads a backup.</source>
+        <translation>Rien n’a pu y être lu. Fichier &gt; Restaurer lit une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>They are from the snapshot of {when}.</source>
+        <translation>Tout cela vient de la copie automatique du {when}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later game(s) could be read too.</source>
+        <translation>
+            <numerusform>%n partie plus récente a aussi pu être lue.</numerusform>
+            <numerusform>%n parties plus récentes ont aussi pu être lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {file}.</source>
+        <translation>Le fichier endommagé est gardé sous le nom {file}.</translation>
     </message>
 </context>
 <context>
