@@ -1,5 +1,7 @@
 """Replays every lesson through the engine, and holds each task to what it claims."""
 
+import re
+
 import pytest
 
 from tictac_desktop.engine.threats import finishing_squares, losing_lines
@@ -65,3 +67,14 @@ def test_the_gap_wins_on_6x6_and_only_threatens_on_11x11():
     assert small.position.moves == large.position.moves
     assert small.position.play("c3").outcome.winner == 0
     assert large.position.play("c3").outcome is None
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+def test_what_is_outlined_is_on_the_board_and_named_in_the_words(lesson):
+    for step in lesson.steps:
+        said = [
+            each for task in step.tasks for each in (task.say, task.wrong, *task.traps.values())
+        ]
+        for saying in (*said, step.done):
+            words = re.findall(r"\w+", saying.text.lower())
+            assert all(step.position.rules.on_board(m) and str(m) in words for m in saying.outline)

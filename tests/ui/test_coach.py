@@ -37,7 +37,7 @@ def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
             app.play(str(right))
             app.wait_until(lambda: not course.replying)
         else:
-            assert app.page.coach.page.verdict.text() == course.step.done
+            assert app.page.coach.page.verdict.text() == course.step.done.text
             app.press("Return")
     assert (app.moves, app.turn.open) == ("b2 a1", True)
     assert app.session.autosave.path.read_bytes() == saved

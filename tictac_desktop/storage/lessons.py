@@ -9,28 +9,39 @@ from tictac_desktop.engine import PRESETS, Move, Position, Square, parse_move
 
 
 @dataclass(frozen=True)
+class Saying:
+    """Words of the lesson, and the squares and lines to `outline` while they are on show."""
+
+    text: str = ""
+    outline: tuple[Move, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+
+@dataclass(frozen=True)
 class Task:
     """One move for the learner to find, and the moves that the other players then `reply` with."""
 
     ask: str  # The task in a few words, for the prompt.
-    say: str
+    say: Saying
     answers: tuple[Move, ...]  # Empty accepts any move that is not a trap.
-    wrong: str
-    traps: dict[Move, str]  # Wrong moves that have an explanation of their own.
+    wrong: Saying
+    traps: dict[Move, Saying]  # Wrong moves that have an explanation of their own.
     reply: tuple[Move, ...]
     goal: str  # What the answers achieve. The tests hold each task to it.
 
-    def objection(self, move: Move) -> str:
+    def objection(self, move: Move) -> Saying:
         """Why `move` is wrong; empty if it is right."""
         right = move in self.answers or not self.answers
-        return self.traps.get(move, "" if right else self.wrong)
+        return self.traps.get(move, Saying() if right else self.wrong)
 
 
 @dataclass(frozen=True)
 class Step:
     position: Position
     tasks: tuple[Task, ...]
-    done: str
+    done: Saying
 
 
 @dataclass(frozen=True)
@@ -44,8 +55,9 @@ class Lesson:
         texts = [self.title]
         for step in self.steps:
             for task in step.tasks:
-                texts += [task.ask, task.say, task.wrong, *task.traps.values()]
-            texts.append(step.done)
+                sayings = (task.say, task.wrong, *task.traps.values())
+                texts += [task.ask, *(each.text for each in sayings)]
+            texts.append(step.done.text)
         return list(dict.fromkeys(filter(None, texts)))
 
 
@@ -66,20 +78,26 @@ def _step(step: dict[str, Any]) -> Step:
     marks: dict[Square | str, int] = {at: mark for mark, names in squares for at in names.split()}
     setup = Position.from_setup(rules, marks, step.get("to_move", 0)).setup
     position = Position.after(rules, _moves(step.get("moves", "")), setup)
-    return Step(position, tuple(map(_task, step["tasks"])), step["done"])
+    return Step(position, tuple(map(_task, step["tasks"])), _saying(step["done"]))
 
 
 def _task(task: dict[str, Any]) -> Task:
     traps = task.get("traps", {})
     return Task(
         ask=task["ask"],
-        say=task["say"],
+        say=_saying(task["say"]),
         answers=_moves(task.get("answers", "")),
-        wrong=task.get("wrong", ""),
-        traps={move: text for moves, text in traps.items() for move in _moves(moves)},
+        wrong=_saying(task.get("wrong", "")),
+        traps={move: _saying(why) for moves, why in traps.items() for move in _moves(moves)},
         reply=_moves(task.get("reply", "")),
         goal=task.get("goal", ""),
     )
+
+
+def _saying(value: str | dict[str, str]) -> Saying:
+    if isinstance(value, str):
+        return Saying(value)
+    return Saying(value["text"], _moves(value["outline"]))
 
 
 def _moves(text: str) -> tuple[Move, ...]:

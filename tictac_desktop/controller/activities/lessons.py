@@ -1,14 +1,10 @@
 """Leads a learner through the lessons, step by step."""
 
-import re
-
 from tictac_desktop.controller.activities.base import Allowed, Kind
 from tictac_desktop.controller.activities.practice import Practice
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.engine import Move, Square, parse_move
-from tictac_desktop.storage.lessons import Lesson, Step, Task, load_lessons
-
-_NAMED = re.compile(r"\b([a-z]\d+)\b|\b(?:column|row|letter) ([a-z]|\d+)\b", re.IGNORECASE)
+from tictac_desktop.engine import Move
+from tictac_desktop.storage.lessons import Lesson, Saying, Step, Task, load_lessons
 
 
 class Course(Practice):
@@ -24,7 +20,7 @@ class Course(Practice):
         )
         self.lesson_number, self.step_number, self._task_number = next(wanted, 0), 0, 0
         super().__init__(self.step.position, learner)
-        self.objection = ""
+        self.objection = Saying()
 
     @property
     def allowed(self) -> Allowed:
@@ -54,22 +50,15 @@ class Course(Practice):
 
     @property
     def pointed(self) -> set[Move]:
-        """Found in the English texts, since every language names the same squares.
-
-        Not the reply that a task begins by naming, since an outline would seem to ask for it.
-        """
-        text = f"{self.task.say} {self.objection}" if self.task else self.step.done
-        named = (square or line for square, line in _NAMED.findall(text))
-        moves = set(filter(self.step.position.rules.on_board, map(parse_move, named)))
-        last = self.model.position.last_move
-        return moves - {last} if self.task and isinstance(last, Square) else moves
+        sayings = (self.task.say, self.objection) if self.task else (self.step.done,)
+        return {move for each in sayings for move in each.outline}
 
     def finished(self, lesson: Lesson) -> bool:
         return lesson.id in self.learner.training.lessons
 
     def open(self, lesson: int, step: int = 0) -> None:
         self.lesson_number, self.step_number, self._task_number = lesson, step, 0
-        self.objection = ""
+        self.objection = Saying()
         self.set_board(self.step.position)
 
     def advance(self) -> None:

@@ -43,8 +43,8 @@ class LessonPanel(CoachPanel):
         caption = self.tr("Step {number} of {count}").format(
             number=course.step_number + 1, count=len(course.lesson.steps)
         )
-        text = _words((task or course.step.tasks[-1]).say)
-        verdict = _words(course.objection if task else course.step.done)
+        text = _words((task or course.step.tasks[-1]).say.text)
+        verdict = _words((course.objection if task else course.step.done).text)
         self.page.show_words(caption, text, verdict, good=task is None)
         self.speak(verdict or text)
         self.back.setVisible(course.step_number > 0)
