@@ -67,13 +67,17 @@ def test_a_launch_pays_only_for_the_page_that_it_shows(
     assert not not_built & set(widgets)
 
 
-def test_pyside_loads_what_explains_a_wrong_call_only_when_there_is_one():
-    script = """
+@pytest.mark.parametrize("known", [True, False])
+def test_only_a_known_pyside_puts_off_what_explains_a_wrong_call(known):
+    script = f"""
 from tictac_desktop import pyside
+if not {known}:
+    pyside.KNOWN_VERSIONS.clear()
 pyside.load()
 from PySide6.QtCore import QPoint
 from PySide6.support.signature import parser
-assert "pyside_type_init" not in vars(parser)
+assert ("pyside_type_init" in vars(parser)) != {known}
+import PySide6.QtWidgets
 QPoint("one", "two")
 """
     ended = subprocess.run(

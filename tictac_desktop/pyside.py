@@ -7,6 +7,9 @@ from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
+# This reaches into Shiboken, so any other version is loaded as it comes: slower, but sure to work.
+KNOWN_VERSIONS = {(6, 12)}
+
 # Shiboken's modules that explain a wrong call or write .pyi files, by the package that has them.
 # Not `mapping`, which its C++ reads directly.
 _CAN_WAIT = {
@@ -25,7 +28,7 @@ def load() -> None:
     plain_import, waiting = builtins.__import__, dict(_CAN_WAIT)
 
     def sparing_import(name: str, *arguments: Any, **options: Any) -> Any:
-        for module in waiting.pop(name, ()):
+        for module in waiting.pop(name) if name in waiting and _is_known() else ():
             _import_when_used(name, module)
         return plain_import(name, *arguments, **options)
 
@@ -33,7 +36,13 @@ def load() -> None:
     try:
         import_module("PySide6.QtCore")
     finally:
-        builtins.__import__ = plain_import
+        if _is_known() or builtins.__import__ is sparing_import:
+            builtins.__import__ = plain_import
+
+
+def _is_known() -> bool:
+    """Shiboken says its version before it imports anything."""
+    return getattr(sys.modules.get("shiboken6"), "__version_info__", ())[:2] in KNOWN_VERSIONS
 
 
 def _import_when_used(package: str, name: str) -> None:
