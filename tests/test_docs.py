@@ -1,5 +1,6 @@
 import doctest
 import re
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,14 @@ def test_the_examples_run(tmp_path, monkeypatch):
 def test_every_public_name_is_in_a_table(package):
     rows = re.findall(r"^\|.*", SCRIPTING.read_text(encoding="utf-8"), re.MULTILINE)
     assert set(package.__all__) - set(re.findall(r"`(\w+)[(`]", "\n".join(rows))) == set()
+
+
+def test_every_tool_that_the_manual_names_is_a_command():
+    text = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    tools = set(re.findall(r"-m (tools[\w.]+\w)", text))
+    assert len(tools) > 10
+    for tool in tools:
+        assert '__name__ == "__main__"' in Path(find_spec(tool).origin).read_text("utf-8")
 
 
 def anchors(page):
