@@ -1,9 +1,12 @@
 """Carries one line of JSON from a later launch to the running copy, over a local socket."""
 
 import json
+import sys
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_ANY_PROCESS = -1
 
 
 def send(name: str, message: object, seconds: float) -> bool:
@@ -12,6 +15,11 @@ def send(name: str, message: object, seconds: float) -> bool:
     socket.connectToServer(name)
     if not socket.waitForConnected(patience):
         return False
+    if sys.platform == "win32":
+        import ctypes
+
+        # Only the program that was just launched may raise a window, unless it passes that on.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     socket.write(json.dumps(message).encode() + b"\n")
     return socket.waitForReadyRead(patience)
 
@@ -23,8 +31,8 @@ class Listener(QLocalServer):
         super().__init__(parent)
         self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self.newConnection.connect(self._accept)
-        QLocalServer.removeServer(name)  # What a crash has left.
-        self.listen(name)
+        if not self.listen(name):  # TMPDIR may be missing, or too long for a socket's path.
+            self.listen(f"/tmp/{name}")
 
     def _accept(self) -> None:
         while socket := self.nextPendingConnection():
