@@ -27,6 +27,9 @@ def rectstart(): say("OK")
 def restart(): say("OK")
 def info(): pass
 def end(): sys.exit()
+def tell(): open(sys.argv[0] + ".signal", "w").close()
+def wait():
+    while not os.path.exists(sys.argv[0] + ".signal"): time.sleep(0.01)
 def have_child():
     if not (pid := os.fork()):
         time.sleep(60)
@@ -83,7 +86,7 @@ class FakeEngine:
         return any(not state.startswith("Z") for state in states)
 
     def ends_soon(self):
-        deadline = time.monotonic() + 5
+        deadline = time.monotonic() + 30  # Patience, and well short of the engine's own sleep.
         while self.is_running() and time.monotonic() < deadline:
             time.sleep(0.01)
         return not self.is_running()

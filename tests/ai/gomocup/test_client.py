@@ -147,6 +147,20 @@ def test_an_engine_that_wants_owners_in_swap2_is_asked_again(fake):
     assert engine.heard()[-6:] == ["START 15", "SWAP2BOARD", "7,7,2", "8,7,1", "9,9,2", "DONE"]
 
 
+@pytest.mark.parametrize("answer", ["say('UNKNOWN')", "say('unknown', 'UNKNOWN')", "say('ERROR')"])
+@pytest.mark.parametrize(("moves", "duty"), [("", Duty(0, 3)), ("h8 i8 j6", FIRST_CHOICE)])
+def test_our_own_player_opens_for_an_engine_without_swap2(fake, answer, moves, duty):
+    engine, quick = fake(f"def swap2(): {answer}"), Limit(0.05)
+    position = Position.after(RULES, moves.split())
+    step = engine_move(engine.program, position, duty, quick)
+    assert step in (duty.choices or position.legal_moves())
+    asked = engine.heard().count("SWAP2BOARD")
+    position = Position.after(RULES, ["h8", "i8", "j6"])
+    assert engine_move(engine.program, position, Duty(1, 2), quick) in position.legal_moves()
+    assert ask(engine, "h8 i8 j6") == "a15"
+    assert engine.heard().count("SWAP2BOARD") == asked
+
+
 def test_a_step_begun_by_another_is_finished_with_ordinary_moves(fake):
     engine = fake()
     assert (ask(engine, "h8", Duty(0, 2)), ask(engine, "h8 a15", Duty(0, 1))) == ("a15", "b15")

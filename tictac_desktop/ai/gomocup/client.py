@@ -16,14 +16,17 @@ from tictac_desktop.ai.gomocup.requests import (
     swap2_request,
     time_request,
 )
+from tictac_desktop.ai.swap2 import swap2_step
 from tictac_desktop.engine import IllegalMove, Position, Rules, Square
 from tictac_desktop.engine.clock import Limit
+from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.swap2 import ALL_MARKS, FIRST_MARKS, Choice, Duty
 
 _SETTLE_SECONDS = 0.01  # Rapfi can drop a command that comes right after its move.
 _OPTIONAL_SECONDS = 2.0  # The wait for ABOUT and RESTART, which an engine may ignore.
 _ENDING_SECONDS = END_SECONDS + 0.25  # The part of the grace that is kept for ending an engine.
 _NAME_CHARACTERS = 40
+_STAND_IN_SECONDS = 1.0  # For a step of Swap2 that is made for an engine.
 
 _POINT = re.compile(r"(-?[0-9]{1,9}) ?, ?(-?[0-9]{1,9})")
 _POINTS = rf"{_POINT.pattern}(?: {_POINT.pattern})*"
@@ -65,6 +68,7 @@ class EngineClient:
         self._replied_at = 0.0
         # The rest of a reply to SWAP2BOARD, by position and whether the opening is still on.
         self._promised: dict[tuple[Position, bool], Square] = {}
+        self._no_swap2: set[Rules] = set()  # Those under which it has failed to open.
         self._deadline = 0.0
         self._stop: Stop = _never
 
@@ -98,14 +102,39 @@ class EngineClient:
     def swap2_step(
         self, position: Position, duty: Duty, limit: Limit, stop: Stop | None = None
     ) -> Square | Choice:
-        """One mark or one choice of the Swap2 opening."""
+        """One mark or one choice of the Swap2 opening.
+
+        SWAP2BOARD is optional, so our own player opens for an engine that lacks it.
+        """
+        if position.rules not in self._no_swap2:
+            if (step := self._swap2_step(position, duty, limit, stop)) is not None:
+                return step
+            self._no_swap2.add(position.rules)
+        seconds = min(_STAND_IN_SECONDS, limit.seconds)
+        return swap2_step(position, duty, MAX_LEVEL, seconds, stop)
+
+    def close(self) -> None:
+        if self._running:
+            self._running.close()
+        self._forget()
+
+    def _swap2_step(
+        self, position: Position, duty: Duty, limit: Limit, stop: Stop | None
+    ) -> Square | Choice | None:
         if duty.to_place and (promised := self._promised.get((position, True))):
             return promised
         with self._request(limit.seconds, stop):
             if duty.to_place and position.marks:
                 # The protocol cannot ask for the rest of a step that was begun without the engine.
                 return self._move(position, limit)
-            reply, squares = self._swap2_reply(position, limit)
+            self._clear_board(position.rules)
+            try:
+                reply, squares = self._swap2_reply(position, limit)
+            except EngineFailed as failure:
+                if failure.fault.kind not in (FaultKind.REFUSES, FaultKind.HANGS):
+                    raise
+                self._kill()  # It may have an answer to each line still to come.
+                return None
             if (position.marks, len(squares)) not in _SWAP2_REPLIES:
                 raise EngineFailed(FaultKind.ILLEGAL_MOVE, reply)
             choice = _SWAP2_REPLIES[position.marks, len(squares)]
@@ -113,11 +142,6 @@ class EngineClient:
                 self._promised[position, choice is not Choice.O] = square
                 position = position.play(square)
             return choice or squares[0]
-
-    def close(self) -> None:
-        if self._running:
-            self._running.close()
-        self._forget()
 
     @contextlib.contextmanager
     def _request(self, seconds: float, stop: Stop | None) -> Iterator[None]:
@@ -128,10 +152,13 @@ class EngineClient:
         try:
             yield
         except BaseException:
-            if self._running:
-                self._running.kill()
-            self._forget()
+            self._kill()
             raise
+
+    def _kill(self) -> None:
+        if self._running:
+            self._running.kill()
+        self._forget()
 
     def _move(self, position: Position, limit: Limit) -> Square:
         last = position.last_move
@@ -147,11 +174,10 @@ class EngineClient:
         return squares[0]
 
     def _swap2_reply(self, position: Position, limit: Limit) -> tuple[str, list[Square]]:
-        self._clear_board(position.rules)
         try:
             return self._think(position, limit, swap2_request(position))
         except EngineFailed as failure:
-            if failure.fault.kind is not FaultKind.REFUSES or not position.marks:
+            if not (position.marks and failure.fault.detail.upper().startswith("ERROR")):
                 raise
         # Rapfi wants an owner after each point, as in BOARD. It is still answering the first try.
         self.close()
