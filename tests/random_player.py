@@ -1,7 +1,10 @@
-"""Run as a program: plays a random evening in the real app for ever, and reports what it shows."""
+"""Run as a program: plays a random evening in the real app until killed, and reports on it."""
 
+import os
 import random
+import signal
 import sys
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -18,6 +21,17 @@ def report(app):
     print(f"{game.match.played}:{game.dealt}:{'-'.join(app.seated)}", *moves, flush=True)
 
 
+def kill_after(steps):
+    """At a call or a return, Python's or C's, so that it may be in the middle of a save."""
+    made = count(1)
+
+    def step(*_):
+        if next(made) == steps:
+            os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    sys.setprofile(step)
+
+
 if __name__ == "__main__":
     application = QApplication([])
     folder, rng = Path(sys.argv[1]), random.Random(sys.argv[2])
@@ -26,10 +40,12 @@ if __name__ == "__main__":
         options = {"even_start": True, "clock": TimeControl(600, 1)}
         app.seat("Fox", "Hare", "Bear", "Owl", rules="line-choice-3", **options)
     assert app.notice == "", app.notice
+    report(app)
+    kill_after(int(sys.argv[3]))
     while True:
-        report(app)
         if app.model.result is None:
             app.wait(rng.uniform(0, 7))
             app.play(str(rng.choice(app.model.position.legal_moves())))
         else:
             app.press("Return")
+        report(app)

@@ -2,15 +2,15 @@
 
 import os
 import random
+import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from tictac_desktop import __version__
-from tictac_desktop.ai.process.wire import Job, pack
+from tictac_desktop.ai.process.wire import Answer, Job, Unpacker, pack
 from tictac_desktop.engine import PRESETS, Position
 
 ROOT = Path(__file__).parents[1]
@@ -49,13 +49,15 @@ from tictac_desktop import app
 from tictac_desktop.ui.shell.desktop import Desktop
 
 def look():
+    if QApplication.activeModalWidget() is None:
+        return QTimer.singleShot(0, look)
     print(QApplication.activeModalWidget().text())
     heavy = ("sqlite3", "QtMultimedia", "searches.classic", ".sgf", "chardet", "json_repair")
     print([name for name in sys.modules if name.endswith(heavy)])
     QApplication.exit()
 
 def fail(page):
-    QTimer.singleShot(50, look)
+    QTimer.singleShot(0, look)
     page._arrange = lambda: [][0]
     page._arrange() if sys.argv[1] == "slot" else page.resize(700, 500)
 
@@ -85,24 +87,28 @@ def test_the_thinking_process_ends_with_its_pipe_even_in_mid_thought():
     with subprocess.Popen(
         command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as process:
-        process.stdin.write(pack(Job(1, "move", (position, 6, 600.0))))
+        process.stdin.write(pack(Job(1, "rank", (position, 3, 600.0))))
         process.stdin.flush()
-        time.sleep(0.4)
+        unpacker, messages = Unpacker(), []
+        while not messages:  # Its first finding, after which it thinks on.
+            piece = process.stdout.read1()
+            assert piece
+            messages += unpacker.feed(piece)
         process.stdin.close()
-        assert process.wait(timeout=20) == 0
+        messages += unpacker.feed(process.stdout.read())
+        assert (process.wait(), {type(each) for each in messages}) == (0, {Answer})
 
 
 def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, request):
     rng, shown = random.Random(1), ["-1"]
     for attempt in range(request.config.getoption("--kills") + 1):
         command = [sys.executable, "-m", "tests.random_player", str(tmp_path), str(attempt)]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
-            resumed = process.stdout.readline()
-            time.sleep(rng.uniform(0, 0.3))
-            process.kill()
-            lines = [resumed, *process.stdout.readlines()]
+        command.append(str(rng.randrange(1, 2_000_000)))
+        ended = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+        assert ended.returncode == (signal.SIGTERM if sys.platform == "win32" else -signal.SIGKILL)
+        lines = ended.stdout.splitlines(keepends=True)
         # A line names the game, by its number first, and then has the moves.
-        back = resumed.split()
+        back = lines[0].split()
         next_game = len(back) == 1 and _number(back) == _number(shown) + 1
         assert shown in (back, back[:-1]) or next_game  # One more step may have been saved.
         shown = [line for line in lines if line.endswith("\n")][-1].split()
