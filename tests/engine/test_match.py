@@ -1,8 +1,11 @@
 """Scores, queues, colours and clocks, without a window."""
 
 import pickle
+import random
 from collections import Counter
 from dataclasses import replace
+from itertools import groupby, pairwise
+from math import comb
 
 import pytest
 from hypothesis import given
@@ -39,6 +42,99 @@ def test_each_pair_meets_before_any_meets_again(count, even_start):
         match = match.after(Round(match.next_seats(2), ()))
     met = Counter(frozenset(each.seats) for each in match.rounds)
     assert list(met.values()) == [1 + even_start] * pairs
+
+
+TABLES = [(count, seats) for seats in (2, 3) for count in range(seats + 1, MAX_PEOPLE + 1)]
+
+
+def play(match, seats, rng):
+    table = match.next_seats(seats)
+    assert len(set(table) & set(match.present)) == seats
+    return match.after(Round(table, rng.choice([(), *zip(table)])))
+
+
+def evening(count, seats, rng, **options):
+    """The match after each game, while people come and go."""
+    match = match_of(rng.randint(seats, count), **options)
+    for _ in range(60):
+        if rng.random() < 0.1:
+            if len(match.people) < count:
+                match = replace(match, people=(*match.people, Player()))
+            elif match.away and rng.random() < 0.6:
+                match = replace(match, away=match.away[1:])
+            elif len(match.present) > seats:
+                match = replace(match, away=(*match.away, rng.choice(match.present)))
+        yield (match := play(match, seats, rng))
+
+
+def longest(flags):
+    return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)
+
+
+@pytest.mark.parametrize(("count", "seats"), TABLES)
+def test_every_table_meets_once_a_cycle_and_everyone_has_each_mark_as_often(count, seats):
+    match, rng = match_of(count, rotation=Rotation.EVERYONE), random.Random(1)
+    for cycle in range(1, seats + 1):
+        for _ in range(comb(count, seats)):
+            match = play(match, seats, rng)
+        assert set(Counter(frozenset(each.seats) for each in match.rounds).values()) == {cycle}
+        starts = Counter(each.seats[0] for each in match.rounds)
+        assert all(abs(starts[i] - match.games_of(i) / seats) <= 1 for i in range(count))
+    held = Counter(pair for each in match.rounds for pair in enumerate(each.seats))
+    assert (len(held), len(set(held.values()))) == (count * seats, 1)
+
+
+@pytest.mark.parametrize(("count", "seats"), TABLES)
+def test_x_passes_on_and_nobody_holds_the_board_whoever_comes_and_goes(count, seats):
+    for seed in range(8):
+        matches = list(evening(count, seats, random.Random(seed), rotation=Rotation.EVERYONE))
+        rounds = matches[-1].rounds
+        for table in {frozenset(each.seats) for each in rounds}:
+            meetings = [each.seats for each in rounds if set(each.seats) == table]
+            assert all(later[0] == first[1] for first, later in pairwise(meetings))
+        for person in range(count):
+            games = [(m, person in m.rounds[-1].seats) for m in matches]
+            assert longest(plays and len(m.present) > seats + 1 for m, plays in games) <= seats
+            assert longest(person in m.present and not plays for m, plays in games) <= 2 * count
+
+
+@pytest.mark.parametrize(("count", "seats"), TABLES)
+def test_a_latecomer_plays_at_once_and_then_takes_turns(count, seats):
+    match, rng = match_of(count - 1, rotation=Rotation.EVERYONE), random.Random(1)
+    for _ in range(3 * comb(count - 1, seats)):
+        match = play(match, seats, rng)
+    match, before = replace(match, people=(*match.people, Player())), len(match.rounds)
+    for _ in range(2 * comb(count, seats)):
+        match = play(match, seats, rng)
+    playing = [count - 1 in each.seats for each in match.rounds[before:]]
+    assert (playing[0], longest(playing) <= seats) == (True, True)
+
+
+@pytest.mark.parametrize(("count", "seats"), TABLES)
+@pytest.mark.parametrize("rotation", Rotation)
+def test_a_match_ends_once_everyone_has_had_a_turn_and_not_before(count, seats, rotation):
+    for seed in range(20):
+        rng = random.Random(seed)
+        for match in evening(count, seats, rng, rotation=rotation, goal=rng.randint(1, 3)):
+            scores, played = match.scores, [match.games_of(i) > 0 for i in match.ranking]
+            assert played == sorted(played, reverse=True)
+            assert [match.place(i) is not None for i in match.ranking] == played
+            leads = max(scores) >= match.goal and scores.count(max(scores)) == 1
+            assert (match.winner is not None) == (leads and all(map(match.games_of, match.present)))
+            if match.winner is not None:
+                break
+        assert match.winner == match.ranking[0]
+
+
+def test_where_the_winner_stays_the_losers_take_turns_to_sit_out():
+    match = match_of(4)
+    for _ in range(9):
+        match = match.after(Round(match.next_seats(3), (0,)))
+    assert list(map(match.games_of, range(4))) == [9, 6, 6, 6]
+
+
+def test_a_score_that_was_brought_along_can_decide_a_match():
+    assert Match((Player(wins=3), Player()), goal=3).winner == 0
 
 
 def test_two_who_reach_the_goal_together_play_on():

@@ -1,11 +1,11 @@
 """Outside engines in the real window, played by small real programs."""
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.ai.gomocup.fake_engine import FakeEngine, needs_scripts
 from tictac_desktop.controller.thinking.thinker import STARTING_SECONDS
-from tictac_desktop.engine import PRESETS, Game, Player
+from tictac_desktop.engine import PRESETS, Game, Player, Position
 from tictac_desktop.storage.formats import native
 
 pytestmark = needs_scripts
@@ -94,3 +94,42 @@ def test_masters_thinking_time_can_be_set(app, tmp_path):
     app.press("Up", "Up", "Esc")
     app.start("15x15", "h8", levels=(None, 6))
     assert app.stage.computer.thinker.watchdog.interval() == 3900 + 5000 + STARTING_SECONDS * 1000
+
+
+@pytest.mark.parametrize("buttons", [["3×3"], ["Line choice"], ["Fox", "Hare"]])
+def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
+    for name in ("Fox", "Hare"):
+        app.session.roster.add(name)
+    app.session.preferences.change(engines={"Fake": "pbrain-fake"})
+    for button in ("Home", "15×15", "Computer", "Computer: Fake", *buttons):
+        app.push(button)
+    assert "Master stands in for Fake" in app.home.summary.text()
+    assert "Fake" not in [chip.text() for chip in app.home.options.rows["level 0"].chips]
+    app.push("Start")
+    assert "Computer (Master)" in app.seated
+    app.open_card("Computer (Master)")
+    with pytest.raises(ValueError, match="not enough values"):
+        app.choose("Level", "Fake")
+    QApplication.activePopupWidget().close()
+
+
+def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app):
+    app.session.preferences.change(engines={"Fake": "pbrain-fake"})
+    for button in ("Home", "15×15", "Computer", "Computer: Fake", "3×3", "15×15"):
+        app.push(button)
+    assert app.button("Computer: Fake").isChecked()
+    game = app.session.lineup.game_from(Position(PRESETS["6x6"]), alone=False)
+    assert [(each.engine, each.level) for each in game.players] == [("", None), ("", 6)]
+
+
+def test_an_engine_without_swap2_plays_a_game_that_opens_with_it(app, tmp_path):
+    engine = FakeEngine(tmp_path / "pbrain-fake")
+    app.session.preferences.change(engines={"Fake": engine.program})
+    for button in ("Home", "15×15", "Computer", "Computer: Fake", "Swap2"):
+        app.push(button)
+    for button in ("Change who starts", "Start"):
+        app.push(button)
+    app.wait_until(lambda: app.model.duty.choices)
+    app.push("Take X")
+    app.wait_until(lambda: app.turn.open)
+    assert (app.moves.split()[3:], app.notice) == (["a15"], "")

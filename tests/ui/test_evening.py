@@ -294,3 +294,105 @@ def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
     family = [app.session.roster.add(name, colour) for colour, name in enumerate(("Fox", "Hare"))]
     app.seat("Fox", 1)
     assert app.game.player(1).colour not in [None, *(each.colour for each in family)]
+
+
+def standings(app):
+    rows = app.page.side.league.rows[: len(app.scores)]
+    return [f"{place.text()} {name.text()}" for place, name, _, _ in rows]
+
+
+def test_everyone_has_a_turn_before_the_match_ends(app, launch):
+    app.seat("Fox", "Hare", "Bear", "Owl", goal=1)
+    assert app.cards["Hare"].state != "Match point"
+    app.play(X_WINS)
+    assert app.prompt.endswith("The match goes on until everyone has had a turn.")
+    assert standings(app) == ["1. Fox", "2. Hare", "\N{EN DASH} Bear", "\N{EN DASH} Owl"]
+    app.close()
+    app = launch()
+    app.push("Next game")
+    play_on(app, DRAW)
+    assert app.seated == ["Owl", "Bear"]
+    app.play(DRAW)
+    assert app.prompt == "Fox wins the match! / Final score: Fox 1, Hare 0, Bear 0, Owl 0."
+    app.push("New match")
+    assert app.scores == [0, 0, 0, 0]
+
+
+def test_a_game_in_play_is_finished_though_the_last_to_wait_has_left(app, launch):
+    app.seat("Fox", "Hare", "Bear", "Owl", "Wolf", goal=1)
+    play_on(app, X_WINS, O_WINS, O_WINS)
+    app.stage.playing.change_places(app.game.person(0), 1)  # Hare plays for Wolf.
+    app.play("a3")
+    for button in ("Home", "Wolf", "Continue"):
+        app.push(button)
+    app.close()
+    app = launch()
+    assert app.prompt.startswith("Fox, place your mark")
+    app.play("a1 c3 b1 b2 c1")
+    assert app.prompt.startswith("Fox wins the match!")
+
+
+def test_x_passes_on_in_a_return_game(app):
+    app.seat("Fox", "Hare", "Bear", "Owl", rotation=Rotation.EVERYONE)
+    games = []
+    for _ in range(12):
+        games.append(tuple(app.seated))
+        play_on(app, X_WINS)
+    assert (len(set(games)), app.scores) == (12, [3, 3, 3, 3])
+
+
+@pytest.mark.parametrize("before", [(), (X_WINS, O_WINS)], ids=["first game", "later"])
+def test_continue_lets_people_leave_and_join_the_queue(app, before):
+    app.session.roster.add("Wolf")
+    app.seat("Fox", "Hare", "Bear", "Owl", "Elk")
+    play_on(app, *before)
+    app.play("a1")
+    seated = app.seated
+    for button in ("Home", "Elk", "Wolf", "First to 5", "Continue"):
+        app.push(button)
+    match = app.saved.match
+    assert [match.people[i].name for i in match.present] == ["Fox", "Hare", "Bear", "Owl", "Wolf"]
+    assert (app.moves, app.seated, match.goal, app.notice) == ("a1", seated, 5, "")
+
+
+@pytest.mark.parametrize(("moves", "seated"), [("", ["Owl", "Fox"]), ("a1", ["Bear", "Fox"])])
+def test_someone_at_the_board_who_leaves_finishes_a_game_that_has_begun(app, moves, seated):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    play_on(app, X_WINS)
+    app.play(moves)
+    for button in ("Home", "Bear", "Continue"):
+        app.push(button)
+    assert (app.seated, app.moves, app.saved.match.away) == (seated, moves, (2,))
+
+
+@pytest.mark.parametrize("change", ["Hare", "6×6", "20 s a turn", "First to 2"])
+def test_continue_says_so_when_a_change_does_not_fit_the_game(app, change):
+    app.seat("Fox", "Hare")
+    play_on(app, X_WINS, O_WINS)
+    match = app.game.match
+    for button in ("Home", change, "Continue"):
+        app.push(button)
+    assert (app.game.match, app.notice.startswith("Not all that you changed")) == (match, True)
+    app.press("Ctrl+N", "Esc")
+    assert app.notice == ""
+
+
+def test_continue_leaves_a_seat_with_the_computer_that_stands_in(app):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    app.open_card("Hare")
+    app.choose("Let the computer play", "Beginner")
+    for button in ("Home", "Owl", "Continue"):
+        app.push(button)
+    assert (app.game.player(1).level, app.game.match.away) == (1, (3,))
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+N"], ["Ctrl+L", "Ctrl+N"]])
+def test_choices_at_home_last_until_play_goes_on(app, keys):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    play_on(app, X_WINS)
+    for button in ("Home", "Owl", "6×6"):
+        app.push(button)
+    chosen = app.session.settings
+    app.press(*keys)
+    assert (app.session.settings.table, app.session.settings.rules) == (chosen.table, chosen.rules)
+    assert not app.button("Owl").isChecked()

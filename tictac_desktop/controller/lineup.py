@@ -11,7 +11,7 @@ from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PEOPLE, Match
-from tictac_desktop.engine.players import COLOURS, distinct_colours
+from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, distinct_colours
 from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.user.settings import ENGINE, Settings
@@ -24,6 +24,11 @@ def mostly_drawn(rules: Rules) -> bool:
     """Whether three players lack the room to win. With a target of three, that is up to 4×4."""
     room = (2 * rules.target - 2) ** 2
     return rules.players == 3 and rules.columns * rules.rows <= room
+
+
+def engines_play(rules: Rules) -> bool:
+    """Their protocol knows only five in a row for two."""
+    return rules.five_in_a_row
 
 
 def for_players(rules: Rules, players: int) -> Rules:
@@ -39,6 +44,8 @@ class Lineup:
     ) -> None:
         self._preferences, self._roster, self._playing = preferences, roster, playing
         self.changed = preferences.changed
+        self._on_arrival: Settings | None = None  # As Home showed them, until play goes on.
+        playing.entered.connect(self._forget_visit)
 
     @property
     def settings(self) -> Settings:
@@ -47,41 +54,31 @@ class Lineup:
     @property
     def picked(self) -> list[Player]:
         """The saved players and computers that were clicked, in that order."""
-        picked: list[Player] = []
-        for entry in self.settings.table:
-            if isinstance(entry, int):
-                picked.append(Player(level=entry))
-            elif entry.startswith(ENGINE):
-                if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
-                    picked.append(Player(engine=name))
-            elif (profile := self._roster.get(entry)) and profile.player() not in picked:
-                picked.append(profile.player())
-        return picked[:MAX_PEOPLE]
+        return self._picked_for(self.settings.rules)
 
     @property
     def people(self) -> tuple[Player, ...]:
-        return self._coloured(_with_guests(self.picked, self.settings.rules.players))
+        return self._people_for(self.settings.rules)
+
+    @property
+    def benched(self) -> list[str]:
+        """The engines that were picked, but cannot play the chosen game."""
+        engines = [] if engines_play(self.settings.rules) else self._clicked()
+        return list(dict.fromkeys(each.engine for each in engines if each.engine))
 
     @property
     def continued(self) -> Match | None:
-        """The match under way with this choice applied, if two of its people are still chosen.
-
-        Those who are not keep their score, and may come back.
-        """
+        """The match under way with this choice applied, if it can go on."""
         if not self._playing.score_at_stake:
             return None
-        match = self._playing.model.match
-        people, away = list(match.people), list(range(len(match.people)))
-        for person in self.people:
-            place = next((n for n in away if _entry(people[n]) == _entry(person)), None)
-            if place is None:
-                people.append(person)
-            else:
-                away.remove(place)  # And a seat that was lent to the computer is theirs again.
-                people[place] = replace(people[place], level=person.level, engine=person.engine)
-        if len(match.people) - len(away) < 2 or len(people) > MAX_PEOPLE:
+        match = self._regrouped(self._playing.model.match, self.settings.rules)
+        if match is None:
             return None
-        match = self._with_options(replace(match, people=tuple(people), away=tuple(away)))
+        people = list(match.people)
+        for place in match.present:  # A seat that was lent to the computer is theirs again.
+            if people[place].profile:
+                people[place] = replace(people[place], level=None, engine="")
+        match = self._with_options(replace(match, people=tuple(people)))
         return match if match.winner is None else None
 
     @property
@@ -123,10 +120,43 @@ class Lineup:
     def pass_start(self) -> None:
         self.change(starter=(self.settings.starter + 1) % len(self.people))
 
+    def visit(self) -> None:
+        """Come Home. What is chosen there stays, until the players' game has the board again."""
+        if self._on_arrival is None:
+            self.recall()
+            self._on_arrival = self.settings
+
+    def resume(self) -> bool:
+        """Apply what was changed at Home to the match on the board. Says whether all of it could.
+
+        People can come and go, and the goal and the turns can change. The game itself cannot.
+        """
+        old, new, playing = self._on_arrival, self.settings, self._playing
+        if old is None:
+            return True
+        game = playing.model.game
+        match: Match | None = game.match_before()
+        if match and set(old.table) != set(new.table):
+            match = self._regrouped(match, game.rules)
+            if match and _guests(match) > _guests(game.match_before()):
+                return False  # Too few are left for the seats.
+        if match and old.goal != new.goal:
+            match = replace(match, goal=new.goal)
+            if replace(playing.model.match, goal=new.goal).winner is not None:
+                return False
+        if match and old.rotation != new.rotation:
+            match = replace(match, rotation=new.rotation)
+        if match != game.match_before():
+            if match is None or not playing.under_way:
+                return False
+            playing.regroup(replace(match, people=self._coloured(match.people)))
+        return _game_chosen(old) == _game_chosen(new)
+
     def recall(self) -> None:
         """Start from the match on the board, in which seats may have changed hands."""
         playing, game = self._playing, self._playing.model.game
-        if game.match and playing.score_at_stake:
+        queue = playing.under_way and len(playing.model.match.people) > game.rules.players
+        if game.match and (playing.score_at_stake or queue):
             match = game.match
             self.change(
                 table=_table([match.people[index] for index in match.present]),
@@ -157,7 +187,8 @@ class Lineup:
     def game_from(self, start: Position, alone: bool) -> Game:
         """From a set-up, with the first of those picked to move; or `alone`, between guests."""
         count = start.rules.players
-        match = Match(self._coloured(_with_guests([] if alone else self.picked, count)[:count]))
+        picked = [] if alone else self._picked_for(start.rules)
+        match = Match(self._coloured(_with_guests(picked, count)[:count]))
         seats = tuple((mark - start.to_move) % count for mark in range(count))
         game = Game.of_match(match, start, by_mark=seats)
         game.helped = True  # Any position can be set up, so it is no measure of anyone.
@@ -169,6 +200,45 @@ class Lineup:
         with suppress(HistoryError):
             ids: dict[str | int, str] = {name: self._roster.adopt(name).id for name in names}
             self.change(names=(), table=tuple(ids.get(each, each) for each in table))
+
+    def _forget_visit(self) -> None:
+        self._on_arrival = None
+
+    def _clicked(self) -> list[Player]:
+        picked: list[Player] = []
+        for entry in self.settings.table:
+            if isinstance(entry, int):
+                picked.append(Player(level=entry))
+            elif entry.startswith(ENGINE):
+                if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
+                    picked.append(Player(engine=name))
+            elif (profile := self._roster.get(entry)) and profile.player() not in picked:
+                picked.append(profile.player())
+        return picked[:MAX_PEOPLE]
+
+    def _picked_for(self, rules: Rules) -> list[Player]:
+        """Master takes the seat of an engine that cannot play under `rules`."""
+        master, suits = Player(level=MAX_LEVEL), engines_play(rules)
+        return [master if each.engine and not suits else each for each in self._clicked()]
+
+    def _people_for(self, rules: Rules) -> tuple[Player, ...]:
+        return self._coloured(_with_guests(self._picked_for(rules), rules.players))
+
+    def _regrouped(self, match: Match, rules: Rules) -> Match | None:
+        """`match` between those who are chosen now, if two of its people still are.
+
+        Those who are not keep their score, and may come back.
+        """
+        people, away = list(match.people), list(range(len(match.people)))
+        for person in self._people_for(rules):
+            place = next((n for n in away if _entry(people[n]) == _entry(person)), None)
+            if place is None:
+                people.append(person)
+            else:
+                away.remove(place)
+        if len(match.people) - len(away) < 2 or len(people) > MAX_PEOPLE:
+            return None
+        return replace(match, people=tuple(people), away=tuple(away))
 
     def _coloured(self, people: Iterable[Player]) -> tuple[Player, ...]:
         """A guest or a computer does not wear a saved player's colour while another is free."""
@@ -191,10 +261,19 @@ class Lineup:
         )
 
 
+def _game_chosen(settings: Settings) -> tuple[object, ...]:
+    """Without the number of seats, which follows the ticks by itself."""
+    return for_players(settings.rules, 2), settings.clock, settings.even_start, settings.swap2
+
+
 def _with_guests(picked: list[Player], seats: int) -> list[Player]:
     """A guest for each seat that is left, ahead of a computer that is on its own."""
     guests = [Player()] * (seats - len(picked))
     return picked + guests if any(each.is_person for each in picked) else guests + picked
+
+
+def _guests(match: Match) -> int:
+    return sum(not _entry(person) for person in match.people)
 
 
 def _entry(player: Player) -> str | int:

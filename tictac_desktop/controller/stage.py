@@ -57,6 +57,10 @@ class Stage(QObject):
         return self.activity not in (self.home, self.playing)
 
     @property
+    def board_hidden(self) -> bool:
+        return self.activity is self.playing and self.playing.board_hidden
+
+    @property
     def shown(self) -> tuple[Position, tuple[Move, ...]]:
         """The position to draw, and a line of moves to draw on it."""
         if line := self.adviser.line:
@@ -95,6 +99,11 @@ class Stage(QObject):
         self._covered = covered
         self._update(Change.STATE)
 
+    def interrupt(self) -> None:
+        """Nobody can have been looking at the board, so a clock that is running must wait."""
+        if self.clock.running and not self.playing.model.game.only_computers:
+            self.playing.set_paused(True)
+
     def close(self) -> None:
         """Stop the clock, and save what has not been."""
         self.computer.stop()
@@ -109,7 +118,7 @@ class Stage(QObject):
         self._update(change & ~Change.EDIT)  # Its game is never saved.
 
     def _update(self, change: Change, on_show: bool = True) -> None:
-        playing, activity = self.playing, self.activity
+        playing, activity, interrupted = self.playing, self.activity, self.clock.interrupted
         # 1. The clock writes a move's time into the game,
         in_play = activity is playing and not (playing.paused or self._covered)
         change = self.clock.follow(change, in_play)
@@ -121,6 +130,8 @@ class Stage(QObject):
         self.adviser.follow(activity)
         # 4. The views redraw.
         self.changed.emit(change if on_show else change & Change.EDIT)
+        if interrupted:
+            self.interrupt()
 
     def _report_coach(self) -> None:
         self._notices.post(self.tr("The coach keeps stopping. Your game is not affected."))

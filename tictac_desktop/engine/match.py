@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from itertools import combinations
+from itertools import combinations, groupby, permutations
 from typing import NamedTuple, Self
 
 from tictac_desktop.engine.players import Player
@@ -83,8 +83,18 @@ class Match:
     def games_of(self, index: int) -> int:
         return sum(index in each.seats for each in self.rounds)
 
+    def has_played(self, index: int) -> bool:
+        """A score that was brought along does not say who played, so it counts for all."""
+        if not self.rounds:
+            return self.played > 0
+        return self.people[index].wins > 0 or self.games_of(index) > 0
+
     @property
-    def winner(self) -> int | None:
+    def yet_to_play(self) -> list[int]:
+        return [index for index in self.present if not self.has_played(index)]
+
+    @property
+    def at_goal(self) -> int | None:
         """Whoever has reached the goal and leads alone. Two of three can reach it together."""
         scores = self.scores
         best = max(scores)
@@ -92,14 +102,27 @@ class Match:
             return None
         return scores.index(best)
 
-    def at_match_point(self, index: int) -> bool:
-        return self.winner is None and self.after(Round((), (index,))).winner == index
+    @property
+    def winner(self) -> int | None:
+        """Nobody loses a match before they have had a turn."""
+        leader = self.at_goal
+        return None if leader is None or self.yet_to_play else leader
+
+    def at_match_point(self, index: int, seats: tuple[int, ...] = ()) -> bool:
+        """Whether a win for `index`, in a game between `seats`, would take the match."""
+        return self.winner is None and self.after(Round(seats, (index,))).winner == index
 
     @property
     def ranking(self) -> list[int]:
-        """Everyone, the leader first."""
+        """Everyone, the leader first, and those who have not played last."""
         scores = self.scores
-        return sorted(range(len(scores)), key=lambda index: -scores[index])
+        return sorted(range(len(scores)), key=lambda i: (-scores[i], not self.has_played(i)))
+
+    def place(self, index: int) -> int | None:
+        """From 1, and shared by equal scores. None for someone who has not played."""
+        scores = self.scores
+        ahead = sum(score > scores[index] for score in scores)
+        return 1 + ahead if self.has_played(index) else None
 
     def next_seats(self, count: int) -> tuple[int, ...]:
         """Who sits down for the next game of `count` players, X first."""
@@ -128,9 +151,9 @@ class Match:
         return len(table) == count and not table & set(self.away) and together % count > 0
 
     def queue(self) -> list[int]:
-        """Everyone present, starting with whoever has waited longest."""
-        last_game = {index: n for n, each in enumerate(self.rounds) for index in each.seats}
-        return sorted(self.present, key=lambda index: last_game.get(index, -1))
+        """Everyone present, starting with whoever has waited longest, or else rested last."""
+        latest = self.rounds[::-1]
+        return sorted(self.present, key=lambda index: [index in each.seats for each in latest])
 
     def _winner_stays(self, count: int) -> tuple[int, ...]:
         last = self.rounds[-1]
@@ -141,11 +164,30 @@ class Match:
         return (*coming[: count - len(staying)], *staying)
 
     def _next_pairing(self, count: int) -> tuple[int, ...]:
-        met = Counter(frozenset(each.seats) for each in self.rounds)
-        started = Counter(each.seats[0] for each in self.rounds)
+        """Those who met longest ago. Counting meetings would keep a latecomer at the board."""
+        # With an even start a table plays several games at one sitting.
+        sittings = [table for table, _ in groupby(frozenset(each.seats) for each in self.rounds)]
+        last_met = {table: number for number, table in enumerate(sittings)}
         waited = {index: place for place, index in enumerate(self.queue())}
+        # Nobody has more sittings in a row than there are seats.
+        running = Counter(index for table in sittings[-count:] for index in table)
+        tired = {index for index in running if running[index] == count}
         table = min(
-            combinations(self.present, count),
-            key=lambda table: (met[frozenset(table)], sum(map(waited.__getitem__, table))),
+            map(frozenset, combinations(self.present, count)),
+            key=lambda table: (
+                len(table & tired),
+                last_met.get(table, -1),
+                sum(map(waited.__getitem__, table)),
+            ),
         )
-        return tuple(sorted(table, key=started.__getitem__))
+        return self._seating(table)
+
+    def _seating(self, table: frozenset[int]) -> tuple[int, ...]:
+        """X passes on in a return game. At a first meeting, each gets what they have had least."""
+        for each in reversed(self.rounds):
+            if table == set(each.seats):
+                return (*each.seats[1:], each.seats[0])
+        held = Counter(pair for each in self.rounds for pair in enumerate(each.seats))
+        return min(
+            permutations(sorted(table)), key=lambda seats: sum(held[p] for p in enumerate(seats))
+        )

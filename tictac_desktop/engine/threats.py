@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tictac_desktop.engine.bitboard import Bitboard
+from tictac_desktop.engine.bitboard import Bitboard, gaps
 from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Line, Square
 from tictac_desktop.engine.position import Position
@@ -84,9 +84,7 @@ def _has_room(position: Position, player: int) -> bool:
     if not isinstance(kind_of(rules), InARow):
         return True
     turns = len(range((player - position.to_place) % rules.players, empty, rules.players))
-    board, exact = Bitboard(rules), rules.needs_exact_run(player)
-    marks, free = board.marks(position, player), board.empty(position)
-    return bool(board.gaps(marks, free, min(turns, rules.target), exact))
+    return bool(gaps(position, player, min(turns, rules.target)))
 
 
 @lru_cache(maxsize=4)

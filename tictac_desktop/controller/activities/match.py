@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from tictac_desktop import ai
 from tictac_desktop.controller.activities.base import Allowed, Kind
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
+from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.engine import (
     Ending,
@@ -57,6 +60,7 @@ def _deal_of(game: Game) -> Position:
 
 class Playing(Study):
     kind = Kind.MATCH
+    entered = Signal()  # It has the board.
 
     def __init__(self, resumed: Game | None, notices: Notices) -> None:
         super().__init__(resumed or Game(Rules(3, 3, 3), (Player(), Player())), notices)
@@ -70,6 +74,8 @@ class Playing(Study):
     def allowed(self) -> Allowed:
         """Once someone at the table is given hints as a help, the others play without."""
         model = self.model
+        if self.board_hidden:
+            return Allowed.EDIT
         if model.duty:  # The coach knows the best move, but not the most even one.
             return ~(Allowed.HINT | Allowed.ANALYSIS)
         handicap = any(player.helps.hints for player in model.game.players)
@@ -80,23 +86,39 @@ class Playing(Study):
         return ~Allowed.NOTHING
 
     @property
+    def board_hidden(self) -> bool:
+        """A pause in a timed game between people is no time to think."""
+        game = self.model.game
+        rivals = game.clock is not None and sum(each.is_person for each in game.players) > 1
+        return rivals and self.paused and not self._just_loaded and self.model.result is None
+
+    @property
     def exploring(self) -> bool:
         """From when someone looks back until they play on, so that no button slips away."""
         game = self.model.game
         return self.opened or game.imported or self._explored is game
 
     @property
+    def match_winner(self) -> int | None:
+        """A game in play is finished first, even if someone's leaving would decide the match."""
+        return None if self.model.result is None else self.model.match.winner
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the board has a match that is being played here, and not only looked at."""
+        ours = self.has_game and not (self.opened or self.model.game.imported)
+        return ours and self.match_winner is None
+
+    @property
     def score_at_stake(self) -> bool:
         """Whether a match is under way, whose score would end with another game on the board."""
-        match = self.model.match
-        ours = not (self.opened or self.model.game.imported)
-        return ours and match.played > 0 and match.winner is None
+        return self.under_way and self.model.match.played > 0
 
     @property
     def next_up(self) -> list[int]:
         """Who should get ready, of a match with more people than seats."""
         game, match = self.model.game, self.model.match
-        if len(match.present) <= game.rules.players or match.winner is not None:
+        if len(match.present) <= game.rules.players or self.match_winner is not None:
             return []
         if self.model.result is not None:
             return list(match.next_seats(game.rules.players))
@@ -125,6 +147,15 @@ class Playing(Study):
             return None
         own = model.game.player(before.to_move).is_person and len(position.moves) > model.game.dealt
         return line if own and model.mover and before.refusal(line) is None else None
+
+    def begin(self) -> None:
+        self.entered.emit()
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused, self._just_loaded = paused, False
+        if self.board_hidden:
+            self.turn.clear()
+        super().set_paused(paused)
 
     def start(self, game: Game, opened: bool = False) -> None:
         self.has_game, self.opened, self.suggested_level = True, opened, None
@@ -209,7 +240,15 @@ class Playing(Study):
         match = game.match_before()
         leaving = [index for index in match.present if match.people[index].profile == profile]
         if leaving and len(match.present) - len(leaving) >= game.rules.players:
-            self._join(replace(match, away=(*match.away, *leaving)))
+            self.regroup(replace(match, away=(*match.away, *leaving)))
+
+    def regroup(self, match: Match) -> None:
+        """Go on as `match`, which people may have joined or left. A game that has begun stays."""
+        game = self.model.game
+        if game.begun or not set(game.seats) & set(match.away):
+            self._join(match)
+        else:
+            self.start(game_of(match, game.rules, game.clock, with_swap2=game.swap2 is not None))
 
     def call_back(self, profile: str) -> None:
         """Undo `send_away`."""
@@ -250,13 +289,10 @@ class Playing(Study):
         game.helped |= game.begun and index in map(game.person, range(game.rules.players))
 
     def _wait_for_players(self) -> None:
-        """A game that would run on by itself comes back paused.
-
-        Where people take turns at the table, a clock also waits for them to sit down.
-        """
-        game = self.model.game
-        runs = (game.only_computers or game.clock is not None) and (game.begun or game.spent > 0)
-        runs |= game.clock is not None and len(self.model.match.present) > game.rules.players
+        """A game that would run on by itself comes back paused, with its board on show."""
+        game, self._just_loaded = self.model.game, True
+        timed = game.clock is not None and not waits_for_first_move(game)
+        runs = (game.only_computers or timed) and game.begun
         # Nor may a file start a program, even one that the player has added.
         starts_program = self.opened and any(player.engine for player in game.players)
         self.paused = (runs or starts_program) and self.model.result is None

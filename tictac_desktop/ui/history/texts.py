@@ -57,6 +57,8 @@ def reason(entry: Entry) -> str:
             text = translate("History", "{name} gave up")
         case Ending.TIME if entry.winners:
             text = translate("History", "{name} ran out of time")
+        case Ending.TIME:
+            return translate("History", "out of time, but no loss was possible")
         case Ending.FOUL if entry.winners:
             text = translate("History", "{name} broke a rule")
         case _:

@@ -116,8 +116,8 @@ class Doors(QWidget):
     def _game_line(self) -> str:
         game, match = self._playing.model.game, self._playing.model.match
         names = wording.names_of(match.people)
-        if match.winner is not None:
-            return self.tr("{player} won the match").format(player=names[match.winner])
+        if (winner := self._playing.match_winner) is not None:
+            return self.tr("{player} won the match").format(player=names[winner])
         people = wording.score_line(match) if match.played else wording.joined(names)
         if self._playing.model.result is not None:
             return people

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
-from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup, for_players
+from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup, engines_play, for_players
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player
 from tictac_desktop.engine.match import MAX_GOAL, MAX_PEOPLE, Rotation
 from tictac_desktop.engine.players import MAX_LEVEL
@@ -87,7 +87,8 @@ class Options(QWidget):
         computers = [each.engine or each.level for each in people if not each.is_person]
         strengths: list[tuple[int | str, str]] = []
         strengths += [(level, wording.level_name(level)) for level in range(1, MAX_LEVEL + 1)]
-        strengths += [(name, name) for name in self._lineup.settings.engines]
+        if engines_play(self._lineup.settings.rules):
+            strengths += [(name, name) for name in self._lineup.settings.engines]
         for number in range(MOST_COMPUTERS):
             if number < len(computers):
                 self._row(f"level {number}").offer(strengths)

@@ -150,6 +150,11 @@ class HomePage(QWidget):
             text += " " + self.tr("{player} starts.").format(player=starter)
         if options := self._options_line():  # They may have scrolled out of sight.
             text += f"\n{options}"
+        if lineup.benched:
+            note = self.tr(
+                "Master stands in for {engines}: engines play only five in a row, for two."
+            )
+            text += "\n" + note.format(engines=wording.joined(lineup.benched))
         if mostly_drawn(rules):
             text += "\n" + self.tr(
                 "Three will mostly draw here. Try Line choice or a larger board."

@@ -31,16 +31,22 @@ def match_ending(model: GameModel, ending: Status, names: list[str], level: int 
     if level is not None:
         label = translate("Endings", "Try {level}").format(level=wording.level_name(level))
         other = Offer("take_suggestion", label)
-    marks = [mark for mark in range(game.rules.players) if game.person(mark) == match.winner]
-    if marks:
-        title = translate("Endings", "{player} wins the match!").format(player=names[marks[0]])
+    people = wording.names_of(match.people)
+    if match.winner is not None:
+        title = translate("Endings", "{player} wins the match!")
         detail = translate("Endings", "Final score: {score}.").format(
             score=wording.score_line(match)
         )
+        # Where others had still to have their turn, it need not be this game's winner.
+        marks = [mark for mark in range(game.rules.players) if game.person(mark) == match.winner]
         if model.position.outcome is None:  # The board does not show how it ended.
             detail = f"{ending.detail} {detail}".strip()
+        title = title.format(player=names[marks[0]] if marks else people[match.winner])
         button = Offer("rematch", translate("Endings", "New match"))
-        return Status(marks[0], title, detail, button, other, Tone.TRIUMPH)
+        return Status(marks[0] if marks else None, title, detail, button, other, Tone.TRIUMPH)
+    if match.at_goal is not None:
+        text = translate("Endings", "The match goes on until everyone has had a turn.")
+        ending = ending._replace(detail=f"{ending.detail} {text}".strip())
     goes_on = match.goal is not None or len(match.present) > game.rules.players
     label = translate("Endings", "Next game") if goes_on else translate("Endings", "Rematch")
     return Status(
@@ -58,6 +64,9 @@ def _how(position: Position, result: Result, names: list[str]) -> str:
         return wording.sentence(
             text.format(run=wording.run_name(len(runs[0])), first=first, last=last)
         )
+    if result.reason is Ending.TIME and not result.winners:
+        text = translate("Endings", "{player} ran out of time, but nobody else could still win.")
+        return text.format(player=names[position.to_move])
     text = {
         Ending.FULL_BOARD: translate("Endings", "The board is full, and nobody has a run."),
         Ending.RESIGNATION: translate("Endings", "{player} gave up."),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.stage import Stage
@@ -36,6 +37,8 @@ class Narrator(QObject):
         model, activity, turn = self._model, self._stage.activity, self._stage.turn
         marks = range(model.game.rules.players)
         names = [shorten(wording.name_of(model.game, mark)) for mark in marks]
+        if self._stage.board_hidden:
+            return self._pause(names)
         if model.shown_result is not None:
             status = self._ending(model.shown_result, names)
         elif activity.paused and not (model.browsing or turn.can_play(turn.selection)):
@@ -64,10 +67,8 @@ class Narrator(QObject):
 
     def _pause(self, names: list[str]) -> Status:
         game, actor = self._model.game, self._model.actor
-        if game.clock is not None and not (game.begun or game.spent):
-            title = self.tr("{players}, are you ready?").format(players=wording.joined(names))
-            detail = (self._start(names) + " " + self.tr("The clock is waiting.")).strip()
-            return Status(actor, title, detail, Offer("pause", self.tr("Start")))
+        if self._model.browsing:  # Behind the cover.
+            actor = game.position_at(game.played).to_move
         detail = self.tr("{player} moves next.").format(player=names[actor])
         return Status(actor, self.tr("Paused"), detail, Offer("pause", self.tr("Resume")))
 
@@ -166,6 +167,8 @@ class Narrator(QObject):
             how = self.tr("Click a square, then Place.")
         else:
             how = self.tr("Click a square.")
+        if self._in_match and waits_for_first_move(self._model.game):
+            how += " " + self.tr("Then the clock starts.")
         return f"{self._start(names)} {how}".strip()
 
     def _coaching(self) -> str:

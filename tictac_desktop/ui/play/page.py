@@ -1,6 +1,7 @@
 """The page with the board: its prompt, and beside them the panel of whatever has the board."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMouseEvent, QResizeEvent
@@ -21,6 +22,9 @@ from tictac_desktop.ui.play.panel.side import SidePanel
 from tictac_desktop.ui.play.prompt import Prompt
 from tictac_desktop.ui.play.status import Guide, Tone
 
+if TYPE_CHECKING:
+    from tictac_desktop.ui.play.cover import Cover
+
 
 @safe_overrides
 class PlayPage(QWidget):
@@ -39,6 +43,7 @@ class PlayPage(QWidget):
         self.prompt = Prompt(stage, preferences, styling, actions)
         self.side = SidePanel(stage, preferences, styling, actions)
         self.coach: Guide | None = None
+        self.cover: Cover | None = None  # Only while the board is hidden.
         self._grid = QGridLayout(self)
         # The parts fit themselves to the window, so they must not hold it open.
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -54,6 +59,7 @@ class PlayPage(QWidget):
         styling.changed.connect(self._refresh_panel)
 
     def follow(self, change: Change) -> None:
+        self._cover_board(self._stage.board_hidden)
         if Change.ACTIVITY in change:
             self._change_panel()
         self.board.follow(change)
@@ -76,7 +82,27 @@ class PlayPage(QWidget):
         # A disabled button passes its clicks on.
         if not isinstance(self.childAt(event.position().toPoint()), Button):
             self._stage.turn.cancel()
-        self.board.setFocus()
+        self.setFocus()
+
+    def _cover_board(self, hidden: bool) -> None:
+        if hidden and self.cover is None:
+            from tictac_desktop.ui.play.cover import Cover
+
+            self.cover = Cover(self._styling)
+            self.cover.clicked.connect(self._actions["pause"].trigger)
+            self._grid.addWidget(self.cover, 0, 0)
+            self.setTabOrder(self.board, self.cover)
+            self._swap(self.board, self.cover)
+        elif not hidden and self.cover is not None:
+            self._swap(self.cover, self.board)
+            self.cover.deleteLater()
+            self.cover = None
+
+    def _swap(self, old: QWidget, new: QWidget) -> None:
+        new.show()
+        self.setFocusProxy(new)
+        new.setFocus()  # First, or it would arrive as if by Tab, and select a square.
+        old.hide()
 
     def _step(self, step: int) -> None:
         self._actions.run("forward" if step > 0 else "back")
@@ -89,7 +115,7 @@ class PlayPage(QWidget):
 
     def _change_panel(self) -> None:
         if self.coach is not None:
-            self.board.setFocus()  # Or it would arrive as if by Tab, and select a square.
+            self.setFocus()  # Or it would arrive as if by Tab, and select a square.
             self.coach.hide()
             self.coach.deleteLater()
             self.coach = None

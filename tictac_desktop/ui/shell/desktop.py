@@ -11,6 +11,7 @@ from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.keys import LatinShortcuts
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.shell.sound import Sounds
 from tictac_desktop.ui.shell.window import MainWindow
@@ -25,6 +26,7 @@ class Desktop(QObject):
         QApplication.setWindowIcon(QIcon(str(resource("icons", "tictac.svg"))))
         QApplication.styleHints().tabFocusBehaviorChanged.connect(self._let_tab_reach_all)
         self._let_tab_reach_all()
+        self._shortcuts = LatinShortcuts(self)
         self._system_font = QApplication.font()
         self._built_for = self._size_text()
         self.styling = Styling(session.preferences, self)
@@ -41,7 +43,7 @@ class Desktop(QObject):
                 text = self.tr("The last match ({score}) is in History, and can go on from there.")
                 session.notices.post(text.format(score=wording.score_line(playing.model.match)))
             self.window.changeover.go_on(session.lineup.plain_game(PRESETS[request.preset]))
-        if playing.has_game and playing.model.match.winner is None:
+        if playing.has_game and playing.match_winner is None:
             session.stage.enter(playing)
         self.window.pages.build()
         self.styling.restyle()

@@ -15,6 +15,7 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.session import Session
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import em, screen_room
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
         """Show the window, or bring it to the front."""
         if self.pages.current is None:
             self.session.stage.changed.connect(self._follow)
+            self.session.stage.clock.ticked.connect(self._pause_unless_seen)
             self.session.preferences.changed.connect(self.commands.refresh)
             self._follow(Change.ACTIVITY | Change.GAME | Change.POSITION)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -68,6 +70,7 @@ class MainWindow(QMainWindow):
     def retire(self) -> None:
         """Give way to a new window."""
         self.session.stage.changed.disconnect(self._follow)
+        self.session.stage.clock.ticked.disconnect(self._pause_unless_seen)
         self.hide()
         self.deleteLater()
 
@@ -77,8 +80,8 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Typing a move works wherever the focus has wandered.
-        for_board = event.text().isalnum() or event.key() == Qt.Key.Key_Escape
-        if for_board and not self.pages.at_home:
+        for_board = latin_text(event).isalnum() or event.key() == Qt.Key.Key_Escape
+        if for_board and not (self.pages.at_home or self.session.stage.board_hidden):
             self.pages.play.board.setFocus()
             self.pages.play.board.keyPressEvent(event)
         else:
@@ -101,6 +104,8 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind == QEvent.Type.WindowStateChange:
             self.commands.refresh()
+            if self.isMinimized():
+                self.session.stage.interrupt()
         elif kind == QEvent.Type.WindowActivate:
             self.session.document.check_disk()
         elif kind == QEvent.Type.WindowBlocked:
@@ -122,6 +127,11 @@ class MainWindow(QMainWindow):
         else:
             self.save_geometry()
 
+    def _pause_unless_seen(self) -> None:
+        """Wayland never says that a window is minimised, but only stops showing it."""
+        if self.isMinimized() or not self.windowHandle().isExposed():
+            self.session.stage.interrupt()
+
     def _quit(self) -> None:
         self._quit_anyway = True
         QTimer.singleShot(0, self, self.close)  # Once the question has gone.
@@ -138,7 +148,7 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self, stage.playing, document, session.notices, changeover, styling)
         self.general = GeneralCommands(self, session.preferences, styling)
         self.files = FileCommands(self, stage, document, self.opener, saver, self.pages.picture)
-        games = GameCommands(self, stage, lineup, archive, changeover)
+        games = GameCommands(self, stage, lineup, archive, session.notices, changeover)
         players = PlayerCommands(
             self, stage.playing, session.roster, session.learner, lineup, games, styling
         )

@@ -71,13 +71,18 @@ class Spots(QObject):
         if self._view.isAncestorOf(self._view.window().focusWidget()):
             (self._spots[selection] if selection else self._view).setFocus()
 
-    def _build(self, position: Position) -> None:
+    def clear(self) -> None:
+        """Leave a screen reader nothing to read, until the next `follow`."""
         if self._view.isAncestorOf(self._view.window().focusWidget()):
             self._view.setFocus()
         for spot in self._spots.values():
             spot.hide()
             spot.setAccessibleName("")
             spot.deleteLater()
+        self._spots, self._layout = {}, None
+
+    def _build(self, position: Position) -> None:
+        self.clear()
         rules = position.rules
         reading_order = sorted(rules.squares(), key=lambda square: (-square.row, square.column))
         moves: list[Move] = [*reading_order, *rules.lines()]

@@ -34,6 +34,7 @@ from tictac_desktop.controller.stage import Stage
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import ENTER_KEYS, give_viewport
@@ -178,7 +179,7 @@ class BoardView(QGraphicsView):
             self._turn.step(1, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, text = event.key(), event.text()
+        key, text = event.key(), latin_text(event)
         # A resting mouse must not preview another line than Enter would take.
         self._set_hover(None)
         if event.modifiers() & _COMMAND_KEYS:
@@ -254,7 +255,9 @@ class BoardView(QGraphicsView):
     def _refresh(self) -> None:
         picture = self._picture()
         self.board.show_picture(picture)
-        if self._spots is not None:
+        if self._spots is not None and self._stage.board_hidden:
+            self._spots.clear()
+        elif self._spots is not None:
             self._spots.follow(self.board.layout, picture)
         hand = self._turn.can_play(self._hover)
         self.viewport().setCursor(

@@ -51,7 +51,7 @@ class League(Card):
         names, scores, ranking = wording.names_of(match.people), match.scores, match.ranking
         coming = wording.joined([names[index] for index in self._playing.next_up])
         text = self.tr("Next up: {players}").format(players=coming)
-        over = match.winner is not None
+        over = self._playing.match_winner is not None
         self.next_up.setText(
             text if coming else self.tr("Final standings") if over else self.tr("Standings")
         )
@@ -59,7 +59,7 @@ class League(Card):
             for label in row:
                 label.setVisible(number < len(ranking))
         for index, (place, name, games, score) in zip(ranking, self.rows, strict=False):
-            place.setText(f"{1 + sum(other > scores[index] for other in scores)}.")
+            place.setText(f"{match.place(index)}." if match.has_played(index) else "\N{EN DASH}")
             name.setText(names[index])
             played = self.tr("%n game(s)", None, match.games_of(index))
             games.setText(self.tr("away") if index in match.away else played)

@@ -81,7 +81,7 @@ class Scoreboard(QWidget):
         player, helps = game.player(mark), game.player(mark).helps
         if player.name and not player.is_person:
             return self.tr("Computer plays")
-        if match.at_match_point(game.person(mark)):
+        if match.at_match_point(game.person(mark), self._playing.model.lineup):
             return self.tr("Match point")
         given = (
             (_level_of(player), self.tr("Computer")),

@@ -157,7 +157,8 @@ class SidePanel(QWidget):
         cramped = self.height() < em(11.5) or (not roomy and (analysing or writing))
         self.round.setVisible(not cramped)
         self.summary.setVisible(roomy or not (analysing or writing))
-        self.move_card.setVisible(writing or (tall and (not analysing or self.height() >= em(33))))
+        listed = writing or (tall and (not analysing or self.height() >= em(33)))
+        self.move_card.setVisible(listed and not self._playing.board_hidden)
         self.move_card.setMaximumHeight(self.height() if unfolded else em(1.7) + 8)
         if self.best is not None:
             self.best.setVisible(analysing and (tall or not writing))

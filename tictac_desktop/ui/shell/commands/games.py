@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.lineup import Lineup
+from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine.threats import anyone_can_win
@@ -16,6 +17,8 @@ from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.shell.changeover import Changeover
+
+_UNAPPLIED = "unapplied"
 
 
 class GameCommands(QObject):
@@ -25,11 +28,13 @@ class GameCommands(QObject):
         stage: Stage,
         lineup: Lineup,
         archive: Archive,
+        notices: Notices,
         changeover: Changeover,
     ) -> None:
         super().__init__(window)
         self._window, self._stage, self._playing = window, stage, stage.playing
         self._lineup, self._archive, self._changeover = lineup, archive, changeover
+        self._notices = notices
 
     def commands(self) -> list[Command]:
         stage, playing, model = self._stage, self._playing, self._playing.model
@@ -50,7 +55,7 @@ class GameCommands(QObject):
             Command(
                 "continue",
                 self.tr("&Continue"),
-                leaving(lambda: stage.enter(playing)),
+                leaving(self._continue),
                 enabled=lambda: playing.has_game and stage.activity is not playing,
             ),
             Command(
@@ -84,8 +89,17 @@ class GameCommands(QObject):
         self._changeover.go_on(self._playing.next_game(branch), then)
 
     def _go_home(self) -> None:
-        self._lineup.recall()
+        self._notices.withdraw(_UNAPPLIED)
+        self._lineup.visit()
         self._stage.enter(self._stage.home)
+
+    def _continue(self) -> None:
+        if not self._lineup.resume():
+            text = self.tr(
+                "Not all that you changed at Home fits this game. Start begins a new one."
+            )
+            self._notices.post(text, topic=_UNAPPLIED)
+        self._stage.enter(self._playing)
 
     def _start(self, afresh: bool = False) -> None:
         self._changeover.start(self._lineup.game(afresh))

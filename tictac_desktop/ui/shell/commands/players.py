@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tictac_desktop.controller.activities.match import Playing
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.lineup import Lineup
+from tictac_desktop.controller.lineup import Lineup, engines_play
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import MAX_LEVEL
@@ -54,7 +54,9 @@ class PlayerCommands(QObject):
         stand_in = player.is_person or bool(player.name)
         levels = menu.addMenu(self.tr("Let the computer play") if stand_in else self.tr("Level"))
         programs = [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
-        for program in programs + [Player(engine=name) for name in self._lineup.settings.engines]:
+        if engines_play(self._playing.model.game.rules):
+            programs += [Player(engine=name) for name in self._lineup.settings.engines]
+        for program in programs:
             seated = replace(player, level=program.level, engine=program.engine)
             name = wording.level_name(program.level) if program.level else program.engine
             entry = add_entry(levels, name, partial(self._substitute, index, seated))
