@@ -17,6 +17,7 @@ from tictac_desktop.engine.swap2 import is_possible
 
 DATA = Path(__file__).parents[1] / "data"
 RECORDS = DATA / "records"
+MISREAD = DATA / "misread"
 CLUB_RECORDS = DATA / "club-records"
 
 # Heavy in what the formats must escape, and in the signs by which they are told apart.

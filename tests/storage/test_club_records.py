@@ -117,6 +117,7 @@ def test_each_link_in_a_message_is_a_game():
     text = f"""Look: https://v1.renjuportal.com/board/?x=1&mv=7786, and
         <www.playok.com/p/?g=gm%2Bh8h10#9> or https://www.playok.com/p/?g=gm.{packed}"""
     assert list(map(main_line, read_text(text).games)) == ["h8 i9", "h8 h10", "a1 b2"]
+    assert read_text(text).notices == []
 
 
 @pytest.mark.parametrize(
@@ -126,6 +127,7 @@ def test_each_link_in_a_message_is_a_game():
         ("https://example.org/a1b2", "does not hold the moves", None),
         ("https://www.playok.com/p/?g=gm.a", "damaged", None),
         ("https://www.playok.com/p/?g=gm+h8--i9", "a pass after move 1", "h8"),
+        ("https://www.playok.com/p/?g=gm+h8,i9", "move 2, “,”, is not a square", "h8"),
         ("https://renjuportal.com/board?mvs=77ff", "move 2, ff, is off the board", "h8"),
         ("https://renjuportal.com/board?mvs=778", "move 2, “8…”, is not a square", "h8"),
     ],
@@ -183,3 +185,34 @@ def test_c5_as_programs_write_it():
 )
 def test_c5_faults(rest, cause):
     assert fault_of("{[C5][A][B];B(H,8);" + rest) == (f"Line 1: {cause}.", "h8")
+
+
+def test_a_missing_turn_at_playok_does_not_shift_the_colours():
+    assert fault_of(f"{TAGS}1. g7 h9 2. f9 white 3. -- e6 4. a1 5. a2 a3 1-0") == (
+        "Line 6: the number 5 is out of step, so a move is missing or extra.",
+        "g7 h9 f9 e6 a1",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (f'[Result "0-1"]{TAGS}1. g7 h9 1-0', "“0-1 / 1-0” is not clear"),
+        (f'[Result "Black wins"]{TAGS}1. g7 h9', "“Black wins” is not clear"),
+        ('<game bresult="2"><move>h8</move></game>', "“bresult=2” is not clear"),
+        ('<database><rule id="3" name="Caro"/><game rule="3"/></database>', "not play “Caro”"),
+        ("{[C5][A][B][中断][2018.01.02][];B(H,8)}", "“中断” is not clear"),
+        ("https://playok.com/p/?g=gm+h8i9\nj10k11", "“j10k11” was not read"),
+        ("https://renjuportal.com/board?mvs=7786\n6655", "“6655” was not read"),
+        ("playok.com/p/?g=gm+h8 playok.com/p/?g=gm123", "gm123” was not read"),
+    ],
+)
+def test_what_is_not_understood_gets_a_notice(text, notice):
+    records = read_text(text)
+    assert (records.games[0].result, notice in records.notices[0]) == (None, True)
+
+
+@pytest.mark.parametrize("result", ["[平局]", "平局", "[和棋]"])
+def test_a_draw_in_c5(result):
+    (game,) = read_text(f"{{[C5][A][B]{result}[2018.01.02][Cup];B(H,8)}}").games
+    assert (game.result, game.event) == (Result(None, Ending.AGREEMENT), "Cup")

@@ -14,8 +14,9 @@ def test_encodings_and_line_ends_change_nothing(encoding, line_end):
     assert decode(f"Zoë’s{line_end}game".encode(encoding)) == "Zoë’s\ngame"
 
 
-def test_one_damaged_byte_spoils_one_character():
-    assert decode("黑方白方".encode() + b"\xff") == "黑方白方\ufffd"
+def test_one_damaged_byte_in_our_own_file_spoils_one_character():
+    data = '{"name": "黑方白方'.encode() + b'\xff"}'
+    assert read_json(data, ignore).content == {"name": "黑方白方\ufffd"}
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,11 @@ def test_bad_json_is_explained(text, message):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [(name, "cp1252") for name in ("Zoë", "Jürgen", "Müller", "François", "Niño", "Groß", "Åsa")]
-    + [(name, "gb2312") for name in ("黑方", "张三", "王伟")],
+    + [(name, "gb2312") for name in ("黑方", "张三", "王伟")]
+    + [(name, "cp1251") for name in ("Иван", "Ольга")]
+    + [(name, "cp932") for name in ("やまだ", "中村茂")]
+    + [(name, "big5") for name in ("陳大文", "林書豪")]
+    + [(name, "cp949") for name in ("김철수", "이영희")],
 )
 def test_one_name_in_an_old_encoding_is_read_with_a_notice(text, name, encoding):
     notices = []

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from tests import strategies
-from tests.storage.games import game_of, games, lines, main_line, names
-from tictac_desktop.engine import PRESETS, Rules
-from tictac_desktop.storage import RecordError
+from tests.storage.games import MISREAD, game_of, games, lines, main_line, names
+from tictac_desktop.engine import PRESETS, Ending, Result, Rules
+from tictac_desktop.storage import RecordError, load_game
 from tictac_desktop.storage.errors import NeedsRules
 from tictac_desktop.storage.formats import move_text
 from tictac_desktop.storage.formats.records import read_text
@@ -54,6 +54,7 @@ def test_a_copy_pastes_back_whatever_the_current_rules(game):
         "1. a3\n1. f6\n2. b10",
         "Game: a3\nf6\nb10",
         "a3 f6 b10 pass",
+        "2024-01-02 12:30 a3 f6 b10",
         "See https://example.org/c3d4\na3 f6 b10",
         "\uff413\u3001f6\u00a0b10",
     ],
@@ -220,3 +221,142 @@ def test_a_copy_keeps_the_variant(variant):
 def test_a_move_after_a_mark_is_not_a_name():
     (game,) = read_text(f"{HEADER}O: Player 2\nX: h8\nO: i9").games
     assert (names(game), main_line(game)) == (["", "Player 2"], "h8 i9")
+
+
+NAMED = f"{HEADER}X: Fox\nO: Hare\n"
+
+
+@pytest.mark.parametrize(
+    ("file", "moves", "winner"),
+    [
+        ("o-first.txt", "h8 a1 i8 a2 j8 a3 k8 a4 l8", "Hare"),
+        ("closing-result.txt", "h8 i9 g7 j10", "Hare"),
+        ("row-first.txt", "h8 i9 g7", None),
+    ],
+)
+def test_typed_files(file, moves, winner):
+    game = load_game(MISREAD / file)
+    assert (main_line(game), game.result and game.player(game.result.winner).name) == (
+        moves,
+        winner,
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["O h8 X i9", "White h8 i9", "W h8 B i9", "○ h8 ● i9", "Hare: h8 Fox: i9", "Hare: h8 i9"],
+)
+def test_the_first_label_says_who_starts(text):
+    (game,) = read_text(NAMED + text).games
+    assert (game.start.to_move, main_line(game), names(game)) == (1, "h8 i9", ["Fox", "Hare"])
+
+
+def test_names_before_the_moves_are_the_players():
+    (game,) = read_text("Ann: h8 Bob: i9 Ann: g7\nBob resigns", CLUB).games
+    assert (names(game), game.result) == (["Ann", "Bob"], Result(0, Ending.RESIGNATION))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "kept"),
+    [
+        ("1. h8 a1 2. i8 3. j8 a3", "number 3 is out of step", "h8 a1 i8"),
+        ("1. h8 2. i8 a2", "number 2 is out of step", "h8 i8"),
+        ("1. h8 a1 i8 2. a2", "number 2 is out of step", "h8 a1 i8"),
+        ("1. h8 2. a1 4. a2", "number 4 is out of step", "h8 a1"),
+        ("1. h8 a1 2. i8 a2 4. k8", "number 4 is out of step", "h8 a1 i8 a2"),
+        ("1. h8 a1 2... a2", "number 2 is out of step", "h8 a1"),
+        ("1 h8 a1\n2 i8\n3 j8", "number 3 is out of step", "h8 a1 i8"),
+        ("5. h8 a1 6. i8", "number 5 is out of step", ""),
+        ("1. h8 -- 2. i8", "a pass after move 1", "h8"),
+        ("X h8 i9 O g7", "move 2 is out of turn", "h8"),
+        ("X h8 X i9", "move 2 is out of turn", "h8"),
+        ("X h8 T i9", "move 2 is out of turn", "h8"),
+        ("Fox: h8 Black: i9", "move 2 is out of turn", "h8"),
+        ("Player 1 h8, Player 2 i9, Player 2 g7", "move 3 is out of turn", "h8 i9"),
+        ("8,8 9,9", "“8,8 9,9”, is not a square", ""),
+    ],
+)
+def test_numbers_and_labels_are_checked(text, cause, kept):
+    with pytest.raises(RecordError, match=cause) as caught:
+        read_text(NAMED + text)
+    assert main_line(caught.value.partial) == kept
+
+
+def test_a_missing_move_is_a_fault():
+    with pytest.raises(RecordError, match="line 6: the number 3 is out of step"):
+        load_game(MISREAD / "missing-move.txt")
+
+
+def test_three_players_keep_their_order():
+    rules = Rules(6, 6, 3, 3)
+    (game,) = read_text("1. X a1 O b1 T c1 2. X a2 O resigns", rules).games
+    assert game.result == Result.lost_by(1, Ending.RESIGNATION, 3)
+    with pytest.raises(RecordError, match="move 2 is out of turn"):
+        read_text("X a1 T b1 O c1", rules)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0. h8 1. i9 2. g7 3. f6", "1. h8 i9 3. g7 f6", "1. h8 1... i9 2. g7 2... f6", "8h9i7g6f"],
+)
+def test_other_ways_to_count(text):
+    assert main_line(read_text(text, CLUB).games[0]) == "h8 i9 g7 f6"
+
+
+@pytest.mark.parametrize(
+    ("closing", "winner", "reason"),
+    [
+        ("0-1", 1, Ending.UNKNOWN),
+        ("1:0", 0, Ending.UNKNOWN),
+        ("\nResult: 0 – 1", 1, Ending.UNKNOWN),
+        ("½-½", None, Ending.AGREEMENT),
+        ("1/2-1/2", None, Ending.AGREEMENT),
+        ("\nDraw.", None, Ending.AGREEMENT),
+        ("W+T", 1, Ending.TIME),
+        ("(O wins)", 1, Ending.UNKNOWN),
+        ("\nHare won on time", 1, Ending.TIME),
+        ("\nWinner: Hare", 1, Ending.UNKNOWN),
+        ("Player 2 wins", 1, Ending.UNKNOWN),
+        ("and wins", 0, Ending.UNKNOWN),
+        ("resigns", 0, Ending.RESIGNATION),
+        ("0-1 (Black resigns)", 1, Ending.RESIGNATION),
+    ],
+)
+def test_a_closing_result_is_kept(closing, winner, reason):
+    records = read_text(f"{NAMED}1. h8 i9 2. g7 {closing}")
+    assert ([game.result for game in records.games], records.notices) == (
+        [Result(winner, reason)],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("h8 i9 Wolf wins", "“Wolf wins” is not clear"),
+        ("h8 i9 1-0 O wins", "“1-0 O wins” is not clear"),
+        ("h8 i9 White", "“white” is not clear"),
+        ("O h8 X i9 1-0", "“1-0” is not clear"),
+        ("h8 i9 (j10 wins)", "“wins” was not read"),
+        ("h8 i9 (X gave up)", "“(X gave up)” was not read"),
+        ("O starts\nh8 i9", "“O starts” was not read"),
+        ("8g 9g\nh8 i9", "“8g 9g” was not read"),
+        ("Caro\nh8 i9", "TicTac does not play “Caro”"),
+        ("13x13\nh8 i9", "“13x13” was not read"),
+    ],
+)
+def test_what_is_not_understood_gets_a_notice(text, notice):
+    records = read_text(text, CLUB)
+    assert (main_line(records.games[0]), records.games[0].result) == ("h8 i9", None)
+    assert notice in " ".join(records.notices)
+
+
+def test_a_result_ends_its_game_and_the_board_overrules_it():
+    records = read_text("a1 b2 0-1 a1 b1 a2 b2 a3 ½-½", PRESETS["3x3"])
+    assert [game.result.winner for game in records.games] == [1, 0]
+    assert records.notices == ["The file says “½-½”, but the board decides."]
+
+
+def test_numbers_may_count_the_games():
+    games = read_text("1. h8 i9 g7\n2. h8 h9 f9", CLUB).games
+    assert list(map(main_line, games)) == ["h8 i9 g7", "h8 h9 f9"]

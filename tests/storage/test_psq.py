@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.storage.games import game_of, games, main_line, names
-from tictac_desktop.engine import PRESETS, Rules
+from tests.storage.games import MISREAD, game_of, games, main_line, names
+from tictac_desktop.engine import PRESETS, Ending, Result, Rules
 from tictac_desktop.storage import RecordError
 from tictac_desktop.storage.formats import psq
-from tictac_desktop.storage.formats.records import read_text
+from tictac_desktop.storage.formats.records import read_file, read_text
 
 HEADER = "Piskvorky 11x11, 0:0, 0\n"
 
@@ -62,3 +62,26 @@ def test_a_league_names_the_variant_and_an_export_keeps_it(league, variant):
     (game,) = read_text(f"{HEADER}1,1,0\n-1\n1,{league}\n").games
     assert game.rules.variant == variant
     assert read_text(psq.dumps(game).decode()).games[0].position == game.position
+
+
+def test_a_draw_at_gomocup():
+    records = read_file(MISREAD / "gomocup-draw.psq")
+    (game,) = records.games
+    assert (main_line(game), game.result) == ("h8 i9 g9 i7", Result(None, Ending.AGREEMENT))
+    assert (game.rules.variant, records.notices) == ("renju", [])
+
+
+@pytest.mark.parametrize(
+    ("footer", "notice"),
+    [
+        ("-1\n2,Renju", "The result “2,Renju” is not clear"),
+        ("0", "The result “0” is not clear"),
+        ("-1\n1,Caro", "TicTac does not play “Caro”"),
+        ("-1\nCaro", "TicTac does not play “Caro”"),
+        ("page 2\n2,2\n3,3", "“page 2” was not read"),
+        ("-1\n2,2,0", "“2,2,0” was not read"),
+    ],
+)
+def test_what_a_footer_leaves_open_gets_a_notice(footer, notice):
+    records = read_text(f"{HEADER}1,1,0\n{footer}\n")
+    assert (records.games[0].result, records.notices[0][: len(notice)]) == (None, notice)

@@ -40,7 +40,7 @@ def test_good_records(name):
     assert (game.outcome and game.outcome.winner) == expected.get("winner")
     if "names" in expected:
         assert names(game) == expected["names"]
-    assert bool(read_file(RECORDS / name).notices) == (name == "wrong-charset.sgf")
+    assert bool(read_file(RECORDS / name).notices) == (name in ("wrong-charset.sgf", "gb2312.sgf"))
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "error" in EXPECTED[name]])

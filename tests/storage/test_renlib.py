@@ -1,10 +1,10 @@
 import pytest
 
-from tests.storage.games import lines
-from tictac_desktop.storage import RecordError
+from tests.storage.games import MISREAD, lines
+from tests.storage.libraries import HEADER, library
+from tictac_desktop.storage import RecordError, load_game, load_games
+from tictac_desktop.storage.formats import renlib, renlib_items
 from tictac_desktop.storage.formats.records import read_file
-
-HEADER = b"\xffRenLib\xff\x03\x04" + b"\xff" * 10
 
 
 @pytest.fixture
@@ -60,3 +60,61 @@ def test_a_single_line_need_not_mark_its_end(read):
 def test_a_newer_library_is_refused(read):
     with pytest.raises(RecordError, match="newer RenLib"):
         read(b"\x78\x40", HEADER.replace(b"\x03", b"\x04"))
+
+
+def test_one_odd_comment_spoils_only_itself():
+    comments = [node.comment for node in load_game(MISREAD / "one-odd-comment.lib").played.path()]
+    assert comments[0] == "黑棋第一手下在棋盘的正中央，这是规定。"  # noqa: RUF001
+    assert ["\ufffd" in comment for comment in comments] == [False, False, False, True]
+
+
+def notes(games):
+    return {(tuple(node.moves()), node.comment) for game in games for node in game.root.walk()}
+
+
+@pytest.fixture
+def split(monkeypatch):
+    """Makes a library of a few thousand moves a large one."""
+
+    def split():
+        for name, value in (("MAX_MOVES", 1000), ("_PART_BYTES", 500), ("_SMALL_BYTES", 50)):
+            monkeypatch.setattr(renlib, name, value)
+
+    return split
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_openings_of_a_large_library_hold_all_of_it(tmp_path, split, seed):
+    (path := tmp_path / "f").write_bytes(library(3000, seed))
+    (whole,) = load_games(path)
+    split()
+    games = load_games(path)
+    assert notes(games) == notes([whole])
+    assert sorted(line for game in games for line in lines(game)) == sorted(lines(whole))
+    assert lines(load_game(path))[0] == lines(whole)[0]
+    assert len({game.event for game in games}) == len(games) > 10
+    for game, opening in zip(games, read_file(path).openings, strict=True):
+        lead = game.event.partition(" (")[0]
+        assert all(line.startswith(lead) for line in lines(game))
+        assert (game.imported, opening.size <= 250) == (True, True)
+
+
+def test_a_large_library_that_is_cut_keeps_the_rest(tmp_path, split):
+    (path := tmp_path / "f").write_bytes(library(3000)[:5001])
+    with pytest.raises(RecordError) as caught:
+        load_game(path)
+    split()
+    *games, fault = load_games(path)
+    assert (notes(games), str(fault)) == (notes([caught.value.partial]), str(caught.value))
+
+
+def test_a_line_without_end_is_not_followed_without_end(read):
+    records = read(b"\x78\x00" * 200_000)
+    assert [lines(game) for game in records.games] == [["h8"]]
+
+
+def test_too_many_moves_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(renlib_items, "MAX_MOVES", 2000)
+    (tmp_path / "f").write_bytes(library(3000))
+    with pytest.raises(RecordError, match="limit of 2,000 moves"):
+        load_games(tmp_path / "f")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.storage.games import RECORDS, game_of, games, lines, main_line, names, tree
+from tests.storage.games import MISREAD, RECORDS, game_of, games, lines, main_line, names, tree
 from tictac_desktop.engine import PRESETS, Ending, Position, Result, Rules
 from tictac_desktop.storage import RecordError, load_game
 from tictac_desktop.storage.formats import sgf
@@ -88,24 +88,42 @@ def test_faults_name_the_place_and_keep_the_moves_before(text, message, kept):
 
 
 @pytest.mark.parametrize(
-    ("charset", "encoding", "name", "sure"),
+    ("charset", "encoding", "name"),
     [
-        ("Shift_JIS", "shift_jis", "評表", True),  # The second bytes are `]` and `\`.
-        ("gb2312", "gbk", "慮", True),
-        ("gb2312", "gbk", "毛", True),  # Also valid UTF-8.
-        ("gb2312", "utf-8", "黑方", True),
-        ("ISO-8859-1", "utf-8", "Zoë", True),
-        ("windows-1251", "cp1251", "Юля", True),
-        ("UTF-8", "cp1252", "Zoë", False),
-        ("punycode", "gb2312", "黑方", False),
+        ("Shift_JIS", "shift_jis", "評表"),  # The second bytes are `]` and `\`.
+        ("Big5", "big5", "許功蓋"),
+        ("gb2312", "utf-8", "黑方"),
+        ("ISO-8859-1", "utf-8", "Zoë"),
+        ("ISO-8859-1", "cp1252", "François"),
+        ("windows-1251", "cp1251", "Юля"),
+        ("EUC-KR", "cp949", "김철수"),
+        ("UTF-8", "cp1252", "Zoë"),
+        ("punycode", "gb2312", "黑方"),
     ],
 )
-def test_character_sets(tmp_path, charset, encoding, name, sure):
-    first = "(;CA[UTF-8]PB[Zoë];B[aa])".encode()
-    (tmp_path / "f").write_bytes(first + f"(;PB[{name}]CA[{charset}];B[hh])".encode(encoding))
+def test_character_sets(tmp_path, charset, encoding, name):
+    text = f"(;PB[{name}]CA[{charset}]EV[Club night];B[hh]C[A good move.])"
+    (tmp_path / "f").write_bytes(text.encode(encoding))
     records = read_file(tmp_path / "f")
-    assert [(names(g)[0], main_line(g)) for g in records.games] == [("Zoë", "a15"), (name, "h8")]
-    assert (not records.notices) == sure
+    assert [(names(game)[0], main_line(game)) for game in records.games] == [(name, "h8")]
+    assert (not records.notices) == (encoding == "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "people", "moves"),
+    [
+        ("cp1251-no-ca.sgf", ["Иван", "Ольга"], "h8 i9"),
+        ("shift-jis-no-ca.sgf", ["やまだ", "すずき"], "h8 i9 j10 g9"),
+    ],
+)
+def test_a_record_that_names_no_character_set(file, people, moves):
+    game = load_game(MISREAD / file)
+    assert (names(game), main_line(game)) == (people, moves)
+
+
+def test_a_wrong_encoding_cannot_hide_a_move():
+    with pytest.raises(RecordError, match=r"“;W\[ig” does not belong here"):
+        read_text("(;B[hh]C[Zo螗;W[ig])")
 
 
 def test_one_bad_game_does_not_lose_the_others(tmp_path):
@@ -163,12 +181,32 @@ def test_an_impossible_set_up_is_refused(text, cause):
         ("W+F", Result(1, Ending.FOUL)),
         ("B+", Result(0, Ending.UNKNOWN)),
         ("0", Result(None, Ending.AGREEMENT)),
+        ("1-0", Result(0, Ending.UNKNOWN)),
+        ("0:1", Result(1, Ending.UNKNOWN)),
+        ("½-½", Result(None, Ending.AGREEMENT)),
+        ("Black wins", Result(0, Ending.UNKNOWN)),
+        ("White won on time", Result(1, Ending.TIME)),
+        ("Black resigns", Result(1, Ending.RESIGNATION)),
+        ("白胜", Result(1, Ending.UNKNOWN)),
         ("Void", None),
         ("Bad light", None),
     ],
 )
 def test_the_result_is_kept(written, result):
     assert through_sgf(f"(;RE[{written}];B[hh];W[ig])").result == result
+
+
+@pytest.mark.parametrize(("written", "notices"), [("Bad light", 1), ("2-0", 1), ("Void", 0)])
+def test_a_result_that_is_not_understood_gets_a_notice(written, notices):
+    assert len(read_text(f"(;RE[{written}];B[hh])").notices) == notices
+
+
+def test_a_result_as_a_score_a_name_or_a_move():
+    game = load_game(MISREAD / "result-1-0.sgf")
+    assert game.player(game.result.winner).name == "Fox"
+    assert through_sgf("(;PW[Hare]RE[Hare wins];B[hh])").result.winner == 1
+    assert through_sgf("(;B[hh];W[resign])").result == Result(0, Ending.RESIGNATION)
+    assert through_sgf("(;B[hh](;W[ig])(;W[resign]))").result is None
 
 
 def test_the_board_overrules_a_result_with_a_notice():
@@ -214,7 +252,9 @@ def test_the_rules_are_kept(variant, values):
     assert {through_sgf(f"(;RU[{value}];B[hh])").rules.variant for value in values} == {variant}
 
 
-@pytest.mark.parametrize(("value", "notices"), [("Caro", 1), ("9", 1), ("Gomoku", 0)])
+@pytest.mark.parametrize(
+    ("value", "notices"), [("Caro", 1), ("9", 1), ("2", 1), ("Connect6", 1), ("Gomoku", 0)]
+)
 def test_rules_that_we_do_not_play_get_a_notice(value, notices):
     assert len(read_text(f"(;RU[{value}];B[hh])").notices) == notices
 

@@ -6,10 +6,12 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.driver import LEFT, NO_KEYS, settle
 from tests.storage.games import RECORDS, main_line
+from tests.storage.libraries import library
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.storage import load_game
 from tictac_desktop.storage.history.database import History
@@ -150,6 +152,29 @@ def test_picking_among_several_games(app):
     app.open_file(RECORDS / "two-games.sgf")
     app.press("Down", "Return")
     assert (app.dialog, app.moves) == (None, PLAIN)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_picking_an_opening_of_a_large_library(app, tmp_path, by_mouse):
+    (path := tmp_path / "large.lib").write_bytes(library(100_001))
+    app.open_file(path)
+    rows = app.dialog.table.rows
+    name, size = (rows.cell(1, column).text for column in (0, 1))
+    if by_mouse:
+        table = app.dialog.table
+        for click in (QTest.mouseClick, QTest.mouseDClick):
+            click(table.viewport(), LEFT, pos=table.visualRect(rows.index(1, 0)).center())
+    else:
+        app.press("Down", "Return")
+    app.wait_until(lambda: app.dialog is None)
+    game = app.model.game
+    assert (game.event, title(app)) == (name, "large.lib – TicTac")
+    assert sum(1 for _ in game.root.walk()) > int(size.replace(",", "")) > 0
+
+
+def test_rules_that_we_do_not_play_are_named_with_the_fault_that_they_cause(app):
+    paste(app, "(;RU[Caro]AB[ba:ea]AW[aa][ga];B[fa];W[hh])")
+    assert "after the end of the game. TicTac does not play “RU[Caro]”" in app.dialog.text()
 
 
 def test_a_move_list_in_a_file_asks_for_rules_even_if_the_current_ones_fit(app, tmp_path):

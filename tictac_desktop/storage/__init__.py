@@ -1,6 +1,7 @@
 """Settings, game files and history. Scripts may rely on the names in `__all__`."""
 
 import logging
+from collections.abc import Iterator
 from os import PathLike
 
 from tictac_desktop.engine import Game
@@ -14,18 +15,31 @@ def load_games(path: str | PathLike[str]) -> list[Game | RecordError]:
 
     Raises RecordError if the file as a whole cannot be read. Repairs are logged as warnings.
     """
-    from tictac_desktop.storage.formats.records import read_all  # Start-up needs no readers.
-
-    records = read_all(path)
-    if len(records.faults) < len(records.items):
-        for notice in records.notices:
-            logging.getLogger(__name__).warning("%s: %s", path, notice)
-    return records.items
+    return list(_games(path))
 
 
 def load_game(path: str | PathLike[str]) -> Game:
     """The first game in a file. Raises RecordError."""
-    first = load_games(path)[0]
+    first = next(_games(path))
     if isinstance(first, RecordError):
         raise first
     return first
+
+
+def _games(path: str | PathLike[str]) -> Iterator[Game | RecordError]:
+    """The openings of a large library are read one at a time, as far as they are wanted."""
+    from tictac_desktop.storage.formats.records import read_all, read_opening
+
+    records = read_all(path)
+    if len(records.faults) < len(records.items):
+        _log(path, records.notices)
+    for opening in records.openings:
+        part = read_opening(opening)
+        _log(path, part.notices)
+        yield from part.items
+    yield from records.items[len(records.openings) :]
+
+
+def _log(path: str | PathLike[str], notices: list[str]) -> None:
+    for notice in notices:
+        logging.getLogger(__name__).warning("%s: %s", path, notice)

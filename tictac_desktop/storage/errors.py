@@ -25,6 +25,7 @@ class RecordError(ValueError):
         self.place = place
         self.partial = partial
         self.file = ""
+        self.notices: list[str] = []  # What else the reader had to say by then.
 
     def __str__(self) -> str:
         if self.file and self.place:

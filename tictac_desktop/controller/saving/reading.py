@@ -1,5 +1,6 @@
 """Reads a record off the window's thread, since the largest take seconds."""
 
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -44,3 +45,4 @@ class Reading(QThread):
         if self.cancelled:
             raise _Cancelled
         self.fraction = fraction
+        time.sleep(0)  # Or each call from Qt into Python would wait 5 ms for the interpreter.

@@ -14,21 +14,20 @@ from tictac_desktop.engine import (
     IllegalMove,
     Line,
     Move,
-    Position,
     Rules,
     Square,
     parse_move,
 )
 from tictac_desktop.engine.rules import FIVE, FREESTYLE
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import NeedsRules, RecordError, ignore
-from tictac_desktop.storage.formats import typed
+from tictac_desktop.storage.errors import NeedsRules, RecordError
 from tictac_desktop.storage.formats.building import Records
 from tictac_desktop.storage.formats.details import CLUB_SIDE
 from tictac_desktop.storage.formats.gauge import Gauge
 from tictac_desktop.storage.formats.limits import LONGEST_GAME
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.transcript import Heading
 from tictac_desktop.storage.formats.typed import Typed
+from tictac_desktop.storage.formats.typed_play import Replay
 
 _GOMOCUP_SIDE = 20
 
@@ -57,9 +56,8 @@ def read(lists: list[list[Typed]], records: Records, likeliest: Rules | None = N
 def read_game(
     moves: list[Typed], rules: Rules, records: Records, names: tuple[str, ...] = ()
 ) -> Game:
-    transcript = Transcript(Position(rules), records.notify)
-    typed.play(moves, transcript, records.gauge)
-    return transcript.game(Heading(names))
+    replay = Replay(moves, rules, records, names)
+    return replay.transcript.game(replay.heading())
 
 
 def _question(sample: list[list[Typed]], misfit: RecordError | None, best: Rules) -> NeedsRules:
@@ -87,8 +85,7 @@ def _sample(lists: list[list[Typed]]) -> list[list[Typed]]:
 def _try(lists: list[list[Typed]], gauge: Gauge, rules: Rules) -> _Trial:
     found, count, finished, fault = rules, 0, True, None
     for each in lists:
-        transcript = Transcript(Position(rules), ignore)
-        typed.play(each, transcript, gauge)
+        transcript = Replay(each, rules, Records(gauge=gauge)).transcript
         count += sum(1 for _ in transcript.root.walk()) - 1
         finished &= transcript.position(transcript.root.end()).outcome is not None
         found = found if transcript.rules == rules else transcript.rules

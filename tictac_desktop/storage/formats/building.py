@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 from tictac_desktop.engine import (
     Game,
@@ -16,11 +17,21 @@ from tictac_desktop.engine import (
     parse_move,
 )
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Place, RecordError, at_line, excerpt
+from tictac_desktop.storage.errors import Place, RecordError, at_line, excerpt, not_read
+from tictac_desktop.storage.formats.details import OTHER_VARIANT, not_played
 from tictac_desktop.storage.formats.gauge import Gauge
 from tictac_desktop.storage.formats.limits import MAX_GAMES, check_games
 
 _MAX_NOTICES = 10
+_MAX_SKIPPED = 3  # Or they would leave no room for the notices about rules and results.
+
+
+class Opening(NamedTuple):
+    """A part of a library that is too large for one game. It is read only if it is wanted."""
+
+    outline: Game  # Has the first moves, and the part's name as its `event`.
+    size: int  # In moves.
+    read: Callable[["Records"], Game]
 
 
 @dataclass
@@ -36,6 +47,8 @@ class Records:
     items: list[Game | RecordError] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)  # Also those that a fault has cut short.
     notices: list[str] = field(default_factory=list)
+    openings: list[Opening] = field(default_factory=list)  # If so, `games` are their outlines.
+    _skipped: int = 0
 
     @property
     def faults(self) -> dict[int, RecordError]:
@@ -45,6 +58,14 @@ class Records:
     def notify(self, notice: str) -> None:
         if notice not in self.notices and len(self.notices) < _MAX_NOTICES:
             self.notices.append(notice)
+
+    def skip(self, text: str) -> None:
+        """Report `text`, which stands among the moves and is not read."""
+        self._skipped += 1
+        if self._skipped <= _MAX_SKIPPED:
+            self.notify(not_read(text))
+        if other := OTHER_VARIANT.search(text):
+            self.notify(not_played(other[0]))
 
     def collect(self, readers: Iterable[Callable[[], Game]]) -> None:
         for read in readers:
@@ -61,6 +82,7 @@ class Records:
 
     def add_fault(self, error: RecordError) -> None:
         """Put `error` in the place of the next game, and keep what could be read of that."""
+        error.notices = self.notices.copy()
         self.items.append(error.with_traceback(None))
         text = translate("Records", "Game {number} is left out. {why}")
         if error.partial is not None:

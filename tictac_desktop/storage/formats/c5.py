@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice
 
 from tictac_desktop.engine import Game, Node, Position
-from tictac_desktop.storage.errors import Notify, ends_early, ignore
-from tictac_desktop.storage.formats import decoding
+from tictac_desktop.storage.errors import ends_early
 from tictac_desktop.storage.formats.building import Places, Records, sections
-from tictac_desktop.storage.formats.details import CLUB_RULES, iso_date, won_by
+from tictac_desktop.storage.formats.details import CLUB_RULES, iso_date
 from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_matches
+from tictac_desktop.storage.formats.results import read_result
 from tictac_desktop.storage.formats.transcript import Heading, Transcript
 
 SIGN = re.compile(r"\{\s*+[\[{]C5[\]}]", re.IGNORECASE)
@@ -24,17 +24,7 @@ _MOVE = re.compile(  # The signs may be of full width.
 _TOKEN = re.compile(
     rf"{_MOVE.pattern}|(?P<end>\}})|MARK\[[^\]]{{0,9}}\]|(?P<junk>[^\s;\uff1b}}]++)", _MOVE.flags
 )
-_WINNERS = {"先手": 0, "黑": 0, "后手": 1, "後手": 1, "白": 1, "平": None, "和": None}
-_RESULT = re.compile(r"(先手|[后後]手|黑|白).{0,2}[胜勝]|(平|和)[局棋]?")
 _LONGEST_HEADING = 2000
-
-
-def decode(data: bytes, notify: Notify, encoding: str) -> str:
-    """The contests prescribe GB2312, so what is not Unicode needs no guess."""
-    if encoding.startswith("utf"):
-        return decoding.decode(data, notify, encoding)
-    text = decoding.decode(data, ignore, "gb18030")
-    return decoding.decode(data, notify, encoding) if decoding.REPLACEMENT in text else text
 
 
 def read(text: str, records: Records) -> None:
@@ -68,14 +58,15 @@ def _read_game(places: Places, records: Records, sign: re.Match[str], end: int) 
         node = transcript.play(node, token["column"] + token["row"], place)
     else:
         transcript.complain(ends_early("").cause, places.at(start + len(text[start:end].rstrip())))
-    return transcript.game(_heading([field[1].strip() for field in fields]))
+    values = [field[1].strip() for field in fields]
+    if len(fields) > 2 and (loose := text[fields[1].end() : fields[2].start()].strip()):
+        values.insert(2, loose)  # Some programs leave out the brackets of a draw.
+    return transcript.game(_heading(values))
 
 
 def _heading(fields: list[str]) -> Heading:
     names, rest = [*fields, "", ""][:2], fields[2:]
-    found = _RESULT.fullmatch(rest[0]) if rest else None
-    if not found and rest and iso_date(rest[0]):
+    if rest and iso_date(rest[0]):
         rest.insert(0, "")  # Some programs leave out the result of a draw.
     score, when, event = [*rest, "", "", ""][:3]
-    result = won_by(_WINNERS[found[1] or found[2]]) if found else None
-    return Heading(tuple(names), result, score, event, iso_date(when))
+    return Heading(tuple(names), read_result(score), score, event, iso_date(when))

@@ -14,10 +14,13 @@ from tictac_desktop.storage.errors import Notify, RecordError, at_line, ends_ear
 from tictac_desktop.storage.formats.gauge import Gauge
 from tictac_desktop.storage.validators import JsonObject, json_object
 
-REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
-
-# A record may hold one name beyond ASCII, which is too little to pick among more encodings.
-_LEGACY_ENCODINGS = ("cp1252", "gb18030")
+# A record may hold one name beyond ASCII, which is too little to pick among all encodings.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "gb18030", "cp932", "big5", "cp949"),
+)
+# A record is nearly all ASCII, which would outweigh the few words that show its encoding.
+_PLAIN_WORDS = re.compile(rb"(?<![\0\x80-\xffA-Za-z])[ -~\s]*[ -@\[-`{-~\s]")
 _CHARACTERS_A_REPORT = 251
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _OPENING = re.compile(r"^[^\S\n]*+\{", re.MULTILINE)
@@ -32,33 +35,24 @@ class Parsed(NamedTuple):
 
 
 def encoding_of(data: bytes) -> str:
-    """Unicode needs no guess, and chardet gets the byte order of SGF in UTF-16 wrong."""
-    unicode = json.detect_encoding(data)
-    if unicode != "utf-8" or _is_mostly_utf8(data):
-        return unicode
     import chardet
 
+    telling = _PLAIN_WORDS.sub(lambda plain: b"\n" * len(plain[0]), data)
     found = chardet.detect(
-        data, max_bytes=len(data), compat_names=False, include_encodings=_LEGACY_ENCODINGS
+        telling, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
     )
-    return found["encoding"] or unicode  # None is not text at all, which the readers will say.
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """One damaged byte must not garble every name in the file."""
-    text = data.decode("utf-8", "ignore")
-    good = len(text.encode())
-    return (len(data) - good) * 4 <= good - len(text.encode("ascii", "ignore"))
+    return found["encoding"] or "utf-8"  # None is not text at all, which the readers will say.
 
 
 def decode(data: bytes, notify: Notify = ignore, encoding: str = "") -> str:
     """The text of a file, with "\\n" line ends. A guess or a damaged byte is reported."""
     encoding = encoding or encoding_of(data)
     text = data.decode(encoding, "replace")
-    if not encoding.startswith("utf") or text != data.decode(encoding, "ignore"):
-        notify(
-            translate("Records", "Some text could not be read, so names or comments may be wrong.")
+    if not encoding.startswith(("utf", "ascii")) or text != data.decode(encoding, "ignore"):
+        notice = translate(
+            "Records", "Some text could not be read as Unicode, so names or comments may be wrong."
         )
+        notify(notice)
     return tidy(text)
 
 
@@ -70,13 +64,14 @@ def tidy(text: str) -> str:
 
 def encodable(text: str) -> str:
     """`text` without lone surrogates, which no file or database accepts."""
-    return text if text.isascii() else _SURROGATE.sub(REPLACEMENT, text)
+    return text if text.isascii() else _SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def read_json(source: str | bytes, notify: Notify, gauge: Gauge | None = None) -> Parsed:
     """The JSON object in `source`. A slip that costs nothing is mended, and reported."""
-    text = decode(source, notify) if isinstance(source, bytes) else tidy(source)
-    gauge = gauge or Gauge()
+    if isinstance(source, bytes):  # JSON is Unicode, so our own files need no guess.
+        source = decode(source, notify, json.detect_encoding(source))
+    text, gauge = tidy(source), gauge or Gauge()
     if not text.strip():
         return Parsed({}, RecordError(translate("Records", "it is empty")))
     try:

@@ -3,21 +3,24 @@
 import re
 from datetime import datetime
 
-from tictac_desktop.engine import Ending, Result, Rules
+from tictac_desktop.engine import Rules
 from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE, RENJU
+from tictac_desktop.language import translate
+from tictac_desktop.storage.errors import excerpt
 from tictac_desktop.storage.validators import in_utc
 
 CLUB_SIDE = 15
 CLUB_RULES = Rules(CLUB_SIDE, CLUB_SIDE, FIVE)
 VARIANT_NAMES = {FREESTYLE: "Freestyle", EXACT: "Standard", RENJU: "Renju"}
+OTHER_VARIANT = re.compile(r"(?<![a-z])(?:caro|omok|pente)(?![a-z])", re.IGNORECASE)
 
 # Renju often goes by the name of its opening rule, and Swap2 is played as Exactly five.
 _VARIANT_WORDS = (
     (RENJU, r"renju|[连連]珠|\brif\b|yama(?:guchi|syrv)|soos.rv|tara(?:guchi|nnikov)|sakata"),
     (FREESTYLE, r"free"),
     (EXACT, r"standard|exact|swap ?2"),
+    (FREESTYLE, r"\A(?:gomoku|gobang|japanese|chinese|五子棋)?\Z"),  # Editors' defaults.
 )
-_CARO_BIT = 8
 _GOMOCUP_BITS = ((RENJU, 4), (EXACT, 1))
 _DATE = re.compile(r"(\d{4})(?:(\d\d)(\d\d)|[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?(?!\d)")
 
@@ -30,17 +33,19 @@ def variant_named(name: str) -> str:
     return next((each for each, words in _VARIANT_WORDS if re.search(words, name)), FREESTYLE)
 
 
-def is_other_variant(name: str) -> bool:
-    """Whether `name` stands for a kind of five in a row that we do not play."""
+def is_our_variant(name: str) -> bool:
+    """Whether `name` is known to stand for a kind of five in a row that we play."""
     name = name.strip().lower()[:100]
-    return bool(
-        int(name) & _CARO_BIT if name.isdecimal() else re.search("caro|omok\\b|pente", name)
-    )
+    if name.isdecimal():
+        return not int(name) & ~sum(bit for _, bit in _GOMOCUP_BITS)
+    known = any(re.search(words, name) for _, words in _VARIANT_WORDS)
+    return known and not OTHER_VARIANT.search(name)
 
 
-def won_by(mark: int | None) -> Result:
-    """The result of a record that gives only the score. None is a draw."""
-    return Result(mark, Ending.AGREEMENT if mark is None else Ending.UNKNOWN)
+def not_played(name: str) -> str:
+    """A notice about rules that a record names."""
+    notice = translate("Records", "TicTac does not play “{name}”, so the result may be wrong.")
+    return notice.format(name=excerpt(name))
 
 
 def iso_date(text: str) -> str:

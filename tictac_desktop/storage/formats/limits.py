@@ -9,7 +9,8 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError
 
 MAX_MEGABYTES = 10
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 MAX_MOVES = 100_000
 MAX_GAMES = 10_000
 MAX_PARTS = 8 * MAX_MOVES  # Brackets, words and values: room for every move to have them all.
@@ -44,16 +45,16 @@ def has_room(game: Game, moves: int = 1, text: int = 0) -> bool:
     return count <= MAX_MOVES and size <= MAX_BYTES
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
+def check_size(size: int, megabytes: int = MAX_MEGABYTES) -> None:
+    if size > megabytes * MEGABYTE:
         cause = translate("Records", "it is larger than the limit of {limit} MB")
-        raise RecordError(cause.format(limit=MAX_MEGABYTES))
+        raise RecordError(cause.format(limit=megabytes))
 
 
-def check_moves(count: int) -> None:
-    if count > MAX_MOVES:
+def check_moves(count: int, limit: int | None = None) -> None:
+    if count > (limit := limit or MAX_MOVES):
         cause = translate("Records", "it has more than the limit of {limit} moves")
-        raise RecordError(cause.format(limit=f"{MAX_MOVES:,}"))
+        raise RecordError(cause.format(limit=f"{limit:,}"))
 
 
 def check_games(count: int) -> None:

@@ -16,14 +16,16 @@ from tictac_desktop.storage.formats.details import CLUB_RULES, CLUB_SIDE
 from tictac_desktop.storage.formats.limits import LONGEST_GAME, MAX_GAMES, check_games, check_moves
 from tictac_desktop.storage.formats.transcript import Heading, Transcript
 from tictac_desktop.storage.formats.typed import Typed
+from tictac_desktop.storage.formats.typed_words import SQUARE
 
 _QUERY = r"/[^\s?]{0,40}+\?(?:[^\s#&]{0,200}+&){0,9}?"
+_REST = r"(?:[\w%+-]|[.,;:/](?=\w))*+"  # With what is no move, so that none is dropped unseen.
 _LINK = re.compile(
     rf"""
-      gomocalc\.com/\#/(?P<gomocalc>[a-z][0-9][a-z0-9]*+)
-    | renjuportal\.com{_QUERY}mvs?=(?P<portal>\w++)
+      gomocalc\.com/\#/(?P<gomocalc>[a-z][0-9]{_REST})
+    | renjuportal\.com{_QUERY}mvs?=(?P<portal>\w{_REST})
     | playok\.com{_QUERY}g=gm(?:
-          (?:\+|%2B|%20)(?P<playok>[a-z0-9-]++)(?:&[^\s\#]*+)?(?:\#(?P<shown>[0-9]{{1,4}}))?
+          (?:\+|%2B|%20)(?P<playok>[a-z0-9-]{_REST})(?:&[^\s\#]*+)?(?:\#(?P<shown>[0-9]{{1,4}}))?
         | \.(?P<packed>[\w+/%=-]++))
     """,
     re.IGNORECASE | re.VERBOSE | re.ASCII,
@@ -31,6 +33,11 @@ _LINK = re.compile(
 # Any other link is claimed only if it is all there is, to say why it cannot be read.
 SIGN = re.compile(rf"{_LINK.pattern} | \A(?:https?://|www\.)\S++\s*+\Z", _LINK.flags)
 _WORD = re.compile(r"[a-z][0-9]++|--|[a-z]+?(?=[a-z][0-9]|$)|.", re.IGNORECASE)
+# Beside a link: moves, a link without them, or the rest of one that a mail program has wrapped.
+_LEFT_OVER = re.compile(
+    rf"{SQUARE.pattern}|(?:gomocalc|renjuportal|playok)\.com|\A\s++[a-f]*+[0-9][0-9a-f]*+$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _HEX_PAIR = re.compile(r"[0-9a-f]{2}")
 
 
@@ -44,6 +51,7 @@ def read(text: str, records: Records) -> None:
         raise RecordError(cause)
     check_games(len(links))
     check_moves(sum(len(link[link.lastgroup or 0]) for link in links) // 3)
+    _report_left_over(text, links, records)
     for link in links:
         records.gauge.report(link.start() / len(text))
         place = places.at(link.start())
@@ -59,6 +67,18 @@ def read(text: str, records: Records) -> None:
     ]
     if lists:
         bare_lists.read(lists, records, CLUB_RULES)
+
+
+def _report_left_over(text: str, links: list[re.Match[str]], records: Records) -> None:
+    starts, ends = [0, *(link.end() for link in links)], [*(link.start() for link in links), None]
+    for start, end in zip(starts, ends, strict=True):
+        gap = text[start:end]
+        if start:  # Without what belongs to the link before, and to the one after.
+            gap = re.sub(r"\A\S++", "", gap)
+        if end and gap[-1:].strip():
+            gap = gap.removesuffix(gap.rsplit(maxsplit=1)[-1])
+        if _LEFT_OVER.search(gap):
+            records.skip(gap.strip())
 
 
 def _read_game(link: re.Match[str], place: Place, records: Records) -> Game:

@@ -17,7 +17,7 @@ from tictac_desktop.storage.formats.decoding import encodable
 from tictac_desktop.storage.formats.details import variant_named
 from tictac_desktop.storage.formats.limits import check_matches
 from tictac_desktop.storage.formats.typed_lists import find_lists
-from tictac_desktop.storage.formats.typed_words import SQUARE, is_mostly_moves
+from tictac_desktop.storage.formats.typed_words import ROW_FIRST, SQUARE, is_mostly_moves
 
 # The header is not translated, so that it pastes back in any language.
 HEADER = re.compile(
@@ -87,6 +87,10 @@ def read_bare(text: str, records: Records) -> None:
         with suppress(ValueError):
             likeliest = Rules(columns, rows, min(FIVE, max(columns, rows) // 3 + 2))
     bare_lists.read(lists, records, likeliest)
+    if size and any(
+        (game.rules.columns, game.rules.rows) != (columns, rows) for game in records.games
+    ):
+        records.skip(size[0])
 
 
 def _stated_rules(header: re.Match[str], places: Places) -> Rules:
@@ -106,7 +110,9 @@ def _names(text: str) -> tuple[dict[str, str], str]:
     names, kept, start = {}, [], 0
     for match in islice(_NAME.finditer(text), len(_MARKS)):
         name, before = match[2].strip(), text[start : match.start()]
-        if name[0] not in _QUOTES and (is_mostly_moves(name) or SQUARE.search(before)):
+        if name[0] not in _QUOTES and (
+            is_mostly_moves(name) or ROW_FIRST.fullmatch(name) or SQUARE.search(before)
+        ):
             break  # `X: h8` is a move.
         names[match[1].upper()] = name.strip(_QUOTES) if name[0] in _QUOTES else name
         with suppress(ValueError):

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from tictac_desktop.engine import Game, Node, Position, swap2
+from tictac_desktop.engine import Game, Node, Position, Result, swap2
 from tictac_desktop.engine.rules import EXACT, FIVE
 from tictac_desktop.engine.swap2 import Choice
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
-from tictac_desktop.storage.errors import RecordError, not_read
+from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.building import Places, Records
-from tictac_desktop.storage.formats.details import CLUB_SIDE, iso_date, won_by
+from tictac_desktop.storage.formats.details import CLUB_SIDE, iso_date
 from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_matches
+from tictac_desktop.storage.formats.results import read_result, won_by
 from tictac_desktop.storage.formats.transcript import Heading, Transcript
 
 _SQUARE = r"[a-z][0-9]{1,2}"
@@ -31,9 +32,8 @@ SIGN = re.compile(
 )
 _TAG = re.compile(r'\[\s*+(\w{1,40}+)\s++["“]((?:[^"”\\\n]|\\.){0,500}+)["”]\s*+\]')
 _MOVE = re.compile(rf"\b{_SQUARE}\b", re.IGNORECASE)
-_WORD = re.compile(r"\{[^{}]{0,2000}+\}|[0-9]{1,4}\.++|(\S++)")
+_WORD = re.compile(r"\{[^{}]{0,2000}+\}|(?P<number>[0-9]{1,4})\.++|(?P<turn>\S++)")
 _GAME_TYPE = re.compile(r"61(?:\s*,\s*([0-9]{1,9})(?:,.*)?)?")
-_WINNING_SEATS = {"1-0": 0, "0-1": 1, "1/2-1/2": None, "½-½": None}
 _UNFINISHED = "*"
 
 # Every word is a turn of one seat, so `--` fills those in which a seat only waits. M is a move.
@@ -78,18 +78,23 @@ def _read_game(
         raise RecordError(cause, places.at(start)())
     side = int(kind[1] or CLUB_SIDE)
     rules = checked_rules(side, side, FIVE, variant=EXACT, at=places.at(start))
-    words, closing = _words(text, start, end, records)
+    words, numbers, closing = _words(text, start, end, records)
     choices, others = _opening([word[0].lower() for word in words])
     transcript = Transcript(Position(rules), records.notify)
     node: Node | None = transcript.root
-    for number, word in enumerate(words):
-        if node is not None and number not in others:
+    for turn, word in enumerate(words):
+        if node is not None and turn in numbers and turn != 2 * (numbers[turn] - 1):
+            transcript.misnumbered(node, numbers[turn], places.at(word.start()))
+            node = None
+        if node is not None and turn not in others:
             node = transcript.play(node, word[0], places.at(word.start()))
 
     starter = int(choices in swap2.SWAPS)
-    score = tags["result"] if tags.get("result") in _WINNING_SEATS else closing
-    seat = _WINNING_SEATS.get(score)
-    result = won_by(None if seat is None else seat ^ starter) if score in _WINNING_SEATS else None
+    scores = [each for each in (tags.get("result"), closing) if each and each != _UNFINISHED]
+    score, stated = " / ".join(dict.fromkeys(scores)), {_by_seat(each) for each in scores}
+    result = stated.pop() if len(stated) == 1 else None
+    if result and result.winner is not None:
+        result = won_by(result.winner ^ starter)
     if result and not closing:
         records.notify(
             translate("Records", "The moves do not end with the result, so some may be missing.")
@@ -101,17 +106,27 @@ def _read_game(
     return game
 
 
-def _words(text: str, start: int, end: int, records: Records) -> tuple[list[re.Match[str]], str]:
-    """The turns, without their numbers and comments, and the result that closes them."""
+def _by_seat(score: str) -> Result | None:
+    """A score such as `1-0`. Words would not show whether they mean a seat or a colour."""
+    return read_result(score, {})
+
+
+def _words(
+    text: str, start: int, end: int, records: Records
+) -> tuple[list[re.Match[str]], dict[int, int], str]:
+    """The turns, the number before each that has one, and the result that closes them."""
     words: list[re.Match[str]] = []
+    numbers: dict[int, int] = {}
     for word in islice(_WORD.finditer(text, start, end), 2 * LONGEST_GAME):
-        if word[0] in _WINNING_SEATS or word[0] == _UNFINISHED:
+        if word["number"]:
+            numbers[len(words)] = int(word["number"])
+        elif word[0] == _UNFINISHED or _by_seat(word[0]):
             if _MOVE.search(text, word.end(), end):
-                records.notify(not_read(text[word.end() : end].strip()))
-            return words, word[0]
-        if word[1]:
+                records.skip(text[word.end() : end].strip())
+            return words, numbers, word[0]
+        elif word["turn"]:
             words.append(word)
-    return words, ""
+    return words, numbers, ""
 
 
 def _opening(words: list[str]) -> tuple[tuple[str, ...], set[int]]:

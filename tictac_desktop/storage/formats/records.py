@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Notify, RecordError, ignore
+from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats import (
     c5,
     links,
@@ -21,15 +21,14 @@ from tictac_desktop.storage.formats import (
     renlib,
     rif,
     sgf,
-    sgf_charset,
     sgf_syntax,
 )
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.decoding import decode, encodable, encoding_of, tidy
+from tictac_desktop.storage.formats.building import Opening, Records
+from tictac_desktop.storage.formats.decoding import decode, encodable, tidy
 from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import MAX_BYTES, check_size
+from tictac_desktop.storage.formats.limits import MAX_MEGABYTES, MEGABYTE, check_size
 
-__all__ = ["PATTERNS", "Records", "read_all", "read_file", "read_text"]
+__all__ = ["PATTERNS", "Records", "read_all", "read_file", "read_opening", "read_text"]
 
 # For the Open dialog, since such files are usually named so.
 PATTERNS = ("*.tictac", "*.sgf", "*.psq", "*.txt", "*.pgn", "*.rif", "*.xml", "*.lib")
@@ -40,7 +39,6 @@ OnProgress = Callable[[float], None]
 class Format(NamedTuple):
     sign: re.Pattern[str]  # What stands at the start of such a record, perhaps under a title.
     read: Callable[[str, Records], None]
-    decode: Callable[[bytes, Notify, str], str] = decode
     yields: bool = False  # To any other sign, wherever that stands.
 
 
@@ -63,11 +61,11 @@ _LONGEST_PREAMBLE = 100_000
 
 FORMATS = (
     Format(_JSON, _read_native),
-    Format(sgf_syntax.OPENING, sgf.read, sgf_charset.decode),
+    Format(sgf_syntax.OPENING, sgf.read),
     Format(psq.HEADER, psq.read),
     Format(playok.SIGN, playok.read),
     Format(rif.SIGN, rif.read),
-    Format(c5.SIGN, c5.read, c5.decode),
+    Format(c5.SIGN, c5.read),
     Format(links.SIGN, links.read, yields=True),
     Format(move_text.HEADER, move_text.read),
     Format(re.compile(r"\Z"), _read_unmarked, yields=True),
@@ -112,16 +110,20 @@ def read_text(text: str, rules: Rules | None = None, progress: OnProgress | None
     return _with_games(records)
 
 
+def read_opening(opening: Opening, progress: OnProgress | None = None) -> Records:
+    """The whole game of one of the `openings` of a large library."""
+    records = Records(gauge=Gauge(progress))
+    records.collect([partial(opening.read, records)])
+    return records
+
+
 def _read_data(data: bytes, records: Records) -> None:
     if data.startswith(renlib.SIGN):  # The one format that is not text.
         renlib.read(data, records)
         return
-    encoding = encoding_of(data)
+    text = decode(data, records.notify)
     records.gauge.report(0)
-    found = _format_of(decode(data, ignore, encoding))
-    text = found.decode(data, records.notify, encoding)
-    records.gauge.report(0)
-    found.read(text, records)
+    _format_of(text).read(text, records)
 
 
 def _with_games(records: Records) -> Records:
@@ -145,9 +147,11 @@ def _read_bytes(path: Path) -> bytes:
             raise RecordError(translate("Records", "it is a folder"))
         if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
             raise RecordError(translate("Records", "it is not an ordinary file"))
-        check_size(status.st_size)
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(len(renlib.SIGN))
+            limit = renlib.MAX_MEGABYTES if data == renlib.SIGN else MAX_MEGABYTES
+            check_size(status.st_size, limit)
+            data += file.read(limit * MEGABYTE)
     except RecordError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -157,5 +161,5 @@ def _read_bytes(path: Path) -> bytes:
     except OSError as error:
         cause = translate("Records", "it cannot be read ({reason})")
         raise RecordError(cause.format(reason=error.strerror)) from None
-    check_size(len(data))
+    check_size(len(data), limit)
     return data

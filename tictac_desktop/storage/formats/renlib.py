@@ -1,156 +1,178 @@
-"""RenLib's libraries: a tree of renju moves, two bytes each, every move before those below it."""
+"""RenLib's libraries of renju: one game with variations, or if large, a game for each opening."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from heapq import nlargest
 from typing import NamedTuple
 
-from tictac_desktop.engine import Game, Node, Position, Square
+from tictac_desktop.engine import Game, Node, Position
 from tictac_desktop.engine.rules import RENJU
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Place, RecordError, ends_early, ignore
+from tictac_desktop.storage.errors import RecordError, ends_early, ignore
 from tictac_desktop.storage.formats import decoding
-from tictac_desktop.storage.formats.building import Records
+from tictac_desktop.storage.formats.building import Opening, Records
 from tictac_desktop.storage.formats.details import CLUB_RULES, CLUB_SIDE
-from tictac_desktop.storage.formats.limits import check_moves
+from tictac_desktop.storage.formats.limits import MAX_MOVES, MEGABYTE, check_games
+from tictac_desktop.storage.formats.renlib_items import HEADER_SIZE, Item, Items, at_byte
 from tictac_desktop.storage.formats.transcript import Heading, Transcript
 
 SIGN = b"\xffRenLib\xff"
+MAX_MEGABYTES = 32
 
-_HEADER_SIZE = 20
 _MAJOR_VERSION = 3
-_HAS_SIBLING = 0x80
-_ENDS_LINE = 0x40
-_HAS_OLD_COMMENT = 0x20
-_HAS_COMMENT = 0x08
-_IS_ONLY_A_LABEL = 0x02
-_HAS_EXTENSION = 0x01
-_HAS_LABEL = 0x01  # In the second byte of the extension.
-_NOWHERE = 0  # The point of the root, and of a pass.
-
-_TEXT = re.compile(rb"([^\0]*+)\0")
-_OLD_TEXT = re.compile(rb"([\0-\x7f]*+[\x80-\xff])")  # The top bit marks the last character.
-_SEVEN_BITS = bytes(byte & 0x7F for byte in range(256))
 _TITLE_END = "\b"
+_PART_BYTES = 50_000  # At most 25,000 moves, so that the window saves and shows it quickly.
+_SMALL_BYTES = _PART_BYTES // 10  # Branches below this size share a part.
+_VOTERS, _LONGEST_VOTE = 50, 40
+_NAMED_BRANCHES = 3
 
 
-class _Item(NamedTuple):
-    offset: int
-    end: int
-    point: int
-    flags: int
-    comment: bytes
-    label: bytes
+class _Part(NamedTuple):
+    """The items that lead to a position, and some that follow it, each with all below it."""
+
+    path: tuple[int, ...]
+    branches: Sequence[int]
 
 
 def read(data: bytes, records: Records) -> None:
-    """Add the library to `records`, as one game with variations. Raises RecordError."""
-    if len(data) < _HEADER_SIZE:
-        raise ends_early(_at_byte(len(data)))
+    """Add the library to `records`. Raises RecordError."""
+    if len(data) < HEADER_SIZE:
+        raise ends_early(at_byte(len(data)))
     if data[len(SIGN)] > _MAJOR_VERSION:
         raise RecordError(translate("Records", "it is from a newer RenLib than TicTac can read"))
-    items: list[_Item] = []
-    for item in _items(data):
-        items.append(item)
-        check_moves(len(items))
-        records.gauge.step(0)
-    records.collect([partial(_read_game, items, len(data), records)])
+    items = Items(data, records.gauge)
+    library = _Library(items, records)
+    if len(items) <= MAX_MOVES and items.offsets[-1] <= MEGABYTE:
+        records.collect([partial(library.whole, records)])
+        return
+    for part in _parts(items):
+        check_games(len(records.openings) + 1)
+        records.gauge.report((1 + part.branches[0] / len(items)) / 2)
+        records.openings.append(opening := library.opening(part))
+        records.items.append(opening.outline)
+        records.games.append(opening.outline)
+    if items.damage:
+        records.add_fault(items.damage)
 
 
-def _items(data: bytes) -> Iterator[_Item]:
-    """As many as are whole."""
-    offset = _HEADER_SIZE
-    while offset + 2 <= len(data):
-        start, (point, flags) = offset, data[offset : offset + 2]
-        offset += 4 if flags & _HAS_EXTENSION else 2
-        comment = label = b""
-        if flags & _HAS_OLD_COMMENT:
-            comment, offset = _text(_OLD_TEXT, data, offset)
-            comment = comment.translate(_SEVEN_BITS).rstrip(b"\0")
-        elif flags & _HAS_COMMENT:
-            comment, offset = _text(_TEXT, data, offset)
-        if flags & _HAS_EXTENSION and offset <= len(data) and data[start + 3] & _HAS_LABEL:
-            label, offset = _text(_TEXT, data, offset)
-        if offset <= len(data):
-            yield _Item(start, offset, point, flags, comment, label)
+def _parts(items: Items, path: tuple[int, ...] = ()) -> Iterator[_Part]:
+    """Divides what is below `path`. It goes deeper only where a branch is too large for a part."""
+    first, end = (path[-1] + 1, items.after[path[-1]]) if path else (0, len(items))
+    small: list[int] = []
+    held = 0
+    for branch in items.siblings(first, end):
+        size = items.offsets[items.after[branch]] - items.offsets[branch]
+        # The first part has the main line.
+        if small and (held + size > _PART_BYTES or (small[0] == first and size >= _SMALL_BYTES)):
+            yield _Part(path, small)
+            small, held = [], 0
+        if size < _SMALL_BYTES:
+            small.append(branch)
+            held += size
+        elif size > _PART_BYTES and items.after[branch] > branch + 1 and len(path) <= CLUB_SIDE**2:
+            yield from _parts(items, (*path, branch))
+        else:
+            yield _Part(path, [branch])
+    if small:
+        yield _Part(path, small)
 
 
-def _text(pattern: re.Pattern[bytes], data: bytes, offset: int) -> tuple[bytes, int]:
-    """A text and the offset after its padding, which is beyond `data` if the text has no end."""
-    found = pattern.match(data, offset)
-    return (found[1], found.end() + found.end() % 2) if found else (b"", len(data) + 1)
+class _Library:
+    def __init__(self, items: Items, records: Records) -> None:
+        self._items = items
+        self._encoding = _usual_encoding(items.foreign_texts)
+        decoding.decode(b"\n".join(items.foreign_texts), records.notify, self._encoding)
+
+    def whole(self, records: Records) -> Game:
+        transcript = _empty(records)
+        branches = list(self._items.siblings(0, len(self._items)))
+        if self._grow(transcript, transcript.root, branches, records):
+            _excuse_fault(transcript, records)
+        transcript.fault = transcript.fault or self._items.damage
+        return transcript.game(Heading())
+
+    def opening(self, part: _Part) -> Opening:
+        """What a list shows of `part`, which takes no time to find."""
+        items, transcript = self._items, _empty(Records())
+        alone = len(part.branches) == 1
+        lead = [*part.path, *part.branches] if alone else part.path
+        self._lead(transcript, lead)
+        name = " ".join(str(square) for number in lead if (square := items[number].square))
+        if not alone:
+            shown = [str(items[each].square or "--") for each in part.branches[:_NAMED_BRANCHES]]
+            more = ["…"] if len(part.branches) > len(shown) else []
+            name = f"{name} ({', '.join(shown + more)})".strip()
+        transcript.fault = None  # It is reported if the part is read.
+        size = sum(items.after[branch] - branch for branch in part.branches)
+        return Opening(transcript.game(Heading(event=name)), size, partial(self._read, part, name))
+
+    def _read(self, part: _Part, name: str, records: Records) -> Game:
+        transcript = _empty(records)
+        self._grow(transcript, self._lead(transcript, part.path), part.branches, records)
+        _excuse_fault(transcript, records)
+        return transcript.game(Heading(event=name))
+
+    def _lead(self, transcript: Transcript, path: Sequence[int]) -> Node | None:
+        node: Node | None = transcript.root
+        for number in path:
+            node = node and self._follow(transcript, node, self._items[number])
+        return node
+
+    def _grow(
+        self, transcript: Transcript, top: Node | None, branches: Sequence[int], records: Records
+    ) -> bool:
+        """Add `branches` below `top`, and say whether the first line among them is legal."""
+        after, sound, done = self._items.after, False, 0
+        total = sum(after[branch] - branch for branch in branches)
+        for branch in branches:
+            above = [(after[branch], top)]  # None for the rest of a line that went wrong.
+            for number in range(branch, after[branch]):
+                records.gauge.step((done := done + 1) / total)
+                while above[-1][0] <= number:
+                    above.pop()
+                parent = above[-1][1]
+                node = parent and self._follow(transcript, parent, self._items[number])
+                above.append((after[number], node))
+                sound |= after[number] == number + 1 and transcript.fault is None
+        return sound
+
+    def _follow(self, transcript: Transcript, parent: Node, item: Item) -> Node | None:
+        place = partial(at_byte, item.offset)
+        node: Node | None
+        if item.square is None:
+            node = parent if item.offset == HEADER_SIZE else transcript.pass_turn(parent, place)
+        else:
+            if item.label and (label := self._text(item.label)):
+                parent.labels[item.square] = label  # It is on show while the move is still to come.
+            if item.is_only_a_label:
+                return None
+            node = transcript.play(parent, item.square, place)
+        if node is not None and item.comment:
+            node.comment = self._text(item.comment)
+        return node
+
+    def _text(self, data: bytes) -> str:
+        return decoding.decode(data, ignore, self._encoding).replace(_TITLE_END, "\n").strip()
 
 
-def _read_game(items: list[_Item], size: int, records: Records) -> Game:
-    transcript = Transcript(Position(replace(CLUB_RULES, variant=RENJU)), records.notify)
-    decode = _decoder(items, records)
-    node: Node | None = transcript.root  # None for the rest of a line that went wrong.
-    forks: list[Node | None] = []
-    main_is_sound, damage = False, None
-    for number, item in enumerate(items):
-        records.gauge.step(number / len(items))
-        if item.point != _NOWHERE and not CLUB_RULES.on_board(_square(item.point)):
-            damage = _damaged(item)
-            break
-        if item.flags & _HAS_SIBLING:
-            forks.append(node)
-        node = _follow(transcript, node, item, decode) if node else None
-        if item.flags & _ENDS_LINE:
-            main_is_sound |= transcript.fault is None
-            if not forks:
-                damage = _damaged(items[number + 1]) if number + 1 < len(items) else None
-                break
-            node = forks.pop()
-    else:
-        # RenLib saves a position as one line with no end, and with the flags that it had in a tree.
-        is_tree = any(item.flags & _ENDS_LINE for item in items)
-        if is_tree or size > (items[-1].end if items else _HEADER_SIZE):
-            damage = ends_early(_at_byte(size))
-    if transcript.fault is not None and main_is_sound:
-        # RenLib enforces no rules, and one odd line among thousands should not bar the way.
+def _empty(records: Records) -> Transcript:
+    return Transcript(Position(replace(CLUB_RULES, variant=RENJU)), records.notify)
+
+
+def _excuse_fault(transcript: Transcript, records: Records) -> None:
+    """RenLib enforces no rules, and one odd line among thousands should not bar the way."""
+    if transcript.fault is not None:
         notice = translate("Records", "Some variations were cut short. {why}")
         records.notify(notice.format(why=transcript.fault))
         transcript.fault = None
-    transcript.fault = transcript.fault or damage
-    return transcript.game(Heading())
 
 
-def _follow(
-    transcript: Transcript, parent: Node, item: _Item, decode: Callable[[bytes], str]
-) -> Node | None:
-    place: Place = partial(_at_byte, item.offset)
-    node: Node | None
-    if item.point == _NOWHERE:
-        node = parent if item.offset == _HEADER_SIZE else transcript.pass_turn(parent, place)
-    else:
-        if label := decode(item.label):  # It is on show while the move is still to come.
-            parent.labels[_square(item.point)] = label
-        if item.flags & _IS_ONLY_A_LABEL:
-            return None
-        node = transcript.play(parent, _square(item.point), place)
-    if node is not None and item.comment:
-        node.comment = decode(item.comment)
-    return node
-
-
-def _decoder(items: list[_Item], records: Records) -> Callable[[bytes], str]:
-    """One guess serves all the texts, each of which is too short for its own."""
-    texts = b"\n".join(text for item in items for text in (item.comment, item.label) if text)
-    texts = texts.replace(_TITLE_END.encode(), b"\n")
-    encoding = decoding.encoding_of(texts)
-    decoding.decode(texts, records.notify, encoding)
-    return lambda text: decoding.decode(text, ignore, encoding).replace(_TITLE_END, "\n").strip()
-
-
-def _square(point: int) -> Square:
-    row, column = divmod(point, 16)
-    return Square(column - 1, CLUB_SIDE - 1 - row)
-
-
-def _damaged(item: _Item) -> RecordError:
-    return RecordError(translate("Records", "the file is damaged"), _at_byte(item.offset))
-
-
-def _at_byte(offset: int) -> str:
-    return translate("Records", "byte {number}").format(number=offset)
+def _usual_encoding(texts: set[bytes]) -> str:
+    """The longest texts vote, since most are too short for a guess and one may be from anywhere."""
+    votes = Counter({"utf-8": 0})
+    for text in nlargest(_VOTERS, texts, key=lambda text: (len(text), text)):
+        encoding = decoding.encoding_of(text.replace(_TITLE_END.encode(), b"\n"))
+        votes[encoding] += min(len(text), _LONGEST_VOTE)
+    return votes.most_common(1)[0][0]

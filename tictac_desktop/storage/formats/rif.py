@@ -11,15 +11,16 @@ from tictac_desktop.engine.rules import EXACT, RENJU
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError, at_line, ends_early
 from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.details import CLUB_RULES, iso_date, won_by
+from tictac_desktop.storage.formats.details import CLUB_RULES, OTHER_VARIANT, iso_date, not_played
 from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_games, check_moves
+from tictac_desktop.storage.formats.results import read_result, won_by
 from tictac_desktop.storage.formats.transcript import Heading, Transcript
 
 SIGN = re.compile(r"<(?:database|players|games)(?:\s[^<>]*+)?>|<game\s++\w++\s*+=", re.IGNORECASE)
 
 _TABLES = ("player", "tournament", "rule")
 _WINNERS = {"1": 0, "1.0": 0, "0": 1, "0.0": 1, "0.5": None}
-_GOMOKU_CATEGORY = "2"
+_RENJU_CATEGORY, _GOMOKU_CATEGORY = "1", "2"
 _GOMOKU_RULES = ("7", "11", "15", "28")  # Their ids, for games that come without the table.
 _CHUNK = 20_000
 
@@ -105,7 +106,7 @@ def _read_game(
     database: _Database, records: Records, element: _GameElement, words: list[str]
 ) -> Game:
     given = element.attributes
-    rules = replace(CLUB_RULES, variant=_variant(database, given.get("rule")))
+    rules = replace(CLUB_RULES, variant=_variant(database, given.get("rule"), records))
     transcript = Transcript(Position(rules), records.notify)
     node: Node | None = transcript.root
     for word in words[:LONGEST_GAME]:
@@ -114,13 +115,16 @@ def _read_game(
     people = (database.row("player", given.get(colour)) for colour in ("black", "white"))
     names = tuple(f"{who.get('name', '')} {who.get('surname', '')}".strip() for who in people)
     score = given.get("bresult", "").replace(",", ".")
-    result = won_by(_WINNERS[score]) if score in _WINNERS else None
+    result = won_by(_WINNERS[score]) if score in _WINNERS else read_result(score)
+    score = f"bresult={score}" if score else ""
     event = database.row("tournament", given.get("tournament"))
     date = iso_date(event.get("start", "")) or iso_date(event.get("year", ""))
-    return transcript.game(Heading(names, result, f"bresult={score}", event.get("name", ""), date))
+    return transcript.game(Heading(names, result, score, event.get("name", ""), date))
 
 
-def _variant(database: _Database, rule: str | None) -> str:
-    category = database.row("rule", rule).get("category")
+def _variant(database: _Database, rule: str | None, records: Records) -> str:
+    category, name = (database.row("rule", rule).get(key, "") for key in ("category", "name"))
+    if OTHER_VARIANT.search(name) or category not in ("", _RENJU_CATEGORY, _GOMOKU_CATEGORY):
+        records.notify(not_played(name or f"rule={rule}"))
     gomoku = category == _GOMOKU_CATEGORY if category else rule in _GOMOKU_RULES
     return EXACT if gomoku else RENJU

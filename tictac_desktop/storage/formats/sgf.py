@@ -5,16 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from tictac_desktop import __version__
 from tictac_desktop.engine import Game, Node, Result, Rules, Square
-from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
-from tictac_desktop.storage.errors import Notify, excerpt
+from tictac_desktop.storage.errors import Notify
 from tictac_desktop.storage.formats import sgf_syntax, sgf_values
 from tictac_desktop.storage.formats.building import Places, Records, require_two_player_classic
 from tictac_desktop.storage.formats.decoding import encodable
-from tictac_desktop.storage.formats.details import VARIANT_NAMES, is_other_variant, variant_named
+from tictac_desktop.storage.formats.details import (
+    VARIANT_NAMES,
+    is_our_variant,
+    not_played,
+    variant_named,
+)
 from tictac_desktop.storage.formats.limits import check_matches
 from tictac_desktop.storage.formats.sgf_syntax import Token, escape
 from tictac_desktop.storage.formats.sgf_tree import PROPERTIES, SgfTree, bad_value
@@ -105,15 +110,22 @@ def _read_game(
     found = {t.name: t for t in reversed(tokens) if t.name in _INFORMATION and t.value.strip()}
     texts = defaultdict(str, {name: t.value.replace("\n", " ") for name, t in found.items()})
     rules = _rules(found, places, tokens[0].offset)
-    if is_other_variant(texts["RU"]):
-        notice = translate("Records", "TicTac does not play “{name}”, so the result may be wrong.")
-        notify(notice.format(name=f"RU[{excerpt(texts['RU'])}]"))
+    if not is_our_variant(texts["RU"]):
+        notify(not_played(f"RU[{texts['RU']}]"))
     tree = SgfTree(rules, places, notify)
     tree.grow(tokens, reached)
-    result = sgf_values.read_result(texts["RE"])
-    score = sgf_values.write_result(result) if result else ""
     names, date = (texts["PB"], texts["PW"]), texts["DT"].strip()
+    score = texts["RE"].strip() or _resignation(tokens)
+    result = sgf_values.read_result(score, names)
     return tree.transcript.game(Heading(names, result, score, texts["EV"], date))
+
+
+def _resignation(tokens: list[Token]) -> str:
+    """The result, if the main line has a move such as `W[resign]`."""
+    for token in takewhile(lambda token: token.name != ")", tokens):
+        if token.name in COLOURS and token.value.strip().lower() == "resign":
+            return f"{COLOURS[1 - COLOURS.index(token.name)]}+R"
+    return ""
 
 
 def _rules(found: dict[str, Token], places: Places, start: int) -> Rules:

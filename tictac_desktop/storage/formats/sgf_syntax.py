@@ -29,6 +29,8 @@ _TOKEN = re.compile(
 )
 # This cannot stand inside a value, so it starts a game even if the one before was cut short.
 _SURE_OPENING = re.compile(r"^\(\s*+;\s*+(?:GM|FF)\[\d++\]", re.MULTILINE | re.IGNORECASE)
+# Under a wrong encoding, a letter can take the `]` after it, and the value then runs over a move.
+_SWALLOWED_MOVE = re.compile(r"[^\0-\x7f][\s()]*+(;\s*+[BW]\[[a-z]{2})\Z")
 _LOOSE_MOVE = re.compile(r";\s*+[BW]\[", re.IGNORECASE)
 
 
@@ -81,7 +83,9 @@ def _game(
                 return tokens, match.end()
         elif closed:
             name = _name(identifier, wanted) if identifier else name
-            if name in wanted:
+            if not value.isascii() and (swallowed := _SWALLOWED_MOVE.search(value)):
+                junk = swallowed[1]
+            elif name in wanted:
                 tokens.append(Token(name, _unescape(value), match.start()))
             elif not name:
                 junk = match[0]

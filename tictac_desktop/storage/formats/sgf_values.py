@@ -3,13 +3,13 @@
 import re
 
 from tictac_desktop.engine import Ending, Result, Rules, Square
+from tictac_desktop.storage.formats import results
 
 COLOURS = ("B", "W")
 SYMBOLS = {"TR": "△", "SQ": "□", "CR": "○", "MA": "×"}
 
 _POINTS = re.compile(r"[a-z]{2}(?::[a-z]{2})?")
-_WIN = re.compile(r"([BW])(?:LACK|HITE)?\s*(?:\+\s*(.?).*)?", re.DOTALL)
-_DRAWS = ("0", "DRAW", "JIGO")
+_WIN = re.compile(r"([bw])(?:lack|hite)?\s*(?:\+\s*(.?).*|wins)?", re.DOTALL)
 _REASONS = {"R": Ending.RESIGNATION, "T": Ending.TIME, "F": Ending.FOUL}
 
 
@@ -33,10 +33,10 @@ def write_result(result: Result) -> str:
     return f"{COLOURS[result.winner]}+{letters.get(result.reason, '')}"
 
 
-def read_result(value: str) -> Result | None:
+def read_result(value: str, names: tuple[str, str]) -> Result | None:
     """None for `Void`, `?` and whatever else names no result."""
-    if (value := value.strip().upper()) in _DRAWS:
-        return Result(None, Ending.AGREEMENT)
+    if (value := value.strip().lower()) in ("0", "d", "=", "½", "1/2"):
+        return results.won_by(None)
     if win := _WIN.fullmatch(value):
-        return Result(COLOURS.index(win[1]), _REASONS.get(win[2], Ending.UNKNOWN))
-    return None
+        return Result(results.SIDES[win[1]], _REASONS.get((win[2] or "").upper(), Ending.UNKNOWN))
+    return results.read_result(value, results.marks_of(names))

@@ -17,9 +17,10 @@ from tictac_desktop.engine import (
 )
 from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Notify, Place
+from tictac_desktop.storage.errors import Notify, Place, excerpt
 from tictac_desktop.storage.formats.building import Builder, refusal_cause
 from tictac_desktop.storage.formats.details import first_day
+from tictac_desktop.storage.formats.results import NO_RESULT
 
 PASSES = ("--", "pass")
 
@@ -27,7 +28,10 @@ _FOUL_LABEL = "×"
 
 
 class Heading(NamedTuple):
-    """What a record says besides its moves. `score` is the `result` as the record words it."""
+    """What a record says besides its moves.
+
+    `score` is the `result` as the record words it. Without a `result`, it was not understood.
+    """
 
     names: tuple[str, ...] = ()  # By seat.
     result: Result | None = None
@@ -73,9 +77,16 @@ class Transcript(Builder):
         return self._dead_end(node, None, cause.format(number=self._depth(node)), place)
 
     def out_of_turn(self, node: Node, place: Place) -> None:
-        if node in self._dead_ends:
-            self.complain(*self._dead_ends[node])
+        self._blame_dead_end(node)
         super().out_of_turn(node, place)
+
+    def misnumbered(self, node: Node, number: int, place: Place) -> None:
+        """Note that the record has `number` before the move after `node`, where it cannot be."""
+        self._blame_dead_end(node)
+        cause = translate(
+            "Records", "the number {number} is out of step, so a move is missing or extra"
+        )
+        self.complain(cause.format(number=number), place)
 
     def is_turn_of(self, node: Node, mark: int) -> bool:
         return self.position(node).to_move == mark
@@ -102,8 +113,15 @@ class Transcript(Builder):
             game.declared = Result(1, Ending.FOUL) if foul else stated
         if stated and game.result and game.result.winner != stated.winner:
             notice = translate("Records", "The file says “{result}”, but the board decides.")
-            self._notify(notice.format(result=heading.score))
+            self._notify(notice.format(result=excerpt(heading.score, 40)))
+        elif not (stated or game.result or heading.score.strip().lower() in NO_RESULT):
+            notice = translate("Records", "The result “{result}” is not clear, and was left out.")
+            self._notify(notice.format(result=excerpt(heading.score, 40)))
         return game
+
+    def _blame_dead_end(self, node: Node) -> None:
+        if node in self._dead_ends:
+            self.complain(*self._dead_ends[node])
 
     def _refuse(self, node: Node, move: Move | str, reason: Refusal, place: Place) -> Node | None:
         if reason is not Refusal.FORBIDDEN or not isinstance(move, Square):

@@ -6,7 +6,6 @@ from itertools import groupby, islice
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import Notify, not_read
 from tictac_desktop.storage.formats import typed_sense, typed_words
 from tictac_desktop.storage.formats.building import Records
 from tictac_desktop.storage.formats.limits import check_games
@@ -17,6 +16,8 @@ _MOST_TITLES = 20  # Of those that name a square. More, and the text is prose.
 _SHORTEST_WRAPPED = 8  # Moves on a line. Lists of openings have fewer.
 _WRAPPING_SLACK = 0.75  # Lines of one width differ in their number of moves.
 
+_WORDS = re.compile(r"[^\W_].*")
+_PLAIN_TITLE = re.compile(r"(?:game|moves)\W*+[0-9]*+\W*+", re.IGNORECASE)
 _NEW_LIST = re.compile(
     r"""
     ^[^\S\n]*+(?:
@@ -34,12 +35,15 @@ def find_lists(
     text: str, records: Records, stated: Rules | None = None, line: int = 1
 ) -> list[list[Typed]]:
     """Each list in `text`, which starts on `line`. `stated` are the rules of its header."""
-    lists = []
-    for section in _sections(typed_words.plain(text, records), records):
+    lists, first, text = [], line, typed_words.plain(text, records)
+    for section in _sections(text, records):
         if typed := _list_in(section, line, records):
-            lists += _readings(typed, records, stated)
+            for game in _up_to_each_result(typed):
+                lists += _readings(game, records, stated)
             check_games(len(lists))
         line += section.count("\n")
+    if stated and not lists and (word := _WORDS.search(text)):  # Or the board would be empty.
+        return [[Typed(word[0], first + text.count("\n", 0, word.start()))]]
     return lists
 
 
@@ -53,7 +57,7 @@ def _sections(text: str, records: Records) -> Iterator[str]:
         squares += len(SQUARE.findall(parts[-1]))
         start = mark.end() if mark["label"] else mark.start()
         if mark["label"]:
-            records.notify(not_read(mark["label"]))
+            records.skip(mark["label"])
             goes_on = len(SQUARE.findall(text, start, _end_of_line(text, start))) == 1  # `P1: a3`
         else:
             goes_on = bool(mark["first"]) and numbered and squares == 1  # `1. a3`, `1. f6`
@@ -67,17 +71,21 @@ def _sections(text: str, records: Records) -> Iterator[str]:
 def _list_in(text: str, line: int, records: Records) -> list[Typed]:
     text = typed_words.without_bracketed_remarks(text, records)
     records.gauge.report(0)
-    if (start := _first_move_line(text, records.notify)) is None:
+    start = _first_move_line(text)
+    for title in islice(_WORDS.finditer(text[:start]), _MOST_TITLES):
+        if not _PLAIN_TITLE.fullmatch(title[0]):
+            records.skip(title[0])
+    if start is None:
         return []
     body = text[start : _end_of_moves(text, records)]
     words = typed_words.words_of(body, line + text.count("\n", 0, start), records)
-    typed = list(moves_of(typed_sense.settle(words, body, records.notify), records.gauge))
+    typed = list(moves_of(typed_sense.settle(words, body, records.skip), records.gauge))
     if [move.kind for move in typed[1:4]] == ["open", "move", "close"]:  # Might be O's answer.
         records.notify(translate("Records", "Moves in brackets were read as variations."))
     return typed
 
 
-def _first_move_line(text: str, notify: Notify) -> int | None:
+def _first_move_line(text: str) -> int | None:
     """Where the moves start: on the first line with a square that is not mostly words."""
     end = 0
     for _ in range(_MOST_TITLES):
@@ -86,11 +94,10 @@ def _first_move_line(text: str, notify: Notify) -> int | None:
         start = text.rfind("\n", 0, square.start()) + 1
         end = _end_of_line(text, square.end())
         lead = text[start : square.start()].rpartition(":")[0]
-        if len(lead) <= LONGEST_TITLE and "word" in typed_words.kinds(lead + ":"):
+        if len(lead) <= LONGEST_TITLE and {"word", "result"} & set(typed_words.kinds(lead + ":")):
             start += len(lead) + 1  # "Our game of 3 May: a3 f6"
         if typed_words.is_mostly_moves(text[start:end]):
             return start
-        notify(not_read(text[start:end]))
     return None
 
 
@@ -101,7 +108,7 @@ def _end_of_moves(text: str, records: Records) -> int:
     for token in islice(typed_words.tokens(text, end, records), LONGEST_TITLE):
         if token.lastgroup in ("word", "name"):
             end = text.rfind("\n", 0, token.start())
-            records.notify(not_read(text[end:].strip()))
+            records.skip(text[end:].strip())
             return end
     return len(text)
 
@@ -111,20 +118,37 @@ def _end_of_line(text: str, offset: int) -> int:
     return len(text) if end < 0 else end
 
 
+def _up_to_each_result(typed: list[Typed]) -> list[list[Typed]]:
+    """A result ends a game, unless it is the verdict on a variation."""
+    games: list[list[Typed]] = [[]]
+    depth, begun, ended = 0, False, False
+    for move in typed:
+        if ended and move.is_square and not depth:
+            games.append([])
+            ended = False
+        depth += (move.kind == "open") - (move.kind == "close")
+        begun |= move.is_square
+        ended |= begun and move.kind == "result" and not depth
+        games[-1].append(move)
+    return games
+
+
 def _readings(typed: list[Typed], records: Records, stated: Rules | None) -> list[list[Typed]]:
     """Lines may be games of their own, or one game. Where both can be, the player is to choose."""
     lines = [list(group) for _, group in groupby(typed, lambda move: move.line)]
     long = [line for line in lines if sum(move.is_square for move in line) > 1]
     if len(long) < 2 or not all(map(_could_stand_alone, lines)):
         return [typed]
+    # A number before each line may count the games, and not their moves.
+    apart = [[move._replace(number=None, numbered=False) for move in line] for line in lines]
     if sum(line[0].text == lines[0][0].text for line in long) > 1:
-        return lines
+        return apart
     players = rules.players if (rules := stated or records.rules) else 2
     if all(sum(move.is_square for move in line) <= players for line in lines):
         return [typed]  # A round on each line.
     squares = [move.text for move in typed if move.is_square]
     if not stated and len(set(squares)) < len(squares):
-        return lines
+        return apart
     fullest = max(map(len, lines))
     if all(len(line) >= max(_SHORTEST_WRAPPED, fullest * _WRAPPING_SLACK) for line in lines[:-1]):
         if not stated:
@@ -133,11 +157,11 @@ def _readings(typed: list[Typed], records: Records, stated: Rules | None) -> lis
     records.notify(
         translate("Records", "The lines may be one game, which comes first, or a game each.")
     )
-    return [typed, *lines]
+    return [typed, *apart]
 
 
 def _could_stand_alone(line: list[Typed]) -> bool:
     """Numbers, players and brackets tie a line to the others."""
-    numbers = {move.number and move.number[0] for move in line}
-    plain = all(move.kind == "move" and not move.by for move in line)
+    numbers = {move.number and move.number[0] for move in line if move.kind == "move"}
+    plain = all(move.kind in ("move", "result") and not move.by for move in line)
     return plain and line[0].is_square and len(numbers) == 1

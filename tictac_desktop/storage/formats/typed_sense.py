@@ -2,15 +2,16 @@
 
 from itertools import groupby, pairwise
 
-from tictac_desktop.storage.errors import Notify, not_read
+from tictac_desktop.storage.errors import Notify
 from tictac_desktop.storage.formats.typed_words import Word
 
 DOUBT = "doubt"  # The kind of a word after which the moves cannot be trusted.
+HEADING = "heading"  # Of a word before the list, which may name the player who starts.
 
 
-def settle(words: list[Word], text: str, notify: Notify) -> list[Word]:
-    """`words` without remarks, and with only the passes and brackets that are meant as such."""
-    return _variations_only(_passes_only(_without_remarks(words, text, notify)))
+def settle(words: list[Word], text: str, skip: Notify) -> list[Word]:
+    """`words` with only the passes and brackets that are meant as such. `skip` gets the remarks."""
+    return _variations_only(_passes_only(_without_remarks(words, text, skip)))
 
 
 def _squares(words: list[Word]) -> int:
@@ -21,7 +22,7 @@ def _first_square(words: list[Word]) -> int:
     return next((i for i, word in enumerate(words) if word.kind == "square"), len(words))
 
 
-def _without_remarks(words: list[Word], text: str, notify: Notify) -> list[Word]:
+def _without_remarks(words: list[Word], text: str, skip: Notify) -> list[Word]:
     """`Ann: a3` names a player if the list begins that way. Otherwise `Better: f6` is a remark."""
     lines = [list(group) for _, group in groupby(words, lambda word: word.line)]
     named = [i for i, word in enumerate(words) if word.kind == "name"]
@@ -31,7 +32,10 @@ def _without_remarks(words: list[Word], text: str, notify: Notify) -> list[Word]
             return words
         # One square after a name and above a whole list is more likely a code: `Opening: D4`.
         if headed := _squares(lines[0]) > 1 or len(lines) == 1 or _squares(lines[1]) < 2:
-            lines[0] = [word for word in lines[0] if word is not words[named[0]]]
+            lines[0] = [
+                word._replace(kind=HEADING) if word is words[named[0]] else word
+                for word in lines[0]
+            ]
     kept = []
     for line in lines:
         at = next((i for i, word in enumerate(line) if word.kind == "name"), len(line))
@@ -41,7 +45,7 @@ def _without_remarks(words: list[Word], text: str, notify: Notify) -> list[Word]
         if len(remark) == 1 or ((headed or _squares(before)) and _squares(remark) > 1):
             kept.append(remark[0]._replace(kind=DOUBT, text=f"{remark[0].text}:"))
         elif remark:
-            notify(not_read(text[remark[0].offset : remark[-1].offset + len(remark[-1].text)]))
+            skip(text[remark[0].offset : remark[-1].offset + len(remark[-1].text)])
     return kept
 
 

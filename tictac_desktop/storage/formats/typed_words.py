@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tictac_desktop.language import translate
-from tictac_desktop.storage.errors import RecordError, at_offset, not_read
+from tictac_desktop.storage.errors import RecordError, at_offset
 from tictac_desktop.storage.formats.building import Records
 from tictac_desktop.storage.formats.limits import check_matches, check_parts
+from tictac_desktop.storage.formats.results import RESULT
 
 LONGEST_TITLE = 500
 _LONGEST_LINE = 100_000  # Several times the longest game, with numbers and names.
@@ -18,23 +19,28 @@ _PLAIN_FORMS = {
 }
 SQUARE = re.compile(r"(?<![^\W\d_])[a-z][0-9]{1,4}(?![0-9])", re.IGNORECASE)
 _SPLIT_SQUARE = re.compile(r"\b([a-z])[-, ] ?([0-9]{1,2})\b(?![.)]\s*[a-z])", re.IGNORECASE)
+ROW_FIRST = re.compile(r"([0-9]{1,2})([a-z])", re.IGNORECASE)
+_ROWS_FIRST = re.compile(r"\b(?:[0-9]{1,2}+[a-z]){2,}+\b", re.IGNORECASE)  # Run together: `8h9i`.
+_ONE_ROW_FIRST = re.compile(rf"\b{ROW_FIRST.pattern}\b", re.IGNORECASE)
 _ASIDE = re.compile(
     r"""
       (?=[\w\#/{])(?:                                             # (a quick test first)
       (?:^|(?<=\s))(?:\#(?![0-9])|//).* | \{[^{}\n]*+\}           # comments
     | \bhttps?://\S*+
-    | (?<![\w.])[0-9]++[ ]?[x×][ ]?[0-9]++\b(?![.)])               # the size of the board
-    | (?<![\w-])(?:1-0|0-1|1/2-1/2|½-½)(?![\w-])                   # results
-    | \b(?:(?:player[ ][0-9]|[^\W\d_]++)[ ])?(?:wins|won|resigns)\b(?!.{0,80}\b[a-z][0-9]))
+    | \b(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}(?::[0-5][0-9])++)\b  # dates and times
+    | (?<![\w.])[0-9]++[ ]?[x×][ ]?[0-9]++\b(?![.)]))              # the size of the board
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 TOKEN = re.compile(
+    rf"""
+      (?P<result>{RESULT})
+    |"""
     r"""
       \b(?:column|col|row)(?![a-z])[ \t.:]*+(?P<line>[a-z]\b|[0-9]{1,4}\b)
     | (?P<square>(?:[a-z][0-9]{1,4})(?![0-9]))
     | (?P<label>\bplayer[ ]?[0-9]\b|\b(?:black|white|triangle)\b|[△▲Δ✕✖×○◯●])
-    | (?P<filler>\b(?:then|and|at|in|on|to|plays|places|chooses|picks|moves?|draw)\b)
+    | (?P<filler>\b(?:then|and|at|in|on|to|plays|places|chooses|picks|moves?)\b)
     | (?P<pass>\bpass(?:es|ed)?\b|(?<![^\s.,;(])--(?![^\s,;)]))
     | \#?(?P<count>(?<=\#)[0-9]++|[0-9]++(?=[.):…]))(?P<dots>[. ]{0,2}(?:\.\.|…))?
     | (?P<number>[0-9]++)
@@ -59,7 +65,7 @@ class Word(NamedTuple):
 
 
 def plain(text: str, records: Records) -> str:
-    """`text` on the same lines, with squares spelt one way, and without comments or results."""
+    """`text` on the same lines, with squares spelt one way, and without comments."""
     check_matches(SQUARE, text)
     pieces = []
     for piece in _PIECE.finditer(text):  # One search of all the text could not be cancelled.
@@ -67,7 +73,8 @@ def plain(text: str, records: Records) -> str:
         if len(lines := piece[0]) > _LONGEST_LINE:
             cause = translate("Records", "this line is too long to be a list of moves")
             raise RecordError(cause, at_offset(text, piece.end() - 1))
-        pieces.append(_ASIDE.sub(" ", lines if lines.isascii() else lines.translate(_PLAIN_FORMS)))
+        lines = _ASIDE.sub(" ", lines if lines.isascii() else lines.translate(_PLAIN_FORMS))
+        pieces.append(_ROWS_FIRST.sub(lambda run: ROW_FIRST.sub(r"\2\1", run[0]), lines))
     if not any(_has_square(piece, records) for piece in pieces):
         pieces = [_joined(piece, records) for piece in pieces]
     text = "".join(pieces)
@@ -83,7 +90,7 @@ def _has_square(piece: str, records: Records) -> bool:
 
 def _joined(piece: str, records: Records) -> str:
     records.gauge.report(0)
-    return _SPLIT_SQUARE.sub(r"\1\2", piece)
+    return _SPLIT_SQUARE.sub(r"\1\2", _ONE_ROW_FIRST.sub(r"\2\1", piece))
 
 
 def without_bracketed_remarks(text: str, records: Records) -> str:
@@ -93,8 +100,8 @@ def without_bracketed_remarks(text: str, records: Records) -> str:
         records.gauge.step(0)
         if match[0][0] != "{" and not {"word", "name"} & set(kinds(match[0])):
             return match[0]
-        if SQUARE.search(match[0]):
-            records.notify(not_read(match[0]))
+        if match[0][0] != "{" or SQUARE.search(match[0]):
+            records.skip(match[0])
         return " " + "\n" * match[0].count("\n")
 
     start = first.end() if (first := SQUARE.search(text)) else len(text)

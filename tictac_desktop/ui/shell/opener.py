@@ -20,7 +20,7 @@ from tictac_desktop.ui.shell.changeover import Changeover
 
 if TYPE_CHECKING:
     from tictac_desktop.controller.saving.reading import Reading
-    from tictac_desktop.storage.formats.records import Records
+    from tictac_desktop.storage.formats.building import Opening, Records
 
 
 class _Source(NamedTuple):
@@ -97,12 +97,24 @@ class Opener(QObject):
                 self._refuse(error, source)
             return
         start = partial(self._start, source=source, native=records.native)
-        if len(records.games) == 1:
+        if len(records.games) == 1 and not records.openings:
             start(records.games[0], notices=records.notices)
-        else:
-            picking = PickGameDialog(self._window, self._styling, records)
-            picking.chosen.connect(lambda game: start(game, notices=[]))  # It has shown them.
-            picking.open()
+            return
+
+        def take(row: int) -> None:
+            if records.openings:
+                self._read_opening(source, records.openings[row])
+            else:
+                start(records.games[row], notices=[])  # The dialog has shown them.
+
+        picking = PickGameDialog(self._window, self._styling, records)
+        picking.chosen.connect(take)
+        picking.open()
+
+    def _read_opening(self, source: _Source, opening: "Opening") -> None:
+        from tictac_desktop.storage.formats.records import read_opening
+
+        self._read(source._replace(read=lambda _, progress: read_opening(opening, progress)), None)
 
     def _refuse(self, error: RecordError, source: _Source) -> None:
         game = error.partial
@@ -112,7 +124,12 @@ class Opener(QObject):
         count = len(game.root.end().path())
         question = self.tr("{why}\n\nOpen the %n move(s) that could be read?", None, count)
         start = partial(self._start, game, source, [], native=False)
-        ask(self._window, question.format(why=error), self.tr("Open"), start)
+        ask(
+            self._window,
+            question.format(why=" ".join([str(error), *error.notices])),
+            self.tr("Open"),
+            start,
+        )
 
     def _start(self, game: Game, source: _Source, notices: list[str], native: bool) -> None:
         """`native` says that the file holds this game whole, in our format, so Save may use it."""
@@ -120,7 +137,7 @@ class Opener(QObject):
         def started() -> None:
             self._notices.withdraw("opened")
             if notices:
-                self._notices.post(" ".join(notices[:3]), topic="opened")
+                self._notices.post(" ".join(notices), topic="opened")
             if source.path is not None:
                 self._document.attach(source.path, native, source.stamp)
 

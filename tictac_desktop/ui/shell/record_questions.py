@@ -2,35 +2,70 @@
 
 from functools import cache
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import NeedsRules
-from tictac_desktop.storage.formats.records import Records
+from tictac_desktop.storage.formats.building import Opening, Records
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.history.pictures import thumbnail
+from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.history.tables import GameTable
 from tictac_desktop.ui.kit.fields import RulesFields
 from tictac_desktop.ui.kit.game_cards import GAMES, GameCards, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label
+from tictac_desktop.ui.kit.widgets import Label, em
+
+_MOST_ROWS = 6
+
+
+@safe_overrides
+class _OpeningTable(RowTable):
+    """The parts of a large library differ in their first moves, and have no players or results."""
+
+    opened = Signal()
+
+    def __init__(self, styling: Styling, openings: list[Opening]) -> None:
+        headings = [translate("PickGameDialog", "Opening"), translate("PickGameDialog", "Moves")]
+        rows = Rows(headings, self._cell)
+        super().__init__(styling, translate("History", "Games"), rows, [0, 5], 3)
+        self._openings = openings
+        self.doubleClicked.connect(self.opened)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(12), _MOST_ROWS * self.verticalHeader().defaultSectionSize() + em(1.8))
+
+    def _cell(self, row: int, column: int) -> Cell:
+        game, size, _ = self._openings[row]
+        if column:
+            return Cell([[Words(self.locale().toString(size))]])
+        theme, ratio = self.styling.theme, self.devicePixelRatioF()
+        picture = thumbnail(game.rules, game.position.cells, theme, em(2.5), ratio)
+        return Cell([[Words(game.event)]], picture)
 
 
 @safe_overrides
 class PickGameDialog(Dialog):
-    chosen = Signal(object)  # A Game.
+    chosen = Signal(int)  # An index of the games.
 
     def __init__(self, parent: QWidget, styling: Styling, records: Records) -> None:
         super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=36)
-        self._games = games = records.games
-        entry = cache(lambda row: Entry.of(games[row]))
-        self.table = GameTable(styling, entry, dates=False, shown=min(len(games), 6))
+        games = records.games
+        self.table: GameTable | _OpeningTable
+        if records.openings:
+            self.table = _OpeningTable(styling, records.openings)
+            count = self.tr("This library is split by opening into %n game(s).", None, len(games))
+        else:
+            entry = cache(lambda row: Entry.of(games[row]))
+            self.table = GameTable(styling, entry, dates=False, shown=min(len(games), _MOST_ROWS))
+            count = self.tr("There are %n game(s) here.", None, len(games))
         self.table.rows.reset(len(games))
         self.table.select_row(0)
-        self.body.addWidget(Label(self.tr("There are %n game(s) here.", None, len(games))))
+        self.body.addWidget(Label(count))
         self.body.addWidget(self.table, 1)
         if records.notices:
             self.body.addWidget(Label("\n".join(records.notices), quiet=True, wrap=True))
@@ -41,7 +76,7 @@ class PickGameDialog(Dialog):
 
     def accept(self) -> None:
         super().accept()
-        self.chosen.emit(self._games[self.table.currentIndex().row()])
+        self.chosen.emit(self.table.currentIndex().row())
 
 
 @safe_overrides
