@@ -181,7 +181,7 @@ def test_a_pause_between_people_covers_the_board(app, resume):
     assert (app.page.board.isVisible(), app.page.side.move_card.isVisible()) == (False, False)
     assert (marks_to_be_read(app), app.window.focusWidget()) == ([], app.page.cover)
     app.type("c3")
-    app.press("Ctrl+Z", "PgUp", "Ctrl+I", "Ctrl+E", "Ctrl+K", "Ctrl+Shift+A")
+    app.press("Ctrl+Z", "PgUp", "Ctrl+I", "Ctrl+E", "Ctrl+K", "Ctrl+Shift+A", "Ctrl+Shift+E")
     assert (app.moves, app.prompt) == ("b2 a1", "Paused / Fox moves next.")
     app.burst(app.page.cover) if resume == "click" else app.press(resume)
     assert (app.page.board.isVisible(), marks_to_be_read(app)) == (True, ["a1, O", "b2, X"])

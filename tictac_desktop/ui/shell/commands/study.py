@@ -94,7 +94,7 @@ class StudyCommands(QObject):
                 self.tr("&Set Up a Position"),
                 self._edit_position,
                 ("Ctrl+Shift+E",),
-                lambda: stage.activity.kind is not Kind.EDITOR,
+                lambda: stage.activity.kind is not Kind.EDITOR and not stage.board_hidden,
             ),
             Command("play_position", self.tr("Play from Here"), self._play, enabled=playable),
             Command(
