@@ -17,7 +17,7 @@ from tictac_desktop.engine import PRESETS, Game, Node, Player, Position, Rules
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.storage.formats import native, sgf
-from tictac_desktop.storage.formats.limits import MAX_MOVES, has_room
+from tictac_desktop.storage.formats.common.limits import MAX_MOVES, has_room
 from tictac_desktop.storage.formats.records import read_text
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.folders import Folders

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tictac_desktop.storage import load_game
-from tictac_desktop.storage.formats import limits
+from tictac_desktop.storage.formats.common import limits
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX resource limits")
 

@@ -12,8 +12,10 @@ from tests.storage.games import CLUB_RECORDS, DATA, RECORDS, everything, main_li
 from tictac_desktop.engine import PRESETS, Rules, swap2
 from tictac_desktop.storage import RecordError
 from tictac_desktop.storage.errors import NeedsRules
-from tictac_desktop.storage.formats import move_text, native, psq, sgf
+from tictac_desktop.storage.formats import native, sgf
+from tictac_desktop.storage.formats.clubs import psq
 from tictac_desktop.storage.formats.records import read_file, read_text
+from tictac_desktop.storage.formats.typed import move_text
 from tictac_desktop.storage.history.rows import Entry
 
 FILES = [

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from tictac_desktop.storage.errors import ignore
-from tictac_desktop.storage.formats.decoding import decode, read_json
+from tictac_desktop.storage.formats.common.decoding import decode, read_json
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from tests.storage.games import MISREAD, game_of, games, lines, main_line, names
 from tictac_desktop.engine import PRESETS, Ending, Result, Rules
 from tictac_desktop.storage import RecordError, load_game
 from tictac_desktop.storage.errors import NeedsRules
-from tictac_desktop.storage.formats import move_text
 from tictac_desktop.storage.formats.records import read_text
+from tictac_desktop.storage.formats.typed import move_text
 
 PASS = "Line 1: there is a pass after move 2, and TicTac has no passes."
 DOUBT = "Line 1: it is not clear whether moves or a remark follow “{}”."

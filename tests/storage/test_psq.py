@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.storage.games import MISREAD, game_of, games, main_line, names
 from tictac_desktop.engine import PRESETS, Ending, Result, Rules
 from tictac_desktop.storage import RecordError
-from tictac_desktop.storage.formats import psq
+from tictac_desktop.storage.formats.clubs import psq
 from tictac_desktop.storage.formats.records import read_file, read_text
 
 HEADER = "Piskvorky 11x11, 0:0, 0\n"

@@ -11,9 +11,12 @@ import pytest
 from tests.storage.games import CLUB_RECORDS, DATA, RECORDS, game_of, main_line, names, tree
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.storage import RecordError, load_game, load_games
-from tictac_desktop.storage.formats import limits, move_text, native, psq, sgf
-from tictac_desktop.storage.formats.limits import MAX_BYTES, MAX_GAMES, MAX_MOVES
+from tictac_desktop.storage.formats import native, sgf
+from tictac_desktop.storage.formats.clubs import psq
+from tictac_desktop.storage.formats.common import limits
+from tictac_desktop.storage.formats.common.limits import MAX_BYTES, MAX_GAMES, MAX_MOVES
 from tictac_desktop.storage.formats.records import read_file, read_text
+from tictac_desktop.storage.formats.typed import move_text
 
 EXPECTED = json.loads((RECORDS / "expected.json").read_text(encoding="utf-8"))
 PLAIN = load_game(RECORDS / "plain.sgf")
@@ -112,7 +115,7 @@ def test_limits(before, repeated, after, limit):
 
 
 def test_an_sgf_of_nothing_but_brackets_is_refused(monkeypatch):
-    monkeypatch.setattr("tictac_desktop.storage.formats.limits.MAX_PARTS", 50)
+    monkeypatch.setattr("tictac_desktop.storage.formats.common.limits.MAX_PARTS", 50)
     with pytest.raises(RecordError, match="far more parts"):
         read_text("(;SZ[9]" + "(" * 60)
 

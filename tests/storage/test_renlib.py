@@ -3,8 +3,9 @@ import pytest
 from tests.storage.games import MISREAD, lines
 from tests.storage.libraries import HEADER, library
 from tictac_desktop.storage import RecordError, load_game, load_games
-from tictac_desktop.storage.formats import renlib, renlib_items
 from tictac_desktop.storage.formats.records import read_file
+from tictac_desktop.storage.formats.renlib import items
+from tictac_desktop.storage.formats.renlib import library as renlib
 
 
 @pytest.fixture
@@ -114,7 +115,7 @@ def test_a_line_without_end_is_not_followed_without_end(read):
 
 
 def test_too_many_moves_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(renlib_items, "MAX_MOVES", 2000)
+    monkeypatch.setattr(items, "MAX_MOVES", 2000)
     (tmp_path / "f").write_bytes(library(3000))
     with pytest.raises(RecordError, match="limit of 2,000 moves"):
         load_games(tmp_path / "f")

@@ -8,7 +8,7 @@ from tictac_desktop.controller.activities.base import PACE_MS, Activity
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.engine import Game, Move, Node, Square
-from tictac_desktop.storage.formats.limits import has_room
+from tictac_desktop.storage.formats.common.limits import has_room
 
 
 class Study(Activity):

@@ -10,8 +10,8 @@ from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.errors import NewerVersion, RecordError
-from tictac_desktop.storage.formats.decoding import encodable
-from tictac_desktop.storage.formats.limits import check_moves, check_size
+from tictac_desktop.storage.formats.common.decoding import encodable
+from tictac_desktop.storage.formats.common.limits import check_moves, check_size
 from tictac_desktop.storage.formats.native import dumps
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.storage.user.settings import OpenFile, Settings
@@ -100,7 +100,8 @@ class Document(QObject):
 
     def contents(self, suffix: str) -> bytes:
         """The game in the format that `suffix` names. Raises RecordError."""
-        from tictac_desktop.storage.formats import psq, sgf
+        from tictac_desktop.storage.formats import sgf
+        from tictac_desktop.storage.formats.clubs import psq
 
         game = self._game
         writer = {".sgf": sgf.dumps, ".psq": psq.dumps}.get(suffix)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, QTimer, Signal
 
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history.database import History, HistoryError
 from tictac_desktop.storage.history.recovery import Recovery
 from tictac_desktop.storage.user.folders import Folders

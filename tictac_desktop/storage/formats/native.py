@@ -10,8 +10,8 @@ from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import keys_of, read_clock, read_rules, read_setup, to_json
 from tictac_desktop.storage.errors import NewerVersion, Notify, RecordError, ignore
 from tictac_desktop.storage.formats import native_people, native_tree
-from tictac_desktop.storage.formats.decoding import Parsed, encodable, read_json
-from tictac_desktop.storage.formats.gauge import Gauge
+from tictac_desktop.storage.formats.common.decoding import Parsed, encodable, read_json
+from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.formats.native_fields import Fields
 from tictac_desktop.storage.validators import JsonObject
 from tictac_desktop.storage.versions import latest, migrate, version_of

@@ -10,9 +10,9 @@ from tictac_desktop.engine import Game, Node, Position, Square, parse_move
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import to_json
 from tictac_desktop.storage.errors import at_key
-from tictac_desktop.storage.formats.building import Builder
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import MAX_MOVES, check_moves
+from tictac_desktop.storage.formats.common.building import Builder
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.common.limits import MAX_MOVES, check_moves
 from tictac_desktop.storage.formats.native_fields import Fields
 from tictac_desktop.storage.validators import JsonObject
 

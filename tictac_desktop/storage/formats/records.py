@@ -11,22 +11,14 @@ from typing import NamedTuple
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError
-from tictac_desktop.storage.formats import (
-    c5,
-    links,
-    move_text,
-    native,
-    playok,
-    psq,
-    renlib,
-    rif,
-    sgf,
-    sgf_syntax,
-)
-from tictac_desktop.storage.formats.building import Opening, Records
-from tictac_desktop.storage.formats.decoding import decode, encodable, tidy
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import MAX_MEGABYTES, MEGABYTE, check_size
+from tictac_desktop.storage.formats import native, sgf
+from tictac_desktop.storage.formats.clubs import c5, links, playok, psq, rif
+from tictac_desktop.storage.formats.common.building import Opening, Records
+from tictac_desktop.storage.formats.common.decoding import decode, encodable, tidy
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.common.limits import MAX_MEGABYTES, MEGABYTE, check_size
+from tictac_desktop.storage.formats.renlib import library as renlib
+from tictac_desktop.storage.formats.typed import move_text
 
 __all__ = ["PATTERNS", "Records", "read_all", "read_file", "read_opening", "read_text"]
 
@@ -61,7 +53,7 @@ _LONGEST_PREAMBLE = 100_000
 
 FORMATS = (
     Format(_JSON, _read_native),
-    Format(sgf_syntax.OPENING, sgf.read),
+    Format(sgf.OPENING, sgf.read),
     Format(psq.HEADER, psq.read),
     Format(playok.SIGN, playok.read),
     Format(rif.SIGN, rif.read),

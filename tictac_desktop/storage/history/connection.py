@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError, NewerVersion, RecordError
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history import schema
 from tictac_desktop.storage.user.files import keep_old_version, write_atomic
 

@@ -14,7 +14,7 @@ from tictac_desktop.engine.players import COLOURS, Helps
 from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_helps, to_json
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history import training
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
 from tictac_desktop.storage.history.schema import SEATS, name_key

@@ -11,7 +11,7 @@ from tictac_desktop.engine import Ending, Game, Player, Rules
 from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, to_json
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history.profiles import Profile, SavedPlayers
 from tictac_desktop.storage.history.statistics import Who
 

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from itertools import permutations
 
 from tictac_desktop.storage.errors import NewerVersion
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.versions import latest
 
 APPLICATION_ID = int.from_bytes(b"TTac")

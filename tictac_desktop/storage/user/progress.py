@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import to_json
 from tictac_desktop.storage.errors import NewerVersion, ignore
-from tictac_desktop.storage.formats.decoding import read_json
+from tictac_desktop.storage.formats.common.decoding import read_json
 from tictac_desktop.storage.training import (
     MAX_STARS,
     UNCLAIMED,

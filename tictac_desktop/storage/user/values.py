@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import keys_of, to_json
 from tictac_desktop.storage.errors import NewerVersion, excerpt, system_cause
-from tictac_desktop.storage.formats.decoding import read_json
-from tictac_desktop.storage.formats.limits import MAX_BYTES
+from tictac_desktop.storage.formats.common.decoding import read_json
+from tictac_desktop.storage.formats.common.limits import MAX_BYTES
 from tictac_desktop.storage.user.files import keep_old_version, set_aside, write_atomic
 from tictac_desktop.storage.validators import JsonObject, T, Validator
 from tictac_desktop.storage.versions import Migration, latest, migrate, version_of

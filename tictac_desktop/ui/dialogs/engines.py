@@ -10,7 +10,7 @@ from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.seats.faults import fault_text
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.language import translate
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_file

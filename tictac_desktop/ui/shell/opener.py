@@ -20,7 +20,7 @@ from tictac_desktop.ui.shell.changeover import Changeover
 
 if TYPE_CHECKING:
     from tictac_desktop.controller.saving.reading import Reading
-    from tictac_desktop.storage.formats.building import Opening, Records
+    from tictac_desktop.storage.formats.common.building import Opening, Records
 
 
 class _Source(NamedTuple):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import NeedsRules
-from tictac_desktop.storage.formats.building import Opening, Records
+from tictac_desktop.storage.formats.common.building import Opening, Records
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.history.pictures import thumbnail

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.storage.errors import HistoryError, RecordError, system_cause
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.ui.dialogs.messages import ask, tell
 

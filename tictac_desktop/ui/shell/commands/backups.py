@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.controller.session import Session
 from tictac_desktop.storage import backup
 from tictac_desktop.storage.errors import HistoryError, RecordError
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.kit.styling import Styling

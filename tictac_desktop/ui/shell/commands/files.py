@@ -13,7 +13,7 @@ from tictac_desktop.controller.activities.base import Allowed
 from tictac_desktop.controller.saving.document import Document
 from tictac_desktop.controller.stage import Stage
 from tictac_desktop.storage.errors import RecordError
-from tictac_desktop.storage.formats.decoding import encodable
+from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Actions, Command, add_entry
 from tictac_desktop.ui.kit.widgets import em
@@ -118,7 +118,7 @@ class FileCommands(QObject):
         self._saver.export_picture(suffix, draw(self._picture()))
 
     def _copy(self) -> None:
-        from tictac_desktop.storage.formats import move_text
+        from tictac_desktop.storage.formats.typed import move_text
 
         try:
             QApplication.clipboard().setText(move_text.dumps(self._stage.model.line_as_game()))

@@ -11,20 +11,24 @@ from tictac_desktop import __version__
 from tictac_desktop.engine import Game, Node, Result, Rules, Square
 from tictac_desktop.storage.codecs import checked_rules
 from tictac_desktop.storage.errors import Notify
-from tictac_desktop.storage.formats import sgf_syntax, sgf_values
-from tictac_desktop.storage.formats.building import Places, Records, require_two_player_classic
-from tictac_desktop.storage.formats.decoding import encodable
-from tictac_desktop.storage.formats.details import (
+from tictac_desktop.storage.formats.common.building import (
+    Places,
+    Records,
+    require_two_player_classic,
+)
+from tictac_desktop.storage.formats.common.decoding import encodable
+from tictac_desktop.storage.formats.common.details import (
     VARIANT_NAMES,
     is_our_variant,
     not_played,
     variant_named,
 )
-from tictac_desktop.storage.formats.limits import check_matches
-from tictac_desktop.storage.formats.sgf_syntax import Token, escape
-from tictac_desktop.storage.formats.sgf_tree import PROPERTIES, SgfTree, bad_value
-from tictac_desktop.storage.formats.sgf_values import COLOURS, SYMBOLS, point
-from tictac_desktop.storage.formats.transcript import Heading
+from tictac_desktop.storage.formats.common.limits import check_matches
+from tictac_desktop.storage.formats.common.transcript import Heading
+from tictac_desktop.storage.formats.sgf import syntax, values
+from tictac_desktop.storage.formats.sgf.syntax import Token, escape
+from tictac_desktop.storage.formats.sgf.tree import PROPERTIES, SgfTree, bad_value
+from tictac_desktop.storage.formats.sgf.values import COLOURS, SYMBOLS, point
 
 _INFORMATION = frozenset({"SZ", "TARGET", "PB", "PW", "DT", "EV", "RE", "RU"})
 _MOVE = re.compile(r"[;\]]\s*+[BW]\s*+\[", re.IGNORECASE)
@@ -74,7 +78,7 @@ def _header(game: Game, last: Node) -> Iterator[str]:
         yield _property(f"P{colour}", game.player(mark).exported_name)
     outcome = game.position.outcome
     if result := game.result if last is game.played else outcome and Result.of(outcome):
-        yield _property("RE", sgf_values.write_result(result))
+        yield _property("RE", values.write_result(result))
     if game.setup is not None:
         for mark, colour in enumerate(COLOURS):
             points = (point(square, rules) for square, who in game.setup.marks if who == mark)
@@ -99,7 +103,7 @@ def read(text: str, records: Records) -> None:
         offsets[stage] = offset
         records.gauge.step(sum(offsets) / 2 / len(text))
 
-    games = sgf_syntax.games(text, _INFORMATION | PROPERTIES, partial(reached, 0))
+    games = syntax.games(text, _INFORMATION | PROPERTIES, partial(reached, 0))
     read_game = partial(_read_game, Places(text), records.notify, partial(reached, 1))
     records.collect(partial(read_game, tokens) for tokens in games)
 
@@ -116,7 +120,7 @@ def _read_game(
     tree.grow(tokens, reached)
     names, date = (texts["PB"], texts["PW"]), texts["DT"].strip()
     score = texts["RE"].strip() or _resignation(tokens)
-    result = sgf_values.read_result(score, names)
+    result = values.read_result(score, names)
     return tree.transcript.game(Heading(names, result, score, texts["EV"], date))
 
 

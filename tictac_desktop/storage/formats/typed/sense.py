@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from tictac_desktop.storage.errors import Notify
-from tictac_desktop.storage.formats.typed_words import Word
+from tictac_desktop.storage.formats.typed.words import Word
 
 DOUBT = "doubt"  # The kind of a word after which the moves cannot be trusted.
 HEADING = "heading"  # Of a word before the list, which may name the player who starts.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from tictac_desktop.storage.formats.limits import MAX_GAMES, check_parts
+from tictac_desktop.storage.formats.common.limits import MAX_GAMES, check_parts
 
 OPENING = re.compile(r"\(\s*+(?:;[\s;(]*+(?:[A-Za-z]++\s*+(?:\[|\Z)|\)\s*+\Z|\Z)|[A-Z]{2}\[)")
 

@@ -11,12 +11,12 @@ from tictac_desktop.engine import Game, Node, Position
 from tictac_desktop.engine.rules import RENJU
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError, ends_early, ignore
-from tictac_desktop.storage.formats import decoding
-from tictac_desktop.storage.formats.building import Opening, Records
-from tictac_desktop.storage.formats.details import CLUB_RULES, CLUB_SIDE
-from tictac_desktop.storage.formats.limits import MAX_MOVES, MEGABYTE, check_games
-from tictac_desktop.storage.formats.renlib_items import HEADER_SIZE, Item, Items, at_byte
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.common import decoding
+from tictac_desktop.storage.formats.common.building import Opening, Records
+from tictac_desktop.storage.formats.common.details import CLUB_RULES, CLUB_SIDE
+from tictac_desktop.storage.formats.common.limits import MAX_MOVES, MEGABYTE, check_games
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.renlib.items import HEADER_SIZE, Item, Items, at_byte
 
 SIGN = b"\xffRenLib\xff"
 MAX_MEGABYTES = 32

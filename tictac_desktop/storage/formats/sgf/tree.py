@@ -7,11 +7,11 @@ from itertools import chain, zip_longest
 from tictac_desktop.engine import MAX_SIDE, ImpossibleSetup, Node, Position, Rules, Square
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Notify, RecordError, ends_early, excerpt, not_read
-from tictac_desktop.storage.formats.building import Places
-from tictac_desktop.storage.formats.limits import check_parts
-from tictac_desktop.storage.formats.sgf_syntax import CUT, JUNK, STRAY, Token
-from tictac_desktop.storage.formats.sgf_values import COLOURS, SYMBOLS, squares
-from tictac_desktop.storage.formats.transcript import Transcript
+from tictac_desktop.storage.formats.common.building import Places
+from tictac_desktop.storage.formats.common.limits import check_parts
+from tictac_desktop.storage.formats.common.transcript import Transcript
+from tictac_desktop.storage.formats.sgf.syntax import CUT, JUNK, STRAY, Token
+from tictac_desktop.storage.formats.sgf.values import COLOURS, SYMBOLS, squares
 
 _SET_UP = ("AB", "AW", "AE")
 PROPERTIES = frozenset({*COLOURS, *_SET_UP, *SYMBOLS, "PL", "LB", "C"})

@@ -7,9 +7,9 @@ is chosen before the first mark, so whatever stands before the first square show
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.typed_sense import DOUBT, HEADING
-from tictac_desktop.storage.formats.typed_words import SQUARE, Word
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.typed.sense import DOUBT, HEADING
+from tictac_desktop.storage.formats.typed.words import SQUARE, Word
 
 _LABEL_LETTERS = ("xot", "bw")
 _NUMBERS = ("count", "dots", "number")

@@ -6,11 +6,11 @@ from itertools import islice
 
 from tictac_desktop.engine import Game, Node, Position
 from tictac_desktop.storage.errors import ends_early
-from tictac_desktop.storage.formats.building import Places, Records, sections
-from tictac_desktop.storage.formats.details import CLUB_RULES, iso_date
-from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_matches
-from tictac_desktop.storage.formats.results import read_result
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.common.building import Places, Records, sections
+from tictac_desktop.storage.formats.common.details import CLUB_RULES, iso_date
+from tictac_desktop.storage.formats.common.limits import LONGEST_GAME, check_matches
+from tictac_desktop.storage.formats.common.results import read_result
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
 
 SIGN = re.compile(r"\{\s*+[\[{]C5[\]}]", re.IGNORECASE)
 

@@ -21,13 +21,13 @@ from tictac_desktop.engine import (
 from tictac_desktop.engine.rules import FIVE, FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import NeedsRules, RecordError
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.details import CLUB_SIDE
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import LONGEST_GAME
-from tictac_desktop.storage.formats.transcript import Heading
-from tictac_desktop.storage.formats.typed import Typed
-from tictac_desktop.storage.formats.typed_play import Replay
+from tictac_desktop.storage.formats.common.building import Records
+from tictac_desktop.storage.formats.common.details import CLUB_SIDE
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.common.limits import LONGEST_GAME
+from tictac_desktop.storage.formats.common.transcript import Heading
+from tictac_desktop.storage.formats.typed.moves import Typed
+from tictac_desktop.storage.formats.typed.replay import Replay
 
 _GOMOCUP_SIDE = 20
 

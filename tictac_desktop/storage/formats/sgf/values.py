@@ -3,7 +3,7 @@
 import re
 
 from tictac_desktop.engine import Ending, Result, Rules, Square
-from tictac_desktop.storage.formats import results
+from tictac_desktop.storage.formats.common import results
 
 COLOURS = ("B", "W")
 SYMBOLS = {"TR": "△", "SQ": "□", "CR": "○", "MA": "×"}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError, at_offset
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.limits import check_matches, check_parts
-from tictac_desktop.storage.formats.results import RESULT
+from tictac_desktop.storage.formats.common.building import Records
+from tictac_desktop.storage.formats.common.limits import check_matches, check_parts
+from tictac_desktop.storage.formats.common.results import RESULT
 
 LONGEST_TITLE = 500
 _LONGEST_LINE = 100_000  # Several times the longest game, with numbers and names.

@@ -10,22 +10,22 @@ from tictac_desktop.engine.rules import FIVE, FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
 from tictac_desktop.storage.errors import RecordError
-from tictac_desktop.storage.formats.building import (
+from tictac_desktop.storage.formats.common.building import (
     Places,
     Records,
     require_empty_start,
     require_two_player_classic,
     sections,
 )
-from tictac_desktop.storage.formats.details import (
+from tictac_desktop.storage.formats.common.details import (
     OTHER_VARIANT,
     VARIANT_NAMES,
     not_played,
     variant_named,
 )
-from tictac_desktop.storage.formats.limits import check_matches
-from tictac_desktop.storage.formats.results import won_by
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.common.limits import check_matches
+from tictac_desktop.storage.formats.common.results import won_by
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
 
 _GAP = r"[^\S\n]*+"
 HEADER = re.compile(

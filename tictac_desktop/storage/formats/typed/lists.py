@@ -6,11 +6,11 @@ from itertools import groupby, islice
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
-from tictac_desktop.storage.formats import typed_sense, typed_words
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.limits import check_games
-from tictac_desktop.storage.formats.typed import Typed, moves_of
-from tictac_desktop.storage.formats.typed_words import LONGEST_TITLE, SQUARE
+from tictac_desktop.storage.formats.common.building import Records
+from tictac_desktop.storage.formats.common.limits import check_games
+from tictac_desktop.storage.formats.typed import sense, words
+from tictac_desktop.storage.formats.typed.moves import Typed, moves_of
+from tictac_desktop.storage.formats.typed.words import LONGEST_TITLE, SQUARE
 
 _MOST_TITLES = 20  # Of those that name a square. More, and the text is prose.
 _SHORTEST_WRAPPED = 8  # Moves on a line. Lists of openings have fewer.
@@ -35,7 +35,7 @@ def find_lists(
     text: str, records: Records, stated: Rules | None = None, line: int = 1
 ) -> list[list[Typed]]:
     """Each list in `text`, which starts on `line`. `stated` are the rules of its header."""
-    lists, first, text = [], line, typed_words.plain(text, records)
+    lists, first, text = [], line, words.plain(text, records)
     for section in _sections(text, records):
         if typed := _list_in(section, line, records):
             for game in _up_to_each_result(typed):
@@ -69,7 +69,7 @@ def _sections(text: str, records: Records) -> Iterator[str]:
 
 
 def _list_in(text: str, line: int, records: Records) -> list[Typed]:
-    text = typed_words.without_bracketed_remarks(text, records)
+    text = words.without_bracketed_remarks(text, records)
     records.gauge.report(0)
     start = _first_move_line(text)
     for title in islice(_WORDS.finditer(text[:start]), _MOST_TITLES):
@@ -78,8 +78,8 @@ def _list_in(text: str, line: int, records: Records) -> list[Typed]:
     if start is None:
         return []
     body = text[start : _end_of_moves(text, records)]
-    words = typed_words.words_of(body, line + text.count("\n", 0, start), records)
-    typed = list(moves_of(typed_sense.settle(words, body, records.skip), records.gauge))
+    found = words.words_of(body, line + text.count("\n", 0, start), records)
+    typed = list(moves_of(sense.settle(found, body, records.skip), records.gauge))
     if [move.kind for move in typed[1:4]] == ["open", "move", "close"]:  # Might be O's answer.
         records.notify(translate("Records", "Moves in brackets were read as variations."))
     return typed
@@ -94,9 +94,9 @@ def _first_move_line(text: str) -> int | None:
         start = text.rfind("\n", 0, square.start()) + 1
         end = _end_of_line(text, square.end())
         lead = text[start : square.start()].rpartition(":")[0]
-        if len(lead) <= LONGEST_TITLE and {"word", "result"} & set(typed_words.kinds(lead + ":")):
+        if len(lead) <= LONGEST_TITLE and {"word", "result"} & set(words.kinds(lead + ":")):
             start += len(lead) + 1  # "Our game of 3 May: a3 f6"
-        if typed_words.is_mostly_moves(text[start:end]):
+        if words.is_mostly_moves(text[start:end]):
             return start
     return None
 
@@ -105,7 +105,7 @@ def _end_of_moves(text: str, records: Records) -> int:
     """Where the moves end: before a closing remark on a line of its own."""
     last = max(square.end() for square in SQUARE.finditer(text))
     end = _end_of_line(text, last)
-    for token in islice(typed_words.tokens(text, end, records), LONGEST_TITLE):
+    for token in islice(words.tokens(text, end, records), LONGEST_TITLE):
         if token.lastgroup in ("word", "name"):
             end = text.rfind("\n", 0, token.start())
             records.skip(text[end:].strip())

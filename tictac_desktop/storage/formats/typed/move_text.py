@@ -11,13 +11,18 @@ from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE, RENJU
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
 from tictac_desktop.storage.errors import RecordError
-from tictac_desktop.storage.formats import bare_lists
-from tictac_desktop.storage.formats.building import Places, Records, require_empty_start, sections
-from tictac_desktop.storage.formats.decoding import encodable
-from tictac_desktop.storage.formats.details import variant_named
-from tictac_desktop.storage.formats.limits import check_matches
-from tictac_desktop.storage.formats.typed_lists import find_lists
-from tictac_desktop.storage.formats.typed_words import ROW_FIRST, SQUARE, is_mostly_moves
+from tictac_desktop.storage.formats.common.building import (
+    Places,
+    Records,
+    require_empty_start,
+    sections,
+)
+from tictac_desktop.storage.formats.common.decoding import encodable
+from tictac_desktop.storage.formats.common.details import variant_named
+from tictac_desktop.storage.formats.common.limits import check_matches
+from tictac_desktop.storage.formats.typed import bare_lists
+from tictac_desktop.storage.formats.typed.lists import find_lists
+from tictac_desktop.storage.formats.typed.words import ROW_FIRST, SQUARE, is_mostly_moves
 
 # The header is not translated, so that it pastes back in any language.
 HEADER = re.compile(

@@ -5,11 +5,11 @@ from functools import partial
 from tictac_desktop.engine import Ending, Node, Position, Result, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, at_line, excerpt
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.results import SIDES, key_of, marks_of, read_result
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
-from tictac_desktop.storage.formats.typed import Typed
-from tictac_desktop.storage.formats.typed_sense import DOUBT
+from tictac_desktop.storage.formats.common.building import Records
+from tictac_desktop.storage.formats.common.results import SIDES, key_of, marks_of, read_result
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.typed.moves import Typed
+from tictac_desktop.storage.formats.typed.sense import DOUBT
 
 
 class _Labels:

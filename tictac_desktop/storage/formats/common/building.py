@@ -18,9 +18,9 @@ from tictac_desktop.engine import (
 )
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, RecordError, at_line, excerpt, not_read
-from tictac_desktop.storage.formats.details import OTHER_VARIANT, not_played
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import MAX_GAMES, check_games
+from tictac_desktop.storage.formats.common.details import OTHER_VARIANT, not_played
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.common.limits import MAX_GAMES, check_games
 
 _MAX_NOTICES = 10
 _MAX_SKIPPED = 3  # Or they would leave no room for the notices about rules and results.

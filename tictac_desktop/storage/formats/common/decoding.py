@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Notify, RecordError, at_line, ends_early, ignore
-from tictac_desktop.storage.formats.gauge import Gauge
+from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.validators import JsonObject, json_object
 
 # A record may hold one name beyond ASCII, which is too little to pick among all encodings.

@@ -9,14 +9,20 @@ from urllib.parse import unquote
 from tictac_desktop.engine import Game, Node, Position, Square
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, RecordError
-from tictac_desktop.storage.formats import bare_lists, playok
-from tictac_desktop.storage.formats.building import Places, Records
-from tictac_desktop.storage.formats.decoding import decode
-from tictac_desktop.storage.formats.details import CLUB_RULES, CLUB_SIDE
-from tictac_desktop.storage.formats.limits import LONGEST_GAME, MAX_GAMES, check_games, check_moves
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
-from tictac_desktop.storage.formats.typed import Typed
-from tictac_desktop.storage.formats.typed_words import SQUARE
+from tictac_desktop.storage.formats.clubs import playok
+from tictac_desktop.storage.formats.common.building import Places, Records
+from tictac_desktop.storage.formats.common.decoding import decode
+from tictac_desktop.storage.formats.common.details import CLUB_RULES, CLUB_SIDE
+from tictac_desktop.storage.formats.common.limits import (
+    LONGEST_GAME,
+    MAX_GAMES,
+    check_games,
+    check_moves,
+)
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.typed import bare_lists
+from tictac_desktop.storage.formats.typed.moves import Typed
+from tictac_desktop.storage.formats.typed.words import SQUARE
 
 _QUERY = r"/[^\s?]{0,40}+\?(?:[^\s#&]{0,200}+&){0,9}?"
 _REST = r"(?:[\w%+-]|[.,;:/](?=\w))*+"  # With what is no move, so that none is dropped unseen.

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tictac_desktop.engine import Square
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError, ends_early
-from tictac_desktop.storage.formats.details import CLUB_RULES, CLUB_SIDE
-from tictac_desktop.storage.formats.gauge import Gauge
-from tictac_desktop.storage.formats.limits import check_moves
+from tictac_desktop.storage.formats.common.details import CLUB_RULES, CLUB_SIDE
+from tictac_desktop.storage.formats.common.gauge import Gauge
+from tictac_desktop.storage.formats.common.limits import check_moves
 
 HEADER_SIZE = 20
 MAX_MOVES = 2_000_000

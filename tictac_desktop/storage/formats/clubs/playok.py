@@ -14,11 +14,11 @@ from tictac_desktop.engine.swap2 import Choice
 from tictac_desktop.language import translate
 from tictac_desktop.storage.codecs import checked_rules
 from tictac_desktop.storage.errors import RecordError
-from tictac_desktop.storage.formats.building import Places, Records
-from tictac_desktop.storage.formats.details import CLUB_SIDE, iso_date
-from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_matches
-from tictac_desktop.storage.formats.results import read_result, won_by
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.common.building import Places, Records
+from tictac_desktop.storage.formats.common.details import CLUB_SIDE, iso_date
+from tictac_desktop.storage.formats.common.limits import LONGEST_GAME, check_matches
+from tictac_desktop.storage.formats.common.results import read_result, won_by
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
 
 _SQUARE = r"[a-z][0-9]{1,2}"
 # Without the tags, a choice of colour still shows where the moves come from.

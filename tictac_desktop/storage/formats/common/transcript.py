@@ -18,9 +18,9 @@ from tictac_desktop.engine import (
 from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Notify, Place, excerpt
-from tictac_desktop.storage.formats.building import Builder, refusal_cause
-from tictac_desktop.storage.formats.details import first_day
-from tictac_desktop.storage.formats.results import NO_RESULT
+from tictac_desktop.storage.formats.common.building import Builder, refusal_cause
+from tictac_desktop.storage.formats.common.details import first_day
+from tictac_desktop.storage.formats.common.results import NO_RESULT
 
 PASSES = ("--", "pass")
 

@@ -10,11 +10,16 @@ from tictac_desktop.engine import Game, Node, Position
 from tictac_desktop.engine.rules import EXACT, RENJU
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import RecordError, at_line, ends_early
-from tictac_desktop.storage.formats.building import Records
-from tictac_desktop.storage.formats.details import CLUB_RULES, OTHER_VARIANT, iso_date, not_played
-from tictac_desktop.storage.formats.limits import LONGEST_GAME, check_games, check_moves
-from tictac_desktop.storage.formats.results import read_result, won_by
-from tictac_desktop.storage.formats.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.common.building import Records
+from tictac_desktop.storage.formats.common.details import (
+    CLUB_RULES,
+    OTHER_VARIANT,
+    iso_date,
+    not_played,
+)
+from tictac_desktop.storage.formats.common.limits import LONGEST_GAME, check_games, check_moves
+from tictac_desktop.storage.formats.common.results import read_result, won_by
+from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
 
 SIGN = re.compile(r"<(?:database|players|games)(?:\s[^<>]*+)?>|<game\s++\w++\s*+=", re.IGNORECASE)
 

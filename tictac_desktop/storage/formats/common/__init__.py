@@ -1,0 +1,1 @@
+"""What every format needs: decoding, limits, legal moves and results."""

@@ -1,0 +1,1 @@
+"""RenLib's binary libraries."""

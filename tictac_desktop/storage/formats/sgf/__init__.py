@@ -1,0 +1,6 @@
+"""Smart Game Format."""
+
+from tictac_desktop.storage.formats.sgf.record import dumps, read
+from tictac_desktop.storage.formats.sgf.syntax import OPENING
+
+__all__ = ["OPENING", "dumps", "read"]
