@@ -28,6 +28,7 @@ def load_game(path: str | PathLike[str]) -> Game:
 
 def _games(path: str | PathLike[str]) -> Iterator[Game | RecordError]:
     """The openings of a large library are read one at a time, as far as they are wanted."""
+    # Every launch imports this package, and the readers would add a seventh to its time.
     from tictac_desktop.storage.formats.records import read_all, read_opening
 
     records = read_all(path)

@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QThread
 
-if TYPE_CHECKING:
-    from tictac_desktop.storage.formats.records import Records
+from tictac_desktop.storage.formats.common.building import Records
 
-Reader = Callable[[Callable[[float], None]], "Records"]  # Takes a function to report progress to.
+Reader = Callable[[Callable[[float], None]], Records]  # Takes a function to report progress to.
 
 
 class _Cancelled(Exception):
@@ -32,7 +30,7 @@ class Reading(QThread):
         except Exception as error:
             self._outcome = error
 
-    def records(self) -> "Records":
+    def records(self) -> Records:
         """What was read. Raises whatever the reader raised."""
         if isinstance(self._outcome, Exception):
             raise self._outcome

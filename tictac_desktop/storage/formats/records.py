@@ -20,8 +20,6 @@ from tictac_desktop.storage.formats.common.limits import MAX_MEGABYTES, MEGABYTE
 from tictac_desktop.storage.formats.renlib import library as renlib
 from tictac_desktop.storage.formats.typed import move_text
 
-__all__ = ["PATTERNS", "Records", "read_all", "read_file", "read_opening", "read_text"]
-
 # For the Open dialog, since such files are usually named so.
 PATTERNS = ("*.tictac", "*.sgf", "*.psq", "*.txt", "*.pgn", "*.rif", "*.xml", "*.lib")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent
@@ -12,19 +12,20 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.controller.activities.match import Playing
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.document import Document, stamp_of
+from tictac_desktop.controller.saving.reading import Reading
 from tictac_desktop.engine import Game, Rules
 from tictac_desktop.storage.errors import NeedsRules, RecordError
+from tictac_desktop.storage.formats.common.building import Opening, Records
+from tictac_desktop.storage.formats.records import read_file, read_opening, read_text
 from tictac_desktop.ui.dialogs.messages import ask, tell
+from tictac_desktop.ui.dialogs.reading import read_with_progress
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.shell.changeover import Changeover
-
-if TYPE_CHECKING:
-    from tictac_desktop.controller.saving.reading import Reading
-    from tictac_desktop.storage.formats.common.building import Opening, Records
+from tictac_desktop.ui.shell.record_questions import PickGameDialog, RulesDialog
 
 
 class _Source(NamedTuple):
-    read: Callable[..., "Records"]  # Takes the rules for a bare list of moves, and `progress`.
+    read: Callable[..., Records]  # Takes the rules for a bare list of moves, and `progress`.
     path: Path | None = None
     stamp: str = ""
 
@@ -51,8 +52,6 @@ class Opener(QObject):
         self._notices, self._changeover, self._styling = notices, changeover, styling
 
     def open_file(self, path: Path) -> None:
-        from tictac_desktop.storage.formats.records import read_file
-
         self._read(_Source(partial(read_file, path), path, stamp_of(path)), None)
 
     def take_drag(self, event: QDropEvent) -> bool:
@@ -64,8 +63,6 @@ class Opener(QObject):
 
     def open_data(self, data: QMimeData) -> None:
         """Open the file in `data`, or else its text, trying the current rules on a bare list."""
-        from tictac_desktop.storage.formats.records import read_text
-
         if path := local_file(data):
             self.open_file(path)
         elif data.text().strip():
@@ -76,16 +73,12 @@ class Opener(QObject):
             )
 
     def _read(self, source: _Source, rules: Rules | None, asked: bool = False) -> None:
-        from tictac_desktop.ui.dialogs.reading import read_with_progress
-
-        def read(progress: Callable[[float], None]) -> "Records":
+        def read(progress: Callable[[float], None]) -> Records:
             return source.read(rules, progress=progress)
 
         read_with_progress(self._window, self._styling, read, partial(self._take, source, asked))
 
-    def _take(self, source: _Source, asked: bool, reading: "Reading") -> None:
-        from tictac_desktop.ui.shell.record_questions import PickGameDialog, RulesDialog
-
+    def _take(self, source: _Source, asked: bool, reading: Reading) -> None:
         try:
             records = reading.records()
         except RecordError as error:
@@ -111,9 +104,7 @@ class Opener(QObject):
         picking.chosen.connect(take)
         picking.open()
 
-    def _read_opening(self, source: _Source, opening: "Opening") -> None:
-        from tictac_desktop.storage.formats.records import read_opening
-
+    def _read_opening(self, source: _Source, opening: Opening) -> None:
         self._read(source._replace(read=lambda _, progress: read_opening(opening, progress)), None)
 
     def _refuse(self, error: RecordError, source: _Source) -> None:

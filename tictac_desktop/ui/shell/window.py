@@ -1,5 +1,8 @@
 """The main window: its menus, its contents, and where it stands."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
@@ -29,9 +32,11 @@ from tictac_desktop.ui.shell.commands.learn import LearnCommands
 from tictac_desktop.ui.shell.commands.moves import MoveCommands
 from tictac_desktop.ui.shell.commands.players import PlayerCommands
 from tictac_desktop.ui.shell.commands.study import StudyCommands
-from tictac_desktop.ui.shell.opener import Opener
 from tictac_desktop.ui.shell.pages import Pages
 from tictac_desktop.ui.shell.saver import Saver
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.shell.opener import Opener
 
 
 @safe_overrides
@@ -54,6 +59,16 @@ class MainWindow(QMainWindow):
         self._add_commands()
         self._build_menus()
         self._restore_geometry()
+
+    @cached_property
+    def opener(self) -> "Opener":
+        """Comes with the readers and their dialogs, which most launches do without."""
+        from tictac_desktop.ui.shell.opener import Opener
+
+        session, playing = self.session, self.session.stage.playing
+        return Opener(
+            self, playing, session.document, session.notices, self.changeover, self.styling
+        )
 
     def present(self) -> None:
         """Show the window, or bring it to the front."""
@@ -145,9 +160,10 @@ class MainWindow(QMainWindow):
         archive, document, lineup = session.archive, session.document, session.lineup
         saver = Saver(self, stage, document)
         self.changeover = changeover = Changeover(self, stage, archive, saver)
-        self.opener = Opener(self, stage.playing, document, session.notices, changeover, styling)
         self.general = GeneralCommands(self, session.preferences, styling)
-        self.files = FileCommands(self, stage, document, self.opener, saver, self.pages.picture)
+        self.files = FileCommands(
+            self, stage, document, lambda: self.opener, saver, self.pages.picture
+        )
         games = GameCommands(self, stage, lineup, archive, session.notices, changeover)
         players = PlayerCommands(
             self, stage.playing, session.roster, session.learner, lineup, games, styling

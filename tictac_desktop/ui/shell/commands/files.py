@@ -17,11 +17,11 @@ from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Actions, Command, add_entry
 from tictac_desktop.ui.kit.widgets import em
-from tictac_desktop.ui.shell.opener import Opener
 from tictac_desktop.ui.shell.saver import Saver, file_dialog
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.board.looks import Picture
+    from tictac_desktop.ui.shell.opener import Opener
 
 Key = QKeySequence.StandardKey
 
@@ -32,7 +32,7 @@ class FileCommands(QObject):
         window: QWidget,
         stage: Stage,
         document: Document,
-        opener: Opener,
+        opener: Callable[[], "Opener"],
         saver: Saver,
         picture: Callable[[], "Picture"],
     ) -> None:
@@ -90,12 +90,15 @@ class FileCommands(QObject):
         self._window.setWindowTitle(f"{name}[*] – TicTac" if name else "TicTac")
         self._window.setWindowModified(self._document.modified)
 
+    def _open_file(self, path: Path) -> None:
+        self._opener().open_file(path)
+
     def _fill_recent(self) -> None:
         menu, paths = self.recent, self._document.recent
         menu.clear()
         for path in paths:
             text = menu.fontMetrics().elidedText(str(path), Qt.TextElideMode.ElideMiddle, em(28))
-            add_entry(menu, text, partial(self._opener.open_file, path))
+            add_entry(menu, text, partial(self._open_file, path))
         menu.addSeparator()
         clear = menu.addAction(self.tr("&Clear List"))
         clear.setEnabled(bool(paths))
@@ -108,7 +111,7 @@ class FileCommands(QObject):
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         games = self.tr("Games ({patterns})").format(patterns=" ".join(PATTERNS))
         dialog.setNameFilters([games, self.tr("All files (*)")])
-        dialog.accepted.connect(lambda: self._opener.open_file(Path(dialog.selectedFiles()[0])))
+        dialog.accepted.connect(lambda: self._open_file(Path(dialog.selectedFiles()[0])))
         dialog.open()
 
     def _export_picture(self, suffix: str) -> None:
@@ -131,4 +134,4 @@ class FileCommands(QObject):
         QApplication.clipboard().setImage(export.image(self._picture()))
 
     def _paste(self) -> None:
-        self._opener.open_data(QApplication.clipboard().mimeData() or QMimeData())
+        self._opener().open_data(QApplication.clipboard().mimeData() or QMimeData())
