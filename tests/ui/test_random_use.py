@@ -215,6 +215,10 @@ class Monkey:
         assert stage.practising == (app.page.coach is not None)
         scene, position = app.page.board.board, stage.shown[0]
         names = {spot.accessibleName() for spot in app.page.board.findChildren(QAbstractButton)}
+        assert app.page.board.isVisible() != stage.board_hidden
+        if stage.board_hidden:
+            assert (any(names), app.page.side.move_card.isVisible()) == (False, False)
+            return
         for square in position.rules.squares():
             mark = position.mark_at(square)
             faint = square == app.turn.selection and app.turn.can_play(square)
