@@ -501,6 +501,13 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>The board is covered until you resume.</source>
+        <translation>Das Brett bleibt verdeckt, bis es weitergeht.</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>The last match ({score}) is in History, and can go on from there.</source>
@@ -689,12 +696,20 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Neues Match</translation>
     </message>
     <message>
+        <source>The match goes on until everyone has had a turn.</source>
+        <translation>Das Match geht weiter, bis alle einmal gespielt haben.</translation>
+    </message>
+    <message>
         <source>Next game</source>
         <translation>Nächste Partie</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time, but nobody else could still win.</source>
+        <translation>{player} hat keine Zeit mehr, aber niemand sonst konnte noch gewinnen.</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) with one mark!</source>
@@ -963,6 +978,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>Re&amp;start This Game…</source>
         <translation>&amp;Partie neu starten…</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
+        <translation>Nicht alle Änderungen auf der Startseite passen zu dieser Partie. „Los geht’s“ beginnt eine neue.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1410,6 +1429,10 @@ Einzelheiten stehen in {file}.</translation>
         <translation>{name} hatte keine Zeit mehr</translation>
     </message>
     <message>
+        <source>out of time, but no loss was possible</source>
+        <translation>Zeit abgelaufen, aber keine Niederlage möglich</translation>
+    </message>
+    <message>
         <source>{name} broke a rule</source>
         <translation>{name} verstieß gegen eine Regel</translation>
     </message>
@@ -1569,6 +1592,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>{player} starts.</source>
         <translation>{player} fängt an.</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Meister springt für {engines} ein: Engines spielen nur Fünf in einer Reihe, zu zweit.</translation>
     </message>
     <message>
         <source>Three will mostly draw here. Try Line choice or a larger board.</source>
@@ -2811,18 +2838,6 @@ Einzelheiten stehen in {file}.</translation>
         <translation>{mark} wurde auf {square} gesetzt.</translation>
     </message>
     <message>
-        <source>{players}, are you ready?</source>
-        <translation>{players}, seid ihr bereit?</translation>
-    </message>
-    <message>
-        <source>The clock is waiting.</source>
-        <translation>Die Uhr wartet.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los geht’s</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -2861,6 +2876,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>Click a square, then Place.</source>
         <translation>Klicke auf ein Feld, dann auf „Setzen“.</translation>
+    </message>
+    <message>
+        <source>Then the clock starts.</source>
+        <translation>Dann läuft die Uhr.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3086,8 +3105,23 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>PickGameDialog</name>
     <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Partie wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This library is split by opening into %n game(s).</source>
+        <translation>
+            <numerusform>Diese Bibliothek ist nach Eröffnung in %n Partie aufgeteilt.</numerusform>
+            <numerusform>Diese Bibliothek ist nach Eröffnung in %n Partien aufgeteilt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>There are %n game(s) here.</source>
@@ -3502,6 +3536,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Zug {number}, {move}, ist X im Renju verboten</translation>
     </message>
     <message>
+        <source>Some text could not be read as Unicode, so names or comments may be wrong.</source>
+        <translation>Ein Teil des Textes ließ sich nicht als Unicode lesen, daher können Namen oder Kommentare falsch sein.</translation>
+    </message>
+    <message>
         <source>it is empty</source>
         <translation>Es steht nichts darin</translation>
     </message>
@@ -3674,10 +3712,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Darin sind viel mehr Teile, als eine Partie braucht</translation>
     </message>
     <message>
-        <source>Some text could not be read, so names or comments may be wrong.</source>
-        <translation>Ein Teil des Textes war nicht lesbar. Namen oder Kommentare können falsch sein.</translation>
-    </message>
-    <message>
         <source>“{text}” was not read as moves.</source>
         <translation>„{text}“ wurde nicht als Züge gelesen.</translation>
     </message>
@@ -3686,8 +3720,16 @@ Open the %n move(s) that could be read?</source>
         <translation>nach Zug {number} wird gepasst, und in TicTac gibt es kein Passen</translation>
     </message>
     <message>
+        <source>the number {number} is out of step, so a move is missing or extra</source>
+        <translation>die Nummer {number} passt nicht in die Folge, also fehlt ein Zug oder einer ist zu viel</translation>
+    </message>
+    <message>
         <source>The file says “{result}”, but the board decides.</source>
         <translation>In der Datei steht „{result}“, aber das Brett entscheidet.</translation>
+    </message>
+    <message>
+        <source>The result “{result}” is not clear, and was left out.</source>
+        <translation>Das Ergebnis „{result}“ ist unklar und wurde weggelassen.</translation>
     </message>
     <message>
         <source>A foul by X is shown as ×, and loses the game.</source>

@@ -193,6 +193,13 @@ Open the %n moves that could be read?</numerusform>
 <context>
     <name>PickGameDialog</name>
     <message numerus="yes">
+        <source>This library is split by opening into %n game(s).</source>
+        <translation>
+            <numerusform>This library is split by opening into %n game.</numerusform>
+            <numerusform>This library is split by opening into %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>There are %n game(s) here.</source>
         <translation>
             <numerusform>There is %n game here.</numerusform>

@@ -501,6 +501,13 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>The board is covered until you resume.</source>
+        <translation>El tablero queda tapado hasta que se reanude la partida.</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>The last match ({score}) is in History, and can go on from there.</source>
@@ -689,12 +696,20 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Otro encuentro</translation>
     </message>
     <message>
+        <source>The match goes on until everyone has had a turn.</source>
+        <translation>El encuentro sigue hasta que todos hayan jugado.</translation>
+    </message>
+    <message>
         <source>Next game</source>
         <translation>Otra partida</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time, but nobody else could still win.</source>
+        <translation>A {player} se le acabó el tiempo, pero nadie más podía ganar.</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) with one mark!</source>
@@ -963,6 +978,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>Re&amp;start This Game…</source>
         <translation>Re&amp;iniciar esta partida…</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
+        <translation>No todos los cambios hechos en Inicio encajan en esta partida. «Empezar» inicia una nueva.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1410,6 +1429,10 @@ Los detalles están en {file}.</translation>
         <translation>{name} se quedó sin tiempo</translation>
     </message>
     <message>
+        <source>out of time, but no loss was possible</source>
+        <translation>sin tiempo, pero sin derrota posible</translation>
+    </message>
+    <message>
         <source>{name} broke a rule</source>
         <translation>{name} incumplió una regla</translation>
     </message>
@@ -1569,6 +1592,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>{player} starts.</source>
         <translation>Empieza {player}.</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Maestra sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
     </message>
     <message>
         <source>Three will mostly draw here. Try Line choice or a larger board.</source>
@@ -2811,18 +2838,6 @@ Los detalles están en {file}.</translation>
         <translation>Se ha puesto {mark} en {square}.</translation>
     </message>
     <message>
-        <source>{players}, are you ready?</source>
-        <translation>{players}, ¿listos?</translation>
-    </message>
-    <message>
-        <source>The clock is waiting.</source>
-        <translation>El reloj espera.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -2861,6 +2876,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>Click a square, then Place.</source>
         <translation>Haz clic en una casilla y pulsa Poner.</translation>
+    </message>
+    <message>
+        <source>Then the clock starts.</source>
+        <translation>Después empieza a correr el reloj.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3086,8 +3105,23 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>PickGameDialog</name>
     <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Elige una partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>This library is split by opening into %n game(s).</source>
+        <translation>
+            <numerusform>Esta biblioteca se divide por aperturas en %n partida.</numerusform>
+            <numerusform>Esta biblioteca se divide por aperturas en %n partidas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>There are %n game(s) here.</source>
@@ -3502,6 +3536,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>la jugada {number}, {move}, está prohibida para X en el renju</translation>
     </message>
     <message>
+        <source>Some text could not be read as Unicode, so names or comments may be wrong.</source>
+        <translation>Parte del texto no se pudo leer como Unicode, así que puede haber nombres o comentarios incorrectos.</translation>
+    </message>
+    <message>
         <source>it is empty</source>
         <translation>no contiene nada</translation>
     </message>
@@ -3674,10 +3712,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>tiene muchas más partes de las que necesita una partida</translation>
     </message>
     <message>
-        <source>Some text could not be read, so names or comments may be wrong.</source>
-        <translation>Parte del texto no se pudo leer, así que puede haber errores en nombres o comentarios.</translation>
-    </message>
-    <message>
         <source>“{text}” was not read as moves.</source>
         <translation>«{text}» no se leyó como jugadas.</translation>
     </message>
@@ -3686,8 +3720,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>tras la jugada {number} alguien pasa, y en TicTac no se puede pasar</translation>
     </message>
     <message>
+        <source>the number {number} is out of step, so a move is missing or extra</source>
+        <translation>el número {number} no sigue el orden, así que falta o sobra una jugada</translation>
+    </message>
+    <message>
         <source>The file says “{result}”, but the board decides.</source>
         <translation>El archivo dice «{result}», pero decide el tablero.</translation>
+    </message>
+    <message>
+        <source>The result “{result}” is not clear, and was left out.</source>
+        <translation>El resultado «{result}» no está claro y se ha omitido.</translation>
     </message>
     <message>
         <source>A foul by X is shown as ×, and loses the game.</source>

@@ -501,6 +501,13 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>The board is covered until you resume.</source>
+        <translation>Le plateau reste caché jusqu’à la reprise.</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>The last match ({score}) is in History, and can go on from there.</source>
@@ -689,12 +696,20 @@ Ses parties restent dans l’historique.</translation>
         <translation>Nouveau match</translation>
     </message>
     <message>
+        <source>The match goes on until everyone has had a turn.</source>
+        <translation>Le match continue jusqu’à ce que tout le monde ait joué.</translation>
+    </message>
+    <message>
         <source>Next game</source>
         <translation>Partie suivante</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time, but nobody else could still win.</source>
+        <translation>{player} n’a plus de temps, mais personne d’autre ne pouvait encore gagner.</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) with one mark!</source>
@@ -963,6 +978,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>Re&amp;start This Game…</source>
         <translation>R&amp;ecommencer cette partie…</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
+        <translation>Certains changements faits à l’accueil ne conviennent pas à cette partie. «&#xa0;Commencer&#xa0;» en lance une nouvelle.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1410,6 +1429,10 @@ Les détails sont dans {file}.</translation>
         <translation>{name} n’avait plus de temps</translation>
     </message>
     <message>
+        <source>out of time, but no loss was possible</source>
+        <translation>temps écoulé, mais défaite impossible</translation>
+    </message>
+    <message>
         <source>{name} broke a rule</source>
         <translation>{name} a enfreint une règle</translation>
     </message>
@@ -1569,6 +1592,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>{player} starts.</source>
         <translation>{player} commence.</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Maître remplace {engines}&#xa0;: les moteurs ne jouent qu’à cinq en ligne, à deux.</translation>
     </message>
     <message>
         <source>Three will mostly draw here. Try Line choice or a larger board.</source>
@@ -2811,18 +2838,6 @@ Les détails sont dans {file}.</translation>
         <translation>{mark} a été posé en {square}.</translation>
     </message>
     <message>
-        <source>{players}, are you ready?</source>
-        <translation>{players}, prêts&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The clock is waiting.</source>
-        <translation>Le chrono attend.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -2861,6 +2876,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>Click a square, then Place.</source>
         <translation>Clique sur une case, puis sur Poser.</translation>
+    </message>
+    <message>
+        <source>Then the clock starts.</source>
+        <translation>Ensuite, la pendule démarre.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3086,8 +3105,23 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>PickGameDialog</name>
     <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Choisir une partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>This library is split by opening into %n game(s).</source>
+        <translation>
+            <numerusform>Cette bibliothèque est divisée par ouverture en %n partie.</numerusform>
+            <numerusform>Cette bibliothèque est divisée par ouverture en %n parties.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>There are %n game(s) here.</source>
@@ -3502,6 +3536,10 @@ Open the %n move(s) that could be read?</source>
         <translation>le coup {number}, {move}, est interdit à X au renju</translation>
     </message>
     <message>
+        <source>Some text could not be read as Unicode, so names or comments may be wrong.</source>
+        <translation>Une partie du texte n’a pas pu être lue en Unicode&#xa0;: des noms ou des commentaires peuvent être faux.</translation>
+    </message>
+    <message>
         <source>it is empty</source>
         <translation>le contenu est vide</translation>
     </message>
@@ -3674,10 +3712,6 @@ Open the %n move(s) that could be read?</source>
         <translation>il y a bien plus d’éléments qu’il n’en faut pour une partie</translation>
     </message>
     <message>
-        <source>Some text could not be read, so names or comments may be wrong.</source>
-        <translation>Une partie du texte était illisible&#xa0;: des noms ou des commentaires peuvent être faux.</translation>
-    </message>
-    <message>
         <source>“{text}” was not read as moves.</source>
         <translation>«&#xa0;{text}&#xa0;» n’a pas été lu comme des coups.</translation>
     </message>
@@ -3686,8 +3720,16 @@ Open the %n move(s) that could be read?</source>
         <translation>quelqu’un passe après le coup {number}, et on ne peut pas passer dans TicTac</translation>
     </message>
     <message>
+        <source>the number {number} is out of step, so a move is missing or extra</source>
+        <translation>le numéro {number} ne suit pas l’ordre, il y a donc un coup en moins ou en trop</translation>
+    </message>
+    <message>
         <source>The file says “{result}”, but the board decides.</source>
         <translation>Le fichier indique «&#xa0;{result}&#xa0;», mais c’est le plateau qui décide.</translation>
+    </message>
+    <message>
+        <source>The result “{result}” is not clear, and was left out.</source>
+        <translation>Le résultat «&#xa0;{result}&#xa0;» n’est pas clair et a été ignoré.</translation>
     </message>
     <message>
         <source>A foul by X is shown as ×, and loses the game.</source>
