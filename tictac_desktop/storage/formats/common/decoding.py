@@ -14,11 +14,12 @@ from tictac_desktop.storage.errors import Notify, RecordError, at_line, ends_ear
 from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.validators import JsonObject, json_object
 
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A record may hold one name beyond ASCII, which is too little to pick among all encodings.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "gb18030", "cp932", "big5", "cp949"),
-)
+_USUAL = ("cp1252", "cp1251", "gb18030", "cp932", "big5", "cp949")
+# Programs write these as SGF's `CA` whatever the file holds, or when they mean a usual superset.
+_VAGUE = (None, *_UNICODE, *_USUAL, "iso8859-1", "shift_jis_2004", "big5hkscs", "euc_kr")
+_DECLARED = re.compile(rb"(?<![A-Za-z])CA\[([\w-]{1,40})\]")
 # A record is nearly all ASCII, which would outweigh the few words that show its encoding.
 _PLAIN_WORDS = re.compile(rb"(?<![\0\x80-\xffA-Za-z])[ -~\s]*[ -@\[-`{-~\s]")
 _CHARACTERS_A_REPORT = 251
@@ -35,11 +36,14 @@ class Parsed(NamedTuple):
 
 
 def encoding_of(data: bytes) -> str:
-    import chardet
+    import chardet.registry
 
+    named = _DECLARED.search(data)
+    declared = named and chardet.registry.lookup_encoding(named[1].decode())
+    allowed = (*_UNICODE, *(_USUAL if declared in _VAGUE else [str(declared)]))
     telling = _PLAIN_WORDS.sub(lambda plain: b"\n" * len(plain[0]), data)
     found = chardet.detect(
-        telling, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
+        telling, max_bytes=len(data) + 1, compat_names=False, include_encodings=allowed
     )
     return found["encoding"] or "utf-8"  # None is not text at all, which the readers will say.
 
