@@ -42,7 +42,7 @@ def test(arguments: list[str]) -> int:
         missing.append("fonts-dejavu-core")
     python = environment.prepare(dev=True, missing=missing)
     search.compile_now(python)
-    return subprocess.call([python, "-m", "pytest", *arguments], cwd=ROOT)
+    return subprocess.call([python, "-m", "pytest", "-n", "auto", *arguments], cwd=ROOT)
 
 
 def check(arguments: list[str]) -> int:
