@@ -155,3 +155,14 @@ def test_a_full_disk_leaves_the_last_save_whole(app):
     assert (app.moves, len(app.saved.position.moves)) == ("b2 a1", 1)
     app.play("c1")
     assert "The game cannot be saved" not in app.notice
+
+
+def test_looking_through_a_game_writes_nothing_until_quitting(app, launch, folders):
+    app.play("b2 a1 c3")
+    saved = folders.autosave.read_bytes(), folders.autosave.stat().st_mtime_ns
+    app.press("PgUp", "PgUp", "PgUp", "PgDown")
+    assert app.model.position.marks == 1
+    assert (folders.autosave.read_bytes(), folders.autosave.stat().st_mtime_ns) == saved
+    app.close()
+    again = launch()
+    assert (again.model.position.marks, len(again.game.played.moves())) == (1, 3)

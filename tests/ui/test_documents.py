@@ -85,6 +85,7 @@ def test_both_their_changes_and_ours_can_be_kept(app, file):
 def test_looking_back_time_spent_and_a_hint_are_no_change_to_the_file(app, file):
     app.game.helped, app.game.spent = True, 1500
     app.press("Ctrl+Left")
+    app.model.edited()  # Looking back is not saved by itself.
     saved = app.session.autosave.path.read_text()
     assert all(f'"{key}"' in saved for key in ("cursor", "helped", "spent"))
     assert not app.session.document.modified

@@ -1,6 +1,7 @@
 """Throws seeded random actions at the real window. `--steps` sets how many, `--seed` which."""
 
 import random
+from copy import copy
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import (
@@ -200,7 +201,10 @@ class Monkey:
         stage, position, match = app.stage, model.position, app.stage.playing.model.match
         assert position == model.game.position_at(model.game.cursor)
         assert model.result == model.game.result
-        assert native.dumps(app.saved) == native.dumps(app.game)
+        # Where someone is looking is saved on quitting, which `restart` checks.
+        saved, game = app.saved, copy(app.game)
+        saved.cursor, game.cursor = saved.played, game.played
+        assert native.dumps(saved) == native.dumps(game)
         assert stage.computer.thinking == (
             stage.activity.computer_to_move and not stage.activity.paused
         )

@@ -159,7 +159,8 @@ class GameModel(QObject):
         """Keep legal `moves` as a variation from `start`, and have stepping forward follow it."""
         nodes = list(accumulate(moves, Node.add, initial=start))
         self._line_end = nodes[-1].end()
-        self.show(start)
+        self._move_cursor(start, self.game.position_at(start))
+        self._announce()
         return nodes[1:]
 
     def line_as_game(self) -> Game:
@@ -201,7 +202,8 @@ class GameModel(QObject):
         if (start := self.variation_start()) and start.parent:
             start.parent.children.remove(start)
             self._line_end = self.game.played.end()
-            self.show(start.parent)
+            self._move_cursor(start.parent, self.game.position_at(start.parent))
+            self._announce()
 
     def edited(self) -> None:
         """Something in `game` was changed that leaves the position as it is."""
@@ -243,7 +245,8 @@ class GameModel(QObject):
         if counts:
             self._count(node, position)
         self._move_cursor(node, position)
-        self._announce()
+        # Only looking is no edit, so that a step does not wait for the disk.
+        self.changed.emit(Change.POSITION | Change.EDIT if counts else Change.POSITION)
 
     def _count(self, node: Node, position: Position) -> None:
         """Make `node` the last move that counts."""

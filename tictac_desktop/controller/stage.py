@@ -32,6 +32,7 @@ class Stage(QObject):
     ) -> None:
         super().__init__(parent)
         self.playing, self.clock, self._keeper, self._notices = playing, clock, keeper, notices
+        self._looked = False  # Whether the position on show is not the one that was saved.
         self.home = AtHome()
         self.home.setParent(self)
         self.activity: Activity = self.home
@@ -107,11 +108,12 @@ class Stage(QObject):
     def close(self) -> None:
         """Stop the clock, and save what has not been."""
         self.computer.stop()
-        if self.clock.follow(Change.STATE, in_play=False):
+        if self.clock.follow(Change.STATE, in_play=False) or self._looked:
             self._keeper.keep(self.playing.model.game)
         self._keeper.finish()
 
     def _match_changed(self, change: Change) -> None:
+        self._looked |= Change.POSITION in change
         self._update(change, on_show=self.activity is self.playing)
 
     def _practice_changed(self, change: Change) -> None:
@@ -125,6 +127,7 @@ class Stage(QObject):
         # 2. which is saved before anything shows it.
         if Change.EDIT in change:
             self._keeper.keep(playing.model.game)
+            self._looked = False
         # 3. The computer and the coach drop what is stale, and start on what is new.
         self.computer.follow(activity)
         self.adviser.follow(activity)
