@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tictac_desktop.engine import PRESETS, Game, Player, Position
-from tictac_desktop.storage import load_game
 from tictac_desktop.storage.formats import native
 from tools.bootstrap.shell import Failure, say
 from tools.release.freeze import DIST
@@ -35,7 +34,7 @@ class Installation:
 
     def saved(self) -> Position | None:
         autosave = self.data / "autosave.tictac"
-        return load_game(autosave).position if autosave.exists() else None
+        return released.autosaved(self.data).position if autosave.exists() else None
 
 
 def play(installed: Installation, screen: Screen) -> None:
@@ -73,7 +72,7 @@ def _computer_replies(installed: Installation, screen: Screen) -> None:
 def _released_files_are_upgraded(installed: Installation, screen: Screen) -> None:
     say("A game from version 1.0 goes on, and the player's other files survive")
     released.restore(installed.data, installed.config)
-    before = load_game(released.FILES / "autosave.tictac").position
+    before = released.autosaved(released.FILES).position
     with _window(installed, screen, "upgraded"):
         screen.press("b", "Return")
         position = _saved_after(installed, len(before.moves) + 1)

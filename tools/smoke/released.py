@@ -7,11 +7,16 @@ from contextlib import closing
 from pathlib import Path
 
 from tictac_desktop.engine import Game
-from tictac_desktop.storage import load_game
+from tictac_desktop.storage.formats import native
 from tools.bootstrap.shell import ROOT, Failure
 
 FILES = ROOT / "tests/data/versions/released-1"
 _KEPT_SETTINGS = ("theme", "colours", "sound", "volume")
+
+
+def autosaved(folder: Path) -> Game:
+    """Not through `load_game`, which needs libraries that the smoke test's own Python lacks."""
+    return native.loads((folder / "autosave.tictac").read_text("utf-8"))
 
 
 def restore(data: Path, config: Path) -> None:
@@ -29,7 +34,7 @@ def restore(data: Path, config: Path) -> None:
 
 def check_kept(data: Path, config: Path) -> None:
     """Raise `Failure` unless the game, its score, the history and the rest have all survived."""
-    before, after = (load_game(folder / "autosave.tictac") for folder in (FILES, data))
+    before, after = autosaved(FILES), autosaved(data)
     second_window = _json(FILES / "autosave-2.tictac")["moves"]
     history = _games(data)
     old, new = (_json(folder / "settings.json") for folder in (FILES, config))
