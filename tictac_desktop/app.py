@@ -93,13 +93,12 @@ def _run(application: "Application", request: "Request") -> int:
     if claim is not Claim.FIRST:
         return int(claim is Claim.UNANSWERED)
 
-    from tictac_desktop.controller.clock import continuous_time
     from tictac_desktop.controller.session import Session
     from tictac_desktop.ui.shell.desktop import Desktop
     from tictac_desktop.ui.shell.errors import ErrorReporter
 
     ErrorReporter(folders.log_file, application)
-    session = Session(folders, now=continuous_time)
+    session = Session(folders)
     desktop = Desktop(session)
     application.file_opened.connect(desktop.open_file)
     instance.requested.connect(desktop.answer)

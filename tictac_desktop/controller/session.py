@@ -1,11 +1,9 @@
 """Everything that the running app knows, wired together."""
 
-import time
-
 from PySide6.QtCore import QObject, Qt
 
 from tictac_desktop.controller.activities.match import Playing
-from tictac_desktop.controller.clock import Clock, TimeSource
+from tictac_desktop.controller.clock import Clock, TimeSource, continuous_time
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
@@ -27,7 +25,7 @@ from tictac_desktop.storage.user.settings import OpenFile, Settings
 
 
 class Session(QObject):
-    def __init__(self, folders: Folders, now: TimeSource = time.monotonic) -> None:
+    def __init__(self, folders: Folders, now: TimeSource = continuous_time) -> None:
         super().__init__()
         self.folders = folders
         folders.make_private()
