@@ -32,8 +32,8 @@ class App:
         self._font = QApplication.font()
         self.now = 0.0  # What the clocks read. Only `wait` moves it on.
         self.session = Session(folders, now=lambda: self.now)
-        self.stage = self.session.stage
-        self.stage.computer.pace_ms = 0
+        self.activities = self.session.activities
+        self.activities.computer.pace_ms = 0
         self.desktop = Desktop(self.session)
         if size:
             self.window.resize(*size)
@@ -47,16 +47,16 @@ class App:
 
     @property
     def model(self):
-        return self.stage.model
+        return self.activities.model
 
     @property
     def turn(self):
-        return self.stage.turn
+        return self.activities.turn
 
     @property
     def game(self):
         """The players' own game, whatever has the board."""
-        return self.stage.playing.model.game
+        return self.activities.match_activity.model.game
 
     @property
     def page(self):
@@ -89,7 +89,7 @@ class App:
 
     @property
     def scores(self):
-        return self.stage.playing.model.match.scores
+        return self.activities.match_activity.model.match.scores
 
     @property
     def dialog(self):
@@ -117,7 +117,7 @@ class App:
         """Arrange a game directly, for tests that are about what comes after."""
         rules = PRESETS.get(rules, rules)
         players = tuple(map(Player, names, levels))[: rules.players]
-        self.stage.play(Game.reaching(Position.after(rules, moves.split()), players))
+        self.activities.play(Game.reaching(Position.after(rules, moves.split()), players))
         settle()
 
     def seat(self, *names, **options):
@@ -127,12 +127,12 @@ class App:
             table.append(name if isinstance(name, int) else roster.adopt(name).id)
         options["rules"] = PRESETS[options.get("rules", "3x3")]
         self.command("new")
-        self.session.preferences.change(table=tuple(table), starter=0, **options)
+        self.session.stored_settings.change(table=tuple(table), starter=0, **options)
         self.push("Start")
 
     def wait(self, seconds):
         """Let the clocks' time pass, firing their timer whenever it would be due."""
-        timer, end = self.stage.clock.timer, self.now + seconds
+        timer, end = self.activities.clock.timer, self.now + seconds
         while timer.isActive() and (due := self.now + timer.interval() / 1000) <= end:
             self.now = due
             timer.stop()

@@ -36,7 +36,7 @@ if __name__ == "__main__":
     application = QApplication([])
     folder, rng = Path(sys.argv[1]), random.Random(sys.argv[2])
     app = App(Folders(folder, folder, folder))
-    if not app.stage.playing.has_game:
+    if not app.activities.match_activity.has_game:
         options = {"even_start": True, "clock": TimeControl(600, 1)}
         app.seat("Fox", "Hare", "Bear", "Owl", rules="line-choice-3", **options)
     assert app.notice == "", app.notice

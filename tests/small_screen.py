@@ -102,7 +102,7 @@ def faults(window):
 
 def tour(app, folder):
     """Brings each thing to the front in turn, and yields its name."""
-    session, change = app.session, app.session.preferences.change
+    session, change = app.session, app.session.stored_settings.change
 
     def dialog(command, name=""):
         app.command(command)
@@ -113,7 +113,7 @@ def tour(app, folder):
         app.command("new")
         table = tuple(n if isinstance(n, int) else session.roster.adopt(n).id for n in names)
         change(table=table, **options)
-        app.window.changeover.go_on(session.lineup.game(afresh=True))
+        app.window.switcher.go_on(session.choices.game(afresh=True))
         app.focus()
 
     yield "home"
@@ -173,12 +173,12 @@ def tour(app, folder):
     yield "comment"
     app.press("Esc")
     app.command("analysis")
-    app.wait_until(lambda: app.stage.adviser.best)
+    app.wait_until(lambda: app.activities.adviser.best)
     yield "analysis"
     app.command("analysis")
     app.play("c3 c1 a3 b1")
     app.command("review")
-    app.wait_until(lambda: app.stage.adviser.best)
+    app.wait_until(lambda: app.activities.adviser.best)
     yield "review"
     for command in ("lessons", "puzzles", "editor"):
         app.command(command)
@@ -213,7 +213,7 @@ def main(language, text_size, width, height, pictures=None):
         with chdir(folder):  # Qt would split a Windows path at its colon.
             application = QApplication(["tictac-desktop", "-style", "Fusion"])
         app = App(Folders(folder, folder, folder), size=None)
-        app.session.preferences.change(sound=False, animations=False)
+        app.session.stored_settings.change(sound=False, animations=False)
         for place in tour(app, folder):
             settle()
             front = application.activePopupWidget() or app.focus()

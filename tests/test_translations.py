@@ -126,7 +126,7 @@ def speaking(launch):
 
     def start(language):
         apps.append(app := launch("3x3"))
-        app.session.preferences.change(language=language)
+        app.session.stored_settings.change(language=language)
         app.focus()
         app.focus()  # The first call built the new window, and this one activates it.
         return app

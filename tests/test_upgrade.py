@@ -28,7 +28,7 @@ def test_the_game_its_score_and_the_settings_are_back(launch, folders, lock):
     assert len({player.profile for player in app.game.players} - {""}) == 3
     settings = app.session.settings
     assert (settings.theme, settings.volume, settings.colours[0]) == ("dark", 30, "#7a3db8")
-    assert len(settings.table) == 2 == len(app.session.lineup.picked)
+    assert len(settings.table) == 2 == len(app.session.choices.picked)
     assert app.session.learner.unclaimed == {UNCLAIMED: Training(stars={"3x3-5cbe0d": 3})}
     assert not list(folders.data.glob("*.lock"))
 

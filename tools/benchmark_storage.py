@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def _time_history(application: QApplication, session: Session) -> None:
-    history, styling, parent = session.archive.history, Styling(session.preferences), QWidget()
+    history, styling, parent = session.archive.history, Styling(session.stored_settings), QWidget()
     styling.restyle()
     _report("list the saved players", history.profiles.all, 9)
     _report(f"find the leader of {GAMES:,} games", history.leader, 9)

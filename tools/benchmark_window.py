@@ -148,14 +148,14 @@ def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
     times: list[float] = []
     quiet_position = Position.after(PRESETS["11x11"], ["f6", "g7", "a1", "k11", "a11"])
     thinker = Thinker()  # The computer's own would be called off by each move made here.
-    session.stage.play(Game(rules, (Player(),) * rules.players))
+    session.activities.play(Game(rules, (Player(),) * rules.players))
     while len(times) < 600:
-        if session.stage.model.result is not None:
-            session.stage.play(session.playing.next_game())
+        if session.activities.model.result is not None:
+            session.activities.play(session.match_activity.next_game())
         if thinking and not thinker.busy:
             thinker.ask("move", (quiet_position, 6, 60.0), lambda _: None)
         settle()
-        times.append(click(desktop, rng.choice(session.stage.model.position.legal_moves())))
+        times.append(click(desktop, rng.choice(session.activities.model.position.legal_moves())))
     thinker.close()
     kind = "Line choice" if rules.line_choice else "Classic"
     print(
@@ -166,7 +166,7 @@ def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
 
 
 def play_many(desktop: Desktop) -> None:
-    model, rng, sizes = desktop.session.stage.model, random.Random(1), []
+    model, rng, sizes = desktop.session.activities.model, random.Random(1), []
     for number in range(1, 501):
         rules = rng.choice([rules for rules in PRESETS.values() if rules.columns < 11])
         model.start(Game(rules, (Player(),) * rules.players))
@@ -199,7 +199,7 @@ def main() -> None:
         if arguments.only in ("launch", "idle"):
             return
         with running_app() as desktop:
-            desktop.session.preferences.change(confirm_moves=False)  # Each click is a move.
+            desktop.session.stored_settings.change(confirm_moves=False)  # Each click is a move.
             if arguments.only in (None, "memory"):  # First, or it would count the largest boards.
                 play_many(desktop)
             if arguments.only in (None, "clicks"):

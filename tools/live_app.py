@@ -36,7 +36,7 @@ def running_app() -> Iterator[Desktop]:
     application = QApplication(["tictac-desktop"])
     with TemporaryDirectory() as folder:
         session = Session(Folders(Path(folder), Path(folder), Path(folder)))
-        session.preferences.change(language="en", theme="light")
+        session.stored_settings.change(language="en", theme="light")
         desktop = Desktop(session)
         desktop.begin(Request(preset="3x3"))
         try:

@@ -79,8 +79,8 @@ def measure(name: str, games: int, seed: int) -> None:
     trials = Trials(JOURNALS / f"{name}.jsonl", f"measuring {seed}")
     for level in LEVELS:
         deals = Counter(even_start(rules, number) for number in range(games))
-        playing = tqdm(deals.items(), unit="deal", disable=None, leave=False)
-        winners = [w for deal, count in playing for w in trials.winners(deal, level, count)]
+        match_activity = tqdm(deals.items(), unit="deal", disable=None, leave=False)
+        winners = [w for deal, count in match_activity for w in trials.winners(deal, level, count)]
         scores = []
         for seat in range(rules.players):
             score = points(winners, seat, rules.players)

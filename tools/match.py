@@ -202,8 +202,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     games: list[Game] = []
     failed = False
     try:
-        with contextlib.closing(play_games(match, total, options.jobs)) as playing:
-            for game in tqdm(playing, total=total, unit="game", disable=None):
+        with contextlib.closing(play_games(match, total, options.jobs)) as match_activity:
+            for game in tqdm(match_activity, total=total, unit="game", disable=None):
                 games.append(game)
                 if options.record:
                     with options.record.open("a", encoding="utf-8") as record:

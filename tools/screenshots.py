@@ -34,25 +34,25 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 def start(desktop: Desktop, preset: str, moves: str) -> None:
     position = Position.after(PRESETS[preset], moves.split())
-    people = desktop.session.lineup.people[: position.rules.players]
-    desktop.session.stage.play(Game.reaching(position, people))
+    people = desktop.session.choices.people[: position.rules.players]
+    desktop.session.activities.play(Game.reaching(position, people))
 
 
 def play_evening(desktop: Desktop) -> None:
     session, window = desktop.session, desktop.window
     table = tuple(session.roster.add(name).id for name in ("Fox", "Hare", "Bear", "Owl"))
     rules = PRESETS["line-choice"]
-    session.preferences.change(table=table, rules=rules, goal=3, lessons_offered=True)
+    session.stored_settings.change(table=table, rules=rules, goal=3, lessons_offered=True)
     window.commands.run("new")
     window.commands.run("start")
     x_wins, o_wins = "a1 3 a3 1 b1 3 c3 c c1", "c3 4 b4 1 d1 a a2 e e2 c c4 5 a5 d d4"
     for moves in (x_wins, x_wins, x_wins, o_wins, x_wins, x_wins, x_wins, o_wins, o_wins):
-        if session.playing.model.match.winner is not None:
+        if session.match_activity.model.match.winner is not None:
             break
         window.commands.run("rematch")
         for move in moves.split():
-            session.playing.take(parse_move(move))
-        if session.playing.model.match.played == 3:
+            session.match_activity.take(parse_move(move))
+        if session.match_activity.model.match.played == 3:
             session.archive.update()
             window.commands.run("new")
             save(window, "home")
@@ -61,26 +61,26 @@ def play_evening(desktop: Desktop) -> None:
 
 
 def take_all(desktop: Desktop) -> None:
-    stage, window = desktop.session.stage, desktop.window
+    activities, window = desktop.session.activities, desktop.window
     window.resize(1040, 730)
     play_evening(desktop)
 
     start(desktop, "line-choice-3", "c3 a a5 a a2 a a4 a a1 a a6 a a3 e e4 5 d5 2 d2")
-    stage.turn.select(parse_move("3"))
+    activities.turn.select(parse_move("3"))
     save(window, "line-choice")
 
     start(desktop, "15x15", "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
     window.commands.run("review")
-    wait_until(lambda: stage.adviser.best)
+    wait_until(lambda: activities.adviser.best)
     save(window, "review")
 
     window.commands.run("puzzles")
     save(window, "puzzles")
 
-    desktop.session.preferences.change(theme="dark", show_threats=True)
+    desktop.session.stored_settings.change(theme="dark", show_threats=True)
     start(desktop, "11x11", "f6 g7 g5 e7 f7 f5 h4 e8 i3")
     window.commands.run("hint")
-    wait_until(lambda: stage.adviser.hint)
+    wait_until(lambda: activities.adviser.hint)
     window.commands.run("hint")
     save(window, "hint")
 

@@ -33,6 +33,13 @@
     </message>
 </context>
 <context>
+    <name>ActivityManager</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>Der Trainer bricht immer wieder ab. Deine Partie ist nicht betroffen.</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>The numbers show how it may go on.</source>
@@ -351,45 +358,6 @@
     <message>
         <source>Board</source>
         <translation>Brett</translation>
-    </message>
-</context>
-<context>
-    <name>Changeover</name>
-    <message>
-        <source>The game on the board is not over. Leave it, and start another?</source>
-        <translation>Die Partie auf dem Brett ist nicht zu Ende. Abbrechen und eine neue beginnen?</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Discard the position that you have set up?</source>
-        <translation>Die aufgebaute Stellung verwerfen?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>End this match? The score is {score}.
-
-Its games stay in History.</source>
-        <translation>Dieses Match beenden? Es steht {score}.
-
-Die Partien bleiben im Verlauf.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Match beenden</translation>
-    </message>
-    <message>
-        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
-        <translation>Die laufende Partie ist nicht beendet, und der Verlauf kann sie nicht aufbewahren. Verwerfen?</translation>
-    </message>
-    <message>
-        <source>Give it up</source>
-        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -911,6 +879,57 @@ Einzelheiten stehen in {file}.</translation>
     </message>
 </context>
 <context>
+    <name>FileSaver</name>
+    <message>
+        <source>Save the changes to {file}?</source>
+        <translation>Änderungen an {file} speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Another program has changed {file}. Replace its changes with yours?</source>
+        <translation>Ein anderes Programm hat {file} geändert. Seine Änderungen durch deine ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>There is already a {file}. Replace it?</source>
+        <translation>{file} gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>{file} wurde nicht gespeichert: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Three in a row, the game everyone knows.</source>
@@ -1006,6 +1025,45 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>Restart</source>
         <translation>Nochmal</translation>
+    </message>
+</context>
+<context>
+    <name>GameSwitcher</name>
+    <message>
+        <source>The game on the board is not over. Leave it, and start another?</source>
+        <translation>Die Partie auf dem Brett ist nicht zu Ende. Abbrechen und eine neue beginnen?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>Die aufgebaute Stellung verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>End this match? The score is {score}.
+
+Its games stay in History.</source>
+        <translation>Dieses Match beenden? Es steht {score}.
+
+Die Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>Die laufende Partie ist nicht beendet, und der Verlauf kann sie nicht aufbewahren. Verwerfen?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4108,57 +4166,6 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>Saver</name>
-    <message>
-        <source>Save the changes to {file}?</source>
-        <translation>Änderungen an {file} speichern?</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Don’t save</source>
-        <translation>Nicht speichern</translation>
-    </message>
-    <message>
-        <source>Another program has changed {file}. Replace its changes with yours?</source>
-        <translation>Ein anderes Programm hat {file} geändert. Seine Änderungen durch deine ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Partie speichern</translation>
-    </message>
-    <message>
-        <source>{why}
-
-A TicTac file (Save As) can hold any game.</source>
-        <translation>{why}
-
-Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>There is already a {file}. Replace it?</source>
-        <translation>{file} gibt es schon. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>{file} was not written: {cause}.</source>
-        <translation>{file} wurde nicht gespeichert: {cause}.</translation>
-    </message>
-</context>
-<context>
     <name>Scoreboard</name>
     <message numerus="yes">
         <source>{player}, {mark}, %n win(s)</source>
@@ -4409,13 +4416,6 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     <message>
         <source>{square}, empty</source>
         <translation>{square}, leer</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>The coach keeps stopping. Your game is not affected.</source>
-        <translation>Der Trainer bricht immer wieder ab. Deine Partie ist nicht betroffen.</translation>
     </message>
 </context>
 <context>

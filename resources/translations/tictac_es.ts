@@ -33,6 +33,13 @@
     </message>
 </context>
 <context>
+    <name>ActivityManager</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>El entrenador se detiene una y otra vez. Esto no afecta a tu partida.</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>The numbers show how it may go on.</source>
@@ -351,45 +358,6 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
-    </message>
-</context>
-<context>
-    <name>Changeover</name>
-    <message>
-        <source>The game on the board is not over. Leave it, and start another?</source>
-        <translation>La partida del tablero no ha terminado. ¿Dejarla y empezar otra?</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Dejarla</translation>
-    </message>
-    <message>
-        <source>Discard the position that you have set up?</source>
-        <translation>¿Descartar la posición que has creado?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>End this match? The score is {score}.
-
-Its games stay in History.</source>
-        <translation>¿Terminar este encuentro? El marcador es {score}.
-
-Sus partidas se quedan en el historial.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Terminar encuentro</translation>
-    </message>
-    <message>
-        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
-        <translation>La partida en curso no ha terminado y el historial no puede guardarla. ¿Quieres abandonarla?</translation>
-    </message>
-    <message>
-        <source>Give it up</source>
-        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -911,6 +879,57 @@ Los detalles están en {file}.</translation>
     </message>
 </context>
 <context>
+    <name>FileSaver</name>
+    <message>
+        <source>Save the changes to {file}?</source>
+        <translation>¿Guardar los cambios en {file}?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>No guardar</translation>
+    </message>
+    <message>
+        <source>Another program has changed {file}. Replace its changes with yours?</source>
+        <translation>Otro programa ha cambiado {file}. ¿Reemplazar sus cambios por los tuyos?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>There is already a {file}. Replace it?</source>
+        <translation>Ya existe {file}. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>No se guardó {file}: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Three in a row, the game everyone knows.</source>
@@ -1006,6 +1025,45 @@ Los detalles están en {file}.</translation>
     <message>
         <source>Restart</source>
         <translation>Repetir</translation>
+    </message>
+</context>
+<context>
+    <name>GameSwitcher</name>
+    <message>
+        <source>The game on the board is not over. Leave it, and start another?</source>
+        <translation>La partida del tablero no ha terminado. ¿Dejarla y empezar otra?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>¿Descartar la posición que has creado?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>End this match? The score is {score}.
+
+Its games stay in History.</source>
+        <translation>¿Terminar este encuentro? El marcador es {score}.
+
+Sus partidas se quedan en el historial.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar encuentro</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>La partida en curso no ha terminado y el historial no puede guardarla. ¿Quieres abandonarla?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -4108,57 +4166,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
-    <name>Saver</name>
-    <message>
-        <source>Save the changes to {file}?</source>
-        <translation>¿Guardar los cambios en {file}?</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Don’t save</source>
-        <translation>No guardar</translation>
-    </message>
-    <message>
-        <source>Another program has changed {file}. Replace its changes with yours?</source>
-        <translation>Otro programa ha cambiado {file}. ¿Reemplazar sus cambios por los tuyos?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>{why}
-
-A TicTac file (Save As) can hold any game.</source>
-        <translation>{why}
-
-Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>There is already a {file}. Replace it?</source>
-        <translation>Ya existe {file}. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>{file} was not written: {cause}.</source>
-        <translation>No se guardó {file}: {cause}.</translation>
-    </message>
-</context>
-<context>
     <name>Scoreboard</name>
     <message numerus="yes">
         <source>{player}, {mark}, %n win(s)</source>
@@ -4409,13 +4416,6 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     <message>
         <source>{square}, empty</source>
         <translation>{square}, libre</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>The coach keeps stopping. Your game is not affected.</source>
-        <translation>El entrenador se detiene una y otra vez. Esto no afecta a tu partida.</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,13 @@
     </message>
 </context>
 <context>
+    <name>ActivityManager</name>
+    <message>
+        <source>The coach keeps stopping. Your game is not affected.</source>
+        <translation>L’entraîneur s’arrête sans cesse. Ta partie n’est pas touchée.</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>The numbers show how it may go on.</source>
@@ -351,45 +358,6 @@
     <message>
         <source>Board</source>
         <translation>Grille</translation>
-    </message>
-</context>
-<context>
-    <name>Changeover</name>
-    <message>
-        <source>The game on the board is not over. Leave it, and start another?</source>
-        <translation>La partie en cours n’est pas finie. La laisser et en commencer une autre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>La laisser</translation>
-    </message>
-    <message>
-        <source>Discard the position that you have set up?</source>
-        <translation>Abandonner la position que tu as créée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>End this match? The score is {score}.
-
-Its games stay in History.</source>
-        <translation>Terminer ce match&#xa0;? Le score est de {score}.
-
-Ses parties restent dans l’historique.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Terminer le match</translation>
-    </message>
-    <message>
-        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
-        <translation>La partie en cours n’est pas finie, et l’historique ne peut pas la conserver. L’abandonner&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Give it up</source>
-        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -911,6 +879,57 @@ Les détails sont dans {file}.</translation>
     </message>
 </context>
 <context>
+    <name>FileSaver</name>
+    <message>
+        <source>Save the changes to {file}?</source>
+        <translation>Enregistrer les changements dans {file}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>Another program has changed {file}. Replace its changes with yours?</source>
+        <translation>Un autre programme a modifié {file}. Remplacer ses changements par les tiens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>{why}
+
+A TicTac file (Save As) can hold any game.</source>
+        <translation>{why}
+
+Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>There is already a {file}. Replace it?</source>
+        <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{file} was not written: {cause}.</source>
+        <translation>Le fichier {file} n’a pas été enregistré&#xa0;: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Three in a row, the game everyone knows.</source>
@@ -1006,6 +1025,45 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>Restart</source>
         <translation>Refaire</translation>
+    </message>
+</context>
+<context>
+    <name>GameSwitcher</name>
+    <message>
+        <source>The game on the board is not over. Leave it, and start another?</source>
+        <translation>La partie en cours n’est pas finie. La laisser et en commencer une autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>La laisser</translation>
+    </message>
+    <message>
+        <source>Discard the position that you have set up?</source>
+        <translation>Abandonner la position que tu as créée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>End this match? The score is {score}.
+
+Its games stay in History.</source>
+        <translation>Terminer ce match&#xa0;? Le score est de {score}.
+
+Ses parties restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminer le match</translation>
+    </message>
+    <message>
+        <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
+        <translation>La partie en cours n’est pas finie, et l’historique ne peut pas la conserver. L’abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -4108,57 +4166,6 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>Saver</name>
-    <message>
-        <source>Save the changes to {file}?</source>
-        <translation>Enregistrer les changements dans {file}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>Don’t save</source>
-        <translation>Ne pas enregistrer</translation>
-    </message>
-    <message>
-        <source>Another program has changed {file}. Replace its changes with yours?</source>
-        <translation>Un autre programme a modifié {file}. Remplacer ses changements par les tiens&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-        <source>{why}
-
-A TicTac file (Save As) can hold any game.</source>
-        <translation>{why}
-
-Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>There is already a {file}. Replace it?</source>
-        <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{file} was not written: {cause}.</source>
-        <translation>Le fichier {file} n’a pas été enregistré&#xa0;: {cause}.</translation>
-    </message>
-</context>
-<context>
     <name>Scoreboard</name>
     <message numerus="yes">
         <source>{player}, {mark}, %n win(s)</source>
@@ -4409,13 +4416,6 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     <message>
         <source>{square}, empty</source>
         <translation>{square}, libre</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>The coach keeps stopping. Your game is not affected.</source>
-        <translation>L’entraîneur s’arrête sans cesse. Ta partie n’est pas touchée.</translation>
     </message>
 </context>
 <context>

@@ -102,7 +102,7 @@ def test_no_clock_runs_until_a_person_has_moved(app, names, options):
 
 def test_no_clock_runs_on_a_set_up_or_once_the_first_move_is_taken_back(app):
     start = Position.from_setup(PRESETS["6x6"], {"a1": 0, "b2": 0}, to_move=1)
-    app.stage.play(replace(app.session.lineup.game_from(start, alone=True), clock=TURN))
+    app.activities.play(replace(app.session.choices.game_from(start, alone=True), clock=TURN))
     app.wait(100)
     app.play("c3")
     app.wait(5)
@@ -118,7 +118,7 @@ def test_sleep_or_a_stopped_process_pauses_and_is_not_charged(app, first):
     app.play("b2")
     app.wait(4)
     app.now += 3600
-    app.stage.clock.timer.timeout.emit() if first == "the timer" else app.press("Left")
+    app.activities.clock.timer.timeout.emit() if first == "the timer" else app.press("Left")
     app.wait(100)
     assert (app.prompt, clocks(app)) == ("Paused / Hare moves next.", ["0:20", "0:16"])
     app.press("Return")
@@ -131,7 +131,7 @@ def test_a_move_that_comes_straight_after_sleep_is_not_charged_for_it(app):
     app.play("b2")
     app.wait(4)
     app.now += 3600
-    app.stage.playing.take(app.model.position.legal_moves()[0])
+    app.activities.match_activity.take(app.model.position.legal_moves()[0])
     assert (app.saved.played.millis, app.prompt) == (4000, "Paused / Fox moves next.")
 
 
@@ -151,7 +151,7 @@ def test_a_window_that_is_out_of_sight_pauses(app, vanish, left):
 def test_minimising_leaves_a_game_without_a_clock_alone(app):
     app.play("b2")
     app.window.showMinimized()
-    assert not app.stage.playing.paused
+    assert not app.activities.match_activity.paused
 
 
 def test_out_of_time_is_a_draw_where_the_other_cannot_win(app):
@@ -202,7 +202,7 @@ def test_the_cover_stays_through_a_visit_elsewhere_and_is_not_on_a_lesson(app):
 def test_a_pause_against_the_computer_leaves_the_board_on_show(app):
     app.seat("Fox", 1, clock=TURN)
     app.press("Ctrl+P")
-    assert (app.stage.playing.paused, app.page.board.isVisible()) == (True, True)
+    assert (app.activities.match_activity.paused, app.page.board.isVisible()) == (True, True)
 
 
 def test_a_match_that_is_won_on_time_says_so(app):
@@ -246,13 +246,13 @@ def test_a_clock_survives_a_restart_and_waits_to_be_resumed(app, launch):
 def test_the_computer_never_loses_on_time(app):
     app.seat(6, "Fox", rules="11x11", clock=TimeControl(1, per_turn=True))
     app.wait_until(lambda: app.moves)
-    app.stage.playing.take(app.model.position.legal_moves()[0])
+    app.activities.match_activity.take(app.model.position.legal_moves()[0])
     for _ in range(5):  # With no event handled, so that its answer cannot come.
         app.now += 1
-        app.stage.clock.timer.timeout.emit()
-    assert app.stage.clock.left(0) == 0
+        app.activities.clock.timer.timeout.emit()
+    assert app.activities.clock.left(0) == 0
     app.wait_until(lambda: len(app.moves.split()) == 3)
-    assert (app.model.result, app.stage.playing.paused) == (None, False)
+    assert (app.model.result, app.activities.match_activity.paused) == (None, False)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -25,13 +25,13 @@ def until_marks(app, qtbot):
 
 def test_people_alone_start_no_process(app):
     app.play("b2 a1")
-    assert app.stage.computer.thinker.process_id is None
+    assert app.activities.computer.thinker.process_id is None
 
 
 def test_the_computer_places_and_chooses_in_two_steps(app, until_marks):
     app.start("line-choice", "c3", levels=(None, 1))
     steps = []
-    app.stage.changed.connect(
+    app.activities.changed.connect(
         lambda change: Change.MOVE in change and steps.append(app.page.prompt.title.text())
     )
     app.play("b")
@@ -61,7 +61,7 @@ def test_the_opening_move_of_the_computer_cannot_be_undone(app, until_marks):
 
 
 def test_a_person_cannot_move_for_the_computer_but_can_hurry_it(app, until_marks):
-    app.stage.computer.pace_ms = 60_000
+    app.activities.computer.pace_ms = 60_000
     app.start("11x11", QUIET + " c3", levels=SLOW)
     app.burst("b2")
     assert app.page.prompt.detail.text() == "Wait for Computer (Master) to move."
@@ -74,7 +74,7 @@ def test_a_person_cannot_move_for_the_computer_but_can_hurry_it(app, until_marks
 def test_a_stale_move_never_lands(app, interrupt):
     app.start("11x11", QUIET + " c3", levels=SLOW)
     arrived = []
-    app.stage.computer.thinker.findChild(ThinkingProcess).done.connect(arrived.append)
+    app.activities.computer.thinker.findChild(ThinkingProcess).done.connect(arrived.append)
     if interrupt == "new game":
         app.start("11x11", QUIET + " c3")
     else:
@@ -87,7 +87,7 @@ def test_a_stale_move_never_lands(app, interrupt):
 
 
 def test_the_answer_to_one_job_is_not_taken_for_that_to_the_next(app, qtbot):
-    thinker, answers = app.stage.computer.thinker, []
+    thinker, answers = app.activities.computer.thinker, []
     app.start("11x11", QUIET)
     thinker.ask("prepare", (app.game.rules,), print)
     app.wait_until(lambda: not thinker.busy)
@@ -103,7 +103,7 @@ def test_the_answer_to_one_job_is_not_taken_for_that_to_the_next(app, qtbot):
 def test_a_hung_process_is_replaced(app, until_marks, hurried):
     app.start("3x3", "b2", levels=(None, 1))
     until_marks(2)
-    thinker = app.stage.computer.thinker
+    thinker = app.activities.computer.thinker
     first = thinker.process_id
     os.kill(first, signal.SIGSTOP)
     app.play(str(app.model.position.legal_moves()[0]))
@@ -117,7 +117,7 @@ def test_a_hung_process_is_replaced(app, until_marks, hurried):
 
 
 def test_a_process_that_is_slow_to_start_is_not_taken_for_hung(app):
-    thinker, answers = app.stage.computer.thinker, []
+    thinker, answers = app.activities.computer.thinker, []
     thinker.ask("prepare", (app.game.rules,), answers.append, patience=0.001)
     first = thinker.process_id
     app.wait_until(lambda: not thinker.busy)
@@ -130,13 +130,13 @@ def test_a_paused_game_stays_paused_through_a_visit_elsewhere(app, visit):
     app.press("Ctrl+P")
     app.command(visit)
     app.command("continue")
-    assert (app.prompt.startswith("Paused"), app.stage.computer.thinking) == (True, False)
+    assert (app.prompt.startswith("Paused"), app.activities.computer.thinking) == (True, False)
 
 
 def test_a_dead_process_is_replaced(app, until_marks):
     app.start("3x3", "b2", levels=(None, 1))
     until_marks(2)
-    thinker = app.stage.computer.thinker
+    thinker = app.activities.computer.thinker
     first = thinker.process_id
     os.kill(first, signal.SIGTERM)
     app.model.play(app.model.position.legal_moves()[0])
@@ -146,18 +146,18 @@ def test_a_dead_process_is_replaced(app, until_marks):
 
 def test_a_job_that_always_kills_its_process_pauses_the_game(app, qtbot):
     app.start("11x11", QUIET + " c3", levels=SLOW)
-    app.stage.computer.thinker.ask("no such task", (), print)
+    app.activities.computer.thinker.ask("no such task", (), print)
     qtbot.waitUntil(lambda: "keeps stopping" in app.notice, timeout=20_000)
     assert app.prompt.startswith("Paused")
     assert app.button("Resume").isEnabled()
 
 
 def test_a_game_between_computers_can_be_paused_and_undone(app, qtbot):
-    app.stage.computer.pace_ms = 60_000
+    app.activities.computer.pace_ms = 60_000
     app.start("6x6", levels=(1, 1))
     app.press("Ctrl+P")
-    assert (app.moves, app.stage.computer.thinking) == ("", False)
-    app.stage.computer.pace_ms = 0
+    assert (app.moves, app.activities.computer.thinking) == ("", False)
+    app.activities.computer.pace_ms = 0
     app.push("Resume")
     qtbot.waitUntil(lambda: app.model.result is not None, timeout=20_000)
     marks = app.model.position.marks
@@ -172,4 +172,4 @@ def test_a_move_taken_back_between_computers_still_waits_after_a_restart(app, la
     app.press("Ctrl+Z")
     app.close()
     again = launch()
-    assert (again.prompt.startswith("Paused"), again.stage.computer.thinking) == (True, False)
+    assert (again.prompt.startswith("Paused"), again.activities.computer.thinking) == (True, False)

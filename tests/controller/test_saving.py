@@ -70,13 +70,13 @@ def test_the_good_part_of_an_edited_game_is_kept(launch, folders):
 
 def test_files_from_a_newer_version_are_never_overwritten(launch, folders):
     app = launch("3x3")
-    app.session.preferences.change(theme="dark")
+    app.session.stored_settings.change(theme="dark")
     app.close()
     newer = {path: edit(path, version=99) for path in (folders.settings, folders.autosave)}
     app = launch("6x6")
     assert app.notice.count("newer TicTac") == 2
     assert app.session.settings.theme == "dark"
-    app.session.preferences.change(theme="light")
+    app.session.stored_settings.change(theme="light")
     app.play("c3")
     app.close()
     assert launch().moves == "c3"
@@ -110,7 +110,7 @@ def test_a_recorded_win_survives_a_restart_and_undo(launch):
     app.play("a1 a2 b1 b2 c1")
     app.push("Rematch")
     (game_id,) = app.session.archive.history.ids()
-    app.stage.play(app.session.archive.history.load(game_id), opened=True)
+    app.activities.play(app.session.archive.history.load(game_id), opened=True)
     app.close()
     app = launch()
     app.press("Ctrl+Z")

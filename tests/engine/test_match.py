@@ -106,8 +106,8 @@ def test_a_latecomer_plays_at_once_and_then_takes_turns(count, seats):
     match, before = replace(match, people=(*match.people, Player())), len(match.rounds)
     for _ in range(2 * comb(count, seats)):
         match = play(match, seats, rng)
-    playing = [count - 1 in each.seats for each in match.rounds[before:]]
-    assert (playing[0], longest(playing) <= seats) == (True, True)
+    match_activity = [count - 1 in each.seats for each in match.rounds[before:]]
+    assert (match_activity[0], longest(match_activity) <= seats) == (True, True)
 
 
 @pytest.mark.parametrize(("count", "seats"), TABLES)

@@ -32,7 +32,7 @@ def test_each_offers_its_lesson(launch, chip, lesson):
     app = launch()
     for button in ("15×15", chip, "New to it? Take the lesson"):
         app.push(button)
-    assert app.stage.activity.lesson.id == lesson
+    assert app.activities.activity.lesson.id == lesson
 
 
 def test_a_third_player_leaves_the_variant_behind(launch):
@@ -46,7 +46,7 @@ def test_a_third_player_leaves_the_variant_behind(launch):
         "Add another computer",
     ):
         app.push(button)
-    app.stage.computer.pace_ms = 60_000
+    app.activities.computer.pace_ms = 60_000
     app.push("Start")
     assert (app.game.rules, app.game.swap2) == (replace(PRESETS["15x15"], players=3), None)
 

@@ -21,7 +21,7 @@ def steps(app):
 
 def enter_practice(app, command):
     app.command(command)
-    practice = app.stage.activity
+    practice = app.activities.activity
     if command != "review":
         practice.pace.setInterval(0)
     return practice
@@ -93,7 +93,7 @@ def test_threats_show_only_when_asked_for(app):
 def test_a_hint_comes_in_steps(app):
     app.start("11x11", "a3 f6 b3 f4 d3 f2 c3")
     app.push("Hint")
-    app.wait_until(lambda: app.stage.adviser.hint)
+    app.wait_until(lambda: app.activities.adviser.hint)
     detail = app.page.prompt.detail
     assert (detail.text(), app.turn.selection) == ("Hint: Player 1 is about to win. Where?", None)
     app.push("More")

@@ -7,7 +7,7 @@ from tictac_desktop.storage.user.settings import Settings
 
 def test_settings_apply_at_once_and_defaults_come_back(app):
     app.start("3x3", "b2", names=("Ann", ""))
-    app.session.preferences.change(goal=3)
+    app.session.stored_settings.change(goal=3)
     app.command("settings")
     app.press("Down", "Down")
     assert app.colour_at("a1") == "#2d3342"

@@ -25,8 +25,8 @@ def add(app, program):
 
 
 def seat(app, engine):
-    app.session.preferences.change(engines={"Fake": engine.program})
-    app.stage.play(Game(PRESETS["15x15"], (Player(), Player(engine="Fake"))))
+    app.session.stored_settings.change(engines={"Fake": engine.program})
+    app.activities.play(Game(PRESETS["15x15"], (Player(), Player(engine="Fake"))))
 
 
 def test_an_engine_is_added_takes_a_seat_and_ends_with_the_app(app, tmp_path):
@@ -78,14 +78,17 @@ def test_a_failing_engine_pauses_the_game_and_loses_nothing(app, tmp_path, quirk
 
 def test_a_file_starts_no_program(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
-    app.session.preferences.change(engines={"Fake": engine.program})
+    app.session.stored_settings.change(engines={"Fake": engine.program})
     for name in ("Fake", engine.program):
         game = Game(PRESETS["15x15"], (Player(engine=name), Player()))
         (tmp_path / "theirs.tictac").write_text(native.dumps(game))
         app.open_file(tmp_path / "theirs.tictac")
-        assert (app.prompt.startswith("Paused"), app.stage.computer.thinking) == (True, False)
+        assert (app.prompt.startswith("Paused"), app.activities.computer.thinking) == (True, False)
     app.push("Resume")
-    assert ("There is no engine called" in app.notice, app.stage.computer.thinking) == (True, False)
+    assert ("There is no engine called" in app.notice, app.activities.computer.thinking) == (
+        True,
+        False,
+    )
 
 
 def test_masters_thinking_time_can_be_set(app, tmp_path):
@@ -93,14 +96,16 @@ def test_masters_thinking_time_can_be_set(app, tmp_path):
     app.dialog.controls["master_seconds"].setFocus()
     app.press("Up", "Up", "Esc")
     app.start("15x15", "h8", levels=(None, 6))
-    assert app.stage.computer.thinker.watchdog.interval() == 3900 + 5000 + STARTING_SECONDS * 1000
+    assert (
+        app.activities.computer.thinker.watchdog.interval() == 3900 + 5000 + STARTING_SECONDS * 1000
+    )
 
 
 @pytest.mark.parametrize("buttons", [["3×3"], ["Line choice"], ["Fox", "Hare"]])
 def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
     for name in ("Fox", "Hare"):
         app.session.roster.add(name)
-    app.session.preferences.change(engines={"Fake": "pbrain-fake"})
+    app.session.stored_settings.change(engines={"Fake": "pbrain-fake"})
     for button in ("Home", "15×15", "Computer", "Computer: Fake", *buttons):
         app.push(button)
     assert "Master stands in for Fake" in app.home.summary.text()
@@ -114,17 +119,17 @@ def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
 
 
 def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app):
-    app.session.preferences.change(engines={"Fake": "pbrain-fake"})
+    app.session.stored_settings.change(engines={"Fake": "pbrain-fake"})
     for button in ("Home", "15×15", "Computer", "Computer: Fake", "3×3", "15×15"):
         app.push(button)
     assert app.button("Computer: Fake").isChecked()
-    game = app.session.lineup.game_from(Position(PRESETS["6x6"]), alone=False)
+    game = app.session.choices.game_from(Position(PRESETS["6x6"]), alone=False)
     assert [(each.engine, each.level) for each in game.players] == [("", None), ("", 6)]
 
 
 def test_an_engine_without_swap2_plays_a_game_that_opens_with_it(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
-    app.session.preferences.change(engines={"Fake": engine.program})
+    app.session.stored_settings.change(engines={"Fake": engine.program})
     for button in ("Home", "15×15", "Computer", "Computer: Fake", "Swap2"):
         app.push(button)
     for button in ("Change who starts", "Start"):

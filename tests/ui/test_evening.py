@@ -90,7 +90,7 @@ def test_a_match_that_was_ended_can_go_on_from_the_history(app):
     app.push("End the match")
     last, first = map(history.load, history.ids(Filter(match=match)))
     for game, scores, same in ((first, [1, 0], False), (last, [2, 0], True)):
-        app.stage.play(game, opened=True)
+        app.activities.play(game, opened=True)
         app.push("Rematch")
         assert (app.scores, app.game.match.id == match) == (scores, same)
 
@@ -124,7 +124,7 @@ def test_an_earlier_game_of_the_match_only_borrows_the_board(app):
     play_on(app, X_WINS, DRAW)
     app.command("history")
     app.push("Open")
-    assert (app.dialog, app.stage.practising) == (None, True)
+    assert (app.dialog, app.activities.practising) == (None, True)
 
 
 def test_a_look_back_does_not_cost_the_scoreboard_for_the_rest_of_the_game(app):
@@ -253,19 +253,19 @@ def test_confetti_never_covers_the_run(app):
 
 def test_a_finished_lesson_is_celebrated(app):
     app.command("lessons")
-    app.stage.activity.open(0, 2)
+    app.activities.activity.open(0, 2)
     app.play("a2")
     assert (app.prompt.startswith("Lesson complete!"), app.page.confetti.count) == (True, SMALL[0])
 
 
 def test_a_run_of_wins_suggests_the_next_level(app):
     app.seat("Fox", 2)
-    app.stage.computer.pace_ms = 60_000
+    app.activities.computer.pace_ms = 60_000
     for _ in range(5):
         if app.model.result is not None:
             app.press("Return")
         for move in (X_WINS if app.seated[0] == "Fox" else O_WINS).split():
-            app.stage.playing.take(parse_move(move))
+            app.activities.match_activity.take(parse_move(move))
     app.wait_until(app.page.prompt.other.isVisible)
     app.push("Try Steady")
     assert (app.moves, "Computer (Steady)" in app.seated) == ("", True)
@@ -321,7 +321,7 @@ def test_everyone_has_a_turn_before_the_match_ends(app, launch):
 def test_a_game_in_play_is_finished_though_the_last_to_wait_has_left(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl", "Wolf", goal=1)
     play_on(app, X_WINS, O_WINS, O_WINS)
-    app.stage.playing.change_places(app.game.person(0), 1)  # Hare plays for Wolf.
+    app.activities.match_activity.change_places(app.game.person(0), 1)  # Hare plays for Wolf.
     app.play("a3")
     for button in ("Home", "Wolf", "Continue"):
         app.push(button)

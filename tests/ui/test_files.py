@@ -217,7 +217,7 @@ def test_an_export_opens_again_and_is_not_counted_twice(app, tmp_path, kind):
         app.open_file(tmp_path / f"ours.{kind}")
         if app.dialog:
             app.push("Don’t save")
-        app.stage.playing.comment(app.game.cursor, "Well played")
+        app.activities.match_activity.comment(app.game.cursor, "Well played")
     assert (app.moves, title(app)) == (PLAIN, f"ours.{kind}* – TicTac")
     (game,) = all_kept(app)
     assert (game.players[0].name, game.played.comment) == ("Ann", "Well played")

@@ -70,7 +70,7 @@ def test_new_game_keeps_an_unfinished_game_without_asking(app, history):
 
 def test_a_lesson_is_never_kept(app, history):
     app.command("lessons")
-    app.stage.activity.open(0, 2)
+    app.activities.activity.open(0, 2)
     app.play("a2")
     assert app.model.result is not None
     app.close()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QScrol
 
 from tests.storage.games import damage, game_of, result_of
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match
 from tictac_desktop.storage.history.database import History
@@ -71,8 +71,10 @@ def show(qtbot, folders, history):
     qtbot.addWidget(parent := QWidget())
 
     def show(tab="games", theme="light", **options):
-        parent.preferences = Preferences(folders.settings, Settings(theme=theme), Notices(parent))
-        styling = Styling(parent.preferences, parent)
+        parent.stored_settings = StoredValues(
+            folders.settings, Settings(theme=theme), Notices(parent)
+        )
+        styling = Styling(parent.stored_settings, parent)
         styling.restyle()
         window = HistoryWindow(parent, Shelf(history), styling, **options)
         window.show_tab(tab)

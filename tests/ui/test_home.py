@@ -136,7 +136,7 @@ def test_any_board_goal_and_clock_can_be_typed(app):
 def test_typed_choices_come_back_in_their_fields(launch):
     app = launch()
     rules, clock = Rules(7, 4, 3, line_choice=True), TimeControl(480, 5)
-    app.session.preferences.change(rules=rules, goal=12, clock=clock)
+    app.session.stored_settings.change(rules=rules, goal=12, clock=clock)
     app.close()
     fields = launch().home.findChildren(QSpinBox)
     assert sorted(each.value() for each in fields if each.isVisible()) == [4, 5, 7, 8, 12]
@@ -170,7 +170,7 @@ def test_the_first_choice_of_line_choice_offers_its_lesson(app):
     assert not app.home.lesson.isVisible()
     app.push("Line choice")
     app.push("New to it? Take the lesson")
-    assert app.stage.activity.lesson.id == "line-choice"
+    assert app.activities.activity.lesson.id == "line-choice"
     app.push("Close")
     assert not app.home.lesson.isVisible()
 

@@ -209,7 +209,7 @@ def test_the_first_saved_player_is_offered_the_guests_stars(app, answer):
 def test_a_lost_star_stays_lost_after_leaving_and_after_a_restart(app, launch):
     enter_practice(app, "puzzles")
     app.press("Ctrl+I")
-    app.wait_until(lambda: app.stage.adviser.hint)
+    app.wait_until(lambda: app.activities.adviser.hint)
     app.command("leave")
     assert enter_practice(app, "puzzles").worth == 2
     app.close()

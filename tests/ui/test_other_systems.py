@@ -90,7 +90,7 @@ def test_the_systems_contrast_is_followed_at_the_start_and_after(system, launch)
 def test_qt_is_told_of_a_chosen_theme_and_otherwise_left_to_the_system(system, launch):
     app, seen = launch("3x3"), []
     for theme in ("dark", "light", "contrast", "system"):
-        app.session.preferences.change(theme=theme)
+        app.session.stored_settings.change(theme=theme)
         seen.append(system.asked)
     assert seen == [Scheme.Dark, Scheme.Light, Scheme.Dark, Scheme.Unknown]
     assert app.desktop.styling.theme == LIGHT
@@ -106,7 +106,7 @@ def test_a_system_without_a_scheme_is_not_judged_by_our_own_palette(system, laun
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_file_dialogs_arrows_stand_out(app, theme):
-    app.session.preferences.change(theme=theme)
+    app.session.stored_settings.change(theme=theme)
     app.command("open")
     for name in ("backButton", "forwardButton", "toParentButton"):
         image = app.dialog.findChild(QToolButton, name).icon().pixmap(24).toImage()

@@ -98,7 +98,7 @@ def test_a_seat_is_handed_to_the_computer_and_taken_back(app):
     app.open_card("Fox")
     app.choose("Take the seat back")
     app.play(str(app.model.position.legal_moves()[0]))
-    assert (app.turn.open, app.stage.computer.thinking) == (True, False)
+    assert (app.turn.open, app.activities.computer.thinking) == (True, False)
 
 
 def test_merging_and_removing_lose_no_game(app):
@@ -152,7 +152,7 @@ def test_a_hint_marks_the_game_and_an_undo_between_people_does_not(app):
     assert app.game.rated
     assert "\nA game is not rated after a hint" in app.button("Hint").toolTip()
     app.push("Hint")
-    app.wait_until(lambda: app.stage.adviser.hint)
+    app.wait_until(lambda: app.activities.adviser.hint)
     assert app.saved.helped
     assert app.page.side.round.text() == "Game 1 · not rated"
 

@@ -139,7 +139,7 @@ def test_a_click_that_cannot_act_says_why(app, moves, target, why):
 @pytest.mark.parametrize("confirm", [True, False])
 @pytest.mark.parametrize("clicks", [2, 3, 4])
 def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, confirm, clicks):
-    app.session.preferences.change(confirm_moves=confirm)
+    app.session.stored_settings.change(confirm_moves=confirm)
     app.start("line-choice")
     for move in ("c3", "b", "b2"):
         app.burst(move, clicks)
@@ -168,7 +168,7 @@ def test_a_held_key_makes_one_move(app, key):
 
 
 def test_placing_on_one_click(app):
-    app.session.preferences.change(confirm_moves=False)
+    app.session.stored_settings.change(confirm_moves=False)
     app.click("a1")
     app.click("b1")
     assert app.moves == "a1 b1"

@@ -13,8 +13,8 @@ from tictac_desktop.engine.threats import finishing_squares
 
 def solve(app):
     """A win in one."""
-    app.play(str(app.stage.activity.puzzle.answer))
-    app.wait_until(lambda: app.stage.activity.won)
+    app.play(str(app.activities.activity.puzzle.answer))
+    app.wait_until(lambda: app.activities.activity.won)
 
 
 def stars(app):
@@ -67,7 +67,7 @@ def test_an_idea_costs_a_star_and_being_told_all_of_them(app, hints, earned):
     enter_practice(app, "puzzles")
     for _ in range(hints):
         app.press("Ctrl+I")
-        app.wait_until(lambda: app.stage.adviser.hint)
+        app.wait_until(lambda: app.activities.adviser.hint)
     solve(app)
     assert list(stars(app).values()) == earned
 

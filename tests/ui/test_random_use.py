@@ -135,7 +135,7 @@ class Monkey:
         rng, session = self.rng, self.app.session
         table = [session.roster.adopt(name).id for name in rng.sample(NAMES, rng.randint(0, 5))]
         self.app.window.commands["new"].trigger()
-        session.preferences.change(
+        session.stored_settings.change(
             table=(*table, *[1] * rng.randint(0, 1)),
             rules=rng.choice([*PRESETS.values(), Rules(6, 6, 5, variant="renju")]),
             swap2=rng.random() < 0.5,
@@ -168,14 +168,14 @@ class Monkey:
 
     def let_the_computer_move(self):
         app, position = self.app, self.app.model.position
-        if app.stage.computer.thinking:
+        if app.activities.computer.thinking:
             duty = app.model.duty
-            app.stage.computer.move_now()
+            app.activities.computer.move_now()
             app.wait_until(lambda: app.model.position is not position or app.model.duty != duty)
 
     def change_a_setting(self):
         name = self.rng.choice(list(SETTINGS))
-        self.app.session.preferences.change(**{name: self.rng.choice(SETTINGS[name])})
+        self.app.session.stored_settings.change(**{name: self.rng.choice(SETTINGS[name])})
 
     def resize(self):
         self.app.window.resize(self.rng.randint(640, 1200), self.rng.randint(400, 800))
@@ -198,29 +198,33 @@ class Monkey:
     def check(self):
         """The board, its names, the move list, the score, the model and the saved game agree."""
         app, model = self.app, self.app.model
-        stage, position, match = app.stage, model.position, app.stage.playing.model.match
+        activities, position, match = (
+            app.activities,
+            model.position,
+            app.activities.match_activity.model.match,
+        )
         assert position == model.game.position_at(model.game.cursor)
         assert model.result == model.game.result
         # Where someone is looking is saved on quitting, which `restart` checks.
         saved, game = app.saved, copy(app.game)
         saved.cursor, game.cursor = saved.played, game.played
         assert native.dumps(saved) == native.dumps(game)
-        assert stage.computer.thinking == (
-            stage.activity.computer_to_move and not stage.activity.paused
+        assert activities.computer.thinking == (
+            activities.activity.computer_to_move and not activities.activity.paused
         )
         theme, people = app.window.styling.theme, match.people
         colours = {theme.colour_of(person, place) for place, person in enumerate(people)}
         assert len(colours) == len(set(wording.names_of(people))) == len(people)
-        in_play = stage.activity is stage.playing and model.result is None
-        assert not stage.clock.timer.isActive() or (in_play and app.game.clock)
+        in_play = activities.activity is activities.match_activity and model.result is None
+        assert not activities.clock.timer.isActive() or (in_play and app.game.clock)
         if app.window.pages.at_home:
             assert app.home.isVisible()
             return
-        assert stage.practising == (app.page.coach is not None)
-        scene, position = app.page.board.board, stage.shown[0]
+        assert activities.practising == (app.page.coach is not None)
+        scene, position = app.page.board.board, activities.shown[0]
         names = {spot.accessibleName() for spot in app.page.board.findChildren(QAbstractButton)}
-        assert app.page.board.isVisible() != stage.board_hidden
-        if stage.board_hidden:
+        assert app.page.board.isVisible() != activities.board_hidden
+        if activities.board_hidden:
             assert (any(names), app.page.side.move_card.isVisible()) == (False, False)
             return
         for square in position.rules.squares():
@@ -228,7 +232,7 @@ class Monkey:
             faint = square == app.turn.selection and app.turn.can_play(square)
             assert scene.tiles[square].look.mark == (position.to_place if faint else mark)
             assert mark is None or f"{square}, {wording.mark_name(mark)}" in names
-        if not stage.practising:
+        if not activities.practising:
             card = app.page.side.move_card
             assert not card.unfolded or card.sheet.moves.rows.shown == len(model.position.moves)
             for mark, name in enumerate(app.seated):

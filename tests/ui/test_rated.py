@@ -46,7 +46,7 @@ def test_a_saved_game_that_is_finished_a_second_way_counts_once(app, tmp_path, d
 def win_against_the_computer(app):
     fox = app.session.roster.add("Fox").player()
     app.start("3x3", "a1 a2 b1 b2", levels=(None, 1))
-    app.stage.playing.rename(0, fox)
+    app.activities.match_activity.rename(0, fox)
     app.play("c1")
 
 
@@ -65,8 +65,8 @@ def test_undo_and_redo_of_a_win_leaves_it_rated_even_over_a_restart(app, launch)
 def test_another_try_against_the_computer_is_not_rated_even_if_it_is_undone(app):
     win_against_the_computer(app)
     app.press("Ctrl+Z")
-    app.stage.playing.take(app.model.position.play("c3").last_move)
-    app.stage.playing.undo()
+    app.activities.match_activity.take(app.model.position.play("c3").last_move)
+    app.activities.match_activity.undo()
     app.play("c1")
     assert counted(app) == [("Fox", False)]
 

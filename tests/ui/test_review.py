@@ -12,8 +12,8 @@ GAME = "b2 a2 a1 c3 c1 b1 a3"
 
 def review(app):
     app.command("review")
-    app.wait_until(lambda: app.stage.activity.review)
-    return app.stage.activity
+    app.wait_until(lambda: app.activities.activity.review)
+    return app.activities.activity
 
 
 def row(view, number):
@@ -46,7 +46,7 @@ def test_the_deciding_move_is_named_refuted_and_bettered(app, reviewing):
 
 def test_a_best_move_is_drawn_on_the_position_before_the_mistake(app, reviewing):
     best = app.page.coach.best
-    app.wait_until(lambda: app.stage.adviser.best and not app.stage.adviser.thinker.busy)
+    app.wait_until(lambda: app.activities.adviser.best and not app.activities.adviser.thinker.busy)
     assert (best.caption.text(), best.list.entries[0].figure) == ("Best moves instead", "draws")
     listed = [entry.heading for entry in best.list.entries]
     assert (listed[0], "a2" in listed) == (str(reviewing.finding.better), False)
@@ -140,5 +140,5 @@ def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, reviewing, la
     app.click(app.page.coach.mistakes)
     assert (app.moves, app.prompt.startswith("O to play: stop X from winning")) == ("b2", True)
     app.burst("c3")
-    app.wait_until(lambda: app.stage.activity.won)
+    app.wait_until(lambda: app.activities.activity.won)
     assert list(app.session.learner.training.stars.values()) == [3]

@@ -28,7 +28,7 @@ from tictac_desktop.storage.user.folders import Folders
 application = QApplication([])
 app = App(Folders(*[Path(sys.argv[1])] * 3), "15x15")
 for line in sys.stdin:
-    app.session.preferences.change(sound=line.strip() == "loud")
+    app.session.stored_settings.change(sound=line.strip() == "loud")
     app.play("h8")
     QTest.qWait(300)
     app.press("Ctrl+Z")

@@ -17,8 +17,8 @@ from tictac_desktop.ui.play.board.notes import MOST_STEPS
 def analysed(app, rules, moves):
     app.start(rules, moves)
     app.command("analysis")
-    app.wait_until(lambda: app.stage.adviser.best)
-    if app.stage.adviser.thinker.busy:
+    app.wait_until(lambda: app.activities.adviser.best)
+    if app.activities.adviser.thinker.busy:
         app.window.commands["think_on"].trigger()  # Stop, before it can end by itself.
     app.focus()
     return app.page.side.best
@@ -40,17 +40,17 @@ def test_only_the_best_few_are_on_the_board_unless_all_are_asked_for(app):
 
 def test_analysis_runs_until_it_is_stopped(app):
     analysed(app, "15x15", "h8")
-    thinker = app.stage.adviser.thinker
+    thinker = app.activities.adviser.thinker
     app.push("Think on")
     assert (thinker.busy, thinker.watchdog.isActive()) == (True, False)
     app.push("Stop")
-    assert (thinker.busy, bool(app.stage.adviser.best)) == (False, True)
+    assert (thinker.busy, bool(app.activities.adviser.best)) == (False, True)
 
 
 def test_hovering_draws_a_line_with_its_line_choices(app):
     best = analysed(app, "line-choice", "c3 a a5 1 e1 b")
     QTest.mouseMove(*app.point(*row(best.list, 0)))
-    line = [str(move) for move in app.stage.adviser.best[0].line]
+    line = [str(move) for move in app.activities.adviser.best[0].line]
     assert steps(app) == line[: 2 * MOST_STEPS - 1]
     assert line[1].isalpha() or line[1].isdigit()
     app.hover("a1")
@@ -59,7 +59,7 @@ def test_hovering_draws_a_line_with_its_line_choices(app):
 
 def test_a_line_is_played_out_without_changing_the_game(app):
     analysed(app, "3x3", "a2 b3")
-    app.stage.playing.pace.setInterval(0)
+    app.activities.match_activity.pace.setInterval(0)
     app.push("Play it out")
     app.wait_until(lambda: app.model.position.outcome)
     assert (app.model.position.outcome.winner, app.model.result) == (0, None)
@@ -103,11 +103,11 @@ def test_a_right_click_in_a_plain_game_does_nothing(app, qapp):
 
 
 def test_a_comment_stays_on_its_move_while_the_computer_replies(app):
-    app.stage.computer.pace_ms = 60_000
+    app.activities.computer.pace_ms = 60_000
     app.start("3x3", "b2", levels=(None, 1))
     app.press("Ctrl+K")
     app.type("My ")
-    app.stage.computer.move_now()
+    app.activities.computer.move_now()
     app.wait_until(lambda: app.turn.open)
     app.type("plan")
     assert [node.comment for node in app.saved.played.path()] == ["My plan", ""]
@@ -140,7 +140,7 @@ def test_no_way_out_of_the_editor_drops_a_set_up_unasked(app, qapp, keys):
     app.press(keys)
     app.push("Discard")
     qapp.clipboard().clear()
-    assert app.stage.activity.kind.name != "EDITOR"
+    assert app.activities.activity.kind.name != "EDITOR"
 
 
 def test_nor_does_quitting(app):
@@ -156,7 +156,7 @@ def test_an_untouched_editor_closes_at_once(app):
     app.play("b2")
     app.command("editor")
     app.press("Ctrl+W")
-    assert (app.dialog, app.stage.activity) == (None, app.stage.playing)
+    assert (app.dialog, app.activities.activity) == (None, app.activities.match_activity)
 
 
 def test_a_position_turns_mirrors_and_goes_back(app):
@@ -189,5 +189,5 @@ def test_the_keyboard_sets_up_a_position_to_analyse(app):
     app.press("Up", "Return", "Right", "Return")
     assert marks(app) == {"b2": 0, "c2": 0}
     app.push("Analyse")
-    app.wait_until(lambda: app.stage.adviser.best)
+    app.wait_until(lambda: app.activities.adviser.best)
     assert (app.game.rules, app.page.side.best.list.entries[0].heading) == (PRESETS["3x3"], "a2")

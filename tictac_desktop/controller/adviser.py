@@ -27,7 +27,7 @@ class HintStep(Enum):
 class Adviser(QObject):
     """Has a process of its own, so that advice never takes time from the computer's move."""
 
-    changed = Signal(object)  # A Change. The stage is the one listener.
+    changed = Signal(object)  # A Change. The manager is the one listener.
     failed = Signal()
 
     def __init__(self, activity: Activity, parent: QObject | None = None) -> None:

@@ -1,4 +1,4 @@
-"""What the stage's one signal says has happened. A view that only redraws need not look."""
+"""What the manager's one signal says has happened. A view that only redraws need not look."""
 
 from enum import Flag, auto
 

@@ -126,7 +126,7 @@ class Clock(QObject):
     def _tick(self) -> None:
         game, now = self._game, self._now()
         if self._is_gap(now):
-            self._model.edited()  # Which has the stage pause the game.
+            self._model.edited()  # Which has the manager pause the game.
             return
         self._seen = now
         if self.left(self._mark) == 0 and game.player(self._mark).is_person:

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
-from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.training import GUEST, MAX_STARS, UNCLAIMED, Mistake, Training
 from tictac_desktop.storage.user.settings import Settings
@@ -18,10 +18,14 @@ class Learner(QObject):
     changed = Signal()
 
     def __init__(
-        self, archive: Archive, preferences: Preferences[Settings], roster: Roster, parent: QObject
+        self,
+        archive: Archive,
+        stored_settings: StoredValues[Settings],
+        roster: Roster,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._archive, self._preferences, self.roster = archive, preferences, roster
+        self._archive, self._stored_settings, self.roster = archive, stored_settings, roster
         self._tables = archive.history.training
         self._read: dict[str, Training] = {}
         self._fresh: set[str] = set()  # Those of `_read` that are up to date.
@@ -33,7 +37,7 @@ class Learner(QObject):
     @property
     def id(self) -> str:
         """Whoever was chosen, or until then the first person picked at Home."""
-        settings = self._preferences.values
+        settings = self._stored_settings.values
         wishes = settings.table if settings.learner is None else (settings.learner,)
         profiles = (self.roster.get(each) for each in wishes if isinstance(each, str))
         return next((profile.id for profile in profiles if profile), GUEST)
@@ -56,7 +60,7 @@ class Learner(QObject):
         return {} if self.id == GUEST else self._unclaimed or {}
 
     def choose(self, learner: str) -> None:
-        self._preferences.change(learner=learner)
+        self._stored_settings.change(learner=learner)
         self.changed.emit()
 
     def claim(self, player: str, *lots: str) -> None:

@@ -52,7 +52,7 @@ class GameModel(QObject):
         return self.position.to_move if duty is None else int(duty.seat != self.game.starter)
 
     @property
-    def lineup(self) -> tuple[int, ...]:
+    def choices(self) -> tuple[int, ...]:
         """The match's people as they sat down, X first, before any swap."""
         game = self.game
         people = tuple(map(game.person, range(game.rules.players)))
@@ -64,7 +64,7 @@ class GameModel(QObject):
         before = self.game.match_before()
         if self.result is None:
             return before
-        return before.after(self.game.round(self.result)._replace(seats=self.lineup))
+        return before.after(self.game.round(self.result)._replace(seats=self.choices))
 
     @property
     def line(self) -> list[Node]:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from tictac_desktop.assets import resource
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.language import use_translator
 from tictac_desktop.storage.user.settings import LANGUAGES, Settings
 
@@ -15,17 +15,19 @@ def system_language() -> str:
 
 
 class Translations(QObject):
-    def __init__(self, preferences: Preferences[Settings], parent: QObject | None = None) -> None:
+    def __init__(
+        self, stored_settings: StoredValues[Settings], parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._stored_settings = stored_settings
         self._ours, self._qt = QTranslator(self), QTranslator(self)
         self.language = ""
         use_translator(QCoreApplication.translate)
-        preferences.changed.connect(self._follow)
+        stored_settings.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        setting = self._preferences.values.language
+        setting = self._stored_settings.values.language
         language = system_language() if setting == "system" else setting
         if language == self.language:
             return

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 PACE_MS = 650  # Between two steps that no person makes, so that a person can follow them.
 
 
-class Kind(Enum):
+class ActivityKind(Enum):
     HOME = auto()
     MATCH = auto()
     LESSON = auto()
@@ -39,9 +39,9 @@ class Allowed(Flag):
 
 
 class Activity(QObject):
-    kind: ClassVar[Kind]
+    kind: ClassVar[ActivityKind]
     takes_touches: ClassVar[bool] = False  # Whether Enter on any square is for `touch`.
-    changed = Signal(object)  # A Change. The stage is the one listener.
+    changed = Signal(object)  # A Change. The manager is the one listener.
     over = Signal()  # It asks to leave the board.
     failed = Signal()  # Its thinking process keeps dying.
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tictac_desktop.controller.activities.base import Activity, Allowed, Kind
+from tictac_desktop.controller.activities.base import Activity, ActivityKind, Allowed
 from tictac_desktop.controller.change import Change
 from tictac_desktop.engine import Game, ImpossibleSetup, Move, Player, Position, Rules, Square
 from tictac_desktop.engine.symmetry import Symmetry
 
 
-class Editing(Activity):
-    kind = Kind.EDITOR
+class EditorActivity(Activity):
+    kind = ActivityKind.EDITOR
     takes_touches = True
 
     def __init__(self, position: Position) -> None:

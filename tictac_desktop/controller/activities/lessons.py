@@ -1,14 +1,14 @@
 """Leads a learner through the lessons, step by step."""
 
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.practice import Practice
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine import Move
 from tictac_desktop.storage.lessons import Lesson, Saying, Step, Task, load_lessons
 
 
-class Course(Practice):
-    kind = Kind.LESSON
+class LessonActivity(Practice):
+    kind = ActivityKind.LESSON
 
     def __init__(self, learner: Learner, first: str = "") -> None:
         """Starts with the lesson whose id is `first`, or else the first that is not finished."""

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from tictac_desktop import ai
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.clock import waits_for_first_move
@@ -58,8 +58,8 @@ def _deal_of(game: Game) -> Position:
     return Position.after(game.rules, game.played.moves()[: game.dealt], game.setup)
 
 
-class Playing(Study):
-    kind = Kind.MATCH
+class MatchActivity(Study):
+    kind = ActivityKind.MATCH
     entered = Signal()  # It has the board.
 
     def __init__(self, resumed: Game | None, notices: Notices) -> None:
@@ -177,7 +177,7 @@ class Playing(Study):
     def same_game_again(self) -> Game:
         """This game from its start: the same seats, deal and score."""
         game = self.model.game
-        again = Game.of_match(game.match_before(), _deal_of(game), game.clock, self.model.lineup)
+        again = Game.of_match(game.match_before(), _deal_of(game), game.clock, self.model.choices)
         again.swap2 = None if game.swap2 is None else ()
         return again
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
 from tictac_desktop.controller.activities import puzzle_sets
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.practice import Practice
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
@@ -13,8 +13,8 @@ from tictac_desktop.engine import Move, Square
 from tictac_desktop.storage.training import MAX_STARS
 
 
-class Puzzling(Practice):
-    kind = Kind.PUZZLE
+class PuzzleActivity(Practice):
+    kind = ActivityKind.PUZZLE
 
     def __init__(self, learner: Learner) -> None:
         self.path = puzzle_sets.path()

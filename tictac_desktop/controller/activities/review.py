@@ -14,7 +14,7 @@ from tictac_desktop.ai.coach.results import (
     Review,
     ReviewProgress,
 )
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
@@ -26,10 +26,10 @@ from tictac_desktop.storage.training import Mistake
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
 
 
-class Reviewing(Study):
+class ReviewActivity(Study):
     """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it."""
 
-    kind = Kind.REVIEW
+    kind = ActivityKind.REVIEW
 
     def __init__(
         self, game: Game, keep: Callable[[], None], learner: Learner, notices: Notices

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.errors import NewerVersion, RecordError
 from tictac_desktop.storage.formats.common.decoding import encodable
@@ -31,14 +31,14 @@ class Document(QObject):
         self,
         game: Game,
         saved: str,
-        state: Preferences[OpenFile],
-        preferences: Preferences[Settings],
+        state: StoredValues[OpenFile],
+        stored_settings: StoredValues[Settings],
         notices: Notices,
         parent: QObject,
     ) -> None:
         """`saved` is the text that `game` was read from."""
         super().__init__(parent)
-        self._game, self._state, self._preferences = game, state, preferences
+        self._game, self._state, self._stored_settings = game, state, stored_settings
         self._notices = notices
         self.modified = False
         if self.path is not None:
@@ -64,7 +64,7 @@ class Document(QObject):
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(name) for name in self._preferences.values.recent_files[:MOST_RECENT]]
+        return [Path(name) for name in self._stored_settings.values.recent_files[:MOST_RECENT]]
 
     def check_disk(self) -> None:
         """Say so if another program has written the file."""
@@ -129,7 +129,7 @@ class Document(QObject):
         write_atomic(path, data)
 
     def _set_recent(self, paths: list[Path]) -> None:
-        self._preferences.change(recent_files=tuple(map(str, paths[:MOST_RECENT])))
+        self._stored_settings.change(recent_files=tuple(map(str, paths[:MOST_RECENT])))
 
     def _compare(self, same_game: bool, saved: str) -> None:
         if self.path is not None:

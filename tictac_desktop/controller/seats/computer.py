@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from tictac_desktop.controller.activities.base import PACE_MS, Activity
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Player, Position
 from tictac_desktop.engine.clock import Limit
@@ -27,10 +27,10 @@ class _Task(NamedTuple):
 
 class Computer(QObject):
     def __init__(
-        self, preferences: Preferences[Settings], notices: Notices, parent: QObject
+        self, stored_settings: StoredValues[Settings], notices: Notices, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._preferences, self._notices = preferences, notices
+        self._stored_settings, self._notices = stored_settings, notices
         self._task: _Task | None = None
         self._seat: Seat | None = None
         self._answer: Answer | None = None  # Found, and waiting for the pace.
@@ -85,7 +85,7 @@ class Computer(QObject):
     def _think(self, task: _Task) -> None:
         from tictac_desktop.controller.seats.kinds import allowance, seat_for
 
-        seat = seat_for(task.player, self._preferences.values, self.thinker)
+        seat = seat_for(task.player, self._stored_settings.values, self.thinker)
         if seat is None:
             text = self.tr(
                 "There is no engine called {name}. Add it in Settings, or click its card."

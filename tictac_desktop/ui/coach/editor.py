@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout
 
-from tictac_desktop.controller.activities.editor import Editing
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activities.editor import EditorActivity
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.language import translate
@@ -19,12 +19,18 @@ from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
 class EditorPanel(CoachPanel):
-    def __init__(self, editing: Editing, stage: Stage, styling: Styling, actions: Actions) -> None:
-        super().__init__(editing, styling, actions, translate("EditorPanel", "Set up a position"))
-        self._editing = editing
+    def __init__(
+        self,
+        activity: EditorActivity,
+        activities: ActivityManager,
+        styling: Styling,
+        actions: Actions,
+    ) -> None:
+        super().__init__(activity, styling, actions, translate("EditorPanel", "Set up a position"))
+        self._activity = activity
         usual = [rules for rules in PRESETS.values() if rules.has(Feature.SETUP)]
         club = [replace(PRESETS["15x15"], variant=variant) for variant in VARIANTS]
-        self._boards = list(dict.fromkeys([editing.position.rules, *usual, *club]))
+        self._boards = list(dict.fromkeys([activity.position.rules, *usual, *club]))
         names = [
             f"{wording.game_name(each)} · {wording.board_summary(each)}" for each in self._boards
         ]
@@ -32,17 +38,17 @@ class EditorPanel(CoachPanel):
         self.column.addWidget(self.board)
         self.board.activated.connect(self._change_board)
         self.tools = ChipRow[int | None](
-            styling, self.tr("A click puts down"), [], editing.pick_tool
+            styling, self.tr("A click puts down"), [], activity.pick_tool
         )
-        self.mover = ChipRow[int](styling, self.tr("To move"), [], editing.set_mover)
+        self.mover = ChipRow[int](styling, self.tr("To move"), [], activity.set_mover)
         self.back = Button(styling, self.tr("Undo"))
         self.back.clicked.connect(actions["undo"].trigger)
         grid = QGridLayout()
         for number, (text, act) in enumerate(
             (
-                (self.tr("Rotate"), editing.rotate),
-                (self.tr("Mirror"), editing.mirror),
-                (self.tr("Clear"), editing.clear),
+                (self.tr("Rotate"), activity.rotate),
+                (self.tr("Mirror"), activity.mirror),
+                (self.tr("Clear"), activity.clear),
             )
         ):
             grid.addWidget(button := Button(styling, text), *divmod(number, 2))
@@ -57,22 +63,22 @@ class EditorPanel(CoachPanel):
         column.addStretch()
 
     def refresh(self) -> None:
-        editing, rules = self._editing, self._editing.position.rules
+        activity, rules = self._activity, self._activity.position.rules
         marks = [(mark, wording.sentence(wording.mark_name(mark))) for mark in range(rules.players)]
         self.tools.offer([*marks, (None, self.tr("Rub out"))])
         self.mover.offer(marks)
-        self.tools.show_value(editing.tool)
-        self.mover.show_value(editing.position.to_move)
-        self.back.setEnabled(editing.can_undo)
+        self.tools.show_value(activity.tool)
+        self.mover.show_value(activity.position.to_move)
+        self.back.setEnabled(activity.can_undo)
         if rules in self._boards:
             self.board.setCurrentIndex(self._boards.index(rules))
 
     def status(self, usual: Status) -> Status:
-        editing, position = self._editing, self._editing.position
+        activity, position = self._activity, self._activity.position
         title = self.tr("Add or remove marks")
-        if editing.impossible:
+        if activity.impossible:
             detail = self.tr("That cannot be: two players would both have a winning run.")
-            return Status(editing.tool, title, detail, tone=Tone.LOOK_HERE)
+            return Status(activity.tool, title, detail, tone=Tone.LOOK_HERE)
         if position.outcome is None:
             detail = self.tr("{mark} is to move.").format(mark=wording.mark_name(position.to_move))
             play = Offer("play_position", self.tr("Play"))
@@ -81,7 +87,7 @@ class EditorPanel(CoachPanel):
                 if position.rules.players == 2
                 else None
             )
-            return Status(editing.tool, title, wording.sentence(detail), play, analyse)
+            return Status(activity.tool, title, wording.sentence(detail), play, analyse)
         if position.outcome.winner is None:
             detail = self.tr("The board is full, so there is nothing to play.")
         else:
@@ -89,7 +95,7 @@ class EditorPanel(CoachPanel):
             detail = wording.sentence(
                 detail.format(mark=wording.mark_name(position.outcome.winner))
             )
-        return Status(editing.tool, title, detail, tone=Tone.LOOK_HERE)
+        return Status(activity.tool, title, detail, tone=Tone.LOOK_HERE)
 
     def _change_board(self, row: int) -> None:
-        self._editing.set_rules(self._boards[row])
+        self._activity.set_rules(self._boards[row])

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from tictac_desktop.controller.activities.review import Reviewing
+from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.ui.coach.remarks import number_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.marks import round_pen
@@ -30,9 +30,9 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class Graph(Card):
     """Solid where the result is proven, dotted where it is estimated. Dots are the findings."""
 
-    def __init__(self, styling: Styling, reviewing: Reviewing) -> None:
+    def __init__(self, styling: Styling, activity: ReviewActivity) -> None:
         super().__init__(styling)
-        self._reviewing = reviewing
+        self._activity = activity
         self.setAccessibleName(self.tr("Who stood better"))
         self.setToolTip(
             self.tr("A solid line is proven, a dotted one estimated. Click to see a move.")
@@ -43,25 +43,25 @@ class Graph(Card):
 
     @property
     def _theme(self) -> Theme:
-        return self.styling.theme.seated(self._reviewing.model.game)
+        return self.styling.theme.seated(self._activity.model.game)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self._plot()
-        index = round((event.position().x() - plot.left()) / plot.width() * self._reviewing.length)
-        if index != self._reviewing.index or not self._reviewing.on_game:
-            self._reviewing.show(index)
+        index = round((event.position().x() - plot.left()) / plot.width() * self._activity.length)
+        if index != self._activity.index or not self._activity.on_game:
+            self._activity.show(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            self._reviewing.show(self._reviewing.index + _STEPS[event.key()])
+            self._activity.show(self._activity.index + _STEPS[event.key()])
         else:
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, review, plot = self._theme, self._reviewing.review, self._plot()
+        theme, review, plot = self._theme, self._activity.review, self._plot()
         if review is None:
             return
         points = [self._point(index, value.score) for index, value in enumerate(review.standing)]
@@ -75,7 +75,7 @@ class Graph(Card):
                 pen.setStyle(Qt.PenStyle.SolidLine if value.proved else Qt.PenStyle.DotLine)
                 painter.setPen(pen)
                 painter.drawLine(start, end)
-            x = points[self._reviewing.index].x()
+            x = points[self._activity.index].x()
             painter.setPen(QPen(QColor(theme.quiet), 1))
             painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
             for finding in review.findings:
@@ -99,13 +99,13 @@ class Graph(Card):
     def _paint_labels(self, painter: QPainter) -> None:
         theme, plot = self._theme, self._plot()
         box = QRectF(self.rect()).adjusted(plot.left(), 3, -plot.left(), -3)
-        game, font = self._reviewing.model.game, scaled_font(0.85)
+        game, font = self._activity.model.game, scaled_font(0.85)
         top = QRectF(box.left(), box.top(), box.width(), QFontMetrics(font).height())
         bottom = top.translated(0, box.height() - top.height())
         for mark, line in enumerate((top, bottom)):
             text = self.tr("{player} stands better").format(player=wording.name_of(game, mark))
             line.adjust(write(painter, line, text, theme.players[mark], font) + em(0.5), 0, 0, 0)
-        span = self.tr("Moves 1–{last}").format(last=number_of(self._reviewing.length - 1, game))
+        span = self.tr("Moves 1–{last}").format(last=number_of(self._activity.length - 1, game))
         if QFontMetrics(font).horizontalAdvance(span) <= bottom.width():
             write(painter, bottom, span, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
@@ -114,5 +114,5 @@ class Graph(Card):
 
     def _point(self, index: int, score: float) -> QPointF:
         plot = self._plot()
-        x = plot.left() + plot.width() * index / max(1, self._reviewing.length)
+        x = plot.left() + plot.width() * index / max(1, self._activity.length)
         return QPointF(x, plot.center().y() - score * plot.height() / 2)

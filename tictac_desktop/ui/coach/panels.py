@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from tictac_desktop.controller.activities.base import Kind
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activities.base import ActivityKind
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.ui.coach.editor import EditorPanel
 from tictac_desktop.ui.coach.lessons import LessonPanel
 from tictac_desktop.ui.coach.panel import CoachPanel
@@ -14,9 +14,9 @@ from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.styling import Styling
 
 # The first argument is the activity, whose class goes with its kind.
-PANELS: dict[Kind, Callable[[Any, Stage, Styling, Actions], CoachPanel]] = {
-    Kind.LESSON: LessonPanel,
-    Kind.PUZZLE: PuzzlePanel,
-    Kind.REVIEW: ReviewPanel,
-    Kind.EDITOR: EditorPanel,
+PANELS: dict[ActivityKind, Callable[[Any, ActivityManager, Styling, Actions], CoachPanel]] = {
+    ActivityKind.LESSON: LessonPanel,
+    ActivityKind.PUZZLE: PuzzlePanel,
+    ActivityKind.REVIEW: ReviewPanel,
+    ActivityKind.EDITOR: EditorPanel,
 }

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from tictac_desktop.ai.coach.results import Aim, Motif, Puzzle, Verdict
 from tictac_desktop.controller.activities import puzzle_sets
-from tictac_desktop.controller.activities.puzzles import Puzzling
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.language import translate
 from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.coach.learner_row import LearnerRow
@@ -37,11 +37,15 @@ def _row(*buttons: Button) -> QHBoxLayout:
 
 class PuzzlePanel(CoachPanel):
     def __init__(
-        self, puzzling: Puzzling, stage: Stage, styling: Styling, actions: Actions
+        self,
+        activity: PuzzleActivity,
+        activities: ActivityManager,
+        styling: Styling,
+        actions: Actions,
     ) -> None:
-        super().__init__(puzzling, styling, actions, translate("PuzzlePanel", "Puzzles"))
-        self._puzzling, self._adviser = puzzling, stage.adviser
-        self.learner = LearnerRow(puzzling.learner, styling)
+        super().__init__(activity, styling, actions, translate("PuzzlePanel", "Puzzles"))
+        self._activity, self._adviser = activity, activities.adviser
+        self.learner = LearnerRow(activity.learner, styling)
         self._groups = self._make_groups()
         self.filter = self.make_choice(self.tr("Which puzzles"), list(self._groups))
         self.add_stack(self.learner, self.filter)
@@ -58,24 +62,24 @@ class PuzzlePanel(CoachPanel):
         for widget in (self.count, self.path):
             inside.addWidget(widget, widget is self.path)
         restart, skip = Button(styling, self.tr("Restart")), Button(styling, self.tr("Skip"))
-        restart.clicked.connect(lambda: puzzling.open(puzzling.puzzle))
-        skip.clicked.connect(puzzling.advance)
+        restart.clicked.connect(lambda: activity.open(activity.puzzle))
+        skip.clicked.connect(activity.advance)
         self.hint = actions.button("hint", styling, self.tr("Hint"))
         self.column.addLayout(_row(self.today, self.mistakes))
         self.column.addWidget(card, 1)
         self.frame.addLayout(_row(restart, self.hint, skip))
-        puzzling.learner.changed.connect(self.refresh)
+        activity.learner.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        puzzling, training = self._puzzling, self._puzzling.learner.training
+        activity, training = self._activity, self._activity.learner.training
         rules, stars = (
-            puzzling.puzzle.position.rules,
-            [training.stars.get(p.id, 0) for p in puzzling.chosen],
+            activity.puzzle.position.rules,
+            [training.stars.get(p.id, 0) for p in activity.chosen],
         )
         self.learner.refresh()
-        if puzzling.chosen is puzzling.path:
+        if activity.chosen is activity.path:
             self.filter.setCurrentIndex(0)
-        self.path.show_stars(stars, puzzling.chosen.index(puzzling.puzzle))
+        self.path.show_stars(stars, activity.chosen.index(activity.puzzle))
         self.game.setText(f"{wording.game_name(rules)} · {wording.board_summary(rules)}")
         text = self.tr("{stars} of {count} stars")
         self.count.setText(text.format(stars=sum(stars), count=MAX_STARS * len(stars)))
@@ -86,20 +90,20 @@ class PuzzlePanel(CoachPanel):
         self.speak(self._verdict())
 
     def status(self, usual: Status) -> Status:
-        puzzling, puzzle = self._puzzling, self._puzzling.puzzle
+        activity, puzzle = self._activity, self._activity.puzzle
         mark = puzzle.position.to_move
-        if puzzling.won:
+        if activity.won:
             onward = Offer("advance", self.tr("Next puzzle"))
-            if not puzzling.worth:
+            if not activity.worth:
                 detail = self.tr("Do it alone to earn its stars.")
                 return Status(mark, self.tr("Solved with a hint"), detail, onward)
-            title = self.tr("Solved!") + f" {star_row(puzzling.worth)}"
+            title = self.tr("Solved!") + f" {star_row(activity.worth)}"
             return Status(mark, title, "", onward, tone=Tone.WIN)
-        if puzzling.replying:
+        if activity.replying:
             return self.waiting_status()
-        if puzzling.checking:
+        if activity.checking:
             return Status(mark, self.tr("Checking your move…"))
-        turn, position = puzzling.turn, self.model.position
+        turn, position = activity.turn, self.model.position
         if (
             turn.selection
             or turn.refused
@@ -113,28 +117,28 @@ class PuzzlePanel(CoachPanel):
             detail = self._verdict() or (
                 f"{usual.title}." if position.rules.moves_a_turn > 1 else usual.detail
             )
-        return usual._replace(title=f"{self._task()}  {star_row(puzzling.worth)}", detail=detail)
+        return usual._replace(title=f"{self._task()}  {star_row(activity.worth)}", detail=detail)
 
     def _task(self) -> str:
-        puzzle = self._puzzling.puzzle
+        puzzle = self._activity.puzzle
         you, rival = (wording.mark_name(puzzle.position.to_move ^ other) for other in (0, 1))
         if puzzle.aim is Aim.DEFEND:
             return self.tr("{mark} to play: stop {rival} from winning").format(
                 mark=you, rival=rival
             )
-        text = self.tr("{mark} to play: win in %n move(s)", None, self._puzzling.moves_left)
+        text = self.tr("{mark} to play: win in %n move(s)", None, self._activity.moves_left)
         return text.format(mark=you)
 
     def _verdict(self) -> str:
-        puzzling, ruling = self._puzzling, self._puzzling.ruling
-        if ruling is None or puzzling.won:
+        activity, ruling = self._activity, self._activity.ruling
+        if ruling is None or activity.won:
             return ""
         if ruling.verdict is Verdict.WRONG:
-            if puzzling.puzzle.aim is Aim.DEFEND:
+            if activity.puzzle.aim is Aim.DEFEND:
                 text = self.tr("That does not stop the win.")
             else:
                 text = self.tr("That does not win in time.")
-            why = self.tr("The numbers show why.") if puzzling.line else ""
+            why = self.tr("The numbers show why.") if activity.line else ""
             return " ".join(filter(None, (text, why, self.tr("Try another move."))))
         return {
             Verdict.RIGHT: self.tr("Right. Go on!"),
@@ -143,7 +147,7 @@ class PuzzlePanel(CoachPanel):
         }[ruling.verdict]
 
     def _make_groups(self) -> dict[str, list[Puzzle]]:
-        path = self._puzzling.path
+        path = self._activity.path
         tests: dict[str, Callable[[Puzzle], bool]] = {
             self.tr("Defence"): lambda each: each.aim is Aim.DEFEND,
             self.tr("Forks"): lambda each: each.theme is Motif.FORK,
@@ -156,19 +160,19 @@ class PuzzlePanel(CoachPanel):
         return groups | {name: list(filter(test, path)) for name, test in tests.items()}
 
     def _filter(self, row: int) -> None:
-        self._puzzling.choose(list(self._groups.values())[row])
+        self._activity.choose(list(self._groups.values())[row])
 
     def _open(self, row: int) -> None:
-        self._puzzling.open(self._puzzling.chosen[row])
+        self._activity.open(self._activity.chosen[row])
 
     def _open_today(self) -> None:
         self._open_apart(self.tr("The puzzle of the day"), [puzzle_sets.of_the_day(date.today())])
 
     def _open_mistakes(self) -> None:
-        training = self._puzzling.learner.training
+        training = self._activity.learner.training
         self._open_apart(self.tr("My mistakes"), puzzle_sets.own_mistakes(training))
 
     def _open_apart(self, name: str, puzzles: list[Puzzle]) -> None:
         self.filter.setPlaceholderText(name)
         self.filter.setCurrentIndex(-1)
-        self._puzzling.choose(puzzles)
+        self._activity.choose(puzzles)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.ai.coach.results import Finding, Praise
-from tictac_desktop.controller.activities.review import Reviewing
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activities.review import ReviewActivity
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach import remarks
 from tictac_desktop.ui.coach.graph import Graph
@@ -35,14 +35,18 @@ class ReviewPanel(CoachPanel):
     scrolls = False
 
     def __init__(
-        self, reviewing: Reviewing, stage: Stage, styling: Styling, actions: Actions
+        self,
+        activity: ReviewActivity,
+        activities: ActivityManager,
+        styling: Styling,
+        actions: Actions,
     ) -> None:
-        super().__init__(reviewing, styling, actions, translate("ReviewPanel", "Review"))
-        self._reviewing, self._adviser = reviewing, stage.adviser
-        self.graph = Graph(styling, reviewing)
-        self.best = BestMoves(stage, styling, actions)
+        super().__init__(activity, styling, actions, translate("ReviewPanel", "Review"))
+        self._activity, self._adviser = activity, activities.adviser
+        self.graph = Graph(styling, activity)
+        self.best = BestMoves(activities, styling, actions)
         self.back_to_review = Button(styling, self.tr("Back to the review"))
-        self.back_to_review.clicked.connect(reviewing.advance)
+        self.back_to_review.clicked.connect(activity.advance)
         self._undo = actions.button("undo", styling, self.tr("Undo"))
         self._steps = [actions.button(name, styling, sign) for name, sign in STEP_SIGNS.items()]
         buttons = QHBoxLayout()
@@ -55,28 +59,28 @@ class ReviewPanel(CoachPanel):
         self.column.addLayout(buttons)
 
     def refresh(self) -> None:
-        reviewing, review = self._reviewing, self._reviewing.review
+        activity, review = self._activity, self._activity.review
         self.close_button.setText(
             self.tr("Cancel") if review is None else translate("Dialog", "Close")
         )
         self.progress.setVisible(review is None)
-        self.progress.setRange(0, reviewing.progress.total)
-        self.progress.setValue(reviewing.progress.done)
+        self.progress.setRange(0, activity.progress.total)
+        self.progress.setValue(activity.progress.done)
         self.graph.update()
         self.summary.setText(self._summary())
         self.summary.setVisible(bool(self.summary.text()))
         self.speak(self.summary.text())
         for button in self._steps:
-            button.setVisible(not reviewing.retrying)
+            button.setVisible(not activity.retrying)
         for button in (self._undo, self.back_to_review):
-            button.setVisible(reviewing.retrying)
-        found, remark = reviewing.remarks, reviewing.remark
+            button.setVisible(activity.retrying)
+        found, remark = activity.remarks, activity.remark
         self.findings.show_items(
             list(map(self._item, found)), found.index(remark) if remark else -1
         )
         self.moves.refresh()
         self.explorer.refresh()
-        self.explorer.setVisible(not reviewing.retrying)
+        self.explorer.setVisible(not activity.retrying)
         self.best.refresh()
         self._share_room()
 
@@ -85,17 +89,17 @@ class ReviewPanel(CoachPanel):
         self.explorer.comment.setFocus()
 
     def status(self, usual: Status) -> Status:
-        reviewing, game, position = self._reviewing, self.model.game, self.model.position
-        if reviewing.retrying:
-            if reviewing.just_mended and not (reviewing.turn.selection or reviewing.turn.refused):
+        activity, game, position = self._activity, self.model.game, self.model.position
+        if activity.retrying:
+            if activity.just_mended and not (activity.turn.selection or activity.turn.refused):
                 return usual._replace(detail=self.tr("Yes, that was the better move!"))
             return usual
         mark = position.previous.to_move if position.previous else position.to_move
-        label = self.tr("Try it again") if reviewing.finding else self.tr("Play on from here")
-        retry = Offer("advance", label) if reviewing.can_retry else None
-        if remark := reviewing.remark:
+        label = self.tr("Try it again") if activity.finding else self.tr("Play on from here")
+        retry = Offer("advance", label) if activity.can_retry else None
+        if remark := activity.remark:
             detail = remarks.explanation(remark, game, brief=True)
-            if reviewing.line and not self._adviser.line:
+            if activity.line and not self._adviser.line:
                 text = self.tr("The numbers show what could follow {move}.")
                 detail += " " + text.format(move=wording.move_name(remark.played, game.rules))
             return Status(mark, remarks.title(remark, game), detail, retry)
@@ -105,7 +109,7 @@ class ReviewPanel(CoachPanel):
             )
         number = remarks.number_of(len(position.moves) - 1, game)
         title = (
-            self.tr("Move {number}") if reviewing.on_game else self.tr("Variation, move {number}")
+            self.tr("Move {number}") if activity.on_game else self.tr("Variation, move {number}")
         )
         detail = wording.move_sentence(game, mark, position.last_move)
         return Status(mark, title.format(number=number), detail, retry)
@@ -114,16 +118,16 @@ class ReviewPanel(CoachPanel):
         self._share_room()
 
     def _build_card(self, actions: Actions) -> Card:
-        reviewing, styling = self._reviewing, self.styling
+        activity, styling = self._activity, self.styling
         self.summary = Label(scale=0.95, bold=True, wrap=True)
         self.summary.setIndent(7)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Review"))
         self.findings = EntryList(styling, self.tr("Findings"))
         self.findings.picked.connect(self._show_remark)
-        self.moves = MoveList(reviewing.model, styling)
+        self.moves = MoveList(activity.model, styling)
         self.moves.show_branches = True
-        self.explorer = Explorer(reviewing, styling, actions)
+        self.explorer = Explorer(activity, styling, actions)
         self.explorer.steps.hide()
         self.tabs, pages = QTabBar(expanding=False, usesScrollButtons=False), QStackedWidget()
         self.tabs.setAccessibleName(self.tr("Review"))
@@ -148,17 +152,17 @@ class ReviewPanel(CoachPanel):
 
     def _share_room(self) -> None:
         """In a small window the findings come first."""
-        review = self._reviewing.review
+        review = self._activity.review
         self.best.setVisible(self._adviser.analysing and self.height() >= em(21))
         self.graph.setVisible(bool(review and review.standing) and self.height() >= em(29))
 
     def _summary(self) -> str:
-        reviewing, review = self._reviewing, self._reviewing.review
+        activity, review = self._activity, self._activity.review
         if review is None:
             return self.tr("Going over the game…")
-        if reviewing.puzzles_made:
-            return self.tr("%n of these will come back in Puzzles.", None, reviewing.puzzles_made)
-        if reviewing.remarks:
+        if activity.puzzles_made:
+            return self.tr("%n of these will come back in Puzzles.", None, activity.puzzles_made)
+        if activity.remarks:
             return ""
         if review.standing and all(value.proved and value.score == 1 for value in review.standing):
             text = self.tr("{player} could force a win from the start, and nobody went wrong.")
@@ -173,4 +177,4 @@ class ReviewPanel(CoachPanel):
 
     def _show_remark(self, row: int) -> None:
         if row >= 0:
-            self._reviewing.show(self._reviewing.remarks[row].index + 1)
+            self._activity.show(self._activity.remarks[row].index + 1)

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ai.gomocup.faults import EngineFault
-from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.seats.faults import fault_text
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.language import translate
 from tictac_desktop.storage.formats.common.decoding import encodable
@@ -25,10 +25,10 @@ LONGEST_NAME = 40
 @safe_overrides
 class EnginesDialog(Dialog):
     def __init__(
-        self, parent: QWidget, preferences: Preferences[Settings], styling: Styling
+        self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
         super().__init__(parent, styling, translate("EnginesDialog", "Engines"), width=30)
-        self._preferences = preferences
+        self._stored_settings = stored_settings
         self._thinker = Thinker(self)
         self.list = EntryList(styling, self.windowTitle(), wraps=False)
         self.list.setMinimumHeight(em(6))
@@ -57,7 +57,7 @@ class EnginesDialog(Dialog):
 
     @property
     def _engines(self) -> dict[str, str]:
-        return self._preferences.values.engines
+        return self._stored_settings.values.engines
 
     def _refresh(self, row: int) -> None:
         row = min(row, len(self._engines) - 1)
@@ -82,13 +82,13 @@ class EnginesDialog(Dialog):
         own = encodable(answer)[:LONGEST_NAME]
         names = (own if number == 1 else f"{own} {number}" for number in count(1))
         name = next(each for each in names if each not in others)
-        self._preferences.change(engines=others | {name: str(program)})
+        self._stored_settings.change(engines=others | {name: str(program)})
         self._say(self.tr("{name} can now be picked at Home, under Computer.").format(name=name))
         self._refresh(len(others))
 
     def _remove(self) -> None:
         gone = list(self._engines)[self.list.chosen]
-        self._preferences.change(engines={k: v for k, v in self._engines.items() if k != gone})
+        self._stored_settings.change(engines={k: v for k, v in self._engines.items() if k != gone})
         self._say("")
         self._refresh(self.list.chosen)
 

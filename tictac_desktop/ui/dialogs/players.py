@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
@@ -22,9 +22,11 @@ from tictac_desktop.ui.kit.widgets import Button, Card, em, paint_box, scaled_fo
 class PlayersDialog(Dialog):
     edit_wanted = Signal(object)  # A Profile.
 
-    def __init__(self, parent: QWidget, styling: Styling, roster: Roster, playing: Playing) -> None:
+    def __init__(
+        self, parent: QWidget, styling: Styling, roster: Roster, match_activity: MatchActivity
+    ) -> None:
         super().__init__(parent, styling, translate("PlayersDialog", "Players"), width=26)
-        self._roster, self._playing = roster, playing
+        self._roster, self._match_activity = roster, match_activity
         self._profiles: list[Profile] = []
         self.list = QListWidget()
         self.list.setIconSize(QSize(em(1.2), em(1.2)))
@@ -104,7 +106,9 @@ class PlayersDialog(Dialog):
 
     def _ask_to_merge(self, source: Profile, into: Profile) -> None:
         names = {"source": source.name, "into": into.name}
-        if {source.id, into.id} <= {each.profile for each in self._playing.model.match.people}:
+        if {source.id, into.id} <= {
+            each.profile for each in self._match_activity.model.match.people
+        }:
             text = self.tr("{source} and {into} are both in the match on the board.")
             tell(self, text.format(**names))
             return

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import Player
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Settings
@@ -32,10 +32,10 @@ _LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "França
 
 class SettingsDialog(Dialog):
     def __init__(
-        self, parent: QWidget, preferences: Preferences[Settings], styling: Styling
+        self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
         super().__init__(parent, styling, translate("SettingsDialog", "Settings"), width=26)
-        self._preferences = preferences
+        self._stored_settings = stored_settings
         self.controls: dict[str, QWidget] = {}
         self._setters: dict[str, Callable[[Any], object]] = {}
         themes = {
@@ -74,7 +74,7 @@ class SettingsDialog(Dialog):
         self.defaults.clicked.connect(self._restore_defaults)
         self.add_close_button()
         self.controls["theme"].setFocus()
-        preferences.changed.connect(self._refresh)
+        stored_settings.changed.connect(self._refresh)
         self._refresh()
 
     def _choice(self, name: str, options: Mapping[Any, str]) -> QWidget:
@@ -110,7 +110,7 @@ class SettingsDialog(Dialog):
     def _edit_engines(self) -> None:
         from tictac_desktop.ui.dialogs.engines import EnginesDialog
 
-        EnginesDialog(self, self._preferences, self.styling).open()
+        EnginesDialog(self, self._stored_settings, self.styling).open()
 
     def _register(self, name: str, control: QWidget, setter: Callable[[Any], object]) -> QWidget:
         self.controls[name], self._setters[name] = control, setter
@@ -133,23 +133,23 @@ class SettingsDialog(Dialog):
 
     def _pick_colour(self, mark: int) -> None:
         def store(colour: QColor) -> None:
-            colours = list(self._preferences.values.colours)
+            colours = list(self._stored_settings.values.colours)
             colours[mark] = colour.name()
             self._store("colours", tuple(colours))
 
         pick_colour(self, self.styling, QColor(self.styling.theme.players[mark]), store)
 
     def _store(self, name: str, value: object) -> None:
-        self._preferences.change(**{name: value})
+        self._stored_settings.change(**{name: value})
 
     def _restore_defaults(self) -> None:
         defaults = Settings()
-        self._preferences.change(
+        self._stored_settings.change(
             **{name: getattr(defaults, name) for name in (*self.controls, "colours")}
         )
 
     def _refresh(self) -> None:
-        settings = self._preferences.values
+        settings = self._stored_settings.values
         for name, setter in self._setters.items():
             setter(getattr(settings, name))
         self.controls["volume"].setEnabled(settings.sound)

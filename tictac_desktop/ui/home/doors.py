@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.ui.kit import wording
@@ -75,14 +75,14 @@ def _shortened(text: str, metrics: QFontMetrics, box: QRect) -> str:
 class Doors(QWidget):
     def __init__(
         self,
-        playing: Playing,
+        match_activity: MatchActivity,
         roster: Roster,
         learner: Learner,
         styling: Styling,
         actions: Actions,
     ) -> None:
         super().__init__()
-        self._playing, self._roster, self._learner = playing, roster, learner
+        self._match_activity, self._roster, self._learner = match_activity, roster, learner
         # Reading the progress takes a moment, which must not hold up the page.
         self._soon = QTimer(self, singleShot=True, interval=50)
         self._soon.timeout.connect(self._describe_training)
@@ -104,7 +104,7 @@ class Doors(QWidget):
         column.addStretch()
 
     def refresh(self) -> None:
-        self.resume.setVisible(self._playing.has_game)
+        self.resume.setVisible(self._match_activity.has_game)
         self.resume.describe(self._game_line())
         self._soon.start()
         if leader := self._roster.leader():
@@ -114,12 +114,12 @@ class Doors(QWidget):
             self.standings.describe(self.tr("Who wins most, and every game so far"))
 
     def _game_line(self) -> str:
-        game, match = self._playing.model.game, self._playing.model.match
+        game, match = self._match_activity.model.game, self._match_activity.model.match
         names = wording.names_of(match.people)
-        if (winner := self._playing.match_winner) is not None:
+        if (winner := self._match_activity.match_winner) is not None:
             return self.tr("{player} won the match").format(player=names[winner])
         people = wording.score_line(match) if match.played else wording.joined(names)
-        if self._playing.model.result is not None:
+        if self._match_activity.model.result is not None:
             return people
         mover = wording.name_of(game, game.position_at(game.played).to_move)
         return self.tr("{player} to play").format(player=mover) + f" · {people}"

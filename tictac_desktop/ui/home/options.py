@@ -9,7 +9,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
-from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup, engines_play, for_players
+from tictac_desktop.controller.home_choices import (
+    DEFAULT_LEVEL,
+    HomeChoices,
+    engines_play,
+    for_players,
+)
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player
 from tictac_desktop.engine.match import MAX_GOAL, MAX_PEOPLE, Rotation
 from tictac_desktop.engine.players import MAX_LEVEL
@@ -30,9 +35,9 @@ _EMPTY, _EVEN, _SWAP2 = "empty", "even", "swap2"
 class Options(QWidget):
     """Each row is made when it first applies."""
 
-    def __init__(self, lineup: Lineup, styling: Styling) -> None:
+    def __init__(self, choices: HomeChoices, styling: Styling) -> None:
         super().__init__()
-        self._lineup, self._styling = lineup, styling
+        self._choices, self._styling = choices, styling
         self.rows: dict[str, ChipRow[Any]] = {}
         self._labels: dict[str, Label] = {}
         self._makers: dict[str, Callable[[], ChipRow[Any]]] = {  # From the top down.
@@ -61,13 +66,13 @@ class Options(QWidget):
 
     def refresh(self, custom: bool) -> None:
         """`custom` says that the fields for any rules are on show, and need no chips."""
-        settings, people = self._lineup.settings, self._lineup.people
+        settings, people = self._choices.settings, self._choices.people
         rules = settings.rules
         self._show("board", (rules.columns, rules.rows), rules.line_choice and not custom)
         if "board" in self.rows and self.rows["board"].fields:
             _fill(self.columns, rules.columns)
             _fill(self.board_rows, rules.rows)
-        self._show("variant", rules.variant, self._lineup.club_game and not custom)
+        self._show("variant", rules.variant, self._choices.club_game and not custom)
         self._show("seats", rules.players, (rules.line_choice or len(people) > 2) and not custom)
         self._show("turns", settings.rotation, len(people) > rules.players)
         self._show_computers()
@@ -76,19 +81,19 @@ class Options(QWidget):
             _fill(self.wins, settings.goal)
         self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
-        self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._lineup.club_game)
+        self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._choices.club_game)
         self._show(
-            "start", _SWAP2 if self._lineup.swap2 else _EVEN if settings.even_start else _EMPTY
+            "start", _SWAP2 if self._choices.swap2 else _EVEN if settings.even_start else _EMPTY
         )
         self._show("clock", settings.clock)
 
     def _show_computers(self) -> None:
-        people = self._lineup.people
+        people = self._choices.people
         computers = [each.engine or each.level for each in people if not each.is_person]
         strengths: list[tuple[int | str, str]] = []
         strengths += [(level, wording.level_name(level)) for level in range(1, MAX_LEVEL + 1)]
-        if engines_play(self._lineup.settings.rules):
-            strengths += [(name, name) for name in self._lineup.settings.engines]
+        if engines_play(self._choices.settings.rules):
+            strengths += [(name, name) for name in self._choices.settings.engines]
         for number in range(MOST_COMPUTERS):
             if number < len(computers):
                 self._row(f"level {number}").offer(strengths)
@@ -106,7 +111,7 @@ class Options(QWidget):
     def _board_fields(self) -> list[QWidget]:
         from tictac_desktop.ui.kit.fields import number_field
 
-        rules = self._lineup.settings.rules
+        rules = self._choices.settings.rules
         self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
         self.board_rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
         for field, value in ((self.columns, rules.columns), (self.board_rows, rules.rows)):
@@ -144,7 +149,7 @@ class Options(QWidget):
         from tictac_desktop.ui.kit.fields import number_field
 
         self.wins = number_field(self.tr("Wins that take the match"), 1, MAX_GOAL)
-        self.wins.setValue(self._lineup.settings.goal or 10)
+        self.wins.setValue(self._choices.settings.goal or 10)
         self.wins.valueChanged.connect(self._set_goal_as_typed)
         return [self.wins]
 
@@ -164,8 +169,8 @@ class Options(QWidget):
         return row
 
     def _explain_start(self) -> None:
-        settings = self._lineup.settings
-        if self._lineup.swap2:
+        settings = self._choices.settings
+        if self._choices.swap2:
             note = self.tr("One places three marks, and the other picks a side.")
         elif settings.even_start:
             note = self.tr("A few marks are dealt, so that starting is no gift.")
@@ -196,10 +201,10 @@ class Options(QWidget):
             self._labels[name].setVisible(applies)
 
     def _store(self, name: str, value: object) -> None:
-        self._lineup.change(**{name: value})
+        self._choices.change(**{name: value})
 
     def _resize(self, size: tuple[int, int]) -> None:
-        self._store("rules", replace(self._lineup.settings.rules, columns=size[0], rows=size[1]))
+        self._store("rules", replace(self._choices.settings.rules, columns=size[0], rows=size[1]))
 
     def _resize_as_typed(self) -> None:
         self._resize((self.columns.value(), self.board_rows.value()))
@@ -208,23 +213,23 @@ class Options(QWidget):
         self._store("goal", self.wins.value())
 
     def _set_variant(self, variant: str) -> None:
-        self._store("rules", replace(self._lineup.settings.rules, variant=variant))
+        self._store("rules", replace(self._choices.settings.rules, variant=variant))
 
     def _set_start(self, start: str) -> None:
-        self._lineup.change(even_start=start == _EVEN, swap2=start == _SWAP2)
+        self._choices.change(even_start=start == _EVEN, swap2=start == _SWAP2)
 
     def _seat(self, players: int) -> None:
-        self._store("rules", for_players(self._lineup.settings.rules, players))
+        self._store("rules", for_players(self._choices.settings.rules, players))
 
     def _set_level(self, number: int, level: int | str) -> None:
-        picked = self._lineup.picked
+        picked = self._choices.picked
         places = [place for place, each in enumerate(picked) if not each.is_person]
         player = Player(level=level) if isinstance(level, int) else Player(engine=level)
         picked[places[number]] = player
-        self._lineup.pick(picked)
+        self._choices.pick(picked)
 
     def _add_computer(self) -> None:
-        self._lineup.pick([*self._lineup.picked, Player(level=DEFAULT_LEVEL)])
+        self._choices.pick([*self._choices.picked, Player(level=DEFAULT_LEVEL)])
 
 
 def _fill(field: "QSpinBox", value: int) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.lineup import Lineup, for_players, mostly_drawn
+from tictac_desktop.controller.home_choices import HomeChoices, for_players, mostly_drawn
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Rules
 from tictac_desktop.ui.home.doors import Doors
@@ -33,22 +33,22 @@ if TYPE_CHECKING:
 
 @safe_overrides
 class HomePage(QWidget):
-    """Start stays in view however small the window is. The choices above it scroll."""
+    """Start stays in view however small the window is. The form above it scroll."""
 
     def __init__(
-        self, lineup: Lineup, roster: Roster, doors: Doors, styling: Styling, actions: Actions
+        self, choices: HomeChoices, roster: Roster, doors: Doors, styling: Styling, actions: Actions
     ) -> None:
         super().__init__()
-        self._lineup, self._roster, self._actions, self.doors = lineup, roster, actions, doors
+        self._choices, self._roster, self._actions, self.doors = choices, roster, actions, doors
         self._custom = False  # Whether Custom was asked for, whatever its fields have become.
-        self.people = People(lineup, roster, styling)
+        self.people = People(choices, roster, styling)
         self.edit = actions.button("players", styling, self.tr("Edit players"))
         self.games = GameCards(styling)
         self.fields: RulesFields | None = None  # Made when Custom is first chosen.
         self.lesson = actions.button(
             "chosen_lesson", styling, self.tr("New to it? Take the lesson")
         )
-        self.options = Options(lineup, styling)
+        self.options = Options(choices, styling)
         self.start = Button(styling, self.tr("Start"), primary=True)
         self.start.setFont(scaled_font(1.35, bold=True))
         self.summary = Label(quiet=True, wrap=True)
@@ -58,24 +58,24 @@ class HomePage(QWidget):
         self._lay_out()
 
         self.start.clicked.connect(self._start)
-        self.pass_start.clicked.connect(lambda: lineup.pass_start())
+        self.pass_start.clicked.connect(lambda: choices.pass_start())
         self.people.add_wanted.connect(actions["add_player"].trigger)
         self.games.chosen.connect(self._choose_card)
-        for changed in (lineup.changed, roster.changed, styling.changed):
+        for changed in (choices.changed, roster.changed, styling.changed):
             changed.connect(self._follow)
 
     def refresh(self) -> None:
-        settings = self._lineup.settings
+        settings = self._choices.settings
         card = CUSTOM if self._custom else card_of(settings.rules)
         self.people.refresh()
         self.edit.setVisible(bool(self._roster.profiles))
         self.games.cards[card].setChecked(True)
         self._show_fields(card == CUSTOM)
-        self.lesson.setVisible(bool(self._lineup.lesson))
+        self.lesson.setVisible(bool(self._choices.lesson))
         self.options.refresh(custom=card == CUSTOM)
         fields = self.fields.controls if self.fields else ()
         order_tabs([self.games.cards[CUSTOM], *fields, *self.options.controls])
-        goes_on = self._lineup.continued is not None
+        goes_on = self._choices.continued is not None
         self.afresh.setVisible(goes_on)
         self.pass_start.setVisible(not goes_on)
         self.summary.setText(self._summary())
@@ -102,8 +102,8 @@ class HomePage(QWidget):
         self.start.setFixedSize(min(em(11.5), self.width() // 5), em(2.9 if roomy else 2.3))
 
     def _lay_out(self) -> None:
-        choices = QWidget()
-        self._column = column = QVBoxLayout(choices)
+        form = QWidget()
+        self._column = column = QVBoxLayout(form)
         column.setContentsMargins(0, 0, 2, 0)
         column.setSpacing(em(0.5))
         column.addLayout(_heading(self.tr("Who is playing?"), self.edit))
@@ -119,7 +119,7 @@ class HomePage(QWidget):
             foot.addWidget(widget, widget is self.summary)
         self._grid = QGridLayout(self)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._grid.addWidget(scrolling(choices), 0, 0)
+        self._grid.addWidget(scrolling(form), 0, 0)
         self._grid.addLayout(foot, 1, 0, 1, 2)
         self._grid.addWidget(self.doors, 0, 1)
         self._grid.setRowStretch(0, 1)
@@ -133,16 +133,16 @@ class HomePage(QWidget):
             self.fields.edited.connect(self._set_rules)
             self._column.insertWidget(self._column.indexOf(self.games) + 1, self.fields)
         if self.fields is not None:
-            self.fields.show_rules(self._lineup.settings.rules)
+            self.fields.show_rules(self._choices.settings.rules)
             self.fields.setVisible(shown)
 
     def _summary(self) -> str:
-        lineup, rules = self._lineup, self._lineup.settings.rules
-        if match := lineup.continued:
+        choices, rules = self._choices, self._choices.settings.rules
+        if match := choices.continued:
             text = self.tr("The match goes on: {score}.").format(score=wording.score_line(match))
         else:
-            names = wording.names_of(lineup.people)
-            starter = names[lineup.settings.starter % len(names)]
+            names = wording.names_of(choices.people)
+            starter = names[choices.settings.starter % len(names)]
             if len(names) == 2:
                 text = self.tr("{one} against {other}.").format(one=names[0], other=names[1])
             else:
@@ -150,11 +150,11 @@ class HomePage(QWidget):
             text += " " + self.tr("{player} starts.").format(player=starter)
         if options := self._options_line():  # They may have scrolled out of sight.
             text += f"\n{options}"
-        if lineup.benched:
+        if choices.benched:
             note = self.tr(
                 "Master stands in for {engines}: engines play only five in a row, for two."
             )
-            text += "\n" + note.format(engines=wording.joined(lineup.benched))
+            text += "\n" + note.format(engines=wording.joined(choices.benched))
         if mostly_drawn(rules):
             text += "\n" + self.tr(
                 "Three will mostly draw here. Try Line choice or a larger board."
@@ -162,11 +162,11 @@ class HomePage(QWidget):
         return text
 
     def _options_line(self) -> str:
-        settings, parts = self._lineup.settings, []
+        settings, parts = self._choices.settings, []
         if settings.goal is not None:
             parts.append(self.tr("first to {wins}").format(wins=settings.goal))
-        if self._lineup.swap2 or settings.even_start:
-            parts.append("Swap2" if self._lineup.swap2 else self.tr("even start"))
+        if self._choices.swap2 or settings.even_start:
+            parts.append("Swap2" if self._choices.swap2 else self.tr("even start"))
         if settings.clock is not None:
             parts.append(wording.clock_name(settings.clock))
         return wording.sentence(" · ".join(parts))
@@ -176,7 +176,7 @@ class HomePage(QWidget):
             self.refresh()
 
     def _choose_card(self, key: str) -> None:
-        rules, three = self._lineup.settings.rules, len(self._lineup.picked) >= 3
+        rules, three = self._choices.settings.rules, len(self._choices.picked) >= 3
         self._custom = key == CUSTOM
         if card_of(rules) != key:
             self._set_rules(for_players(GAMES[key], rules.players if three else 2))
@@ -184,7 +184,7 @@ class HomePage(QWidget):
 
     def _set_rules(self, rules: Rules) -> None:
         self._custom = self.games.cards[CUSTOM].isChecked()
-        self._lineup.change(rules=rules)
+        self._choices.change(rules=rules)
 
     def _start(self) -> None:
         self.start.setFocus()  # Which makes a number that is still being typed count.

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.lineup import DEFAULT_LEVEL, Lineup
+from tictac_desktop.controller.home_choices import DEFAULT_LEVEL, HomeChoices
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import MAX_PEOPLE
@@ -53,9 +53,9 @@ class PersonChip(Button):
 class People(Flow):
     add_wanted = Signal()
 
-    def __init__(self, lineup: Lineup, roster: Roster, styling: Styling) -> None:
+    def __init__(self, choices: HomeChoices, roster: Roster, styling: Styling) -> None:
         super().__init__(gap=em(0.5))
-        self._lineup, self._roster, self._styling = lineup, roster, styling
+        self._choices, self._roster, self._styling = choices, roster, styling
         self._all_shown = False
         self._chips: dict[str, PersonChip] = {}
         self.computer = PersonChip(styling, self.tr("Computer"))
@@ -70,7 +70,7 @@ class People(Flow):
             chip.hide()
 
     def refresh(self) -> None:
-        theme, people = self._styling.theme, self._lineup.people
+        theme, people = self._styling.theme, self._choices.people
         seated = {each.profile: each for each in people if each.profile}
         profiles, room = self._roster.profiles, len(people) < MAX_PEOPLE
         recent = profiles if self._all_shown else profiles[:MAX_PEOPLE]
@@ -104,12 +104,12 @@ class People(Flow):
 
     def _toggle(self, profile_id: str) -> None:
         if profile := self._roster.get(profile_id):
-            self._lineup.toggle(profile.player())
+            self._choices.toggle(profile.player())
 
     def _toggle_computer(self) -> None:
-        picked = self._lineup.picked
+        picked = self._choices.picked
         persons = [each for each in picked if each.is_person]
-        self._lineup.pick(persons if persons != picked else [*picked, Player(level=DEFAULT_LEVEL)])
+        self._choices.pick(persons if persons != picked else [*picked, Player(level=DEFAULT_LEVEL)])
 
     def _show_all(self) -> None:
         self._all_shown = True

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Button, scaled_font
@@ -27,15 +27,15 @@ class Command(NamedTuple):
 
 
 def setting_command(
-    preferences: Preferences[Settings], setting: str, text: str, keys: tuple[Keys, ...] = ()
+    stored_settings: StoredValues[Settings], setting: str, text: str, keys: tuple[Keys, ...] = ()
 ) -> Command:
     """A command that turns a setting on and off."""
 
     def value() -> bool:
-        return bool(getattr(preferences.values, setting))
+        return bool(getattr(stored_settings.values, setting))
 
     return Command(
-        setting, text, lambda: preferences.change(**{setting: not value()}), keys, checked=value
+        setting, text, lambda: stored_settings.change(**{setting: not value()}), keys, checked=value
     )
 
 

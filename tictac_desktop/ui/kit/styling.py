@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.assets import resource
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, THEMES, Theme
 
@@ -17,16 +17,18 @@ class Styling(QObject):
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences[Settings], parent: QObject | None = None) -> None:
+    def __init__(
+        self, stored_settings: StoredValues[Settings], parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._stored_settings = stored_settings
         self._hints = hints = QApplication.styleHints()
         self._told: Qt.ColorScheme | None = None
         self._system_dark = _palette_is_dark()
         self._tell_scheme()
         self.theme = self._wanted()
         QApplication.setPalette(_palette(self.theme))
-        preferences.changed.connect(self._follow)
+        stored_settings.changed.connect(self._follow)
         # Queued, so that Qt has taken up the system's new palette by then.
         for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
             signal.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
@@ -41,7 +43,7 @@ class Styling(QObject):
 
     def _tell_scheme(self) -> None:
         """For what the system draws: title bars, and its own dialogs and menus."""
-        chosen, schemes = THEMES.get(self._preferences.values.theme), Qt.ColorScheme
+        chosen, schemes = THEMES.get(self._stored_settings.values.theme), Qt.ColorScheme
         # Unknown hands the choice back to the system.
         scheme = (
             schemes.Unknown if chosen is None else schemes.Dark if chosen.dark else schemes.Light
@@ -51,7 +53,7 @@ class Styling(QObject):
             self._hints.setColorScheme(scheme)
 
     def _wanted(self) -> Theme:
-        settings = self._preferences.values
+        settings = self._stored_settings.values
         return (THEMES.get(settings.theme) or self._system_theme()).with_players(settings.colours)
 
     def _system_theme(self) -> Theme:

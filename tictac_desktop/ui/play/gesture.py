@@ -3,20 +3,20 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QMouseEvent
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.ui.kit.widgets import follows_press, is_stray
 
 
 class Gesture(QObject):
     """Qt marks only the second press of a burst as a double-click, so this counts them itself."""
 
-    def __init__(self, stage: Stage, parent: QObject) -> None:
+    def __init__(self, activities: ActivityManager, parent: QObject) -> None:
         super().__init__(parent)
         self._target: object = None
         self._pressed_at = -1_000_000
         self._spent = False
-        stage.changed.connect(self._renew)
+        activities.changed.connect(self._renew)
 
     def spend(self) -> None:
         """The press has acted, so the rest of its burst must not."""

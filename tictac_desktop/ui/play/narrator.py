@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Attempt
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.threats import anyone_can_win
@@ -20,24 +20,26 @@ from tictac_desktop.ui.play.swap2 import swap2_status
 
 
 class Narrator(QObject):
-    def __init__(self, stage: Stage, preferences: Preferences[Settings], parent: QObject) -> None:
+    def __init__(
+        self, activities: ActivityManager, stored_settings: StoredValues[Settings], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._stage, self._preferences = stage, preferences
+        self._activities, self._stored_settings = activities, stored_settings
 
     @property
     def _model(self) -> GameModel:
-        return self._stage.model
+        return self._activities.model
 
     @property
     def _in_match(self) -> bool:
-        return self._stage.activity is self._stage.playing
+        return self._activities.activity is self._activities.match_activity
 
     def status(self, shorten: Callable[[str], str] = str) -> Status:
         """Who must do what. Names pass through `shorten`, so as not to crowd out the rest."""
-        model, activity, turn = self._model, self._stage.activity, self._stage.turn
+        model, activity, turn = self._model, self._activities.activity, self._activities.turn
         marks = range(model.game.rules.players)
         names = [shorten(wording.name_of(model.game, mark)) for mark in marks]
-        if self._stage.board_hidden:
+        if self._activities.board_hidden:
             return self._pause(names)
         if model.shown_result is not None:
             status = self._ending(model.shown_result, names)
@@ -75,15 +77,17 @@ class Narrator(QObject):
     def _ending(self, result: Result, names: list[str]) -> Status:
         status = game_ending(self._model, result, names)
         if self._in_match and not self._model.browsing:
-            return match_ending(self._model, status, names, self._stage.playing.suggested_level)
+            return match_ending(
+                self._model, status, names, self._activities.match_activity.suggested_level
+            )
         return status._replace(button=Offer("advance", self.tr("Continue")))
 
     def _person_turn(self, position: Position, names: list[str]) -> Status:
-        turn, button, other = self._stage.turn, None, None
+        turn, button, other = self._activities.turn, None, None
         ready = turn.can_play(turn.selection)
         if position.choosing:
             button = Offer("place", self.tr("Choose")) if ready else None
-        elif ready or self._preferences.values.confirm_moves:
+        elif ready or self._stored_settings.values.confirm_moves:
             button = Offer("place", self.tr("Place"))
         if self._in_match and not self._model.browsing and not anyone_can_win(position):
             other = Offer("draw", self.tr("End as a draw"))
@@ -94,7 +98,7 @@ class Narrator(QObject):
     def _with_refusal(self, status: Status, refused: Attempt, names: list[str]) -> Status:
         position = self._model.position
         tone = Tone.LOOK_HERE if status.tone is Tone.PLAIN else status.tone
-        if self._in_match and (line := self._stage.playing.second_thought):
+        if self._in_match and (line := self._activities.match_activity.second_thought):
             detail = self.last_move() + " " + self.tr("Take that back?")
             label = self.tr("Choose {line} instead").format(line=self._move(line))
             return status._replace(detail=detail, other=Offer("choose_again", label), tone=tone)
@@ -102,7 +106,7 @@ class Narrator(QObject):
 
     def _refusal(self, refused: Attempt, position: Position, names: list[str]) -> str:
         duty = self._model.duty
-        if duty and duty.choices and not self._stage.activity.computer_to_move:
+        if duty and duty.choices and not self._activities.activity.computer_to_move:
             return self.tr("Choose a side first.")
         if refused.reason is Refusal.FORBIDDEN and isinstance(refused.move, Square):
             return wording.foul_sentence(position.forbidden()[refused.move], str(refused.move))
@@ -140,7 +144,7 @@ class Narrator(QObject):
         )
 
     def _advice(self, names: list[str]) -> str:
-        position, turn = self._model.position, self._stage.turn
+        position, turn = self._model.position, self._activities.turn
         if coaching := self._coaching():
             return coaching
         if turn.can_play(turn.selection):
@@ -159,11 +163,11 @@ class Narrator(QObject):
             if self._model.result is not None:
                 return self.tr("You are exploring. Moves made here do not change the result.")
             return self.tr("You are looking back. Play from here, or go back to the game.")
-        if Allowed.UNDO in self._stage.activity.allowed and not anyone_can_win(position):
+        if Allowed.UNDO in self._activities.activity.allowed and not anyone_can_win(position):
             return self.tr("Nobody can win any more.")
         if position.choosing:
             return self._choosing_advice(position)
-        if self._preferences.values.confirm_moves:
+        if self._stored_settings.values.confirm_moves:
             how = self.tr("Click a square, then Place.")
         else:
             how = self.tr("Click a square.")
@@ -172,7 +176,7 @@ class Narrator(QObject):
         return f"{self._start(names)} {how}".strip()
 
     def _coaching(self) -> str:
-        adviser, selection = self._stage.adviser, self._stage.turn.selection
+        adviser, selection = self._activities.adviser, self._activities.turn.selection
         if adviser.seeking_hint:
             return self.tr("Looking for a hint…")
         if adviser.hint is not None and selection in (None, adviser.hint.move):
@@ -183,7 +187,7 @@ class Narrator(QObject):
             from tictac_desktop.ui.play.values import value_text
 
             return f"{self._move(selection)} · {value_text(adviser.values[selection])}"
-        if adviser.values and not self._stage.turn.typed:
+        if adviser.values and not self._activities.turn.typed:
             return self.tr(
                 "W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate."
             )
@@ -207,7 +211,9 @@ class Narrator(QObject):
             text = self.tr("{player} is thinking…")
         actor = self._model.actor
         title, detail = text.format(player=names[actor]), self._start(names)
-        button = Offer("move_now", self.tr("Move now")) if self._stage.computer.can_hurry else None
+        button = (
+            Offer("move_now", self.tr("Move now")) if self._activities.computer.can_hurry else None
+        )
         return Status(actor, title, detail or self.last_move(), button)
 
     def _start(self, names: list[str]) -> str:

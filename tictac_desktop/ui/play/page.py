@@ -8,9 +8,9 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from tictac_desktop.controller.activities.base import Activity
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -30,18 +30,18 @@ if TYPE_CHECKING:
 class PlayPage(QWidget):
     def __init__(
         self,
-        stage: Stage,
-        preferences: Preferences[Settings],
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
         styling: Styling,
         actions: Actions,
         guide_for: Callable[[Activity], Guide],
     ) -> None:
         super().__init__()
-        self._stage, self._preferences = stage, preferences
+        self._activities, self._stored_settings = activities, stored_settings
         self._styling, self._actions, self._guide_for = styling, actions, guide_for
-        self.board = BoardView(stage, preferences, styling)
-        self.prompt = Prompt(stage, preferences, styling, actions)
-        self.side = SidePanel(stage, preferences, styling, actions)
+        self.board = BoardView(activities, stored_settings, styling)
+        self.prompt = Prompt(activities, stored_settings, styling, actions)
+        self.side = SidePanel(activities, stored_settings, styling, actions)
         self.coach: Guide | None = None
         self.cover: Cover | None = None  # Only while the board is hidden.
         self._grid = QGridLayout(self)
@@ -59,7 +59,7 @@ class PlayPage(QWidget):
         styling.changed.connect(self._refresh_panel)
 
     def follow(self, change: Change) -> None:
-        self._cover_board(self._stage.board_hidden)
+        self._cover_board(self._activities.board_hidden)
         if Change.ACTIVITY in change:
             self._change_panel()
         self.board.follow(change)
@@ -81,7 +81,7 @@ class PlayPage(QWidget):
         """A click that nothing else took is a click outside the board."""
         # A disabled button passes its clicks on.
         if not isinstance(self.childAt(event.position().toPoint()), Button):
-            self._stage.turn.cancel()
+            self._activities.turn.cancel()
         self.setFocus()
 
     def _cover_board(self, hidden: bool) -> None:
@@ -110,7 +110,7 @@ class PlayPage(QWidget):
     def _refresh_panel(self, change: Change = Change.STATE) -> None:
         if self.coach is not None:
             self.coach.refresh()
-        elif self._stage.activity is self._stage.playing:
+        elif self._activities.activity is self._activities.match_activity:
             self.side.follow(change)
 
     def _change_panel(self) -> None:
@@ -119,8 +119,8 @@ class PlayPage(QWidget):
             self.coach.hide()
             self.coach.deleteLater()
             self.coach = None
-        if self._stage.practising:
-            self.coach = self._guide_for(self._stage.activity)
+        if self._activities.practising:
+            self.coach = self._guide_for(self._activities.activity)
         self.prompt.set_guide(self.coach.status if self.coach else None)
         self.side.setVisible(self.coach is None)
         self._arrange()
@@ -148,10 +148,10 @@ class PlayPage(QWidget):
 
     def _celebrate(self) -> None:
         """For a person's win only: nobody enjoys the computer's."""
-        status, game = self.prompt.status, self._stage.model.game
+        status, game = self.prompt.status, self._activities.model.game
         if status.mark is None or status.tone not in (Tone.WIN, Tone.TRIUMPH):
             return
-        if self._preferences.values.animations and game.player(status.mark).is_person:
+        if self._stored_settings.values.animations and game.player(status.mark).is_person:
             theme, large = self._styling.theme.seated(game), status.tone is Tone.TRIUMPH
             colours = [theme.players[status.mark]] * 5 + list(theme.swatches[:5] if large else ())
             run = self.board.run_region().translated(self.board.pos())

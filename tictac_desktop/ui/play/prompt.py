@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -38,9 +38,11 @@ _DETAIL_SCALES = (0.95, 0.85, 0.75, 0.65)
 class OfferButton(Button):
     """Acts once however fast it is clicked: after Place it may at once become Rematch."""
 
-    def __init__(self, stage: Stage, styling: Styling, actions: Actions, primary: bool) -> None:
+    def __init__(
+        self, activities: ActivityManager, styling: Styling, actions: Actions, primary: bool
+    ) -> None:
         super().__init__(styling, primary=primary)
-        self._gesture, self._actions = Gesture(stage, self), actions
+        self._gesture, self._actions = Gesture(activities, self), actions
         self._offer: Offer | None = None
         self.clicked.connect(self._run)
 
@@ -64,29 +66,33 @@ class OfferButton(Button):
 @safe_overrides
 class Prompt(QWidget):
     def __init__(
-        self, stage: Stage, preferences: Preferences[Settings], styling: Styling, actions: Actions
+        self,
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
+        styling: Styling,
+        actions: Actions,
     ) -> None:
         super().__init__()
-        self._stage, self._styling, self._actions = stage, styling, actions
-        self._narrator = Narrator(stage, preferences, self)
+        self._activities, self._styling, self._actions = activities, styling, actions
+        self._narrator = Narrator(activities, stored_settings, self)
         self._guide: Callable[[Status], Status] | None = None
         self._box = ("", "", 1.0)
         self.icon = MarkIcon(styling, em(2.7))
         self.title = ElidedLabel()
         self.detail = Label(scale=_DETAIL_SCALES[0], wrap=True)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.third = OfferButton(stage, styling, actions, primary=False)
-        self.other = OfferButton(stage, styling, actions, primary=False)
-        self.button = OfferButton(stage, styling, actions, primary=True)
+        self.third = OfferButton(activities, styling, actions, primary=False)
+        self.other = OfferButton(activities, styling, actions, primary=False)
+        self.button = OfferButton(activities, styling, actions, primary=True)
         self.button.setMinimumWidth(em(6.4))
         self._lay_out()
-        preferences.changed.connect(self.refresh)
+        stored_settings.changed.connect(self.refresh)
         styling.changed.connect(self.refresh)
 
     def activate(self) -> None:
         """What Enter does on the board: play what is typed, or else do as the button does."""
-        turn, button = self._stage.turn, self._status().button
-        pointing = turn.typed or (turn.selection and self._stage.activity.takes_touches)
+        turn, button = self._activities.turn, self._status().button
+        pointing = turn.typed or (turn.selection and self._activities.activity.takes_touches)
         self._actions.run(button.command if button and not pointing else "place")
 
     def set_guide(self, guide: Callable[[Status], Status] | None) -> None:
@@ -99,7 +105,7 @@ class Prompt(QWidget):
             return
         status = self.status
         if Change.POSITION in change:
-            model = self._stage.model
+            model = self._activities.model
             news = (
                 model.shown_result
                 or self._guide
@@ -154,7 +160,7 @@ class Prompt(QWidget):
         self.setFixedHeight(em(4.1))
 
     def _colour(self, status: Status) -> None:
-        theme = self._styling.theme.seated(self._stage.model.game)
+        theme = self._styling.theme.seated(self._activities.model.game)
         colour = theme.accent if status.mark is None else theme.players[status.mark]
         box, title, detail, on_colour = (
             (theme.card, theme.edge, 1.0),

@@ -29,22 +29,24 @@ class Desktop(QObject):
         self._shortcuts = LatinShortcuts(self)
         self._system_font = QApplication.font()
         self._built_for = self._size_text()
-        self.styling = Styling(session.preferences, self)
-        self.sounds = Sounds(session.stage, session.preferences, self)
+        self.styling = Styling(session.stored_settings, self)
+        self.sounds = Sounds(session.activities, session.stored_settings, self)
         self.window = MainWindow(session, self.styling)
         # Queued, because the change comes from a dialog that goes with the old window.
-        session.preferences.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        session.stored_settings.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def begin(self, request: Request) -> None:
         """Show the window with what was asked for, or a match that is under way, or Home."""
-        session, playing = self.session, self.session.playing
+        session, match_activity = self.session, self.session.match_activity
         if request.preset:
-            if playing.score_at_stake:  # The flag promises a game at once, so it cannot ask.
+            if match_activity.score_at_stake:  # The flag promises a game at once, so it cannot ask.
                 text = self.tr("The last match ({score}) is in History, and can go on from there.")
-                session.notices.post(text.format(score=wording.score_line(playing.model.match)))
-            self.window.changeover.go_on(session.lineup.plain_game(PRESETS[request.preset]))
-        if playing.has_game and playing.match_winner is None:
-            session.stage.enter(playing)
+                session.notices.post(
+                    text.format(score=wording.score_line(match_activity.model.match))
+                )
+            self.window.switcher.go_on(session.choices.plain_game(PRESETS[request.preset]))
+        if match_activity.has_game and match_activity.match_winner is None:
+            session.activities.enter(match_activity)
         self.window.pages.build()
         self.styling.restyle()
         self.window.present()
@@ -58,8 +60,8 @@ class Desktop(QObject):
             self.open_file(request.file)
         elif request.preset in PRESETS:
             self._close_dialogs()
-            changeover, rules = self.window.changeover, PRESETS[request.preset]
-            changeover.leave(lambda: changeover.start(self.session.lineup.plain_game(rules)))
+            switcher, rules = self.window.switcher, PRESETS[request.preset]
+            switcher.leave(lambda: switcher.start(self.session.choices.plain_game(rules)))
 
     def open_file(self, file: Path) -> None:
         """Open a file that the system hands over, in place of whatever a dialog was asking."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.document import Document, stamp_of
 from tictac_desktop.controller.saving.reading import Reading
@@ -20,7 +20,7 @@ from tictac_desktop.storage.formats.records import read_file, read_opening, read
 from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.dialogs.reading import read_with_progress
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 from tictac_desktop.ui.shell.record_questions import PickGameDialog, RulesDialog
 
 
@@ -41,15 +41,15 @@ class Opener(QObject):
     def __init__(
         self,
         window: QWidget,
-        playing: Playing,
+        match_activity: MatchActivity,
         document: Document,
         notices: Notices,
-        changeover: Changeover,
+        switcher: GameSwitcher,
         styling: Styling,
     ) -> None:
         super().__init__(window)
-        self._window, self._playing, self._document = window, playing, document
-        self._notices, self._changeover, self._styling = notices, changeover, styling
+        self._window, self._match_activity, self._document = window, match_activity, document
+        self._notices, self._switcher, self._styling = notices, switcher, styling
 
     def open_file(self, path: Path) -> None:
         self._read(_Source(partial(read_file, path), path, stamp_of(path)), None)
@@ -66,7 +66,9 @@ class Opener(QObject):
         if path := local_file(data):
             self.open_file(path)
         elif data.text().strip():
-            self._read(_Source(partial(read_text, data.text())), self._playing.model.game.rules)
+            self._read(
+                _Source(partial(read_text, data.text())), self._match_activity.model.game.rules
+            )
         else:
             tell(
                 self._window, self.tr("There is no text to paste. Copy a game or its moves first.")
@@ -132,4 +134,4 @@ class Opener(QObject):
             if source.path is not None:
                 self._document.attach(source.path, native, source.stamp)
 
-        self._changeover.open(game, from_file=True, then=started)
+        self._switcher.open(game, from_file=True, then=started)

@@ -45,8 +45,8 @@ class Pages(QWidget):
         from tictac_desktop.ui.home.page import HomePage
 
         session, looks = self._session, (self._styling, self._actions)
-        doors = Doors(session.playing, session.roster, session.learner, *looks)
-        page = HomePage(session.lineup, session.roster, doors, *looks)
+        doors = Doors(session.match_activity, session.roster, session.learner, *looks)
+        page = HomePage(session.choices, session.roster, doors, *looks)
         self._column.addWidget(page, 1)
         return page
 
@@ -54,8 +54,8 @@ class Pages(QWidget):
     def play(self) -> "PlayPage":
         from tictac_desktop.ui.play.page import PlayPage
 
-        stage, preferences = self._session.stage, self._session.preferences
-        page = PlayPage(stage, preferences, self._styling, self._actions, self._guide_for)
+        activities, stored_settings = self._session.activities, self._session.stored_settings
+        page = PlayPage(activities, stored_settings, self._styling, self._actions, self._guide_for)
         page.board.label_wanted.connect(self.label_wanted)
         page.side.scoreboard.card_clicked.connect(self.card_clicked)
         self._column.addWidget(page, 1)
@@ -63,7 +63,7 @@ class Pages(QWidget):
 
     @property
     def at_home(self) -> bool:
-        return self._session.stage.activity is self._session.stage.home
+        return self._session.activities.activity is self._session.activities.home
 
     def picture(self) -> "Picture":
         return self.play.board.still_picture()
@@ -92,7 +92,9 @@ class Pages(QWidget):
     def _guide_for(self, activity: Activity) -> "Guide":
         from tictac_desktop.ui.coach.panels import PANELS
 
-        return PANELS[activity.kind](activity, self._session.stage, self._styling, self._actions)
+        return PANELS[activity.kind](
+            activity, self._session.activities, self._styling, self._actions
+        )
 
     def _refresh_home(self) -> None:
         if self.current is not None and self.at_home:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
 
 from tictac_desktop.assets import resource
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 
 if TYPE_CHECKING:
@@ -67,30 +67,32 @@ def _default_speakers() -> "QAudioDevice | None":
 
 
 class Sounds(QObject):
-    def __init__(self, stage: Stage, preferences: Preferences[Settings], parent: QObject) -> None:
+    def __init__(
+        self, activities: ActivityManager, stored_settings: StoredValues[Settings], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._stage, self._preferences = stage, preferences
+        self._activities, self._stored_settings = activities, stored_settings
         self._effects: dict[str, QSoundEffect] = {}
         self._device: QAudioDevice | None = None  # The one that the effects were made for.
-        self._volume = preferences.values.volume
+        self._volume = stored_settings.values.volume
         self._cue = ""
         # The first cue loads the audio library, which must not hold up the painting of the move.
         self._soon = QTimer(self, singleShot=True, interval=20)
         self._soon.timeout.connect(self._sound)
-        stage.changed.connect(self._follow)
-        preferences.changed.connect(self._try_volume)
+        activities.changed.connect(self._follow)
+        stored_settings.changed.connect(self._try_volume)
 
     def _follow(self, change: Change) -> None:
         if change & (Change.MOVE | Change.RESULT):
-            self._play(cue_for(self._stage.model, Change.RESULT in change))
+            self._play(cue_for(self._activities.model, Change.RESULT in change))
 
     def _try_volume(self) -> None:
-        if self._preferences.values.volume != self._volume:
-            self._volume = self._preferences.values.volume
+        if self._stored_settings.values.volume != self._volume:
+            self._volume = self._stored_settings.values.volume
             self._play("place")
 
     def _play(self, cue: str) -> None:
-        if self._preferences.values.sound and self._volume:
+        if self._stored_settings.values.sound and self._volume:
             self._cue = cue
             self._soon.start()
 

@@ -22,7 +22,6 @@ from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import em, screen_room
-from tictac_desktop.ui.shell.changeover import Changeover
 from tictac_desktop.ui.shell.commands.backups import BackupCommands
 from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
@@ -32,8 +31,9 @@ from tictac_desktop.ui.shell.commands.learn import LearnCommands
 from tictac_desktop.ui.shell.commands.moves import MoveCommands
 from tictac_desktop.ui.shell.commands.players import PlayerCommands
 from tictac_desktop.ui.shell.commands.study import StudyCommands
+from tictac_desktop.ui.shell.file_saver import FileSaver
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 from tictac_desktop.ui.shell.pages import Pages
-from tictac_desktop.ui.shell.saver import Saver
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.shell.opener import Opener
@@ -65,17 +65,17 @@ class MainWindow(QMainWindow):
         """Comes with the readers and their dialogs, which most launches do without."""
         from tictac_desktop.ui.shell.opener import Opener
 
-        session, playing = self.session, self.session.stage.playing
+        session, match_activity = self.session, self.session.activities.match_activity
         return Opener(
-            self, playing, session.document, session.notices, self.changeover, self.styling
+            self, match_activity, session.document, session.notices, self.switcher, self.styling
         )
 
     def present(self) -> None:
         """Show the window, or bring it to the front."""
         if self.pages.current is None:
-            self.session.stage.changed.connect(self._follow)
-            self.session.stage.clock.ticked.connect(self._pause_unless_seen)
-            self.session.preferences.changed.connect(self.commands.refresh)
+            self.session.activities.changed.connect(self._follow)
+            self.session.activities.clock.ticked.connect(self._pause_unless_seen)
+            self.session.stored_settings.changed.connect(self.commands.refresh)
             self._follow(Change.ACTIVITY | Change.GAME | Change.POSITION)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
@@ -84,19 +84,19 @@ class MainWindow(QMainWindow):
 
     def retire(self) -> None:
         """Give way to a new window."""
-        self.session.stage.changed.disconnect(self._follow)
-        self.session.stage.clock.ticked.disconnect(self._pause_unless_seen)
+        self.session.activities.changed.disconnect(self._follow)
+        self.session.activities.clock.ticked.disconnect(self._pause_unless_seen)
         self.hide()
         self.deleteLater()
 
     def save_geometry(self) -> None:
         self._at_rest.stop()
-        self.session.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
+        self.session.stored_settings.change(geometry=self.saveGeometry().toBase64().toStdString())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Typing a move works wherever the focus has wandered.
         for_board = latin_text(event).isalnum() or event.key() == Qt.Key.Key_Escape
-        if for_board and not (self.pages.at_home or self.session.stage.board_hidden):
+        if for_board and not (self.pages.at_home or self.session.activities.board_hidden):
             self.pages.play.board.setFocus()
             self.pages.play.board.keyPressEvent(event)
         else:
@@ -120,32 +120,32 @@ class MainWindow(QMainWindow):
         if kind == QEvent.Type.WindowStateChange:
             self.commands.refresh()
             if self.isMinimized():
-                self.session.stage.interrupt()
+                self.session.activities.interrupt()
         elif kind == QEvent.Type.WindowActivate:
             self.session.document.check_disk()
         elif kind == QEvent.Type.WindowBlocked:
-            self.session.stage.set_covered(True)
+            self.session.activities.set_covered(True)
         elif kind == QEvent.Type.WindowUnblocked:
-            self.session.stage.set_covered(False)
+            self.session.activities.set_covered(False)
             if self.isVisible():
                 self.activateWindow()  # With no window manager, a closed dialog keeps the keyboard.
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._quit_anyway and self.session.keeper.would_lose():
+        if not self._quit_anyway and self.session.game_saver.would_lose():
             event.ignore()
             question = self.tr("A game could not be saved anywhere, and will be lost. Quit anyway?")
             ask(self, question, self.tr("Quit"), self._quit)
-        elif not self._quit_anyway and self.session.stage.activity.unsaved:
+        elif not self._quit_anyway and self.session.activities.activity.unsaved:
             event.ignore()
-            self.changeover.leave(self._quit)
+            self.switcher.leave(self._quit)
         else:
             self.save_geometry()
 
     def _pause_unless_seen(self) -> None:
         """Wayland never says that a window is minimised, but only stops showing it."""
         if self.isMinimized() or not self.windowHandle().isExposed():
-            self.session.stage.interrupt()
+            self.session.activities.interrupt()
 
     def _quit(self) -> None:
         self._quit_anyway = True
@@ -156,36 +156,42 @@ class MainWindow(QMainWindow):
         self.pages.follow(change)
 
     def _add_commands(self) -> None:
-        session, styling, stage = self.session, self.styling, self.session.stage
-        archive, document, lineup = session.archive, session.document, session.lineup
-        saver = Saver(self, stage, document)
-        self.changeover = changeover = Changeover(self, stage, archive, saver)
-        self.general = GeneralCommands(self, session.preferences, styling)
+        session, styling, activities = self.session, self.styling, self.session.activities
+        archive, document, choices = session.archive, session.document, session.choices
+        file_saver = FileSaver(self, activities, document)
+        self.switcher = switcher = GameSwitcher(self, activities, archive, file_saver)
+        self.general = GeneralCommands(self, session.stored_settings, styling)
         self.files = FileCommands(
-            self, stage, document, lambda: self.opener, saver, self.pages.picture
+            self, activities, document, lambda: self.opener, file_saver, self.pages.picture
         )
-        games = GameCommands(self, stage, lineup, archive, session.notices, changeover)
+        games = GameCommands(self, activities, choices, archive, session.notices, switcher)
         players = PlayerCommands(
-            self, stage.playing, session.roster, session.learner, lineup, games, styling
+            self,
+            activities.match_activity,
+            session.roster,
+            session.learner,
+            choices,
+            games,
+            styling,
         )
         learn = LearnCommands(
             self,
-            stage,
-            session.preferences,
+            activities,
+            session.stored_settings,
             session.learner,
             archive,
             session.notices,
-            lineup,
-            changeover,
+            choices,
+            switcher,
         )
         history = HistoryCommands(
-            self, stage.playing, archive, styling, changeover.open, learn.review
+            self, activities.match_activity, archive, styling, switcher.open, learn.review
         )
-        moves = MoveCommands(self, stage)
-        study = StudyCommands(self, stage, lineup, changeover, lambda: self.pages.play)
+        moves = MoveCommands(self, activities)
+        study = StudyCommands(self, activities, choices, switcher, lambda: self.pages.play)
         self.pages.label_wanted.connect(study.show_labels)
         self.pages.card_clicked.connect(players.show_menu)
-        backups = BackupCommands(self, session, styling, saver, changeover)
+        backups = BackupCommands(self, session, styling, file_saver, switcher)
         subjects = (self.general, self.files, backups, games, players, learn, history, moves, study)
         for subject in subjects:
             self.commands.add(subject.commands())

@@ -99,8 +99,8 @@ def read(text: str, records: Records) -> None:
     check_matches(_MOVE, text)
     offsets = [0, 0]  # The text is passed twice: split into tokens, and then played.
 
-    def reached(stage: int, offset: int) -> None:
-        offsets[stage] = offset
+    def reached(activities: int, offset: int) -> None:
+        offsets[activities] = offset
         records.gauge.step(sum(offsets) / 2 / len(text))
 
     games = syntax.games(text, _INFORMATION | PROPERTIES, partial(reached, 0))

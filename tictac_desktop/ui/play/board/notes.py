@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from tictac_desktop.controller.activities.base import Activity, Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import Game, Move, Position, Square
 from tictac_desktop.engine.threats import anyone_can_win, finishing_squares, losing_lines
 from tictac_desktop.language import translate
@@ -34,20 +34,20 @@ class Note:
 Notes = dict[Move, Note]
 
 
-def coach_notes(stage: Stage, threats_for_all: bool) -> Notes:
-    activity, game, (position, line) = stage.activity, stage.model.game, stage.shown
+def coach_notes(activities: ActivityManager, threats_for_all: bool) -> Notes:
+    activity, game, (position, line) = activities.activity, activities.model.game, activities.shown
     notes: Notes = defaultdict(Note)
     _line(notes, position, line, game)
-    if position is not stage.model.position:  # What might have been played instead.
+    if position is not activities.model.position:  # What might have been played instead.
         return dict(notes)
     for square, foul in position.forbidden().items() if position.outcome is None else ():
         notes[square].forbidden = True
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
     wanted = threats_for_all or game.player(position.to_move).helps.threats
-    if wanted and Allowed.THREATS in activity.allowed and stage.model.shown_result is None:
+    if wanted and Allowed.THREATS in activity.allowed and activities.model.shown_result is None:
         _threats(notes, position, game)
-    if stage.adviser.values and activity.subject is position and not line:
-        _values(notes, stage.adviser)
+    if activities.adviser.values and activity.subject is position and not line:
+        _values(notes, activities.adviser)
     _study(notes, activity)
     for move in activity.pointed:
         notes[move].pointed = True

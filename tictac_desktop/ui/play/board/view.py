@@ -28,9 +28,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
@@ -68,13 +68,19 @@ class BoardView(QGraphicsView):
     stepped = Signal(int)  # Forward by 1, or back by -1.
     label_wanted = Signal(object, object)  # The Square, and where on the screen.
 
-    def __init__(self, stage: Stage, preferences: Preferences[Settings], styling: Styling) -> None:
+    def __init__(
+        self, activities: ActivityManager, stored_settings: StoredValues[Settings], styling: Styling
+    ) -> None:
         super().__init__()
         give_viewport(self)
-        self._stage, self._preferences, self._styling = stage, preferences, styling
+        self._activities, self._stored_settings, self._styling = (
+            activities,
+            stored_settings,
+            styling,
+        )
         self._hover: Move | None = None
         self._wheel = 0
-        self._gesture = Gesture(stage, self)
+        self._gesture = Gesture(activities, self)
         self.board = BoardScene(self._picture(), QSizeF(0, 0), parent=self)
         self._spots: Spots | None = None  # Invisible, so they wait until the board is painted.
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -92,18 +98,18 @@ class BoardView(QGraphicsView):
         self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.viewport().setMouseTracking(True)
 
-        preferences.changed.connect(self._refresh)
+        stored_settings.changed.connect(self._refresh)
         styling.changed.connect(self._refresh)
         self._animation.valueChanged.connect(self.board.animate)
 
     @property
     def _turn(self) -> Turn:
-        return self._stage.turn
+        return self._activities.turn
 
     @property
     def _stepping(self) -> bool:
         """Where no move can be made, the arrows step through the game."""
-        allowed = self._stage.activity.allowed
+        allowed = self._activities.activity.allowed
         return Allowed.BROWSE in allowed and Allowed.MOVE not in allowed
 
     def place_of(self, move: Move) -> QPoint:
@@ -142,7 +148,7 @@ class BoardView(QGraphicsView):
         self._set_hover(None if touch else self.board.layout.move_at(event.position()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self._stage.activity.exploring:
+        if self._activities.activity.exploring:
             self._wheel -= event.angleDelta().y()
             while abs(self._wheel) >= _NOTCH:
                 step = 1 if self._wheel > 0 else -1
@@ -152,7 +158,7 @@ class BoardView(QGraphicsView):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         move = self.board.layout.move_at(QPointF(event.pos())) if by_mouse else self._turn.selection
-        if isinstance(move, Square) and self._stage.activity.exploring:
+        if isinstance(move, Square) and self._activities.activity.exploring:
             self.label_wanted.emit(move, self.place_of(move))
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -215,9 +221,9 @@ class BoardView(QGraphicsView):
 
     def _point(self, move: Move) -> bool:
         """Select `move`, or play it at the second time of asking. Says whether it was played."""
-        if self._stage.activity.touch(move):
+        if self._activities.activity.touch(move):
             return True
-        at_once = isinstance(move, Line) or not self._preferences.values.confirm_moves
+        at_once = isinstance(move, Line) or not self._stored_settings.values.confirm_moves
         if at_once or move == self._turn.selection:
             return self._turn.submit(move)
         self._turn.select(move)
@@ -229,16 +235,16 @@ class BoardView(QGraphicsView):
             self._refresh()
 
     def _picture(self) -> Picture:
-        model, settings = self._stage.model, self._preferences.values
+        model, settings = self._activities.model, self._stored_settings.values
         return Picture(
-            self._stage.shown[0],
+            self._activities.shown[0],
             self._styling.theme.seated(model.game),
             selection=self._turn.selection,
             hover=self._hover,
             open=self._turn.open,
-            over=self._stage.shown[0] is model.position and model.shown_result is not None,
+            over=self._activities.shown[0] is model.position and model.shown_result is not None,
             move_numbers=settings.move_numbers,
-            notes=coach_notes(self._stage, settings.show_threats),
+            notes=coach_notes(self._activities, settings.show_threats),
         )
 
     def follow(self, change: Change) -> None:
@@ -255,7 +261,7 @@ class BoardView(QGraphicsView):
     def _refresh(self) -> None:
         picture = self._picture()
         self.board.show_picture(picture)
-        if self._spots is not None and self._stage.board_hidden:
+        if self._spots is not None and self._activities.board_hidden:
             self._spots.clear()
         elif self._spots is not None:
             self._spots.follow(self.board.layout, picture)
@@ -265,8 +271,8 @@ class BoardView(QGraphicsView):
         )
 
     def _animate(self) -> None:
-        position = self._stage.model.position
-        if self._preferences.values.animations and isinstance(position.last_move, Square):
+        position = self._activities.model.position
+        if self._stored_settings.values.animations and isinstance(position.last_move, Square):
             won = position.outcome is not None and position.outcome.runs
             self._animation.setDuration(MARK_MS * (3 if won else 1))
             self.board.animate(0.0)

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import RANKED
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import Move
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
@@ -14,9 +14,9 @@ from tictac_desktop.ui.play.values import value_words
 
 
 class BestMoves(Card):
-    def __init__(self, stage: Stage, styling: Styling, actions: Actions) -> None:
+    def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
         super().__init__(styling)
-        self._stage, self._adviser = stage, stage.adviser
+        self._activities, self._adviser = activities, activities.adviser
         self.caption = ElidedLabel(bold=True, quiet=True)
         self.list = EntryList(styling, self.tr("Best moves"), wraps=False)
         self.think = actions.button("think_on", styling, self.tr("Think on"))
@@ -43,8 +43,8 @@ class BestMoves(Card):
         self.list.hovered.connect(self._hover)
 
     def refresh(self) -> None:
-        adviser, model = self._adviser, self._stage.model
-        subject, rules = self._stage.activity.subject, model.game.rules
+        adviser, model = self._adviser, self._activities.model
+        subject, rules = self._activities.activity.subject, model.game.rules
         if subject is model.position:
             name = wording.name_of(model.game, subject.to_move)
             self.caption.setText(self.tr("Best for {player}").format(player=name))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.engine.match import MAX_PEOPLE
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.styling import Styling
@@ -11,9 +11,9 @@ from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, Label, em, scrollin
 
 
 class League(Card):
-    def __init__(self, playing: Playing, styling: Styling) -> None:
+    def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
-        self._playing = playing
+        self._match_activity = match_activity
         self.next_up = ElidedLabel(bold=True)
         self.rows: list[tuple[Label, Label, Label, Label]] = []
         table = QWidget()
@@ -41,17 +41,17 @@ class League(Card):
 
     def wanted_height(self) -> int:
         row = max(label.sizeHint().height() for label in self.rows[0]) + 2
-        rows = 0 if self._scroller.isHidden() else len(self._playing.model.match.people)
+        rows = 0 if self._scroller.isHidden() else len(self._match_activity.model.match.people)
         return em(2.3) + row * rows
 
     def refresh(self, width: int, tall: bool) -> None:
         """With little room it says only who is next."""
         self._scroller.setVisible(tall)
-        match, theme = self._playing.model.match, self.styling.theme
+        match, theme = self._match_activity.model.match, self.styling.theme
         names, scores, ranking = wording.names_of(match.people), match.scores, match.ranking
-        coming = wording.joined([names[index] for index in self._playing.next_up])
+        coming = wording.joined([names[index] for index in self._match_activity.next_up])
         text = self.tr("Next up: {players}").format(players=coming)
-        over = self._playing.match_winner is not None
+        over = self._match_activity.match_winner is not None
         self.next_up.setText(
             text if coming else self.tr("Final standings") if over else self.tr("Standings")
         )

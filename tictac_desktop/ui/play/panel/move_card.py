@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -39,10 +39,18 @@ class MoveCard(Card):
     folded = Signal()  # Or unfolded, by its button.
 
     def __init__(
-        self, stage: Stage, preferences: Preferences[Settings], styling: Styling, actions: Actions
+        self,
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
+        styling: Styling,
+        actions: Actions,
     ) -> None:
         super().__init__(styling)
-        self._playing, self._preferences, self._actions = stage.playing, preferences, actions
+        self._match_activity, self._stored_settings, self._actions = (
+            activities.match_activity,
+            stored_settings,
+            actions,
+        )
         self._folded = ""  # The id of a game for which someone has folded it away again.
         self.fold = _Fold(styling, self.tr("Moves"))
         self.fold.setCheckable(True)
@@ -63,8 +71,10 @@ class MoveCard(Card):
         return self.sheet is not None and self.sheet.explorer.comment.hasFocus()
 
     def follow(self, change: Change) -> None:
-        game, exploring = self._playing.model.game, self._playing.exploring
-        unfolded = self._preferences.values.moves_shown or (exploring and self._folded != game.id)
+        game, exploring = self._match_activity.model.game, self._match_activity.exploring
+        unfolded = self._stored_settings.values.moves_shown or (
+            exploring and self._folded != game.id
+        )
         if unfolded and (change & (Change.POSITION | Change.EDIT) or not self.unfolded):
             self.sheet = self.sheet or self._build_sheet()
             self.sheet.refresh()
@@ -74,20 +84,20 @@ class MoveCard(Card):
 
     def edit_comment(self) -> None:
         self._folded = ""
-        self._playing.explore()
+        self._match_activity.explore()
         assert self.sheet is not None  # Exploring unfolds it.
         self.sheet.explorer.comment.setFocus()
 
     def _build_sheet(self) -> "MoveSheet":
         from tictac_desktop.ui.play.panel.move_sheet import MoveSheet
 
-        sheet = MoveSheet(self._playing, self.styling, self._actions)
+        sheet = MoveSheet(self._match_activity, self.styling, self._actions)
         self._inside.addWidget(sheet, 1)
         tab_after(self.fold, sheet)
         return sheet
 
     def _toggle(self, unfolded: bool) -> None:
-        self._folded = "" if unfolded else self._playing.model.game.id
-        self._preferences.change(moves_shown=unfolded)
+        self._folded = "" if unfolded else self._match_activity.model.game.id
+        self._stored_settings.change(moves_shown=unfolded)
         self.follow(Change.POSITION)
         self.folded.emit()

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import ElidedLabel, em
@@ -11,13 +11,13 @@ from tictac_desktop.ui.play.panel.moves import MoveList
 
 
 class MoveSheet(QWidget):
-    def __init__(self, playing: Playing, styling: Styling, actions: Actions) -> None:
+    def __init__(self, match_activity: MatchActivity, styling: Styling, actions: Actions) -> None:
         super().__init__()
-        self._playing = playing
+        self._match_activity = match_activity
         self.contents = ElidedLabel(scale=0.9, quiet=True)
         self.contents.setContentsMargins(em(0.5), 0, 0, 0)
-        self.moves = MoveList(playing.model, styling)
-        self.explorer = Explorer(playing, styling, actions)
+        self.moves = MoveList(match_activity.model, styling)
+        self.explorer = Explorer(match_activity, styling, actions)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
@@ -25,7 +25,7 @@ class MoveSheet(QWidget):
             column.addWidget(widget, widget is self.moves)
 
     def refresh(self) -> None:
-        exploring = self.moves.show_branches = self._playing.exploring
+        exploring = self.moves.show_branches = self._match_activity.exploring
         self.explorer.setVisible(exploring)
         self.moves.refresh()
         self.explorer.refresh()
@@ -34,7 +34,7 @@ class MoveSheet(QWidget):
 
     def _contents(self) -> str:
         """What the game holds besides the line in the list, and what is said of all of it."""
-        root, parts = self._playing.model.game.root, []
+        root, parts = self._match_activity.model.game.root, []
         branches = comments = 0
         for node in root.walk():
             branches += max(0, len(node.children) - 1)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit import wording
@@ -21,9 +21,13 @@ class Scoreboard(QWidget):
 
     card_clicked = Signal(int, object)  # The index among the match's people, and the card.
 
-    def __init__(self, stage: Stage, styling: Styling) -> None:
+    def __init__(self, activities: ActivityManager, styling: Styling) -> None:
         super().__init__()
-        self._stage, self._playing, self._styling = stage, stage.playing, styling
+        self._activities, self._match_activity, self._styling = (
+            activities,
+            activities.match_activity,
+            styling,
+        )
         self.cards = [PlayerCard(styling) for _ in range(3)]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -32,17 +36,17 @@ class Scoreboard(QWidget):
             card.setToolTip(self.tr("Rename, substitute, or hand the seat to the computer"))
             card.clicked.connect(partial(self._report, seat))
             layout.addWidget(card, 1)
-        stage.clock.ticked.connect(self.refresh)
+        activities.clock.ticked.connect(self.refresh)
 
     def refresh(self) -> None:
-        model = self._playing.model
+        model = self._match_activity.model
         game, match, result = model.game, model.match, model.shown_result
         theme, names = self._styling.theme.seated(game), wording.names_of(match.people)
         lit = result.winners if result else (model.actor,)
         self.cards[2].setVisible(game.rules.players == 3)
         for mark in range(game.rules.players):
             card, person = self.cards[game.seat(mark)], game.person(mark)
-            left = self._stage.clock.left(mark)
+            left = self._activities.clock.left(mark)
             face = Face(
                 name=names[person],
                 caption=_level_of(game.player(mark)),
@@ -63,25 +67,27 @@ class Scoreboard(QWidget):
             card.setAccessibleDescription(f"{face.state} {face.clock}".strip())
 
     def _doing(self, mark: int) -> str:
-        model = self._playing.model
+        model = self._match_activity.model
         position, result = model.position, model.shown_result
         if result is not None:
             return self.tr("Winner") if mark in result.winners else ""
         if mark != model.actor:
             return ""
-        if self._playing.paused:
+        if self._match_activity.paused:
             return self.tr("Paused")
         if position.choosing:
             return self.tr("Choosing")
-        return self.tr("Thinking…") if self._playing.computer_to_move else self.tr("Your turn")
+        return (
+            self.tr("Thinking…") if self._match_activity.computer_to_move else self.tr("Your turn")
+        )
 
     def _standing(self, mark: int, match: Match) -> str:
         """What is true of a player for longer than a turn."""
-        game = self._playing.model.game
+        game = self._match_activity.model.game
         player, helps = game.player(mark), game.player(mark).helps
         if player.name and not player.is_person:
             return self.tr("Computer plays")
-        if match.at_match_point(game.person(mark), self._playing.model.lineup):
+        if match.at_match_point(game.person(mark), self._match_activity.model.choices):
             return self.tr("Match point")
         given = (
             (_level_of(player), self.tr("Computer")),
@@ -92,7 +98,7 @@ class Scoreboard(QWidget):
         return next((text for has, text in given if has), "")
 
     def _report(self, seat: int) -> None:
-        game = self._playing.model.game
+        game = self._match_activity.model.game
         self.card_clicked.emit(game.seats[seat] if game.seats else seat, self.cards[seat])
 
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QMenu, QVBoxLayout, QWidget
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.controller.preferences import Preferences
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
@@ -25,19 +25,23 @@ if TYPE_CHECKING:
 @safe_overrides
 class SidePanel(QWidget):
     def __init__(
-        self, stage: Stage, preferences: Preferences[Settings], styling: Styling, actions: Actions
+        self,
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
+        styling: Styling,
+        actions: Actions,
     ) -> None:
         super().__init__()
-        self._stage, self._playing = stage, stage.playing
+        self._activities, self._match_activity = activities, activities.match_activity
         self._styling, self._actions = styling, actions
         self.best: BestMoves | None = None  # Made when analysis is first asked for.
         self.title = ElidedLabel(scale=1.35, bold=True)
         self.summary = ElidedLabel(scale=0.95, quiet=True)
         self.round = ElidedLabel(bold=True)
         self.home = actions.button("new", styling, self.tr("Home"))
-        self.scoreboard = Scoreboard(stage, styling)
+        self.scoreboard = Scoreboard(activities, styling)
         self.league: League | None = None  # Made when people first have to queue.
-        self.move_card = MoveCard(stage, preferences, styling, actions)
+        self.move_card = MoveCard(activities, stored_settings, styling, actions)
         self.buttons = {
             name: actions.button(name, styling, text)
             for name, text in (
@@ -59,19 +63,21 @@ class SidePanel(QWidget):
         self.move_card.folded.connect(self._share_room)
 
     def follow(self, change: Change) -> None:
-        rules = self._playing.model.game.rules
+        rules = self._match_activity.model.game.rules
         self.title.setText(wording.game_name(rules))
         self.summary.setText(wording.board_summary(rules))
         self.round.setText(self._round())
-        self.round.setToolTip("" if self._playing.model.game.rated else wording.why_unrated())
+        self.round.setToolTip(
+            "" if self._match_activity.model.game.rated else wording.why_unrated()
+        )
         self.scoreboard.refresh()
         self.move_card.follow(change)
-        adviser = self._stage.adviser
+        adviser = self._activities.adviser
         self.buttons["hint"].setText(self.tr("More") if adviser.hint else self.tr("Hint"))
         if adviser.analysing and self.best is None:
             from tictac_desktop.ui.play.panel.best_moves import BestMoves
 
-            self.best = BestMoves(self._stage, self._styling, self._actions)
+            self.best = BestMoves(self._activities, self._styling, self._actions)
             self._column.insertWidget(self._column.indexOf(self.move_card), self.best)
             tab_after(self.scoreboard.cards[-1], self.best)
         if self.best is not None:
@@ -110,7 +116,7 @@ class SidePanel(QWidget):
             column.addLayout(row)
 
     def _round(self) -> str:
-        game, match = self._playing.model.game, self._playing.model.match
+        game, match = self._match_activity.model.game, self._match_activity.model.match
         parts = [self.tr("Game {number}").format(number=game.match_before().played + 1)]
         if match.goal is not None:
             parts.append(self.tr("first to {wins}").format(wins=match.goal))
@@ -122,7 +128,7 @@ class SidePanel(QWidget):
 
     def _share_room(self) -> None:
         """A small window keeps the people, the target, Undo and Hint. The menus have the rest."""
-        model, game = self._playing.model, self._playing.model.game
+        model, game = self._match_activity.model, self._match_activity.model.game
         tall, over = self.height() >= em(22), model.result is not None
         pausable = not over and (game.only_computers or game.clock is not None)
         wanted = {
@@ -145,30 +151,32 @@ class SidePanel(QWidget):
 
     @property
     def _just_ended(self) -> bool:
-        model = self._playing.model
+        model = self._match_activity.model
         return model.result is not None and not (model.closed or model.browsing)
 
     def _share_height(self, tall: bool) -> None:
         """What someone is studying takes the place of the scores, where both do not fit."""
-        model, count = self._playing.model, self._playing.model.game.rules.players
-        unfolded, analysing = self.move_card.unfolded, self._stage.adviser.analysing
+        model, count = self._match_activity.model, self._match_activity.model.game.rules.players
+        unfolded, analysing = self.move_card.unfolded, self._activities.adviser.analysing
         writing = self.move_card.writing
         roomy = self.height() >= em(17)
         cramped = self.height() < em(11.5) or (not roomy and (analysing or writing))
         self.round.setVisible(not cramped)
         self.summary.setVisible(roomy or not (analysing or writing))
         listed = writing or (tall and (not analysing or self.height() >= em(33)))
-        self.move_card.setVisible(listed and not self._playing.board_hidden)
+        self.move_card.setVisible(listed and not self._match_activity.board_hidden)
         self.move_card.setMaximumHeight(self.height() if unfolded else em(1.7) + 8)
         if self.best is not None:
             self.best.setVisible(analysing and (tall or not writing))
         if self.move_card.sheet is not None:
             self.move_card.sheet.moves.setVisible(tall)
         self.scoreboard.setVisible(tall or not (analysing or writing))
-        studying = analysing or (unfolded and self._playing.exploring and not self._just_ended)
+        studying = analysing or (
+            unfolded and self._match_activity.exploring and not self._just_ended
+        )
         queue = len(model.match.people) > count and self.scoreboard.isVisibleTo(self)
         table = roomy and not studying
-        self._show_league(queue and (table or bool(self._playing.next_up)), table)
+        self._show_league(queue and (table or bool(self._match_activity.next_up)), table)
         card = em(2) if studying and tall else self.width() * (0.24 if unfolded else 0.34)
         self.scoreboard.setMaximumHeight(round(count * (card + 8)) - 8)
 
@@ -176,7 +184,7 @@ class SidePanel(QWidget):
         if shown and self.league is None:
             from tictac_desktop.ui.play.panel.league import League
 
-            self.league = League(self._playing, self._styling)
+            self.league = League(self._match_activity, self._styling)
             self._column.insertWidget(self._column.indexOf(self.scoreboard) + 1, self.league, 100)
         if self.league is not None:
             self.league.setVisible(shown)

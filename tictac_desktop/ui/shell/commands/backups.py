@@ -14,8 +14,8 @@ from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.shell.changeover import Changeover
-from tictac_desktop.ui.shell.saver import Saver, file_dialog
+from tictac_desktop.ui.shell.file_saver import FileSaver, file_dialog
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 
 class BackupCommands(QObject):
@@ -24,28 +24,30 @@ class BackupCommands(QObject):
         window: QWidget,
         session: Session,
         styling: Styling,
-        saver: Saver,
-        changeover: Changeover,
+        file_saver: FileSaver,
+        switcher: GameSwitcher,
     ) -> None:
         super().__init__(window)
         self._window, self._session, self._styling = window, session, styling
-        self._saver, self._changeover = saver, changeover
+        self._file_saver, self._switcher = file_saver, switcher
 
     def commands(self) -> list[Command]:
         return [
             Command("back_up", self.tr("Back &Up…"), self._ask_where),
-            Command("restore", self.tr("Res&tore…"), self._changeover.leaving(self._ask_which)),
+            Command("restore", self.tr("Res&tore…"), self._switcher.leaving(self._ask_which)),
         ]
 
     def _ask_where(self) -> None:
         stem = f"tictac-{date.today().isoformat()}"
-        self._saver.ask_name(self.tr("Back up everything"), backup.SUFFIX, self._write, stem=stem)
+        self._file_saver.ask_name(
+            self.tr("Back up everything"), backup.SUFFIX, self._write, stem=stem
+        )
 
     def _write(self, path: Path) -> None:
-        session, playing = self._session, self._session.playing
+        session, match_activity = self._session, self._session.match_activity
         session.archive.update()
         session.archive.waiting.move_to(session.archive.history)  # Or say why it cannot be.
-        game = playing.model.game if playing.has_game else None
+        game = match_activity.model.game if match_activity.has_game else None
         backup.write(path, session.archive.history, session.settings, game)
         text = self.tr("The players, games, stars and settings are backed up in {file}.")
         session.notices.post(text.format(file=encodable(path.name)))
@@ -77,8 +79,10 @@ class BackupCommands(QObject):
             dialog.open()
 
     def _restore(self, found: backup.Backup, with_settings: bool) -> None:
-        session, playing = self._session, self._session.playing
-        busy = playing.score_at_stake or (playing.model.game.begun and not playing.model.result)
+        session, match_activity = self._session, self._session.match_activity
+        busy = match_activity.score_at_stake or (
+            match_activity.model.game.begun and not match_activity.model.result
+        )
         session.archive.put_away()  # So that the backup's copy of it cannot pass for a later one.
         try:
             on_board = backup.restore(found, session.archive.history)
@@ -87,11 +91,11 @@ class BackupCommands(QObject):
             return
         session.reread()
         if with_settings:
-            session.preferences.change(**found.settings)
+            session.stored_settings.change(**found.settings)
         text = self.tr("The backup is restored.")
-        if on_board is not None and on_board.id != playing.model.game.id:
+        if on_board is not None and on_board.id != match_activity.model.game.id:
             if not busy:
-                self._changeover.go_on(on_board)
+                self._switcher.go_on(on_board)
             elif on_board.begun:
                 text += " " + self.tr("Its last game is in History, and can go on from there.")
         session.notices.post(text)

@@ -10,14 +10,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.saving.document import Document
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Actions, Command, add_entry
 from tictac_desktop.ui.kit.widgets import em
-from tictac_desktop.ui.shell.saver import Saver, file_dialog
+from tictac_desktop.ui.shell.file_saver import FileSaver, file_dialog
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.board.looks import Picture
@@ -30,34 +30,34 @@ class FileCommands(QObject):
     def __init__(
         self,
         window: QWidget,
-        stage: Stage,
+        activities: ActivityManager,
         document: Document,
         opener: Callable[[], "Opener"],
-        saver: Saver,
+        file_saver: FileSaver,
         picture: Callable[[], "Picture"],
     ) -> None:
         super().__init__(window)
-        self._window, self._stage, self._document = window, stage, document
-        self._opener, self._saver, self._picture = opener, saver, picture
+        self._window, self._activities, self._document = window, activities, document
+        self._opener, self._file_saver, self._picture = opener, file_saver, picture
         self.recent = QMenu(self.tr("Open &Recent"), window)
         self.recent.aboutToShow.connect(self._fill_recent)
         document.changed.connect(self._show_title)
         self._show_title()
 
     def commands(self) -> list[Command]:
-        stage, saver = self._stage, self._saver
+        activities, file_saver = self._activities, self._file_saver
 
         def own() -> bool:
-            return Allowed.EDIT in stage.activity.allowed
+            return Allowed.EDIT in activities.activity.allowed
 
         def board() -> bool:
-            return stage.activity is not stage.home
+            return activities.activity is not activities.home
 
-        game, picture = saver.export_game, self._export_picture
+        game, picture = file_saver.export_game, self._export_picture
         return [
             Command("open", self.tr("&Open…"), self._open, (Key.Open,)),
-            Command("save", self.tr("&Save"), saver.save, (Key.Save,), own),
-            Command("save_as", self.tr("Save &As…"), saver.save_as, ("Ctrl+Shift+S",), own),
+            Command("save", self.tr("&Save"), file_saver.save, (Key.Save,), own),
+            Command("save_as", self.tr("Save &As…"), file_saver.save_as, ("Ctrl+Shift+S",), own),
             Command("export_sgf", self.tr("Game as &SGF…"), partial(game, ".sgf"), (), own),
             Command("export_psq", self.tr("Game as PS&Q…"), partial(game, ".psq"), (), own),
             Command("export_png", self.tr("Board as &PNG…"), partial(picture, ".png"), (), board),
@@ -118,13 +118,13 @@ class FileCommands(QObject):
         from tictac_desktop.ui.play.board import export
 
         draw = export.png if suffix == ".png" else export.svg
-        self._saver.export_picture(suffix, draw(self._picture()))
+        self._file_saver.export_picture(suffix, draw(self._picture()))
 
     def _copy(self) -> None:
         from tictac_desktop.storage.formats.typed import move_text
 
         try:
-            QApplication.clipboard().setText(move_text.dumps(self._stage.model.line_as_game()))
+            QApplication.clipboard().setText(move_text.dumps(self._activities.model.line_as_game()))
         except RecordError as error:
             tell(self._window, str(error))
 

@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.lineup import Lineup
+from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.archive import Archive
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command
-from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 _UNAPPLIED = "unapplied"
 
@@ -25,23 +25,31 @@ class GameCommands(QObject):
     def __init__(
         self,
         window: QWidget,
-        stage: Stage,
-        lineup: Lineup,
+        activities: ActivityManager,
+        choices: HomeChoices,
         archive: Archive,
         notices: Notices,
-        changeover: Changeover,
+        switcher: GameSwitcher,
     ) -> None:
         super().__init__(window)
-        self._window, self._stage, self._playing = window, stage, stage.playing
-        self._lineup, self._archive, self._changeover = lineup, archive, changeover
+        self._window, self._activities, self._match_activity = (
+            window,
+            activities,
+            activities.match_activity,
+        )
+        self._choices, self._archive, self._switcher = choices, archive, switcher
         self._notices = notices
 
     def commands(self) -> list[Command]:
-        stage, playing, model = self._stage, self._playing, self._playing.model
-        leaving = self._changeover.leaving
+        activities, match_activity, model = (
+            self._activities,
+            self._match_activity,
+            self._match_activity.model,
+        )
+        leaving = self._switcher.leaving
 
         def on_board(condition: Callable[[], object]) -> Callable[[], object]:
-            return lambda: stage.activity is playing and condition()
+            return lambda: activities.activity is match_activity and condition()
 
         return [
             Command(
@@ -56,7 +64,9 @@ class GameCommands(QObject):
                 "continue",
                 self.tr("&Continue"),
                 leaving(self._continue),
-                enabled=lambda: playing.has_game and stage.activity is not playing,
+                enabled=lambda: (
+                    match_activity.has_game and activities.activity is not match_activity
+                ),
             ),
             Command(
                 "rematch",
@@ -70,7 +80,7 @@ class GameCommands(QObject):
                 "resign",
                 self.tr("&Give Up…"),
                 self._resign,
-                enabled=on_board(lambda: playing.resigner is not None),
+                enabled=on_board(lambda: match_activity.resigner is not None),
             ),
             Command(
                 "draw", self.tr("Agree a &Draw…"), self._draw, enabled=on_board(self._may_draw)
@@ -84,40 +94,42 @@ class GameCommands(QObject):
         ]
 
     def rematch(self, then: Callable[[], object] | None = None) -> None:
-        model = self._playing.model
+        model = self._match_activity.model
         branch = model.closed and not self._archive.ends_its_match(model.game)
-        self._changeover.go_on(self._playing.next_game(branch), then)
+        self._switcher.go_on(self._match_activity.next_game(branch), then)
 
     def _go_home(self) -> None:
         self._notices.withdraw(_UNAPPLIED)
-        self._lineup.visit()
-        self._stage.enter(self._stage.home)
+        self._choices.visit()
+        self._activities.enter(self._activities.home)
 
     def _continue(self) -> None:
-        if not self._lineup.resume():
+        if not self._choices.resume():
             text = self.tr(
                 "Not all that you changed at Home fits this game. Start begins a new one."
             )
             self._notices.post(text, topic=_UNAPPLIED)
-        self._stage.enter(self._playing)
+        self._activities.enter(self._match_activity)
 
     def _start(self, afresh: bool = False) -> None:
-        self._changeover.start(self._lineup.game(afresh))
-        if self._lineup.settings.rules.line_choice:
-            self._lineup.change(lessons_offered=True)
+        self._switcher.start(self._choices.game(afresh))
+        if self._choices.settings.rules.line_choice:
+            self._choices.change(lessons_offered=True)
 
     def _take_suggestion(self) -> None:
-        playing, level = self._playing, self._playing.suggested_level
+        match_activity, level = self._match_activity, self._match_activity.suggested_level
 
         def change_level() -> None:
-            playing.update_people(lambda each: replace(each, level=level) if each.level else each)
-            self._lineup.recall()
+            match_activity.update_people(
+                lambda each: replace(each, level=level) if each.level else each
+            )
+            self._choices.recall()
 
         if level is not None:
             self.rematch(then=change_level)
 
     def _resign(self) -> None:
-        game, mark = self._playing.model.game, self._playing.resigner
+        game, mark = self._match_activity.model.game, self._match_activity.resigner
         if mark is not None:
             others = [
                 wording.name_of(game, each) for each in range(game.rules.players) if each != mark
@@ -126,25 +138,30 @@ class GameCommands(QObject):
             question = question.format(
                 player=wording.name_of(game, mark), others=wording.joined(others)
             )
-            ask(self._window, question, self.tr("Give up"), partial(self._playing.resign, mark))
+            ask(
+                self._window,
+                question,
+                self.tr("Give up"),
+                partial(self._match_activity.resign, mark),
+            )
 
     def _may_draw(self) -> bool:
         """The computer agrees only once nobody can win."""
-        model = self._playing.model
+        model = self._match_activity.model
         people = all(player.is_person for player in model.game.players)
         return model.mover is not None and (people or not anyone_can_win(model.position))
 
     def _draw(self) -> None:
-        agree = self._playing.agree_draw
-        if anyone_can_win(self._playing.model.position):
+        agree = self._match_activity.agree_draw
+        if anyone_can_win(self._match_activity.model.position):
             ask(self._window, self.tr("Does everyone agree to a draw?"), self.tr("We agree"), agree)
         else:
             agree()
 
     def _restart(self) -> None:
         def restart() -> None:
-            if self._playing.model.result is None:  # The computer may have won meanwhile.
-                self._changeover.go_on(self._playing.same_game_again())
+            if self._match_activity.model.result is None:  # The computer may have won meanwhile.
+                self._switcher.go_on(self._match_activity.same_game_again())
 
         question = self.tr("Start this game again? The score stays as it is.")
         ask(self._window, question, self.tr("Restart"), restart)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Command, setting_command
 from tictac_desktop.ui.kit.styling import Styling
@@ -16,13 +16,13 @@ class GeneralCommands(QObject):
     """Each dialog is imported when it is asked for, which keeps the start quick."""
 
     def __init__(
-        self, window: QWidget, preferences: Preferences[Settings], styling: Styling
+        self, window: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
         super().__init__(window)
-        self._window, self._preferences, self._styling = window, preferences, styling
+        self._window, self._stored_settings, self._styling = window, stored_settings, styling
 
     def commands(self) -> list[Command]:
-        window, preferences = self._window, self._preferences
+        window, stored_settings = self._window, self._stored_settings
         return [
             Command(
                 "settings",
@@ -32,8 +32,8 @@ class GeneralCommands(QObject):
                 role=Role.PreferencesRole,
             ),
             Command("quit", self.tr("&Quit"), window.close, ("Ctrl+Q",), role=Role.QuitRole),
-            setting_command(preferences, "move_numbers", self.tr("Move &Numbers")),
-            setting_command(preferences, "sound", self.tr("&Sound"), ("Ctrl+Shift+M",)),
+            setting_command(stored_settings, "move_numbers", self.tr("Move &Numbers")),
+            setting_command(stored_settings, "sound", self.tr("&Sound"), ("Ctrl+Shift+M",)),
             Command(
                 "full_screen",
                 self.tr("&Full Screen"),
@@ -50,7 +50,7 @@ class GeneralCommands(QObject):
     def open_settings(self) -> None:
         from tictac_desktop.ui.dialogs.settings import SettingsDialog
 
-        SettingsDialog(self._window, self._preferences, self._styling).open()
+        SettingsDialog(self._window, self._stored_settings, self._styling).open()
 
     def _help(self) -> None:
         from tictac_desktop.ui.dialogs.help import HelpDialog

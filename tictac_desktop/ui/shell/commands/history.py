@@ -7,7 +7,7 @@ from typing import Literal
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.kit.actions import Command
@@ -18,7 +18,7 @@ class HistoryCommands(QObject):
     def __init__(
         self,
         window: QWidget,
-        playing: Playing,
+        match_activity: MatchActivity,
         archive: Archive,
         styling: Styling,
         show: Callable[[Game], None],
@@ -26,7 +26,7 @@ class HistoryCommands(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._archive, self._styling = window, archive, styling
-        self._playing, self._show, self._review = playing, show, review
+        self._match_activity, self._show, self._review = match_activity, show, review
 
     def commands(self) -> list[Command]:
         return [
@@ -47,6 +47,6 @@ class HistoryCommands(QObject):
 
     def _choose(self, game: Game) -> None:
         """A look at an earlier game of the match only borrows the board."""
-        current = self._playing.model.game
+        current = self._match_activity.model.game
         earlier = game.match_before().id == current.match_before().id and game.id != current.id
-        (self._review if earlier and self._playing.score_at_stake else self._show)(game)
+        (self._review if earlier and self._match_activity.score_at_stake else self._show)(game)

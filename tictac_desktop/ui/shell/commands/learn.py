@@ -5,42 +5,50 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
 
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.lineup import Lineup
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.controller.preferences import Preferences
 from tictac_desktop.controller.saving.archive import Archive
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Command, setting_command
-from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 if TYPE_CHECKING:
-    from tictac_desktop.controller.activities.lessons import Course
+    from tictac_desktop.controller.activities.lessons import LessonActivity
 
 
 class LearnCommands(QObject):
     def __init__(
         self,
         parent: QObject,
-        stage: Stage,
-        preferences: Preferences[Settings],
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
         learner: Learner,
         archive: Archive,
         notices: Notices,
-        lineup: Lineup,
-        changeover: Changeover,
+        choices: HomeChoices,
+        switcher: GameSwitcher,
     ) -> None:
         super().__init__(parent)
-        self._stage, self._preferences, self._learner = stage, preferences, learner
+        self._activities, self._stored_settings, self._learner = (
+            activities,
+            stored_settings,
+            learner,
+        )
         self._archive, self._notices = archive, notices
-        self._lineup, self._changeover = lineup, changeover
+        self._choices, self._switcher = choices, switcher
 
     def commands(self) -> list[Command]:
-        stage, adviser, model = self._stage, self._stage.adviser, self._stage.playing.model
-        leaving = self._changeover.leaving
+        activities, adviser, model = (
+            self._activities,
+            self._activities.adviser,
+            self._activities.match_activity.model,
+        )
+        leaving = self._switcher.leaving
         return [
             Command(
                 "hint",
@@ -50,7 +58,7 @@ class LearnCommands(QObject):
                 lambda: adviser.can_hint,
             ),
             setting_command(
-                self._preferences, "show_threats", self.tr("Show &Threats"), ("Ctrl+T",)
+                self._stored_settings, "show_threats", self.tr("Show &Threats"), ("Ctrl+T",)
             ),
             Command(
                 "review",
@@ -58,7 +66,9 @@ class LearnCommands(QObject):
                 lambda: self.review(model.game),
                 ("Ctrl+E",),
                 lambda: (
-                    stage.activity is stage.playing and model.game.played.move and self._may_review
+                    activities.activity is activities.match_activity
+                    and model.game.played.move
+                    and self._may_review
                 ),
             ),
             Command("lessons", self.tr("&Lessons"), leaving(self._start_lessons), ("Ctrl+L",)),
@@ -69,55 +79,58 @@ class LearnCommands(QObject):
                 "lesson_game",
                 self.tr("Play This Lesson’s Game"),
                 self._play_offer,
-                enabled=lambda: stage.activity.kind is Kind.LESSON,
+                enabled=lambda: activities.activity.kind is ActivityKind.LESSON,
             ),
             Command("puzzles", self.tr("&Puzzles"), leaving(self._start_puzzles), ("Ctrl+U",)),
-            Command("advance", self.tr("Next"), lambda: stage.activity.advance()),
+            Command("advance", self.tr("Next"), lambda: activities.activity.advance()),
             Command(
                 "leave",
                 self.tr("&Close"),
-                leaving(stage.leave),
+                leaving(activities.leave),
                 ("Ctrl+W",),
-                lambda: stage.practising,
+                lambda: activities.practising,
             ),
         ]
 
     def review(self, game: Game) -> None:
         """Review `game` as it was played. It need not be the one on the board."""
-        self._changeover.leave(partial(self._review, game))
+        self._switcher.leave(partial(self._review, game))
 
     def _review(self, game: Game) -> None:
-        from tictac_desktop.controller.activities.review import Reviewing
+        from tictac_desktop.controller.activities.review import ReviewActivity
 
-        playing, keep = self._stage.playing, partial(self._archive.keep_other, game)
-        if game.id == playing.model.game.id:
+        match_activity, keep = (
+            self._activities.match_activity,
+            partial(self._archive.keep_other, game),
+        )
+        if game.id == match_activity.model.game.id:
             if not self._may_review:
-                self._stage.enter(playing)
+                self._activities.enter(match_activity)
                 return
-            game, keep = playing.model.game, partial(playing.annotated)
-            playing.note_help()  # Unless it is over.
-        self._stage.enter(Reviewing(game, keep, self._learner, self._notices))
+            game, keep = match_activity.model.game, partial(match_activity.annotated)
+            match_activity.note_help()  # Unless it is over.
+        self._activities.enter(ReviewActivity(game, keep, self._learner, self._notices))
 
     @property
     def _may_review(self) -> bool:
         """A review of a game in play is analysis, which a helped player's rival may not have."""
-        return Allowed.ANALYSIS in self._stage.playing.allowed
+        return Allowed.ANALYSIS in self._activities.match_activity.allowed
 
     def _start_lessons(self, first: str = "") -> None:
-        from tictac_desktop.controller.activities.lessons import Course
+        from tictac_desktop.controller.activities.lessons import LessonActivity
 
-        self._stage.enter(Course(self._learner, first))
+        self._activities.enter(LessonActivity(self._learner, first))
 
     def _start_chosen_lesson(self) -> None:
-        self._start_lessons(self._lineup.lesson)
-        if self._lineup.settings.rules.line_choice:
-            self._preferences.change(lessons_offered=True)
+        self._start_lessons(self._choices.lesson)
+        if self._choices.settings.rules.line_choice:
+            self._stored_settings.change(lessons_offered=True)
 
     def _play_offer(self) -> None:
-        if preset := cast("Course", self._stage.activity).lesson.offer:
-            self._changeover.start(self._lineup.plain_game(PRESETS[preset]))
+        if preset := cast("LessonActivity", self._activities.activity).lesson.offer:
+            self._switcher.start(self._choices.plain_game(PRESETS[preset]))
 
     def _start_puzzles(self) -> None:
-        from tictac_desktop.controller.activities.puzzles import Puzzling
+        from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 
-        self._stage.enter(Puzzling(self._learner))
+        self._activities.enter(PuzzleActivity(self._learner))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import Node
 from tictac_desktop.engine.swap2 import Choice
 from tictac_desktop.ui.dialogs.messages import ask
@@ -19,31 +19,35 @@ Key = QKeySequence.StandardKey
 
 
 class MoveCommands(QObject):
-    def __init__(self, window: QWidget, stage: Stage) -> None:
+    def __init__(self, window: QWidget, activities: ActivityManager) -> None:
         super().__init__(window)
-        self._window, self._stage = window, stage
+        self._window, self._activities = window, activities
 
     @property
     def _model(self) -> GameModel:
-        return self._stage.model
+        return self._activities.model
 
     def commands(self) -> list[Command]:
         return [*self._playing(), *self._looking(), *self._editing()]
 
     def _playing(self) -> list[Command]:
-        stage, computer = self._stage, self._stage.computer
+        activities, computer = self._activities, self._activities.computer
         return [
-            Command("place", self.tr("Place"), lambda: stage.turn.confirm()),
+            Command("place", self.tr("Place"), lambda: activities.turn.confirm()),
             self._side("take_x", self.tr("Take X"), Choice.X),
             self._side("take_o", self.tr("Take O"), Choice.O),
             self._side("place_more", self.tr("Place Two More"), Choice.MORE),
-            Command("choose_again", self.tr("Choose Another Line"), stage.playing.choose_again),
+            Command(
+                "choose_again",
+                self.tr("Choose Another Line"),
+                activities.match_activity.choose_again,
+            ),
             Command(
                 "undo",
                 self.tr("&Undo"),
-                lambda: stage.activity.undo(),
+                lambda: activities.activity.undo(),
                 ("Ctrl+Z", Key.Undo),
-                lambda: stage.activity.can_undo,
+                lambda: activities.activity.can_undo,
                 repeats=True,
             ),
             Command(
@@ -64,10 +68,10 @@ class MoveCommands(QObject):
             Command(
                 "pause",
                 self.tr("&Pause"),
-                lambda: stage.activity.set_paused(not stage.activity.paused),
+                lambda: activities.activity.set_paused(not activities.activity.paused),
                 ("Ctrl+P",),
-                enabled=lambda: stage.activity.computer_to_move or self._timed(),
-                checked=lambda: stage.activity.paused,
+                enabled=lambda: activities.activity.computer_to_move or self._timed(),
+                checked=lambda: activities.activity.paused,
             ),
         ]
 
@@ -104,7 +108,7 @@ class MoveCommands(QObject):
         ]
 
     def _editing(self) -> list[Command]:
-        model = self._stage.playing.model
+        model = self._activities.match_activity.model
 
         def own() -> bool:
             return self._may(Allowed.EDIT)
@@ -128,13 +132,13 @@ class MoveCommands(QObject):
         def possible() -> bool:
             duty = self._model.duty
             return bool(
-                duty and choice in duty.choices and not self._stage.activity.computer_to_move
+                duty and choice in duty.choices and not self._activities.activity.computer_to_move
             )
 
         return Command(name, text, lambda: self._model.choose(choice), enabled=possible)
 
     def _may(self, what: Allowed) -> bool:
-        return what in self._stage.activity.allowed
+        return what in self._activities.activity.allowed
 
     def _timed(self) -> bool:
         return self._model.game.clock is not None and self._model.result is None

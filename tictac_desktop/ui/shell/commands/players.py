@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.match import MatchActivity
+from tictac_desktop.controller.home_choices import HomeChoices, engines_play
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.lineup import Lineup, engines_play
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import MAX_LEVEL
@@ -26,16 +26,16 @@ class PlayerCommands(QObject):
     def __init__(
         self,
         window: QWidget,
-        playing: Playing,
+        match_activity: MatchActivity,
         roster: Roster,
         learner: Learner,
-        lineup: Lineup,
+        choices: HomeChoices,
         games: GameCommands,
         styling: Styling,
     ) -> None:
         super().__init__(window)
-        self._window, self._playing, self._roster = window, playing, roster
-        self._lineup, self._games, self._styling = lineup, games, styling
+        self._window, self._match_activity, self._roster = window, match_activity, roster
+        self._choices, self._games, self._styling = choices, games, styling
         self._learner = learner
 
     def commands(self) -> list[Command]:
@@ -54,8 +54,8 @@ class PlayerCommands(QObject):
         stand_in = player.is_person or bool(player.name)
         levels = menu.addMenu(self.tr("Let the computer play") if stand_in else self.tr("Level"))
         programs = [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
-        if engines_play(self._playing.model.game.rules):
-            programs += [Player(engine=name) for name in self._lineup.settings.engines]
+        if engines_play(self._match_activity.model.game.rules):
+            programs += [Player(engine=name) for name in self._choices.settings.engines]
         for program in programs:
             seated = replace(player, level=program.level, engine=program.engine)
             name = wording.level_name(program.level) if program.level else program.engine
@@ -70,17 +70,17 @@ class PlayerCommands(QObject):
 
     @property
     def _people(self) -> tuple[Player, ...]:
-        return self._playing.model.match.people
+        return self._match_activity.model.match.people
 
     def _fill_substitutes(self, menu: QMenu, index: int) -> None:
-        model, names = self._playing.model, wording.names_of(self._people)
+        model, names = self._match_activity.model, wording.names_of(self._people)
         for waiting, name in enumerate(names):
             if (
                 model.result is None
                 and model.game.seats
                 and waiting not in (*model.game.seats, *model.match.away)
             ):
-                add_entry(menu, name, partial(self._playing.change_places, index, waiting))
+                add_entry(menu, name, partial(self._match_activity.change_places, index, waiting))
         present = {person.profile for person in self._people}
         for profile in self._roster.by_name:
             if profile.id not in present:
@@ -90,8 +90,8 @@ class PlayerCommands(QObject):
 
     def _substitute(self, index: int, player: Player) -> None:
         """A game that is over keeps its players, so the newcomer begins with the next."""
-        substitute = partial(self._playing.substitute, index, player)
-        if self._playing.model.result is None:
+        substitute = partial(self._match_activity.substitute, index, player)
+        if self._match_activity.model.result is None:
             substitute()
         else:
             self._games.rematch(then=substitute)
@@ -108,17 +108,19 @@ class PlayerCommands(QObject):
             return
 
         def name(profile: Profile) -> None:
-            self._playing.rename(index, profile.player())
+            self._match_activity.rename(index, profile.player())
 
         self._ask(None, others, name, index if player.colour is None else player.colour)
 
     def _add_at_home(self) -> None:
-        self._ask(None, self._lineup.picked, lambda profile: self._lineup.toggle(profile.player()))
+        self._ask(
+            None, self._choices.picked, lambda profile: self._choices.toggle(profile.player())
+        )
 
     def _list_players(self) -> None:
         from tictac_desktop.ui.dialogs.players import PlayersDialog
 
-        dialog = PlayersDialog(self._window, self._styling, self._roster, self._playing)
+        dialog = PlayersDialog(self._window, self._styling, self._roster, self._match_activity)
         dialog.edit_wanted.connect(self._edit)
         dialog.open()
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tictac_desktop.controller.activities.base import Allowed, Kind
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.study import Study
-from tictac_desktop.controller.lineup import Lineup
-from tictac_desktop.controller.stage import Stage
+from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.ui.kit.actions import Command, add_entry
-from tictac_desktop.ui.shell.changeover import Changeover
+from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.page import PlayPage
@@ -25,26 +25,29 @@ class StudyCommands(QObject):
     def __init__(
         self,
         window: QWidget,
-        stage: Stage,
-        lineup: Lineup,
-        changeover: Changeover,
+        activities: ActivityManager,
+        choices: HomeChoices,
+        switcher: GameSwitcher,
         page: Callable[[], "PlayPage"],
     ) -> None:
         super().__init__(window)
-        self._window, self._stage, self._page = window, stage, page
-        self._lineup, self._changeover = lineup, changeover
+        self._window, self._activities, self._page = window, activities, page
+        self._choices, self._switcher = choices, switcher
 
     def commands(self) -> list[Command]:
-        stage, adviser = self._stage, self._stage.adviser
+        activities, adviser = self._activities, self._activities.adviser
 
         def annotate() -> bool:
-            return Allowed.ANNOTATE in stage.activity.allowed
+            return Allowed.ANNOTATE in activities.activity.allowed
 
         def has_line() -> bool:
             return annotate() and bool(adviser.best)
 
         def playable() -> bool:
-            return stage.activity.kind is Kind.EDITOR and stage.model.position.outcome is None
+            return (
+                activities.activity.kind is ActivityKind.EDITOR
+                and activities.model.position.outcome is None
+            )
 
         return [
             Command(
@@ -87,14 +90,17 @@ class StudyCommands(QObject):
                 self.tr("&Label the Selected Square…"),
                 self._label_selection,
                 ("Ctrl+Shift+L",),
-                lambda: annotate() and isinstance(stage.turn.selection, Square),
+                lambda: annotate() and isinstance(activities.turn.selection, Square),
             ),
             Command(
                 "editor",
                 self.tr("&Set Up a Position"),
                 self._edit_position,
                 ("Ctrl+Shift+E",),
-                lambda: stage.activity.kind is not Kind.EDITOR and not stage.board_hidden,
+                lambda: (
+                    activities.activity.kind is not ActivityKind.EDITOR
+                    and not activities.board_hidden
+                ),
             ),
             Command("play_position", self.tr("Play from Here"), self._play, enabled=playable),
             Command(
@@ -103,9 +109,9 @@ class StudyCommands(QObject):
         ]
 
     def show_labels(self, square: Square, place: QPoint) -> None:
-        if Allowed.ANNOTATE not in self._stage.activity.allowed:
+        if Allowed.ANNOTATE not in self._activities.activity.allowed:
             return
-        labels, menu = self._stage.model.game.cursor.labels, QMenu(self._window)
+        labels, menu = self._activities.model.game.cursor.labels, QMenu(self._window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         def unused(names: Iterator[str]) -> str:
@@ -129,28 +135,30 @@ class StudyCommands(QObject):
     @property
     def _study(self) -> Study:
         """Whatever allows ANNOTATE is one."""
-        return cast(Study, self._stage.activity)
+        return cast(Study, self._activities.activity)
 
     def _line(self) -> tuple[Move, ...]:
-        adviser = self._stage.adviser
+        adviser = self._activities.adviser
         return adviser.line_of(adviser.chosen) or adviser.best[0].line
 
     def _label_selection(self) -> None:
-        if isinstance(square := self._stage.turn.selection, Square):
+        if isinstance(square := self._activities.turn.selection, Square):
             self.show_labels(square, self._page().board.place_of(square))
 
     def _edit_position(self) -> None:
-        from tictac_desktop.controller.activities.editor import Editing
+        from tictac_desktop.controller.activities.editor import EditorActivity
 
-        stage = self._stage
-        at_home = stage.activity is stage.home
-        stage.enter(
-            Editing(Position(self._lineup.settings.rules) if at_home else stage.model.position)
+        activities = self._activities
+        at_home = activities.activity is activities.home
+        activities.enter(
+            EditorActivity(
+                Position(self._choices.settings.rules) if at_home else activities.model.position
+            )
         )
 
     def _play(self) -> None:
-        self._changeover.start(self._lineup.game_from(self._stage.model.position, alone=False))
+        self._switcher.start(self._choices.game_from(self._activities.model.position, alone=False))
 
     def _analyse(self) -> None:
-        game = self._lineup.game_from(self._stage.model.position, alone=True)
-        self._changeover.start(game, then=partial(self._stage.adviser.set_analysis, True))
+        game = self._choices.game_from(self._activities.model.position, alone=True)
+        self._switcher.start(game, then=partial(self._activities.adviser.set_analysis, True))

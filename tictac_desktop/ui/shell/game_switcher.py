@@ -6,24 +6,31 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.saving.archive import Archive
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.shell.saver import Saver
+from tictac_desktop.ui.shell.file_saver import FileSaver
 
 Then = Callable[[], object]
 
 
-class Changeover(QObject):
-    def __init__(self, window: QWidget, stage: Stage, archive: Archive, saver: Saver) -> None:
+class GameSwitcher(QObject):
+    def __init__(
+        self, window: QWidget, activities: ActivityManager, archive: Archive, file_saver: FileSaver
+    ) -> None:
         super().__init__(window)
-        self._window, self._stage, self._archive, self._saver = window, stage, archive, saver
+        self._window, self._activities, self._archive, self._file_saver = (
+            window,
+            activities,
+            archive,
+            file_saver,
+        )
 
     def start(self, game: Game, then: Then | None = None) -> None:
         """Play `game`. `then` runs once it is on the board."""
-        model, go = self._stage.playing.model, partial(self.go_on, game, then)
+        model, go = self._activities.match_activity.model, partial(self.go_on, game, then)
         if game.match is None or game.match.id != model.match.id:
             self._end_match(go, ends=True)
         elif model.result is None and model.game.begun:  # No way out of a game that is going badly.
@@ -34,7 +41,7 @@ class Changeover(QObject):
 
     def leave(self, then: Then) -> None:
         """Go on to `then`, which gives the board to something else."""
-        if self._stage.activity.unsaved:
+        if self._activities.activity.unsaved:
             question = self.tr("Discard the position that you have set up?")
             ask(self._window, question, self.tr("Discard"), then)
         else:
@@ -49,15 +56,15 @@ class Changeover(QObject):
         self.leave(partial(self._open, game, from_file, then))
 
     def _open(self, game: Game, from_file: bool, then: Then | None) -> None:
-        model = self._stage.playing.model
+        model = self._activities.match_activity.model
         if game.id == model.game.id and not from_file:  # The board has its latest state.
-            self._stage.enter(self._stage.playing)
+            self._activities.enter(self._activities.match_activity)
             return
 
         def show() -> None:
             if from_file:
                 self._archive.admit(game)
-            self._stage.play(game, opened=True)
+            self._activities.play(game, opened=True)
             if then is not None:
                 then()
 
@@ -69,28 +76,28 @@ class Changeover(QObject):
         """Play `game` with no question about the score."""
 
         def play() -> None:
-            self._stage.play(game)
+            self._activities.play(game)
             if then is not None:
                 then()
 
         self._let_go(play)
 
     def _end_match(self, then: Then, ends: bool) -> None:
-        playing = self._stage.playing
-        if ends and playing.score_at_stake:
+        match_activity = self._activities.match_activity
+        if ends and match_activity.score_at_stake:
             question = self.tr(
                 "End this match? The score is {score}.\n\nIts games stay in History."
             )
-            question = question.format(score=wording.score_line(playing.model.match))
+            question = question.format(score=wording.score_line(match_activity.model.match))
             ask(self._window, question, self.tr("End the match"), then)
         else:
             then()
 
     def _let_go(self, then: Then) -> None:
-        self._saver.settle(partial(self._put_away, then))
+        self._file_saver.settle(partial(self._put_away, then))
 
     def _put_away(self, then: Then) -> None:
-        game = self._stage.playing.model.game
+        game = self._activities.match_activity.model.game
         if self._archive.put_away() or game.result or not game.begun:
             then()
         else:

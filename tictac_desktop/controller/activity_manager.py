@@ -3,37 +3,42 @@
 from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.activities.base import Activity
-from tictac_desktop.controller.activities.home import AtHome
-from tictac_desktop.controller.activities.match import Playing
+from tictac_desktop.controller.activities.home import HomeActivity
+from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.clock import Clock
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.controller.saving.keeper import Keeper
+from tictac_desktop.controller.saving.game_saver import GameSaver
 from tictac_desktop.controller.seats.computer import Computer
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Game, Move, Position
 
 
-class Stage(QObject):
+class ActivityManager(QObject):
     """Views listen to `changed` alone, and by then everything agrees and is saved."""
 
     changed = Signal(object)  # A Change.
 
     def __init__(
         self,
-        playing: Playing,
+        match_activity: MatchActivity,
         clock: Clock,
         computer: Computer,
-        keeper: Keeper,
+        game_saver: GameSaver,
         notices: Notices,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.playing, self.clock, self._keeper, self._notices = playing, clock, keeper, notices
+        self.match_activity, self.clock, self._game_saver, self._notices = (
+            match_activity,
+            clock,
+            game_saver,
+            notices,
+        )
         self._looked = False  # Whether the position on show is not the one that was saved.
-        self.home = AtHome()
+        self.home = HomeActivity()
         self.home.setParent(self)
         self.activity: Activity = self.home
         self._before: Activity = self.home  # What a lesson, a puzzle or a review goes back to.
@@ -42,7 +47,7 @@ class Stage(QObject):
         self.adviser = Adviser(self.activity, self)
         self.adviser.changed.connect(self.changed)
         self.adviser.failed.connect(self._report_coach)
-        playing.changed.connect(self._match_changed)
+        match_activity.changed.connect(self._match_changed)
 
     @property
     def model(self) -> GameModel:
@@ -55,11 +60,11 @@ class Stage(QObject):
     @property
     def practising(self) -> bool:
         """Whether the board is lent to something that lasts only until it is left."""
-        return self.activity not in (self.home, self.playing)
+        return self.activity not in (self.home, self.match_activity)
 
     @property
     def board_hidden(self) -> bool:
-        return self.activity is self.playing and self.playing.board_hidden
+        return self.activity is self.match_activity and self.match_activity.board_hidden
 
     @property
     def shown(self) -> tuple[Position, tuple[Move, ...]]:
@@ -70,8 +75,8 @@ class Stage(QObject):
 
     def play(self, game: Game, opened: bool = False) -> None:
         """Make `game` the players' game, and put it on the board."""
-        self.playing.start(game, opened)
-        self.enter(self.playing)
+        self.match_activity.start(game, opened)
+        self.enter(self.match_activity)
 
     def enter(self, activity: Activity) -> None:
         if activity is self.activity:
@@ -102,31 +107,35 @@ class Stage(QObject):
 
     def interrupt(self) -> None:
         """Nobody can have been looking at the board, so a clock that is running must wait."""
-        if self.clock.running and not self.playing.model.game.only_computers:
-            self.playing.set_paused(True)
+        if self.clock.running and not self.match_activity.model.game.only_computers:
+            self.match_activity.set_paused(True)
 
     def close(self) -> None:
         """Stop the clock, and save what has not been."""
         self.computer.stop()
         if self.clock.follow(Change.STATE, in_play=False) or self._looked:
-            self._keeper.keep(self.playing.model.game)
-        self._keeper.finish()
+            self._game_saver.keep(self.match_activity.model.game)
+        self._game_saver.finish()
 
     def _match_changed(self, change: Change) -> None:
         self._looked |= Change.POSITION in change
-        self._update(change, on_show=self.activity is self.playing)
+        self._update(change, on_show=self.activity is self.match_activity)
 
     def _practice_changed(self, change: Change) -> None:
         self._update(change & ~Change.EDIT)  # Its game is never saved.
 
     def _update(self, change: Change, on_show: bool = True) -> None:
-        playing, activity, interrupted = self.playing, self.activity, self.clock.interrupted
+        match_activity, activity, interrupted = (
+            self.match_activity,
+            self.activity,
+            self.clock.interrupted,
+        )
         # 1. The clock writes a move's time into the game,
-        in_play = activity is playing and not (playing.paused or self._covered)
+        in_play = activity is match_activity and not (match_activity.paused or self._covered)
         change = self.clock.follow(change, in_play)
         # 2. which is saved before anything shows it.
         if Change.EDIT in change:
-            self._keeper.keep(playing.model.game)
+            self._game_saver.keep(match_activity.model.game)
             self._looked = False
         # 3. The computer and the coach drop what is stale, and start on what is new.
         self.computer.follow(activity)

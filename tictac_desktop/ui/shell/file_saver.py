@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.saving.document import Document
-from tictac_desktop.controller.stage import Stage
 from tictac_desktop.storage.errors import HistoryError, RecordError, system_cause
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.files import write_atomic
@@ -34,12 +34,12 @@ def file_dialog(window: QWidget, title: str, document: Document) -> "QFileDialog
     return pick_file(window, title, next(filter(os.path.isdir, folders), str(Path.home())))
 
 
-class Saver(QObject):
+class FileSaver(QObject):
     """The command decides the format, never the name."""
 
-    def __init__(self, window: QWidget, stage: Stage, document: Document) -> None:
+    def __init__(self, window: QWidget, activities: ActivityManager, document: Document) -> None:
         super().__init__(window)
-        self._window, self._stage, self._document = window, stage, document
+        self._window, self._activities, self._document = window, activities, document
 
     def settle(self, then: Then) -> None:
         """Offer to save the edits to a file, and go on unless the player cancels."""
@@ -100,7 +100,10 @@ class Saver(QObject):
             f"{'TicTac' if 'tictac' in suffix else suffix[1:].upper()} (*{suffix})"
         )
         dialog.setDefaultSuffix(suffix)
-        path, started = self._document.path, self._stage.playing.model.game.started.astimezone()
+        path, started = (
+            self._document.path,
+            self._activities.match_activity.model.game.started.astimezone(),
+        )
         stem = stem or (path.stem if path else f"tictac-{started:%Y-%m-%d-%H%M}")
         dialog.selectFile(stem + suffix)
         go = partial(self._write, write, then)

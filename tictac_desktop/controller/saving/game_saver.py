@@ -7,7 +7,7 @@ from tictac_desktop.engine import Game
 from tictac_desktop.storage.formats import native
 
 
-class Keeper:
+class GameSaver:
     def __init__(self, archive: Archive, autosave: Autosave, document: Document) -> None:
         self._archive, self._autosave, self._document = archive, autosave, document
 

@@ -12,7 +12,7 @@ from tictac_desktop.storage.errors import system_cause
 from tictac_desktop.storage.user.values import Values, ValuesFile
 
 
-class Preferences(QObject, Generic[Values]):
+class StoredValues(QObject, Generic[Values]):
     changed = Signal()
 
     def __init__(self, path: Path, defaults: Values, notices: Notices) -> None:

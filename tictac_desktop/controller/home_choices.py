@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tictac_desktop.controller.activities.match import Playing, game_of
-from tictac_desktop.controller.preferences import Preferences
+from tictac_desktop.controller.activities.match import MatchActivity, game_of
 from tictac_desktop.controller.roster import Roster
+from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PEOPLE, Match
 from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, distinct_colours
@@ -38,18 +38,22 @@ def for_players(rules: Rules, players: int) -> Rules:
     return _LINE_CHOICE[players] if usual else replace(rules, players=players, variant=variant)
 
 
-class Lineup:
+class HomeChoices:
     def __init__(
-        self, preferences: Preferences[Settings], roster: Roster, playing: Playing
+        self, stored_settings: StoredValues[Settings], roster: Roster, match_activity: MatchActivity
     ) -> None:
-        self._preferences, self._roster, self._playing = preferences, roster, playing
-        self.changed = preferences.changed
+        self._stored_settings, self._roster, self._match_activity = (
+            stored_settings,
+            roster,
+            match_activity,
+        )
+        self.changed = stored_settings.changed
         self._on_arrival: Settings | None = None  # As Home showed them, until play goes on.
-        playing.entered.connect(self._forget_visit)
+        match_activity.entered.connect(self._forget_visit)
 
     @property
     def settings(self) -> Settings:
-        return self._preferences.values
+        return self._stored_settings.values
 
     @property
     def picked(self) -> list[Player]:
@@ -69,9 +73,9 @@ class Lineup:
     @property
     def continued(self) -> Match | None:
         """The match under way with this choice applied, if it can go on."""
-        if not self._playing.score_at_stake:
+        if not self._match_activity.score_at_stake:
             return None
-        match = self._regrouped(self._playing.model.match, self.settings.rules)
+        match = self._regrouped(self._match_activity.model.match, self.settings.rules)
         if match is None:
             return None
         people = list(match.people)
@@ -100,13 +104,15 @@ class Lineup:
         return rules.variant if rules.variant != FREESTYLE else "swap2" if self.swap2 else ""
 
     def change(self, **changes: Any) -> None:
-        self._preferences.change(**changes)
+        self._stored_settings.change(**changes)
 
     def pick(self, players: list[Player]) -> None:
         """Three people make a game for three. More take turns, two at a time."""
         rules, before = self.settings.rules, len(self.picked)
         # Unless a fourth has only left a match, which goes on as it was.
-        if len(players) == 3 and (before == 2 or (before > 3 and not self._playing.score_at_stake)):
+        if len(players) == 3 and (
+            before == 2 or (before > 3 and not self._match_activity.score_at_stake)
+        ):
             rules = for_players(rules, 3)
         elif before == 3 and len(players) != 3:
             rules = for_players(rules, 2)
@@ -131,10 +137,10 @@ class Lineup:
 
         People can come and go, and the goal and the turns can change. The game itself cannot.
         """
-        old, new, playing = self._on_arrival, self.settings, self._playing
+        old, new, match_activity = self._on_arrival, self.settings, self._match_activity
         if old is None:
             return True
-        game = playing.model.game
+        game = match_activity.model.game
         match: Match | None = game.match_before()
         if match and set(old.table) != set(new.table):
             match = self._regrouped(match, game.rules)
@@ -142,21 +148,23 @@ class Lineup:
                 return False  # Too few are left for the seats.
         if match and old.goal != new.goal:
             match = replace(match, goal=new.goal)
-            if replace(playing.model.match, goal=new.goal).winner is not None:
+            if replace(match_activity.model.match, goal=new.goal).winner is not None:
                 return False
         if match and old.rotation != new.rotation:
             match = replace(match, rotation=new.rotation)
         if match != game.match_before():
-            if match is None or not playing.under_way:
+            if match is None or not match_activity.under_way:
                 return False
-            playing.regroup(replace(match, people=self._coloured(match.people)))
+            match_activity.regroup(replace(match, people=self._coloured(match.people)))
         return _game_chosen(old) == _game_chosen(new)
 
     def recall(self) -> None:
         """Start from the match on the board, in which seats may have changed hands."""
-        playing, game = self._playing, self._playing.model.game
-        queue = playing.under_way and len(playing.model.match.people) > game.rules.players
-        if game.match and (playing.score_at_stake or queue):
+        match_activity, game = self._match_activity, self._match_activity.model.game
+        queue = (
+            match_activity.under_way and len(match_activity.model.match.people) > game.rules.players
+        )
+        if game.match and (match_activity.score_at_stake or queue):
             match = game.match
             self.change(
                 table=_table([match.people[index] for index in match.present]),
@@ -173,7 +181,7 @@ class Lineup:
         settings = self.settings
         chosen = partial(game_of, rules=settings.rules, clock=settings.clock, with_swap2=self.swap2)
         if not afresh and (match := self.continued):
-            return chosen(match, last=self._playing.model.game)
+            return chosen(match, last=self._match_activity.model.game)
         match = self._with_options(Match(self.people))
         marks = range(settings.rules.players)
         seats = tuple((settings.starter + mark) % len(match.people) for mark in marks)
