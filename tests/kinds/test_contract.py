@@ -25,12 +25,13 @@ from tictac_desktop.engine import (
     parse_move,
 )
 from tictac_desktop.engine.kinds import KINDS
-from tictac_desktop.engine.rules import Feature, kind_of
+from tictac_desktop.engine.rules import Feature, kind_of, usual_rules
 from tictac_desktop.engine.symmetry import symmetries
 from tictac_desktop.engine.threats import anyone_can_win, winning_squares
 from tictac_desktop.storage import load_game
 from tictac_desktop.storage.codecs import read_rules, to_json
 from tictac_desktop.storage.formats import native
+from tictac_desktop.ui import kinds as ui_kinds
 
 EVERY_KIND = [*KINDS.values(), Avoid(), Stack()]
 GAMES = {name: (kind, shape) for kind in EVERY_KIND for name, shape in kind.presets.items()}
@@ -51,7 +52,16 @@ def small(request, toys):
 
 
 def test_every_table_has_the_same_kinds():
-    assert list(ai_kinds.KINDS) == list(KINDS)
+    assert list(ai_kinds.KINDS) == list(ui_kinds.KINDS) == list(KINDS)
+
+
+def test_a_kind_has_cards_that_stand_for_their_games(rules):
+    ui = ui_kinds.ui_of(rules)
+    cards = ui.cards(next(each for each in usual_rules() if each.kind == rules.kind))
+    assert ui.card_of(rules) in cards
+    for key, card in cards.items():
+        assert ui.card_of(card.rules) == key
+        assert Position.after(card.rules, card.sample.split()).outcome is None
 
 
 def test_legal_moves_are_exactly_those_not_refused(rules):

@@ -7,6 +7,7 @@ from tictac_desktop.engine import Outcome
 from tictac_desktop.engine import kinds as engine_kinds
 from tictac_desktop.engine.kinds.base import Kind
 from tictac_desktop.engine.shape import Shape
+from tictac_desktop.ui import kinds as ui_kinds
 
 
 class Avoid(Kind):
@@ -22,6 +23,7 @@ class Avoid(Kind):
 
 
 def add(kind, set_item=dict.__setitem__):
-    """A row in each table that thinking needs."""
+    """A row in each table."""
     set_item(engine_kinds.KINDS, kind.id, kind)
     set_item(ai_kinds.KINDS, kind.id, ai_kinds.KindAI())
+    set_item(ui_kinds.KINDS, kind.id, ui_kinds.KindUI())

@@ -12,12 +12,11 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PEOPLE, Match
 from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, distinct_colours
-from tictac_desktop.engine.rules import FREESTYLE
+from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.user.settings import ENGINE, Settings
 
 DEFAULT_LEVEL = 2
-_LINE_CHOICE = {2: PRESETS["line-choice"], 3: PRESETS["line-choice-3"]}
 
 
 def mostly_drawn(rules: Rules) -> bool:
@@ -32,10 +31,13 @@ def engines_play(rules: Rules) -> bool:
 
 
 def for_players(rules: Rules, players: int) -> Rules:
-    """Line choice has a usual board for two, and a larger one for three."""
-    usual = rules == _LINE_CHOICE[rules.players]
-    variant = rules.variant if players == 2 else FREESTYLE
-    return _LINE_CHOICE[players] if usual else replace(rules, players=players, variant=variant)
+    """As they are, if the kind is for two. It may have a usual board for each number."""
+    if not rules.has(Feature.THREE_PLAYERS):
+        return rules
+    usual = {each.players: each for each in reversed(PRESETS.values()) if each.kind == rules.kind}
+    if rules in usual.values() and players in usual:
+        return usual[players]
+    return replace(rules, players=players, variant=rules.variant if players == 2 else FREESTYLE)
 
 
 class HomeChoices:
@@ -96,15 +98,24 @@ class HomeChoices:
         return self.settings.swap2 and self.club_game
 
     @property
+    def even_start(self) -> bool:
+        return self.settings.even_start and self.settings.rules.has(Feature.EVEN_START)
+
+    @property
     def lesson(self) -> str:
         """The id of a lesson on what is special about this choice, if there is one to offer."""
         rules = self.settings.rules
-        if rules.line_choice:
-            return "" if self.settings.lessons_offered else "line-choice"
+        if rules.has(Feature.LESSON):
+            return "" if self.settings.lessons_offered else rules.kind
         return rules.variant if rules.variant != FREESTYLE else "swap2" if self.swap2 else ""
 
     def change(self, **changes: Any) -> None:
         self._stored_settings.change(**changes)
+
+    def stop_offering_lesson(self) -> None:
+        """A kind's own lesson is for newcomers, who have neither taken it nor played."""
+        if self.settings.rules.has(Feature.LESSON):
+            self.change(lessons_offered=True)
 
     def pick(self, players: list[Player]) -> None:
         """Three people make a game for three. More take turns, two at a time."""
@@ -265,7 +276,7 @@ class HomeChoices:
             people=self._coloured(match.people),
             goal=settings.goal,
             rotation=settings.rotation,
-            even_start=settings.even_start,
+            even_start=self.even_start,
         )
 
 

@@ -1,6 +1,6 @@
 """The marks on a board and the moves that put them there. What may follow is the kind's to say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -127,6 +127,11 @@ class Board:
         """The empty squares of `line`, or of the whole board."""
         rules = self._rules
         return [square for square in rules.squares(line) if not self._cells[rules.index(square)]]
+
+    def each_empty(self) -> Iterator[Square]:
+        """As `empty_squares`, for a caller that mostly needs only the first."""
+        columns = self._rules.columns
+        return (Square(i % columns, i // columns) for i, cell in enumerate(self._cells) if not cell)
 
     def forbidden(self) -> dict[Square, Foul]:
         """The empty squares that renju forbids to X, whoever is to move, each with its reason."""

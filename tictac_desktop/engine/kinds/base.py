@@ -66,7 +66,7 @@ class Kind:
 
     def is_exhausted(self, board: Board) -> bool:
         """Whether the next player has no move."""
-        return not self.legal_moves(board)
+        return all(self.refusal(board, square) for square in board.each_empty())
 
     def state(self, board: Board) -> Hashable:
         """All that play from here depends on. Boards with the same state are searched as one."""

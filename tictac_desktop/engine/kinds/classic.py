@@ -5,7 +5,7 @@ from types import MappingProxyType
 from tictac_desktop.engine.board import Board
 from tictac_desktop.engine.kinds.base import Feature
 from tictac_desktop.engine.kinds.in_a_row import InARow
-from tictac_desktop.engine.moves import Line, Move, Refusal, Square
+from tictac_desktop.engine.moves import Line, Move, Refusal
 from tictac_desktop.engine.renju import FoulFinder
 from tictac_desktop.engine.shape import Shape
 
@@ -40,9 +40,6 @@ class Classic(InARow):
 
         There is no pass here, so a board with only forbidden squares counts as full.
         """
-        rules, cells = board.rules, board.cells
-        if not rules.has_fouls(board.to_place):
-            return 0 not in cells
-        finder = FoulFinder(rules, cells)
-        empty = (divmod(index, rules.columns) for index, cell in enumerate(cells) if not cell)
-        return all(finder.foul(Square(column, row)) for row, column in empty)
+        if not board.rules.has_fouls(board.to_place):
+            return 0 not in board.cells
+        return all(map(FoulFinder(board.rules, board.cells).foul, board.each_empty()))

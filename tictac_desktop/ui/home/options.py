@@ -18,8 +18,9 @@ from tictac_desktop.controller.home_choices import (
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player
 from tictac_desktop.engine.match import MAX_GOAL, MAX_PEOPLE, Rotation
 from tictac_desktop.engine.players import MAX_LEVEL
-from tictac_desktop.engine.rules import VARIANTS
+from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.ui.home.clock_row import ClockRow
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.styling import Styling
@@ -55,7 +56,7 @@ class Options(QWidget):
         self._grid.setHorizontalSpacing(em(0.9))
         self._grid.setVerticalSpacing(em(0.4))
         self._grid.setColumnStretch(1, 1)
-        for name in ("goal", "start", "clock"):  # These always apply.
+        for name in ("goal", "start", "clock"):  # These nearly always apply.
             self._row(name)
 
     @property
@@ -67,13 +68,14 @@ class Options(QWidget):
     def refresh(self, custom: bool) -> None:
         """`custom` says that the fields for any rules are on show, and need no chips."""
         settings, people = self._choices.settings, self._choices.people
-        rules = settings.rules
-        self._show("board", (rules.columns, rules.rows), rules.line_choice and not custom)
+        rules, sized = settings.rules, ui_of(settings.rules).sized_at_home
+        self._show("board", (rules.columns, rules.rows), sized and not custom)
         if "board" in self.rows and self.rows["board"].fields:
             _fill(self.columns, rules.columns)
             _fill(self.board_rows, rules.rows)
         self._show("variant", rules.variant, self._choices.club_game and not custom)
-        self._show("seats", rules.players, (rules.line_choice or len(people) > 2) and not custom)
+        seats = rules.has(Feature.THREE_PLAYERS) and (sized or len(people) > 2)
+        self._show("seats", rules.players, seats and not custom)
         self._show("turns", settings.rotation, len(people) > rules.players)
         self._show_computers()
         self._show("goal", settings.goal)
@@ -82,9 +84,8 @@ class Options(QWidget):
         self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
         self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._choices.club_game)
-        self._show(
-            "start", _SWAP2 if self._choices.swap2 else _EVEN if settings.even_start else _EMPTY
-        )
+        start = _SWAP2 if self._choices.swap2 else _EVEN if self._choices.even_start else _EMPTY
+        self._show("start", start, rules.has(Feature.EVEN_START))
         self._show("clock", settings.clock)
 
     def _show_computers(self) -> None:
@@ -172,7 +173,7 @@ class Options(QWidget):
         settings = self._choices.settings
         if self._choices.swap2:
             note = self.tr("One places three marks, and the other picks a side.")
-        elif settings.even_start:
+        elif self._choices.even_start:
             note = self.tr("A few marks are dealt, so that starting is no gift.")
         elif starter_wins(settings.rules):
             note = self.tr("Here, whoever starts can force a win.")

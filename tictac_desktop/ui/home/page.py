@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QW
 
 from tictac_desktop.controller.home_choices import HomeChoices, for_players, mostly_drawn
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.engine import Rules
+from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.ui.home.doors import Doors
 from tictac_desktop.ui.home.options import Options
 from tictac_desktop.ui.home.people import People
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.game_cards import CUSTOM, GAMES, GameCards, card_of
+from tictac_desktop.ui.kit.game_cards import CUSTOM, GameCards, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import (
@@ -156,16 +156,16 @@ class HomePage(QWidget):
             )
             text += "\n" + note.format(engines=wording.joined(choices.benched))
         if mostly_drawn(rules):
-            text += "\n" + self.tr(
-                "Three will mostly draw here. Try Line choice or a larger board."
-            )
+            for_three = next(each for each in PRESETS.values() if each.players == 3)
+            note = self.tr("Three will mostly draw here. Try {game} or a larger board.")
+            text += "\n" + note.format(game=wording.game_name(for_three))
         return text
 
     def _options_line(self) -> str:
         settings, parts = self._choices.settings, []
         if settings.goal is not None:
             parts.append(self.tr("first to {wins}").format(wins=settings.goal))
-        if self._choices.swap2 or settings.even_start:
+        if self._choices.swap2 or self._choices.even_start:
             parts.append("Swap2" if self._choices.swap2 else self.tr("even start"))
         if settings.clock is not None:
             parts.append(wording.clock_name(settings.clock))
@@ -179,7 +179,7 @@ class HomePage(QWidget):
         rules, three = self._choices.settings.rules, len(self._choices.picked) >= 3
         self._custom = key == CUSTOM
         if card_of(rules) != key:
-            self._set_rules(for_players(GAMES[key], rules.players if three else 2))
+            self._set_rules(for_players(self.games.cards[key].rules, rules.players if three else 2))
         self.refresh()
 
     def _set_rules(self, rules: Rules) -> None:

@@ -11,6 +11,7 @@ from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Attempt
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
+from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit import wording
@@ -155,7 +156,7 @@ class Narrator(QObject):
             return text.format(move=self._move(turn.selection))
         if turn.typed:
             return self.tr("You typed {text}. Finish with Enter, or press Esc.").format(
-                text=turn.typed.upper() if position.rules.line_choice else turn.typed
+                text=kind_of(position.rules).notation(turn.typed)
             )
         if isinstance(turn.selection, Square) and position.mark_at(turn.selection) is not None:
             return self.tr("Square {move} is taken.").format(move=self._move(turn.selection))

@@ -85,7 +85,7 @@ def _values(notes: Notes, adviser: Adviser) -> None:
 
 
 def _line(notes: Notes, position: Position, line: tuple[Move, ...], game: Game) -> None:
-    """A line choice gets the number of the mark that has to go there."""
+    """A chosen row or column gets the number of the mark that has to go there."""
     number, text = 1, translate("Notes", "Step {number} of the line, for {player}.")
     for move in line:
         if number <= MOST_STEPS:

@@ -9,7 +9,7 @@ from tictac_desktop.ui.kit.marks import paint_mark
 from tictac_desktop.ui.kit.theme import Theme, mix
 from tictac_desktop.ui.kit.widgets import em, paint_box, scaled_font
 
-LINE_LEFT = 7.0  # Where a row's line choice starts, in lines of text.
+LINE_LEFT = 7.0  # Where the second move of a turn starts, in lines of text.
 
 
 class Row(NamedTuple):

@@ -34,7 +34,7 @@ class MoveRows(QAbstractListModel):
         self.shown = 0  # How many of the moves are on the board.
 
     def refresh(self) -> None:
-        nodes, step = self._model.line, 2 if self._model.game.rules.line_choice else 1
+        nodes, step = self._model.line, self._model.game.rules.moves_a_turn
         old, new = self.rowCount(), -(-len(nodes) // step)
         # Rows come and go at the end only; a reset would lose the scroll position.
         if new > old:
@@ -53,7 +53,7 @@ class MoveRows(QAbstractListModel):
         return self.index((self.shown - 1) // self._step)
 
     def nodes(self, row: int) -> list[tuple[Node, bool]]:
-        """The placement and any line choice of `row`, each with whether it is on the board."""
+        """The moves of the turn in `row`, each with whether it is on the board."""
         first = row * self._step
         row_nodes = self._nodes[first : first + self._step]
         return [(node, number < self.shown) for number, node in enumerate(row_nodes, first)]

@@ -113,8 +113,7 @@ class GameCommands(QObject):
 
     def _start(self, afresh: bool = False) -> None:
         self._switcher.start(self._choices.game(afresh))
-        if self._choices.settings.rules.line_choice:
-            self._choices.change(lessons_offered=True)
+        self._choices.stop_offering_lesson()
 
     def _take_suggestion(self) -> None:
         match_activity, level = self._match_activity, self._match_activity.suggested_level

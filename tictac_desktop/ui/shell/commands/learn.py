@@ -123,8 +123,7 @@ class LearnCommands(QObject):
 
     def _start_chosen_lesson(self) -> None:
         self._start_lessons(self._choices.lesson)
-        if self._choices.settings.rules.line_choice:
-            self._stored_settings.change(lessons_offered=True)
+        self._choices.stop_offering_lesson()
 
     def _play_offer(self) -> None:
         if preset := cast("LessonActivity", self._activities.activity).lesson.offer:
