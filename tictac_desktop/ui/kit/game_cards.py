@@ -31,9 +31,6 @@ def _cards() -> dict[str, Card]:
     return dict(sorted(cards, key=lambda each: each[1].last)) | {CUSTOM: custom}
 
 
-GAMES = {key: card.rules for key, card in _cards().items()}
-
-
 @safe_overrides
 class GameCard(Option):
     def __init__(self, styling: Styling, card: Card) -> None:

@@ -1,8 +1,9 @@
 """Says who has won a game or a match, and how."""
 
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.engine import Ending, Position, Result
+from tictac_desktop.engine import Ending, Position, Result, Square
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
@@ -54,21 +55,26 @@ def match_ending(model: GameModel, ending: Status, names: list[str], level: int 
     )
 
 
+def _on_the_board(
+    position: Position, runs: tuple[tuple[Square, ...], ...], names: list[str]
+) -> str:
+    text = ui_of(position.rules).ending(position)
+    if not runs or (maker := position.mark_at(runs[0][0])) is None:
+        return text
+    first, last = (wording.move_name(runs[0][end], position.rules) for end in (0, -1))
+    filled = text.format(
+        run=wording.run_name(len(runs[0])), first=first, last=last, player=names[maker]
+    )
+    return filled if text.startswith("{player}") else wording.sentence(filled)
+
+
 def _how(position: Position, result: Result, names: list[str]) -> str:
-    if position.outcome is not None and position.outcome.runs:
-        runs = position.outcome.runs
-        if len(runs) > 1:
-            return translate("Endings", "%n run(s) with one mark!", None, len(runs))
-        first, last = (wording.move_name(runs[0][end], position.rules) for end in (0, -1))
-        text = translate("Endings", "{run}, from {first} to {last}.")
-        return wording.sentence(
-            text.format(run=wording.run_name(len(runs[0])), first=first, last=last)
-        )
+    if position.outcome is not None:
+        return _on_the_board(position, position.outcome.runs, names)
     if result.reason is Ending.TIME and not result.winners:
         text = translate("Endings", "{player} ran out of time, but nobody else could still win.")
         return text.format(player=names[position.to_move])
     text = {
-        Ending.FULL_BOARD: translate("Endings", "The board is full, and nobody has a run."),
         Ending.RESIGNATION: translate("Endings", "{player} gave up."),
         Ending.TIME: translate("Endings", "{player} ran out of time."),
         Ending.AGREEMENT: translate("Endings", "The players agreed on it."),

@@ -14,6 +14,7 @@ from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.play.endings import game_ending, match_ending
 from tictac_desktop.ui.play.status import Offer, Status, Tone
@@ -113,18 +114,10 @@ class Narrator(QObject):
             return wording.foul_sentence(position.forbidden()[refused.move], str(refused.move))
         if refused.move is None and refused.reason is Refusal.MUST_PLACE:
             return self.tr("Select a square first: click one, or use the arrow keys.")
-        text = {
-            None: self.tr("Wait for {player} to move."),
-            Refusal.GAME_OVER: self.tr("The game is over."),
-            Refusal.OFF_BOARD: self.tr("There is no {move} on this board."),
-            Refusal.TAKEN: self.tr("Square {move} is taken."),
-            Refusal.OUTSIDE_LINE: self.tr("{player} must play in {line}."),
-            Refusal.LINE_FULL: self.tr("There is no room in {move}. Choose another line."),
-            Refusal.MUST_CHOOSE: self.tr(
-                "{player} must choose a line: click a letter or a number."
-            ),
-            Refusal.MUST_PLACE: self.tr("{player} must place a mark on a square."),
-        }[refused.reason]
+        if refused.reason is None:
+            text = self.tr("Wait for {player} to move.")
+        else:
+            text = ui_of(position.rules).refusal(refused.reason)
         return text.format(
             player=names[self._model.actor],
             move=self._move(refused.move),
@@ -132,12 +125,7 @@ class Narrator(QObject):
         )
 
     def _request(self, position: Position, names: list[str]) -> str:
-        if position.choosing:
-            text = self.tr("{player}, choose a line for {next}")
-        elif position.line is not None:
-            text = self.tr("{player}, place your mark in {line}")
-        else:
-            text = self.tr("{player}, place your mark")
+        text = ui_of(position.rules).request(position)
         return text.format(
             player=names[position.to_move],
             next=names[position.to_place],

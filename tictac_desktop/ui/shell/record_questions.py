@@ -15,7 +15,7 @@ from tictac_desktop.ui.history.pictures import thumbnail
 from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.history.tables import GameTable
 from tictac_desktop.ui.kit.fields import RulesFields
-from tictac_desktop.ui.kit.game_cards import GAMES, GameCards, card_of
+from tictac_desktop.ui.kit.game_cards import GameCards, card_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Label, em
@@ -109,7 +109,7 @@ class RulesDialog(Dialog):
         self.chosen.emit(self.fields.rules())
 
     def _choose_card(self, key: str) -> None:
-        self._show(GAMES[key])
+        self._show(self.games.cards[key].rules)
 
     def _show(self, rules: Rules) -> None:
         self.fields.show_rules(rules)

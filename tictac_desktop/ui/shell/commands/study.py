@@ -14,6 +14,7 @@ from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.engine import Move, Position, Square
+from tictac_desktop.engine.rules import Feature
 from tictac_desktop.ui.kit.actions import Command, add_entry
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
@@ -100,6 +101,7 @@ class StudyCommands(QObject):
                 lambda: (
                     activities.activity.kind is not ActivityKind.EDITOR
                     and not activities.board_hidden
+                    and self._position_to_edit().rules.has(Feature.SETUP)
                 ),
             ),
             Command("play_position", self.tr("Play from Here"), self._play, enabled=playable),
@@ -148,12 +150,12 @@ class StudyCommands(QObject):
     def _edit_position(self) -> None:
         from tictac_desktop.controller.activities.editor import EditorActivity
 
-        activities = self._activities
-        at_home = activities.activity is activities.home
-        activities.enter(
-            EditorActivity(
-                Position(self._choices.settings.rules) if at_home else activities.model.position
-            )
+        self._activities.enter(EditorActivity(self._position_to_edit()))
+
+    def _position_to_edit(self) -> Position:
+        at_home = self._activities.activity is self._activities.home
+        return (
+            Position(self._choices.settings.rules) if at_home else self._activities.model.position
         )
 
     def _play(self) -> None:
