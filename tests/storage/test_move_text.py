@@ -23,6 +23,11 @@ def test_a_copy_pastes_back_whatever_the_current_rules(game):
     assert (again.position, names(again), records.notices) == (game.position, names(game), [])
 
 
+def test_a_copy_of_an_unknown_kind_is_refused_by_name():
+    with pytest.raises(RecordError, match="does not know the game “Hex four”"):
+        read_text("TicTac: Hex four, 3x3, 3 in a row, 2 players\nb2 a1", PRESETS["3x3"])
+
+
 @pytest.mark.parametrize(
     "text",
     [

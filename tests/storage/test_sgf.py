@@ -30,7 +30,8 @@ def test_what_other_programs_expect_is_written():
 
 
 @pytest.mark.parametrize(
-    ("rules", "why"), [(PRESETS["line-choice"], "line choice"), (Rules(6, 6, 3, 3), "third player")]
+    ("rules", "why"),
+    [(PRESETS["line-choice"], "a game of Line choice"), (Rules(6, 6, 3, 3), "third player")],
 )
 def test_a_game_that_does_not_fit_says_why(rules, why):
     with pytest.raises(RecordError, match=why):

@@ -37,7 +37,7 @@ class Limit:
         """The seconds for this move. A share of what is left can never use all of it."""
         if self.left is None or self.control is None:
             return self.seconds
-        most = self.left / 4  # A turn may need a line choice too, and the answer has to travel.
+        most = self.left / 4  # A turn may have a second move, and the answer has to travel.
         if not self.control.per_turn:
             most = min(most, self.left / (turns_to_go + 4) + self.control.increment / 3)
         return max(0.0, min(self.seconds, most))

@@ -171,7 +171,7 @@ class Game:
         """
         if self.clock is None:
             return None
-        steps = 2 if self.rules.line_choice else 1
+        steps = self.rules.moves_a_turn
         first = self.start.to_move
         nodes = self.played.path()
         whole = len(nodes) // steps

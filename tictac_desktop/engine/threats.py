@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from tictac_desktop.engine.bitboard import Bitboard, gaps
-from tictac_desktop.engine.kinds.in_a_row import InARow
+from tictac_desktop.engine.bitboard import Bitboard
 from tictac_desktop.engine.moves import Line, Square
 from tictac_desktop.engine.position import Position
 from tictac_desktop.engine.rules import DIRECTIONS, Rules, kind_of
@@ -52,9 +51,7 @@ def losing_lines(position: Position) -> list[Line]:
 
 def anyone_can_win(position: Position) -> bool:
     """False for a game that is drawn, or sure to be however it is played."""
-    if position.outcome is not None:
-        return position.outcome.winner is not None
-    return kind_of(position.rules).anyone_can_win(position)
+    return any(_has_room(position, player) for player in range(position.rules.players))
 
 
 def can_win(position: Position, player: int) -> bool:
@@ -78,13 +75,9 @@ def can_win(position: Position, player: int) -> bool:
 
 
 def _has_room(position: Position, player: int) -> bool:
-    rules, empty = position.rules, len(position.cells) - position.marks
     if position.outcome is not None:
         return position.outcome.winner == player
-    if not isinstance(kind_of(rules), InARow):
-        return True
-    turns = len(range((player - position.to_place) % rules.players, empty, rules.players))
-    return bool(gaps(position, player, min(turns, rules.target)))
+    return kind_of(position.rules).has_room(position, player)
 
 
 @lru_cache(maxsize=4)

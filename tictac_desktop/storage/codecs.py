@@ -120,14 +120,12 @@ def checked_rules(
     rows: int,
     target: int,
     players: int = 2,
-    line_choice: bool = False,
     variant: str = FREESTYLE,
     *,
     kind: str = Classic.id,
     at: Place,
 ) -> Rules:
     """The rules that a record states, or a RecordError that says which value is out of range."""
-    kind = "line-choice" if line_choice else kind
     longer = max(columns, rows)
     if longer > MAX_SIDE:
         cause = translate("Records", "a board of {columns}×{rows} is over the limit of {limit}")

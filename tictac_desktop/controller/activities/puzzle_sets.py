@@ -11,9 +11,9 @@ from tictac_desktop.storage.training import Training
 def path() -> list[Puzzle]:
     """The easiest first: by length, and then from small boards to large ones."""
 
-    def difficulty(puzzle: Puzzle) -> tuple[int, bool, int, bool]:
+    def difficulty(puzzle: Puzzle) -> tuple[int, int, int, bool]:
         rules = puzzle.position.rules
-        return puzzle.win_in, rules.line_choice, rules.columns, puzzle.aim is Aim.DEFEND
+        return puzzle.win_in, rules.moves_a_turn, rules.columns, puzzle.aim is Aim.DEFEND
 
     return sorted(all_puzzles(), key=difficulty)
 

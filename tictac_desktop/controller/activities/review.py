@@ -102,7 +102,7 @@ class ReviewActivity(Study):
         if finding is None or position.outcome is not None:
             return False
         since = position.moves[finding.index :]
-        a_round = position.rules.players * (1 + position.rules.line_choice)
+        a_round = position.rules.players * position.rules.moves_a_turn
         return since[:1] == (finding.better,) and len(since) <= a_round
 
     def begin(self) -> None:

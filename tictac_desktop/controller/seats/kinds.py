@@ -8,6 +8,7 @@ from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Move, Player, Position
 from tictac_desktop.engine.clock import Limit
 from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.swap2 import Choice, Duty
 from tictac_desktop.storage.user.settings import Settings
 
@@ -60,7 +61,7 @@ def seat_for(player: Player, settings: Settings, thinker: Thinker) -> Seat | Non
 
 
 def allowance(position: Position, limit: Limit) -> float:
-    """The seconds for this move, so that the clock would last until the board is full."""
+    """The seconds for this move, so that the clock would last through the longest game."""
     rules = position.rules
-    turns = (len(position.cells) - position.marks) // rules.players
-    return limit.allowance(turns * (2 if rules.line_choice else 1))
+    turns = (kind_of(rules).most_placed(rules) - position.placed) // rules.players
+    return limit.allowance(turns * rules.moves_a_turn)

@@ -84,8 +84,8 @@ class Kind:
         ends = ((square, self.play(board, square).outcome) for square in squares)
         return [square for square, end in ends if end is not None and end.winner == player]
 
-    def anyone_can_win(self, board: Board) -> bool:
-        """False only if an unfinished game is sure to be drawn, however it is played."""
+    def has_room(self, board: Board, player: int) -> bool:
+        """False only if `player` cannot win an unfinished game, however it is played."""
         return True
 
     def notation(self, text: str) -> str:

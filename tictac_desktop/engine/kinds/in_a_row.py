@@ -26,12 +26,8 @@ class InARow(Kind):
     def finishing_squares(self, board: Board, player: int) -> list[Square]:
         return gaps(board, player, 1)
 
-    def anyone_can_win(self, board: Board) -> bool:
-        """Whether some player still has both the room and the turns to complete a run."""
+    def has_room(self, board: Board, player: int) -> bool:
+        """Whether `player` still has both the squares and the turns to complete a run."""
         rules, empty = board.rules, board.cells.count(0)
-        for player in range(rules.players):
-            wait = (player - board.to_place) % rules.players
-            turns = len(range(wait, empty, rules.players))
-            if gaps(board, player, min(turns, rules.target)):
-                return True
-        return False
+        turns = len(range((player - board.to_place) % rules.players, empty, rules.players))
+        return bool(gaps(board, player, min(turns, rules.target)))

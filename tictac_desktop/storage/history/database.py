@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tictac_desktop.engine import Game, Rules
+from tictac_desktop.engine.kinds import KINDS
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history import rows
@@ -142,13 +143,14 @@ class History:
         return sorted(found, key=lambda who: (who.level, who.name.casefold(), who.seat))
 
     def rule_sets(self, wanted: Filter = _ALL) -> list[Rules]:
-        """The rules of those games: Classic first, then by size."""
+        """The rules of those games: by kind, and then by size."""
         with self.file.transaction() as database:
             where, values = _where(wanted, database)
             keys = database.execute(f"SELECT DISTINCT rules FROM games WHERE {where}", values)
             found = set(_readable(keys, rows.rules_of))
+        place = list(KINDS).index
         return sorted(
-            found, key=lambda r: (r.line_choice, r.players, r.columns, r.rows, r.target, r.variant)
+            found, key=lambda r: (place(r.kind), r.players, r.columns, r.rows, r.target, r.variant)
         )
 
     def statistics(self, wanted: Filter = _ALL) -> Statistics:

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from tictac_desktop.engine import PRESETS, Ending, Player, Rules
-from tictac_desktop.engine.rules import FREESTYLE
+from tictac_desktop.engine import Ending, Player, Rules
+from tictac_desktop.engine.rules import FREESTYLE, kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Streak, Who
@@ -22,9 +22,8 @@ def who_name(who: Who) -> str:
 def kind_name(rules: Rules) -> str:
     """What tells a kind of game from the others, and no more, since there is little room."""
     usual = any(
-        (each.columns, each.rows, each.target, each.kind)
-        == (rules.columns, rules.rows, rules.target, rules.kind)
-        for each in PRESETS.values()
+        (each.columns, each.rows, each.target) == (rules.columns, rules.rows, rules.target)
+        for each in kind_of(rules).presets.values()
     )
     parts = [wording.board_size(rules)]
     known = ui_of(rules).named_by_size and rules.variant == FREESTYLE

@@ -13,8 +13,8 @@ from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.common.building import (
     Places,
     Records,
+    require_club_game,
     require_empty_start,
-    require_two_player_classic,
     sections,
 )
 from tictac_desktop.storage.formats.common.details import (
@@ -57,7 +57,7 @@ class _Footer:
 def dumps(game: Game) -> bytes:
     """A PSQ file of the main line. The format has no place for names, comments or variations."""
     rules = game.rules
-    require_two_player_classic(rules, "PSQ")
+    require_club_game(rules, "PSQ")
     require_empty_start(game, "PSQ")
     if rules.target != FIVE:
         cause = translate("Records", "PSQ records five in a row only, and this target is {target}")

@@ -16,6 +16,7 @@ from tictac_desktop.engine import (
     Rules,
     parse_move,
 )
+from tictac_desktop.engine.rules import Feature, kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, RecordError, at_line, excerpt, not_read
 from tictac_desktop.storage.formats.common.details import OTHER_VARIANT, not_played
@@ -174,15 +175,15 @@ def require_empty_start(game: Game, format_name: str) -> None:
         raise RecordError(cause.format(format=format_name))
 
 
-def require_two_player_classic(rules: Rules, format_name: str) -> None:
+def require_club_game(rules: Rules, format_name: str) -> None:
     """Raise RecordError, saying why, for rules that another program's format cannot hold."""
-    if rules.line_choice:
-        cause = translate("Records", "{format} has no way to record a line choice")
+    if not rules.has(Feature.CLUB_FILES):
+        cause = translate("Records", "{format} has no way to record a game of {kind}")
     elif rules.players != 2:
         cause = translate("Records", "{format} has no way to record a third player")
     else:
         return
-    raise RecordError(cause.format(format=format_name))
+    raise RecordError(cause.format(format=format_name, kind=kind_of(rules).name))
 
 
 def refusal_cause(reason: Refusal, number: int, move: Move | str) -> str:

@@ -145,10 +145,10 @@ class Transcript(Builder):
             end.parent.labels.update(end.labels)
 
     def _depth(self, node: Node) -> int:
-        """How many moves lead to `node`, if they are all marks."""
-        if self.rules.line_choice:
+        """How many moves lead to `node`. Where each places a mark, the position has counted."""
+        if self.rules.moves_a_turn > 1:
             return len(node.path())
-        return self.position(node).marks - self.position(self.root).marks
+        return self.position(node).placed - self.position(self.root).placed
 
     def _won_by_overline(self, node: Node) -> bool:
         outcome = self.position(node).outcome

@@ -14,7 +14,7 @@ from tictac_desktop.storage.errors import Notify
 from tictac_desktop.storage.formats.common.building import (
     Places,
     Records,
-    require_two_player_classic,
+    require_club_game,
 )
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.formats.common.details import (
@@ -38,7 +38,7 @@ _SYMBOL_NAMES = {symbol: name for name, symbol in SYMBOLS.items()}
 
 def dumps(game: Game) -> bytes:
     """An SGF file of the whole tree, without the moves that were taken back from the main line."""
-    require_two_player_classic(game.rules, "SGF")
+    require_club_game(game.rules, "SGF")
     last, first = game.root.end(stop=game.played), game.start.to_move
     parts = ["(;", *_header(game, last)]
     stack: list[str | tuple[Node, int]] = [")\n", (game.root, 0)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -18,7 +19,9 @@ from tictac_desktop.engine import (
     Square,
     parse_move,
 )
-from tictac_desktop.engine.rules import FIVE, FREESTYLE
+from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.kinds.base import Kind
+from tictac_desktop.engine.rules import FIVE, FREESTYLE, Feature
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import NeedsRules, RecordError
 from tictac_desktop.storage.formats.common.building import Records
@@ -109,17 +112,26 @@ def _candidates(lists: list[list[Typed]], likeliest: Rules | None) -> Iterator[R
     for move in (move for each in lists for move in each if move.kind == "move"):
         with suppress(IllegalMove):
             moves.append(parse_move(move.text))
-    line_choice = len(moves) > 1 and isinstance(moves[1], Line)
+    chooses = len(moves) > 1 and isinstance(moves[1], Line)
+    kinds = {key: kind for key, kind in KINDS.items() if (Line in kind.turn) == chooses}
+    on_any_board = [kind for kind in kinds.values() if Feature.ANY_BOARD in kind.features]
     if likeliest is not None:
-        target = MIN_TARGET if line_choice else likeliest.target
-        yield Rules(likeliest.columns, likeliest.rows, target, 2, line_choice)
-    yield from (rules for rules in PRESETS.values() if rules.line_choice == line_choice)
+        for kind in on_any_board:
+            targets = {shape.target for shape in kind.presets.values()}
+            target = min(targets) if len(targets) == 1 else likeliest.target
+            with suppress(ValueError):  # The board is too small for it.
+                yield replace(likeliest, target=target, kind=kind.id)
+    yield from (rules for rules in PRESETS.values() if rules.kind in kinds)
     needed = max((max(m.column, m.row) + 1 for m in moves if isinstance(m, Square)), default=0)
-    side = min(max(needed, MIN_SIDE), MAX_SIDE)
-    if not line_choice:
-        yield from (
-            Rules(usual, usual, FIVE) for usual in (_GOMOCUP_SIDE, max(side, _GOMOCUP_SIDE))
-        )
-    for players in (2, 3):
+    for kind in on_any_board:
+        yield from _on_square_boards(kind, min(max(needed, MIN_SIDE), MAX_SIDE))
+
+
+def _on_square_boards(kind: Kind, side: int) -> Iterator[Rules]:
+    """For moves that need a board of `side` at least."""
+    if Feature.CLUB_RULES in kind.features:
+        for usual in (_GOMOCUP_SIDE, max(side, _GOMOCUP_SIDE)):
+            yield Rules(usual, usual, FIVE, kind=kind.id)
+    for players in (2, 3) if Feature.THREE_PLAYERS in kind.features else (2,):
         for target in sorted({*range(MIN_TARGET, min(side, 7) + 1), side}):
-            yield Rules(side, side, target, players, line_choice)
+            yield Rules(side, side, target, players, kind=kind.id)

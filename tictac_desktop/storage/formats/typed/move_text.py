@@ -7,9 +7,10 @@ from functools import partial
 from itertools import islice
 
 from tictac_desktop.engine import Game, Line, Move, Rules
-from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE, RENJU
+from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE, RENJU, kind_of
 from tictac_desktop.language import translate
-from tictac_desktop.storage.codecs import checked_rules
+from tictac_desktop.storage.codecs import checked_rules, unknown_kind
 from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.common.building import (
     Places,
@@ -24,9 +25,11 @@ from tictac_desktop.storage.formats.typed import bare_lists
 from tictac_desktop.storage.formats.typed.lists import find_lists
 from tictac_desktop.storage.formats.typed.words import ROW_FIRST, SQUARE, is_mostly_moves
 
-# The header is not translated, so that it pastes back in any language.
+_KIND_NAMES = "|".join(r"\s".join(map(re.escape, kind.name.split())) for kind in KINDS.values())
+# The header is not translated, so that it pastes back in any language. After "TicTac:" any name
+# will do, so that a later version's game is refused by name and not read as bare moves.
 HEADER = re.compile(
-    r"(?:TicTac:\s*+)?(?P<kind>Classic|Line\schoice),\s*+"
+    rf"(?P<ours>TicTac:\s*+)?(?P<kind>{_KIND_NAMES}|(?(ours)[^,\n]{{1,40}}+|(?!))),\s*+"
     r"(?P<columns>[0-9]{1,9}) ?[x×] ?(?P<rows>[0-9]{1,9}),\s*+"
     r"(?P<target>[0-9]{1,9})\sin\sa\srow(?:,\s*+(?P<players>[0-9]{1,9})\splayers)?"
     r"(?:,\s*+(?P<variant>exact(?:ly\sfive)?|standard|renju|freestyle))?",
@@ -45,7 +48,7 @@ def dumps(game: Game) -> str:
     require_empty_start(game, translate("Records", "A list of moves"))
     rules = game.rules
     lines = [
-        f"TicTac: {'Line choice' if rules.line_choice else 'Classic'}, "
+        f"TicTac: {kind_of(rules).name}, "
         f"{rules.columns}x{rules.rows}, {rules.target} in a row, {rules.players} players"
         + _VARIANTS[rules.variant]
     ]
@@ -53,14 +56,14 @@ def dumps(game: Game) -> str:
         if name := game.player(mark).exported_name:
             lines.append(f"{_MARKS[mark]}: {json.dumps(name, ensure_ascii=False)}")
     words = [_word(move, rules) for move in game.position.moves]
-    separator = ", " if rules.line_choice else " "
+    separator = ", " if rules.moves_a_turn > 1 else " "
     for start in range(0, len(words), _MOVES_A_LINE):
         lines.append(separator.join(words[start : start + _MOVES_A_LINE]))
     return encodable("\n".join(lines) + "\n")
 
 
 def _word(move: Move, rules: Rules) -> str:
-    text = str(move).upper() if rules.line_choice else str(move)
+    text = kind_of(rules).notation(str(move))
     return f"{move.axis.value} {text}" if isinstance(move, Line) else text
 
 
@@ -99,14 +102,18 @@ def read_bare(text: str, records: Records) -> None:
 
 
 def _stated_rules(header: re.Match[str], places: Places) -> Rules:
+    name, at = " ".join(header["kind"].split()), places.at(header.start())
+    kind = next((key for key, each in KINDS.items() if each.name.lower() == name.lower()), None)
+    if kind is None:
+        raise RecordError(unknown_kind(name), at())
     return checked_rules(
         int(header["columns"]),
         int(header["rows"]),
         int(header["target"]),
         int(header["players"] or 2),
-        header["kind"].lower() != "classic",
         variant_named(header["variant"] or ""),
-        at=places.at(header.start()),
+        kind=kind,
+        at=at,
     )
 
 

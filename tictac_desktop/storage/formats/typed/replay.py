@@ -45,7 +45,7 @@ class _Numbers:
         if move.number is None:
             return True
         count, since = move.number[0] - self._first, move.number[1]
-        rounds, within = divmod(before.marks, before.rules.players)
+        rounds, within = divmod(before.placed, before.rules.players)
         if not move.numbered:
             if count == 1 and since and move.is_square:  # In `1. h8 2. i8 a2`, O missed a turn.
                 self._ways &= {"rounds"}
@@ -54,9 +54,9 @@ class _Numbers:
             return False
         may_start = not within or bool(since) or count == self._last
         counts = {
-            "marks": before.marks,
+            "marks": before.placed,
             "rounds": rounds if may_start else None,
-            "moves": 2 * before.marks - before.choosing if before.rules.line_choice else None,
+            "moves": before.placed * before.rules.moves_a_turn - before.choosing,
         }
         self._ways, self._last = {way for way in self._ways if counts[way] == count}, count
         return bool(self._ways)
