@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS, Game, Player, Position, parse_move
+from tictac_desktop.engine.match import Match
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.dialogs.reading import ReadingDialog
 from tictac_desktop.ui.kit.wording import name_of
@@ -116,8 +117,8 @@ class App:
     def start(self, rules, moves="", names=("", "", ""), levels=(None, None, None)):
         """Arrange a game directly, for tests that are about what comes after."""
         rules = PRESETS.get(rules, rules)
-        players = tuple(map(Player, names, levels))[: rules.players]
-        self.activities.play(Game.reaching(Position.after(rules, moves.split()), players))
+        players = tuple(map(Player.named, names, levels))[: rules.players]
+        self.activities.play(Game.reaching(Position.after(rules, moves.split()), Match(players)))
         settle()
 
     def seat(self, *names, **options):

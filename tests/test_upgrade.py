@@ -25,7 +25,7 @@ def test_the_game_its_score_and_the_settings_are_back(launch, folders, lock):
     (folders.data / "autosave.tictac.lock").write_text(lock)
     app = launch()
     assert (app.moves, app.scores) == ("c3 e e5", [1, 0, 0])
-    assert len({player.profile for player in app.game.players} - {""}) == 3
+    assert len({player.person.id for player in app.game.players} - {""}) == 3
     settings = app.session.settings
     assert (settings.theme, settings.volume, settings.colours[0]) == ("dark", 30, "#7a3db8")
     assert len(settings.table) == 2 == len(app.session.choices.picked)

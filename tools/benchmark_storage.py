@@ -38,14 +38,14 @@ def main() -> None:
         session.close()
 
     rules = Rules(26, 26, 26, line_choice=True)
-    longest = Game(rules, (Player(),) * 2, root=_random_game(rules, rng))
+    longest = Game(rules, Match.of_guests(2), root=_random_game(rules, rng))
     moves = len(longest.played.path())
     _report(f"write .tictac, {moves:,} moves", partial(native.dumps, longest), 50)
     rules, root = Rules(26, 26, 26), Node()
     squares = rules.squares()
     for _ in range(MAX_MOVES // len(squares)):  # Chance never makes 26 in a row.
         reduce(Node.add, rng.sample(squares, len(squares)), root)
-    largest, moves = Game(rules, (Player(),) * 2, root=root), len(list(root.walk())) - 1
+    largest, moves = Game(rules, Match.of_guests(2), root=root), len(list(root.walk())) - 1
     _report(f"check the room left, {moves:,} moves", partial(has_room, largest), 9)
     _report(f"read .tictac, {moves:,} moves", partial(read_text, native.dumps(largest)), 3)
     _report(f"read SGF, {moves:,} moves", partial(read_text, sgf.dumps(largest).decode()), 3)
@@ -54,7 +54,7 @@ def main() -> None:
 def _time_history(application: QApplication, session: Session) -> None:
     history, styling, parent = session.archive.history, Styling(session.stored_settings), QWidget()
     styling.restyle()
-    _report("list the saved players", history.profiles.all, 9)
+    _report("list the saved players", history.people.all, 9)
     _report(f"find the leader of {GAMES:,} games", history.leader, 9)
 
     def painted(act: Callable[[], object]) -> None:
@@ -75,7 +75,7 @@ def _time_history(application: QApplication, session: Session) -> None:
 def _many_games(history: History, rng: random.Random) -> list[Game]:
     """Random matches of every preset, between twelve people and the computer's levels."""
     trees = {rules: [_random_game(rules, rng) for _ in range(20)] for rules in PRESETS.values()}
-    players = [history.profiles.add(f"Person {number}").player() for number in range(12)]
+    players = [Player(history.people.adopt(f"Person {number}")) for number in range(12)]
     players += [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
     games: list[Game] = []
     while len(games) < GAMES:
@@ -83,8 +83,7 @@ def _many_games(history: History, rng: random.Random) -> list[Game]:
         match = Match(tuple(rng.sample(players, rules.players)))
         for _ in range(GAMES_A_MATCH):
             started = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(hours=len(games))
-            games.append(Game(rules, (), started=started, root=rng.choice(trees[rules])))
-            games[-1].join(match)
+            games.append(Game(rules, match, started=started, root=rng.choice(trees[rules])))
     return games
 
 

@@ -23,7 +23,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import PRESETS, Game, Move, Player, Position, Rules
+from tictac_desktop.engine import PRESETS, Game, Move, Position, Rules
+from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.shell.desktop import Desktop
 from tools.live_app import running_app, settle, virtual_screen
 
@@ -148,7 +149,7 @@ def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
     times: list[float] = []
     quiet_position = Position.after(PRESETS["11x11"], ["f6", "g7", "a1", "k11", "a11"])
     thinker = Thinker()  # The computer's own would be called off by each move made here.
-    session.activities.play(Game(rules, (Player(),) * rules.players))
+    session.activities.play(Game(rules, Match.of_guests(rules.players)))
     while len(times) < 600:
         if session.activities.model.result is not None:
             session.activities.play(session.match_activity.next_game())
@@ -169,7 +170,7 @@ def play_many(desktop: Desktop) -> None:
     model, rng, sizes = desktop.session.activities.model, random.Random(1), []
     for number in range(1, 501):
         rules = rng.choice([rules for rules in PRESETS.values() if rules.columns < 11])
-        model.start(Game(rules, (Player(),) * rules.players))
+        model.start(Game(rules, Match.of_guests(rules.players)))
         while model.result is None:
             model.play(rng.choice(model.position.legal_moves()))
             if model.position.marks % 5 == 0:

@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.engine import PRESETS, Game, Position, parse_move
+from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.shell.desktop import Desktop
 from tools.live_app import running_app, settle, virtual_screen
 
@@ -35,12 +36,12 @@ def wait_until(condition: Callable[[], object]) -> None:
 def start(desktop: Desktop, preset: str, moves: str) -> None:
     position = Position.after(PRESETS[preset], moves.split())
     people = desktop.session.choices.people[: position.rules.players]
-    desktop.session.activities.play(Game.reaching(position, people))
+    desktop.session.activities.play(Game.reaching(position, Match(people)))
 
 
 def play_evening(desktop: Desktop) -> None:
     session, window = desktop.session, desktop.window
-    table = tuple(session.roster.add(name).id for name in ("Fox", "Hare", "Bear", "Owl"))
+    table = tuple(session.roster.adopt(name).id for name in ("Fox", "Hare", "Bear", "Owl"))
     rules = PRESETS["line-choice"]
     session.stored_settings.change(table=table, rules=rules, goal=3, lessons_offered=True)
     window.commands.run("new")

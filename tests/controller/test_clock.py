@@ -10,7 +10,7 @@ from tests.driver import settle
 from tictac_desktop.controller.seats.kinds import allowance
 from tictac_desktop.engine import PRESETS, Ending, Position, Result
 from tictac_desktop.engine.clock import Limit, TimeControl
-from tictac_desktop.engine.players import Helps
+from tictac_desktop.engine.players import Helps, Person
 from tictac_desktop.storage.history.rows import Entry
 from tictac_desktop.ui.history import texts
 
@@ -55,7 +55,7 @@ def test_when_one_of_three_runs_out_the_others_score(app):
 
 def test_a_helped_player_has_twice_the_time(app):
     roster = app.session.roster
-    roster.update(replace(roster.add("Owl"), helps=Helps(time=True)))
+    roster.update(replace(roster.add(Person("Owl")), helps=Helps(time=True)))
     app.seat("Fox", "Owl", clock=TOTAL)
     assert clocks(app) == ["1:00", "2:00"]
 

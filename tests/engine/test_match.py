@@ -13,15 +13,15 @@ from hypothesis import strategies as st
 
 from tictac_desktop.engine import PRESETS, Game, ImpossibleSetup, Player, Position
 from tictac_desktop.engine.clock import TimeControl
-from tictac_desktop.engine.match import MAX_PEOPLE, Match, Rotation, Round
-from tictac_desktop.engine.players import COLOURS, distinct_colours
+from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
+from tictac_desktop.engine.players import COLOURS, FACES, Person, distinct_colours, faces_at
 
 
 def match_of(count, **options):
-    return Match(tuple(Player(str(number)) for number in range(count)), **options)
+    return Match(tuple(Player.named(str(number)) for number in range(count)), **options)
 
 
-@given(st.integers(3, MAX_PEOPLE), st.integers(2, 3), st.sampled_from(Rotation), st.data())
+@given(st.integers(3, MAX_PLAYERS), st.integers(2, 3), st.sampled_from(Rotation), st.data())
 def test_everyone_gets_a_seat_and_the_game_agrees_with_the_match(count, seats, rotation, data):
     match, rules = match_of(count, rotation=rotation), replace(PRESETS["6x6"], players=seats)
     for _ in range(2 * count):
@@ -33,7 +33,7 @@ def test_everyone_gets_a_seat_and_the_game_agrees_with_the_match(count, seats, r
     assert sum(match.scores) + match.drawn == match.played
 
 
-@pytest.mark.parametrize("count", range(3, MAX_PEOPLE + 1))
+@pytest.mark.parametrize("count", range(3, MAX_PLAYERS + 1))
 @pytest.mark.parametrize("even_start", [False, True])
 def test_each_pair_meets_before_any_meets_again(count, even_start):
     match = match_of(count, rotation=Rotation.EVERYONE, even_start=even_start)
@@ -44,7 +44,7 @@ def test_each_pair_meets_before_any_meets_again(count, even_start):
     assert list(met.values()) == [1 + even_start] * pairs
 
 
-TABLES = [(count, seats) for seats in (2, 3) for count in range(seats + 1, MAX_PEOPLE + 1)]
+TABLES = [(count, seats) for seats in (2, 3) for count in range(seats + 1, MAX_PLAYERS + 1)]
 
 
 def play(match, seats, rng):
@@ -58,8 +58,8 @@ def evening(count, seats, rng, **options):
     match = match_of(rng.randint(seats, count), **options)
     for _ in range(60):
         if rng.random() < 0.1:
-            if len(match.people) < count:
-                match = replace(match, people=(*match.people, Player()))
+            if len(match.players) < count:
+                match = replace(match, players=(*match.players, Player()))
             elif match.away and rng.random() < 0.6:
                 match = replace(match, away=match.away[1:])
             elif len(match.present) > seats:
@@ -103,11 +103,11 @@ def test_a_latecomer_plays_at_once_and_then_takes_turns(count, seats):
     match, rng = match_of(count - 1, rotation=Rotation.EVERYONE), random.Random(1)
     for _ in range(3 * comb(count - 1, seats)):
         match = play(match, seats, rng)
-    match, before = replace(match, people=(*match.people, Player())), len(match.rounds)
+    match, before = replace(match, players=(*match.players, Player())), len(match.rounds)
     for _ in range(2 * comb(count, seats)):
         match = play(match, seats, rng)
-    match_activity = [count - 1 in each.seats for each in match.rounds[before:]]
-    assert (match_activity[0], longest(match_activity) <= seats) == (True, True)
+    playing = [count - 1 in each.seats for each in match.rounds[before:]]
+    assert (playing[0], longest(playing) <= seats) == (True, True)
 
 
 @pytest.mark.parametrize(("count", "seats"), TABLES)
@@ -118,7 +118,7 @@ def test_a_match_ends_once_everyone_has_had_a_turn_and_not_before(count, seats, 
         for match in evening(count, seats, rng, rotation=rotation, goal=rng.randint(1, 3)):
             scores, played = match.scores, [match.games_of(i) > 0 for i in match.ranking]
             assert played == sorted(played, reverse=True)
-            assert [match.place(i) is not None for i in match.ranking] == played
+            assert [match.rank(i) is not None for i in match.ranking] == played
             leads = max(scores) >= match.goal and scores.count(max(scores)) == 1
             assert (match.winner is not None) == (leads and all(map(match.games_of, match.present)))
             if match.winner is not None:
@@ -133,32 +133,36 @@ def test_where_the_winner_stays_the_losers_take_turns_to_sit_out():
     assert list(map(match.games_of, range(4))) == [9, 6, 6, 6]
 
 
-def test_a_score_that_was_brought_along_can_decide_a_match():
-    assert Match((Player(wins=3), Player()), goal=3).winner == 0
-
-
 def test_two_who_reach_the_goal_together_play_on():
     match = match_of(3, goal=1).after(Round((0, 1, 2), (1, 2)))
     assert match.winner is None
     assert [match.at_match_point(index) for index in range(3)] == [False, True, True]
 
 
-people = st.builds(
-    Player, profile=st.sampled_from(["", "id"]), colour=st.none() | st.integers(0, COLOURS - 1)
-)
+colours = st.none() | st.integers(0, COLOURS - 1)
+people = st.builds(Person, id=st.sampled_from(["", "id"]), colour=colours).map(Player)
 
 
-@given(st.lists(people, min_size=2, max_size=MAX_PEOPLE))
+@given(st.lists(people, min_size=2, max_size=MAX_PLAYERS))
 def test_colours_at_a_table_differ_and_then_stay(table):
     seated = distinct_colours(table)
-    colours = [place if each.colour is None else each.colour for place, each in enumerate(seated)]
+    wishes = [each.person.colour for each in seated]
+    colours = [place if wish is None else wish for place, wish in enumerate(wishes)]
     assert len(set(colours)) == len(table)
     assert distinct_colours(seated) == seated
 
 
+def test_a_guest_gets_the_first_face_that_nobody_else_at_the_table_has():
+    fox, bear = (Player(Person("Ann", "id", face=face)) for face in ("fox", "bear"))
+    assert faces_at([Player(), Player()]) == ("fox", "hare")
+    assert faces_at([Player(), bear, Player(), fox]) == ("hare", "bear", "owl", "fox")
+    assert faces_at([fox, fox, Player.named("Pig")]) == ("fox", "fox", "hare")
+    assert faces_at([Player()] * MAX_PLAYERS) == FACES[:MAX_PLAYERS]
+
+
 def test_dealt_moves_earn_no_increment_and_a_line_choice_is_part_of_the_turn():
     position = Position.after(PRESETS["line-choice"], ["a1", "b", "b2", "c", "c3"])
-    game = replace(Game.reaching(position, (Player(),) * 2), dealt=2, clock=TimeControl(60, 2))
+    game = replace(Game.reaching(position, Match.of_guests(2)), dealt=2, clock=TimeControl(60, 2))
     for node, millis in zip(game.played.path(), (0, 0, 3000, 1000, 5000), strict=True):
         node.millis = millis
     assert [game.time_left(mark, running=500) for mark in range(2)] == [54.5, 58]

@@ -1,11 +1,12 @@
 import pytest
 
-from tictac_desktop.engine import PRESETS, Game, Player, parse_move, swap2
+from tictac_desktop.engine import PRESETS, Game, parse_move, swap2
+from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.swap2 import Choice, Duty
 
 
 def opened(steps, starter=0):
-    game = Game(PRESETS["15x15"], (Player("Ann"), Player("Ben")), starter, swap2=())
+    game = Game(PRESETS["15x15"], Match.of_guests(2), (starter, 1 - starter), swap2=())
     for step in steps.split():
         if step in tuple(Choice):
             swap2.choose(game, Choice(step))
@@ -19,11 +20,11 @@ def test_who_must_do_what(first):
     def duty(steps):
         return swap2.duty(opened(steps, first))
 
-    assert duty("") == Duty(first, to_place=3)
-    assert duty("h8 i9") == Duty(first, to_place=1)
-    assert duty("h8 i9 j9") == Duty(1 - first, choices=(Choice.X, Choice.O, Choice.MORE))
-    assert duty("h8 i9 j9 more") == Duty(1 - first, to_place=2)
-    assert duty("h8 i9 j9 more a1 b2") == Duty(first, choices=(Choice.X, Choice.O))
+    assert duty("") == Duty(0, to_place=3)
+    assert duty("h8 i9") == Duty(0, to_place=1)
+    assert duty("h8 i9 j9") == Duty(1, choices=(Choice.X, Choice.O, Choice.MORE))
+    assert duty("h8 i9 j9 more") == Duty(1, to_place=2)
+    assert duty("h8 i9 j9 more a1 b2") == Duty(0, choices=(Choice.X, Choice.O))
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -32,12 +33,12 @@ def test_who_must_do_what(first):
 )
 def test_a_choice_settles_who_holds_x_and_can_be_taken_back(first, ending, swapped):
     game = opened(f"h8 i9 j9 {ending}", first)
-    assert (swap2.duty(game), swap2.opener(game)) == (None, first)
-    assert (game.seat(0), game.position.to_move) == (first ^ swapped, 1)
+    assert (swap2.duty(game), swap2.seats_at_start(game)[0]) == (None, first)
+    assert (game.seats[0], game.position.to_move) == (first ^ swapped, 1)
     assert swap2.just_chosen(game)
     assert not swap2.just_chosen(opened(f"h8 i9 j9 {ending} c3"))
     assert swap2.take_back(game) == ending[-1]
-    assert game.seat(0) == first
+    assert game.seats[0] == first
     assert swap2.duty(game).choices
 
 
@@ -56,4 +57,4 @@ def test_which_choices_are_possible():
     assert possible("h8 i9") == [()]
     assert possible("h8 i9 j9") == [(), ("x",), ("more",)]
     assert possible("h8 i9 j9 a1 b2 c3") == [("x",), ("more", "o")]
-    assert not swap2.is_possible(Game(PRESETS["6x6"], ()), ())
+    assert not swap2.is_possible(Game(PRESETS["6x6"], Match.of_guests(2)), ())

@@ -60,8 +60,8 @@ def questions(history):
     yield lambda: rate(history)
     yield lambda: history.ids(Filter(search="zoe"))
     yield lambda: history.keep(full_games()["evening"])
-    for profile in history.profiles.all()[:1]:
-        yield lambda: history.profiles.named(profile.name)  # noqa: B023
+    for profile in history.people.all()[:1]:
+        yield lambda: history.people.named(profile.name)  # noqa: B023
     for entry in history.entries(history.ids()):
         yield lambda: reopen(history, entry.id)  # noqa: B023
 

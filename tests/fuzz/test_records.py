@@ -45,7 +45,7 @@ def use(game):
     marks = range(game.rules.players)
     assert all((game.time_left(mark) or 0) >= 0 for mark in marks)
     assert (duty := swap2.duty(game)) is None or duty.seat in marks
-    match = game.match_before()
+    match = game.match
     match = match.after(game.round(game.result)) if game.result else match
     assert len(set(match.next_seats(len(marks)))) == len(marks)
     for writer in (sgf, psq, move_text):

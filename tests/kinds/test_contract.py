@@ -19,12 +19,12 @@ from tictac_desktop.engine import (
     Game,
     IllegalMove,
     ImpossibleSetup,
-    Player,
     Position,
     Rules,
     parse_move,
 )
 from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.rules import Feature, kind_of, usual_rules
 from tictac_desktop.engine.symmetry import symmetries
 from tictac_desktop.engine.threats import anyone_can_win, winning_squares
@@ -113,7 +113,7 @@ def test_positions_with_one_state_play_alike(small):
 
 def test_a_game_is_stored_and_read_back(rules, tmp_path):
     assert read_rules(json.loads(json.dumps(to_json(rules)))) == Rules(**rules.stored()) == rules
-    game = Game.reaching(oracle.random_game(rules, 5)[-1], (Player(),) * rules.players)
+    game = Game.reaching(oracle.random_game(rules, 5)[-1], Match.of_guests(rules.players))
     (tmp_path / "game.tictac").write_text(native.dumps(game), encoding="utf-8")
     again = load_game(tmp_path / "game.tictac")
     assert (again.position, again.result) == (game.position, game.result)

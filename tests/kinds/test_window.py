@@ -98,7 +98,7 @@ def test_the_window_offers_only_what_it_can_do(app):
     start(app, 1, 2, engine, engines={"Rex": "rex"}, even_start=True, swap2=True)
     game = app.game
     assert (game.dealt, game.match.even_start, game.swap2) == (0, False, None)
-    assert [person.level for person in game.match.people] == [1, 2, 6]
+    assert [each.level for each in game.match.players] == [1, 2, 6]
     assert not app.window.commands["editor"].isEnabled()
 
 

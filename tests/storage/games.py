@@ -3,7 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests import strategies
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result, parse_move
 from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
-from tictac_desktop.engine.match import MAX_PEOPLE, Match, Rotation, Round
-from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, Helps
+from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
+from tictac_desktop.engine.players import COLOURS, FACES, MAX_LEVEL, Helps, Person
 from tictac_desktop.engine.swap2 import is_possible
 
 DATA = Path(__file__).parents[1] / "data"
@@ -28,7 +28,9 @@ texts = st.lists(
 
 
 def game_of(moves, rules=PRESETS["3x3"], players=None, **values):
-    game = Game(rules, players or (Player(),) * rules.players, **values)
+    match = Match(tuple(players or (Player(),) * rules.players))
+    game = Game(rules, match, **values)
+    game.match = replace(match, id=game.id)
     for move in moves.split():
         game.played = game.cursor = game.played.add(parse_move(move))
     return game
@@ -39,9 +41,9 @@ def games(draw, rules=strategies.rules(), set_up=False):  # noqa: B008
     """A game with variations, comments, scores, and perhaps moves taken back."""
     rules = draw(rules)
     levels = st.none() | st.integers(1, MAX_LEVEL)
-    player = st.builds(Player, texts.map(str.strip), levels, st.integers(0, 99))
+    player = st.builds(Player.named, texts.map(str.strip), levels)
     players = tuple(draw(player) for _ in range(rules.players))
-    game = Game(rules, players, draw(st.integers(0, rules.players - 1)), draw(st.integers(0, 9)))
+    game = Game(rules, Match(players), tuple(draw(st.permutations(range(rules.players)))))
     rng = random.Random(draw(st.integers(0, 2**32)))
     if set_up:
         marks = {at: rng.randrange(rules.players) for at in rng.sample(rules.squares(), 2)}
@@ -70,23 +72,17 @@ def games(draw, rules=strategies.rules(), set_up=False):  # noqa: B008
 def games_with_every_field(draw):
     game = draw(games(set_up=draw(st.booleans())))
     count, small, flags = game.rules.players, st.integers(0, 99), st.booleans()
-    person = st.builds(
-        Player,
-        texts,
-        st.none() | st.integers(1, MAX_LEVEL),
-        small,
-        st.sampled_from(["", "0a1b"]),
-        st.none() | st.integers(0, COLOURS - 1),
-        st.builds(Helps, flags, flags, flags),
-        texts,
-    )
-    people = tuple(draw(st.lists(person, min_size=count, max_size=MAX_PEOPLE)))
+    colours, helps = st.none() | st.integers(0, COLOURS - 1), st.builds(Helps, flags, flags, flags)
+    ids, faces = st.sampled_from(["", "0a1b"]), st.sampled_from(["", *FACES])
+    person = st.builds(Person, texts, ids, colours, helps, faces)
+    person = st.builds(Player, person, st.none() | st.integers(1, MAX_LEVEL), texts)
+    people = tuple(draw(st.lists(person, min_size=count, max_size=MAX_PLAYERS)))
     seats = st.permutations(range(len(people))).map(lambda order: tuple(order[:count]))
     rounds = st.builds(lambda at, won: Round(at, at[:won]), seats, st.integers(0, count - 1))
     goal, rotation = st.none() | st.integers(1, 9), st.sampled_from(Rotation)
     rounds = st.lists(rounds, max_size=3).map(tuple)
     game.seats = draw(seats)
-    game.join(draw(st.builds(Match, st.just(people), goal, rotation, flags, rounds, small)))
+    game.match = draw(st.builds(Match, st.just(people), goal, rotation, flags, rounds))
     game.clock = draw(st.builds(TimeControl, st.integers(1, MAX_SECONDS), small, flags))
     mark, reason = draw(st.integers(0, count - 1)), draw(st.sampled_from(Ending))
     results = [Result.lost_by(mark, reason, count), Result(mark, reason), Result(None, reason)]
@@ -129,7 +125,7 @@ def everything(game):
 
 
 def result_of(winner, *players, rules=PRESETS["3x3"], **values):
-    """A game that the seat `winner` won by resignation, or that was agreed drawn."""
+    """A game that the mark `winner` won by resignation, or that was agreed drawn."""
     game = game_of("a1", rules, players, **values)
     game.declared = Result(winner, Ending.AGREEMENT if winner is None else Ending.RESIGNATION)
     return game

@@ -4,6 +4,7 @@ import pytest
 
 from tests.storage.games import game_of, result_of
 from tictac_desktop.engine import PRESETS, Ending, Player, Position, Result, Square
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.formats.records import read_text
 from tictac_desktop.storage.history import copies
@@ -23,14 +24,16 @@ def history(tmp_path):
 
 @pytest.fixture
 def game(history):
-    game = result_of(0, history.profiles.add("Fox").player(), Player(), setup=setup(0), helped=True)
+    game = result_of(
+        0, Player(history.people.add(Person("Fox"))), Player(), setup=setup(0), helped=True
+    )
     game.played.labels[A2] = "A"
     history.keep(game)
     return game
 
 
 def test_a_file_still_continues_its_game_after_a_rename(history, game):
-    history.profiles.update(replace(history.profiles.named("Fox"), name="Vixen"))
+    history.people.update(replace(history.people.named("Fox"), name="Vixen"))
     copies.admit(history, opened := native.loads(native.dumps(game)))
     assert (opened.id, opened.imported) == (game.id, False)
 

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -15,20 +16,21 @@ from tictac_desktop.storage.history.statistics import Tally, Who
 
 X_WINS, DRAW = "a1 b1 a2 b2 a3", "b2 a1 a2 c2 b1 b3 c1 a3 c3"
 THREE = Rules(4, 4, 3, players=3)
-ANN, BO, COMPUTER = Who(name="Ann"), Who(name="Bo'"), Who(level=3)
+ANN, BO, COMPUTER = Who(Player.named("Ann")), Who(Player.named("Bo'")), Who(Player(level=3))
 
 
 def sample_games():
-    ann, bo, computer = Player("Ann"), Player("Bo'"), Player("Ignored", level=3)
+    ann, bo, computer = Player.named("Ann"), Player.named("Bo'"), Player.named("Ignored", level=3)
     games = [
         game_of(X_WINS, players=(ann, bo)),
-        game_of(X_WINS, players=(ann, bo), starter=1),
+        game_of(X_WINS, players=(ann, bo), seats=(1, 0)),
         game_of(DRAW, players=(computer, ann)),
-        game_of("a1 b1 c1 a2 b2 c2 a3", THREE, (ann, bo, computer), starter=2),
+        game_of("a1 b1 c1 a2 b2 c2 a3", THREE, (ann, bo, computer), seats=(2, 0, 1)),
         game_of("a1", players=(ann, Player())),
     ]
     for day, game in enumerate(games, 1):
         game.id, game.started = str(day), datetime(2026, 1, day, tzinfo=UTC)
+        game.match = replace(game.match, id=game.id)
     return games
 
 
@@ -59,8 +61,8 @@ def test_a_game_comes_back_whole_and_is_kept_once(history):
 
 def test_an_entry_describes_its_game(history):
     (entry,) = history.entries(["4"])
-    assert (entry.rules, entry.players, entry.starter) == (THREE, (ANN, BO, COMPUTER), 2)
-    assert (entry.finished, entry.winner, entry.started.day) == (True, 2, 4)
+    assert (entry.rules, entry.players) == (THREE, (COMPUTER, ANN, BO))
+    assert (entry.finished, entry.winner, entry.started.day) == (True, 0, 4)
     assert entry.cells == sample_games()[3].position.cells
 
 
@@ -77,7 +79,7 @@ def test_exploring_leaves_the_result_alone(history):
     [
         ((), "54321"),
         ((BO,), "421"),
-        ((Who(seat=1),), "5"),
+        ((Who(place=1),), "5"),
         ((None, THREE), "4"),
         ((None, None, Finish.WON), "421"),
         ((None, None, Finish.UNFINISHED), "5"),
@@ -93,7 +95,7 @@ def test_filters(history, wanted, expected):
 
 def test_pages_and_choices(history):
     assert [entry.id for entry in history.entries(["4", "gone", "3"])] == ["4", "3"]
-    assert history.players() == [Who(seat=1), ANN, BO, COMPUTER]
+    assert history.players() == [Who(place=1), ANN, BO, COMPUTER]
     assert history.rule_sets() == [PRESETS["3x3"], THREE]
 
 
@@ -170,13 +172,16 @@ def test_damage_anywhere_raises_history_error_and_nothing_else(history):
 def test_every_version_keeps_opening(tmp_path, version):
     history = History(tmp_path / "history.sqlite")
     shutil.copyfile(DATA / "versions" / f"history-{version}.sqlite", history.path)
-    ann = history.profiles.named("Ann")
+    ann = history.people.named("Ann")
     expected = sample_games()
     for game in expected:
-        history.profiles.link(game)
-    assert expected[0].players[0] == ann.player()
+        history.people.link(game)
+    assert expected[0].players[0] == Player(ann)
     loaded = [history.load(game_id) for game_id in reversed(history.ids())]
     assert list(map(everything, loaded)) == list(map(everything, expected))
-    history.keep(game_of(X_WINS, players=(ann.player(), Player())))
-    who = Who(name="Ann", profile=ann.id, colour=ann.colour)
+    migrated = [(each.players, each.winners) for each in history.latest()]
+    history.keep(*loaded)
+    assert [(each.players, each.winners) for each in history.latest()] == migrated
+    history.keep(game_of(X_WINS, players=(Player(ann), Player())))
+    who = Who(Player(ann))
     assert history.statistics().totals[who] == Tally(2, 1, 2)

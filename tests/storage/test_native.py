@@ -5,17 +5,28 @@ from hypothesis import given
 
 from tests.storage.games import DATA, everything, game_of, games, games_with_every_field, main_line
 from tictac_desktop.engine import PRESETS, Player, Rules
+from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.storage import RecordError, load_game
 from tictac_desktop.storage.errors import NewerVersion
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.formats.records import read_text
 
-PLAYERS = (Player("Ann", wins=2), Player("", level=3))
+PLAYERS = (Player.named("Ann"), Player(level=3))
+ROUNDS = (Round((0, 1), (0,)), Round((1, 0), ()))
 
 
 def edited(**changes):
-    game = game_of("a1 b2 c3", players=PLAYERS, draws=4)
+    game = game_of("a1 b2 c3")
+    game.match = Match(PLAYERS, rounds=ROUNDS)
     return json.dumps(json.loads(native.dumps(game)) | changes)
+
+
+def older(**changes):
+    """As version 3 wrote a game that had a running score and no match."""
+    players = [{"name": "Ann", "level": None, "wins": 2}, {"name": "", "level": 3, "wins": 0}]
+    content = json.loads(edited(version=3, players=players, starter=0, draws=4))
+    del content["match"], content["seats"]
+    return json.dumps(content | changes)
 
 
 def refusal(text):
@@ -35,7 +46,7 @@ def test_a_plain_game_shows_its_moves_as_one_string():
 
 
 def test_a_name_with_half_a_character_can_still_be_saved():
-    game = game_of("", players=(Player("a\ud800"), Player()))
+    game = game_of("", players=(Player.named("a\ud800"), Player()))
     assert native.loads(native.dumps(game).encode().decode()).players[0].name == "a\ufffd"
 
 
@@ -55,8 +66,9 @@ def test_rules_and_moves_are_enough():
 @pytest.mark.parametrize(
     ("key", "value"),
     [
-        ("starter", 2),
-        ("starter", True),
+        ("seats", [0, 2]),
+        ("seats", [1, 1]),
+        ("seats", True),
         ("id", ""),
         ("id", "\u0130" * 64),  # Twice as long in lower case.
         ("started", "0002-01-01T00:00:00+10:00"),
@@ -80,13 +92,28 @@ def test_a_bad_value_costs_only_itself(key, value):
     error = refusal(edited(**{key: value}))
     assert key in error.place
     kept = error.partial
-    assert (kept.players, kept.draws, kept.starter, main_line(kept)) == (PLAYERS, 4, 0, "a1 b2 c3")
+    assert (kept.players, kept.match.rounds, kept.seats) == (PLAYERS, ROUNDS, (0, 1))
+    assert main_line(kept) == "a1 b2 c3"
+
+
+@pytest.mark.parametrize("starter", [2, True])
+def test_a_bad_value_of_an_older_version_costs_only_itself(starter):
+    error = refusal(older(starter=starter))
+    kept = error.partial
+    assert (error.place, kept.players, kept.seats) == ("at “starter”", PLAYERS, (0, 1))
+    assert (kept.match.scores, kept.match.drawn, main_line(kept)) == ([2, 0], 4, "a1 b2 c3")
+
+
+def test_a_score_that_was_brought_along_can_decide_a_match():
+    match = {"people": [{"name": "Ann", "wins": 2}, "Bo"], "goal": 3, "rounds": [[[1, 0], [0]]]}
+    assert native.loads(older(match=match, seats=[0, 1])).match.winner == 0
 
 
 def test_a_bad_name_keeps_the_score():
-    error = refusal(edited(players=[{"name": 5, "wins": 2}, {"name": "Bo", "level": 99}]))
+    error = refusal(older(players=[{"name": 5, "wins": 2}, {"name": "Bo", "level": 99}]))
     assert str(error) == "At “players.1.name”: this value is not valid."
-    assert error.partial.players == (Player(wins=2), Player("Bo"))
+    assert error.partial.players == (Player(), Player.named("Bo"))
+    assert error.partial.match.scores == [2, 0]
 
 
 def test_the_moves_before_an_illegal_one_are_kept():
@@ -104,8 +131,9 @@ def test_a_newer_file_is_recognised_whatever_else_has_changed(version):
 def test_every_version_keeps_opening(version):
     game = load_game(DATA / "versions" / f"game-{version}.tictac")
     assert game.rules == Rules(5, 5, 3, line_choice=True)
-    assert game.players == (Player("Zoë", wins=2), Player("", 3, 1))
-    assert (game.starter, game.draws, main_line(game)) == (1, 4, "c3 a a5 2")
+    assert game.players == (Player.named("Zoë"), Player(level=3))
+    assert (game.match.scores, game.match.drawn) == ([2, 1], 4)
+    assert (game.seats, main_line(game)) == ((1, 0), "c3 a a5 2")
     assert ([str(move) for move in game.cursor.moves()], game.cursor.comment) == (
         ["c3", "b", "b1"],
         "Better.",
@@ -122,13 +150,13 @@ def test_every_version_keeps_opening(version):
     ],
 )
 def test_a_match_without_good_seats_leaves_the_running_score(changes):
-    kept = refusal(edited(**changes)).partial
-    assert (kept.match, kept.seats, kept.players) == (None, (), PLAYERS)
+    kept = refusal(older(**changes)).partial
+    assert (kept.match.scores, kept.seats, kept.match.players) == ([2, 0], (0, 1), PLAYERS)
 
 
 def test_a_round_must_be_won_by_someone_who_played_it():
-    match = {"people": ["A", "B", "C"], "rounds": [[[0, 1], [2]]]}
-    assert "match.rounds" in refusal(edited(match=match, seats=[0, 1])).place
+    match = {"rounds": [[[0, 1], [2]]]}
+    assert "match.rounds" in refusal(edited(match=match, players=["A", "B", "C"])).place
 
 
 @pytest.mark.parametrize("marks", [["z9"], ["a2", "a2"], ["", "", "a2"], "a2"])

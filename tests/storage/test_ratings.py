@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS
+from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
 from tictac_desktop.storage.history.statistics import Played, Who
 
-FOX, HARE, OWL = (Who(name=name, profile=name) for name in ("Fox", "Hare", "Owl"))
-MASTER, RULES = Who(level=6), PRESETS["6x6"]
-ANYONE = [FOX, HARE, OWL, Who(seat=0), Who(1), Who(1), MASTER, MASTER]
+FOX, HARE, OWL = (Who(Player(Person(name, name))) for name in ("Fox", "Hare", "Owl"))
+MASTER, RULES = Who(Player(level=6)), PRESETS["6x6"]
+ANYONE = [FOX, HARE, OWL, Who(place=0), Who(Player(level=1)), Who(Player(level=1)), MASTER, MASTER]
 
 
 def play(ratings, players, winners):
@@ -48,7 +49,7 @@ def test_losing_to_two_masters_lowers_a_rating_a_little():
     [
         ((FOX, HARE), (10, 1), 400),
         ((FOX, HARE), (10**0.5, 1), 200),
-        ((FOX, Who(level=3)), (10, 1), 400),
+        ((FOX, Who(Player(level=3))), (10, 1), 400),
         ((FOX, HARE, OWL), (10, 1, 3), 400),
     ],
 )

@@ -9,7 +9,8 @@ from itertools import islice, permutations
 import pytest
 
 from tests.storage.games import CLUB_RECORDS, DATA, RECORDS, game_of, main_line, names, tree
-from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
+from tictac_desktop.engine import PRESETS, Game, Position, Rules
+from tictac_desktop.engine.match import Match
 from tictac_desktop.storage import RecordError, load_game, load_games
 from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.formats.clubs import psq
@@ -148,7 +149,7 @@ def test_start_up_imports_no_other_format_and_nothing_that_guesses(tmp_path):
         assert "sqlite3" not in sys.modules
         from tictac_desktop.storage.history.database import History
         history = History(pathlib.Path(sys.argv[1], "history.sqlite"))
-        assert history.profiles.all() and history.leader()
+        assert history.people.all() and history.leader()
         unwanted = ("sgf", "chardet", "json_repair")
         print([name for name in sys.modules if any(word in name for word in unwanted)])
     """
@@ -165,7 +166,7 @@ def test_only_our_own_files_are_not_imported(kind):
 def test_an_export_that_cannot_hold_a_set_up_says_so(writer):
     start = Position.from_setup(PRESETS["11x11"], {"a1": 1})
     with pytest.raises(RecordError, match="no way to record a position that was set up"):
-        writer.dumps(Game.reaching(start, (Player(), Player())))
+        writer.dumps(Game.reaching(start, Match.of_guests(2)))
 
 
 def test_load_games_gives_each_game_or_its_error(tmp_path):

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.storage.games import DATA, damage, everything, game_of, result_of
+from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.database import History, HistoryError
 from tictac_desktop.storage.history.schema import is_sound
 from tictac_desktop.storage.history.snapshots import KEPT, MIGRATION_COPY_DAYS
@@ -30,13 +31,13 @@ def history(tmp_path, told):
 
 
 def evening(history, games, *names):
-    one, other = (history.profiles.add(name) for name in names)
-    history.keep(*(result_of(n % 2, one.player(), other.player()) for n in range(games)))
+    one, other = (history.people.add(Person(name)) for name in names)
+    history.keep(*(result_of(n % 2, Player(one), Player(other)) for n in range(games)))
     history.training.add({one.id: Training(("turns",), {"p": 2})})
 
 
 def contents(history):
-    profiles = history.profiles.all()
+    profiles = history.people.all()
     games = [everything(history.load(game_id)) for game_id in history.ids()]
     return profiles, [history.training.of(each.id) for each in profiles], games, history.results()
 
@@ -109,13 +110,13 @@ def test_an_emptied_history_is_told_of_even_with_nothing_to_bring_back(history, 
 
 def test_the_damaged_file_has_the_last_word_on_what_it_can_still_say(history):
     evening(history, 1, "Fox", "Hare")
-    foxy = history.profiles.add("Foxy")
-    history.keep(game := game_of("a1", players=(foxy.player(), history.profiles.all()[1].player())))
+    foxy = history.people.add(Person("Foxy"))
+    history.keep(game := game_of("a1", players=(Player(foxy), Player(history.people.all()[1]))))
     history.training.add({foxy.id: Training(stars={"q": 3})})
     history.snapshots.take()
     history.keep(result_of(0, *game.players, id=game.id, started=game.started))
-    history.profiles.merge(foxy.id, history.profiles.named("Fox").id)
-    history.profiles.remove(history.profiles.named("Hare").id)
+    history.people.merge(foxy.id, history.people.named("Fox").id)
+    history.people.remove(history.people.named("Hare").id)
     before = contents(history)
     overwrite(history.path, 0, bytes(16))
     assert contents(history) == before
@@ -126,7 +127,7 @@ def test_players_whose_rows_are_lost_come_back_from_their_games_with_their_stars
     before = contents(history)
     overwrite(history.path, root_of(history, "profiles"), bytes(PAGE))
     with pytest.raises(HistoryError, match="just been repaired"):
-        history.profiles.all()
+        history.people.all()
     assert contents(history) == before
 
 
@@ -152,7 +153,7 @@ def test_whatever_the_damage_all_that_the_snapshot_had_is_there(history):
             overwrite(history.path, page * PAGE, rng.choice([bytes(PAGE), rng.randbytes(PAGE)]))
         with suppress(HistoryError):
             history.check()
-        assert (set(history.ids()), len(history.profiles.all())) == (ids, 2)
+        assert (set(history.ids()), len(history.people.all())) == (ids, 2)
 
 
 @pytest.mark.parametrize(("release", "games", "players"), [(1, 3, 3), (2, 5, 4)])
@@ -161,7 +162,7 @@ def test_a_released_history_is_salvaged_before_it_was_ever_migrated(
 ):
     shutil.copyfile(RELEASED / f"released-{release}" / "history.sqlite", history.path)
     overwrite(history.path, 0, bytes(16))
-    assert (len(contents(history)[2]), len(history.profiles.all())) == (games, players)
+    assert (len(contents(history)[2]), len(history.people.all())) == (games, players)
 
 
 def test_a_lock_or_a_write_ahead_log_is_no_damage(history, told):

@@ -4,6 +4,7 @@ from tests.storage.games import damage, game_of, result_of
 from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter, Finish, History
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
 from tictac_desktop.storage.history.statistics import Streak, Tally, streaks
@@ -18,11 +19,11 @@ def history(tmp_path):
 
 @pytest.fixture
 def people(history):
-    return [history.profiles.add(name).player() for name in ("Fox", "Hare", "Zoë")]
+    return [Player(history.people.add(Person(name))) for name in ("Fox", "Hare", "Zoë")]
 
 
 def who(history, name):
-    return next(each for each in history.players() if each.name == name)
+    return next(each for each in history.players() if each.person.name == name)
 
 
 def ratings(history, name):
@@ -56,7 +57,7 @@ def test_drawing_with_a_level_brings_its_rating(history, people, level, rating):
     [(Result(1, Ending.RUN), {"Zoë"}), (Result.lost_by(1, Ending.TIME, 3), {"Fox", "Hare"})],
 )
 def test_games_of_three(history, people, result, winners):
-    history.keep(game_of("a1", THREE, tuple(people), starter=1, declared=result))
+    history.keep(game_of("a1", THREE, tuple(people), seats=(1, 2, 0), declared=result))
     after = {person.name: ratings(history, person.name)[THREE] for person in people}
     assert {name for name in after if after[name] > NEWCOMER} == winners
     assert after["Fox"] == after["Hare"]
@@ -69,7 +70,7 @@ def test_games_of_three(history, people, result, winners):
 
 def test_streaks(history, people):
     history.keep(*(result_of(winner, *people[:2]) for winner in (0, 0, 0, None, 0, 1, 1)))
-    found = {each.name: streak for each, streak in streaks(history.results()).items()}
+    found = {each.person.name: streak for each, streak in streaks(history.results()).items()}
     assert found == {"Fox": Streak(0, 3), "Hare": Streak(2, 2)}
 
 
@@ -79,7 +80,7 @@ def test_the_leader_is_the_saved_player_with_most_wins_here(history, people):
     assert history.leader() is None
     history.keep(result_of(0, fox, Player()), result_of(0, hare, Player(), helped=True))
     history.keep(*(result_of(0, fox, hare, imported=True) for _ in range(3)))
-    assert history.leader() == (history.profiles.named("Hare"), 1)
+    assert history.leader() == (history.people.named("Hare"), 1)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_a_run_suggests_another_level(history, people, level, results, expected,
         result_of(None, computer, me, imported=True),
         game_of("a1", players=(computer, me)),
     )
-    assert history.suggested_level(me.profile, SMALL, level) == expected
+    assert history.suggested_level(me.person.id, SMALL, level) == expected
 
 
 def test_the_games_of_a_match_stay_together(history, people):
@@ -145,14 +146,14 @@ def test_search_finds_names_comments_and_events(history, people, search, expecte
         "winners = 'x'",
         "started = 1e17",
         "cells = x'09'",
-        "starter = 5",
+        "number = -1",
     ],
 )
 def test_one_bad_row_costs_only_its_game(history, people, change):
     history.keep(*(result_of(0, *people[:2], id=name) for name in ("good", "bad")))
     damage(history, f"UPDATE games SET {change} WHERE id = 'bad'")
     assert [entry.id for entry in history.entries(history.ids())] == ["good"]
-    assert ([each.name for each in history.players()], history.rule_sets()) == (
+    assert ([each.person.name for each in history.players()], history.rule_sets()) == (
         ["Fox", "Hare"],
         [SMALL],
     )

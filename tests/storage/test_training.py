@@ -4,6 +4,7 @@ import pytest
 
 from tests.storage.games import DATA, damage
 from tictac_desktop.engine import PRESETS, Position, parse_move
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.training import GUEST, UNCLAIMED, Mistake, Training
 from tictac_desktop.storage.user import progress
@@ -58,7 +59,7 @@ def test_a_bad_row_costs_only_itself_and_can_be_earned_again(history):
 
 
 def test_a_merge_keeps_the_best_of_both_and_every_mistake(history):
-    one, other = (history.profiles.add(name).id for name in ("One", "Other"))
+    one, other = (history.people.add(Person(name)).id for name in ("One", "Other"))
     first, second = (tuple(mistake(f"{who}{n}") for n in range(250)) for who in "ab")
     history.training.add(
         {
@@ -66,15 +67,15 @@ def test_a_merge_keeps_the_best_of_both_and_every_mistake(history):
             other: Training(("b",), {"p": 1, "q": 2}, second),
         }
     )
-    history.profiles.merge(other, one)
+    history.people.merge(other, one)
     history.training.add({other: Training(("c",))})  # From a game that still has the old id.
     assert history.training.of(one) == Training(("a", "b", "c"), {"p": 3, "q": 2}, first + second)
     assert history.training.of(other) == Training()
 
 
 def test_only_what_has_no_owner_is_unclaimed(history):
-    fox, mole = (history.profiles.add(name).id for name in ("Fox", "Mole"))
-    history.profiles.remove(mole)
+    fox, mole = (history.people.add(Person(name)).id for name in ("Fox", "Mole"))
+    history.people.remove(mole)
     earned = Training(("turns",))
     history.training.add(dict.fromkeys((fox, mole, GUEST, UNCLAIMED, "lost-id"), earned))
     assert history.training.unclaimed() == {UNCLAIMED: earned, "lost-id": earned}

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from tests.ai.gomocup.fake_engine import FakeEngine, needs_scripts
 from tictac_desktop.controller.thinking.thinker import STARTING_SECONDS
 from tictac_desktop.engine import PRESETS, Game, Player, Position
+from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.formats import native
 
 pytestmark = needs_scripts
@@ -26,7 +28,7 @@ def add(app, program):
 
 def seat(app, engine):
     app.session.stored_settings.change(engines={"Fake": engine.program})
-    app.activities.play(Game(PRESETS["15x15"], (Player(), Player(engine="Fake"))))
+    app.activities.play(Game(PRESETS["15x15"], Match((Player(), Player(engine="Fake")))))
 
 
 def test_an_engine_is_added_takes_a_seat_and_ends_with_the_app(app, tmp_path):
@@ -80,7 +82,7 @@ def test_a_file_starts_no_program(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
     app.session.stored_settings.change(engines={"Fake": engine.program})
     for name in ("Fake", engine.program):
-        game = Game(PRESETS["15x15"], (Player(engine=name), Player()))
+        game = Game(PRESETS["15x15"], Match((Player(engine=name), Player())))
         (tmp_path / "theirs.tictac").write_text(native.dumps(game))
         app.open_file(tmp_path / "theirs.tictac")
         assert (app.prompt.startswith("Paused"), app.activities.computer.thinking) == (True, False)
@@ -104,7 +106,7 @@ def test_masters_thinking_time_can_be_set(app, tmp_path):
 @pytest.mark.parametrize("buttons", [["3×3"], ["Line choice"], ["Fox", "Hare"]])
 def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
     for name in ("Fox", "Hare"):
-        app.session.roster.add(name)
+        app.session.roster.add(Person(name))
     app.session.stored_settings.change(engines={"Fake": "pbrain-fake"})
     for button in ("Home", "15×15", "Computer", "Computer: Fake", *buttons):
         app.push(button)

@@ -4,6 +4,7 @@ import pytest
 
 from tictac_desktop.engine import PRESETS, Ending, Result, parse_move
 from tictac_desktop.engine.match import Rotation
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter
 from tictac_desktop.ui.play.confetti import LARGE, SMALL
 
@@ -33,8 +34,8 @@ def test_a_match_counts_its_games_and_ends(app):
 
 
 def test_the_colour_follows_the_person_while_x_goes_round(app):
-    app.session.roster.add("Fox", 3)
-    app.session.roster.add("Hare", 4)
+    app.session.roster.add(Person("Fox", colour=3))
+    app.session.roster.add(Person("Hare", colour=4))
     purple, pink = app.window.styling.theme.swatches[3:5]
     app.seat("Fox", "Hare")
     play_on(app, X_WINS)
@@ -54,7 +55,7 @@ def test_guests_keep_their_colours_too(app):
 def test_the_board_can_change_and_a_latecomer_join_without_losing_the_score(app):
     app.seat("Fox", "Hare")
     app.play(X_WINS)
-    app.session.roster.add("Bear")
+    app.session.roster.add(Person("Bear"))
     app.push("Home")
     for button in ("Line choice", "Bear"):
         app.push(button)
@@ -291,9 +292,12 @@ def test_one_of_only_two_who_is_removed_plays_on(app):
 
 
 def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
-    family = [app.session.roster.add(name, colour) for colour, name in enumerate(("Fox", "Hare"))]
+    family = [
+        app.session.roster.add(Person(name, colour=colour))
+        for colour, name in enumerate(("Fox", "Hare"))
+    ]
     app.seat("Fox", 1)
-    assert app.game.player(1).colour not in [None, *(each.colour for each in family)]
+    assert app.game.player(1).person.colour not in [None, *(each.colour for each in family)]
 
 
 def standings(app):
@@ -321,7 +325,7 @@ def test_everyone_has_a_turn_before_the_match_ends(app, launch):
 def test_a_game_in_play_is_finished_though_the_last_to_wait_has_left(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl", "Wolf", goal=1)
     play_on(app, X_WINS, O_WINS, O_WINS)
-    app.activities.match_activity.change_places(app.game.person(0), 1)  # Hare plays for Wolf.
+    app.activities.match_activity.change_places(app.game.seats[0], 1)  # Hare plays for Wolf.
     app.play("a3")
     for button in ("Home", "Wolf", "Continue"):
         app.push(button)
@@ -343,7 +347,7 @@ def test_x_passes_on_in_a_return_game(app):
 
 @pytest.mark.parametrize("before", [(), (X_WINS, O_WINS)], ids=["first game", "later"])
 def test_continue_lets_people_leave_and_join_the_queue(app, before):
-    app.session.roster.add("Wolf")
+    app.session.roster.add(Person("Wolf"))
     app.seat("Fox", "Hare", "Bear", "Owl", "Elk")
     play_on(app, *before)
     app.play("a1")
@@ -351,7 +355,7 @@ def test_continue_lets_people_leave_and_join_the_queue(app, before):
     for button in ("Home", "Elk", "Wolf", "First to 5", "Continue"):
         app.push(button)
     match = app.saved.match
-    assert [match.people[i].name for i in match.present] == ["Fox", "Hare", "Bear", "Owl", "Wolf"]
+    assert [match.players[i].name for i in match.present] == ["Fox", "Hare", "Bear", "Owl", "Wolf"]
     assert (app.moves, app.seated, match.goal, app.notice) == ("a1", seated, 5, "")
 
 

@@ -15,6 +15,7 @@ from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.history.window import HistoryWindow
@@ -51,7 +52,8 @@ def history(folders):
 @pytest.fixture
 def people(history):
     return tuple(
-        history.profiles.add(name, colour).player() for name, colour in ((ANN, 3), (BO, 4))
+        Player(history.people.add(Person(name, colour=colour)))
+        for name, colour in ((ANN, 3), (BO, 4))
     )
 
 
@@ -148,10 +150,10 @@ def test_a_screen_reader_gets_a_name_for_each_control_and_the_rows(played, show,
 
 
 def test_a_result_says_why_and_whether_there_was_help(history, people, show):
-    three, out_of_time = (*people, Player("Owl")), Result.lost_by(2, Ending.TIME, 3)
+    three, out_of_time = (*people, Player.named("Owl")), Result.lost_by(2, Ending.TIME, 3)
     history.keep(
         game_of(X_WINS, players=people, helped=True),
-        result_of(0, *people, starter=1),
+        result_of(0, *people, seats=(1, 0)),
         result_of(None, *people),
         game_of("a1", PRESETS["line-choice-3"], three, declared=out_of_time),
     )
@@ -176,7 +178,9 @@ def test_imported_games_stay_apart(history, played, show):
     window = show()
     assert not window.games.source.isVisible()
     window.close()
-    history.keep(result_of(0, Player("Master"), Player("Pupil"), imported=True, date="1996-12"))
+    history.keep(
+        result_of(0, Player.named("Master"), Player.named("Pupil"), imported=True, date="1996-12")
+    )
     games = (window := show()).games
     assert (len(cells(games.table)), games.player.findText("Master")) == (4, -1)
     choose(games.source, "Imported games")
@@ -186,7 +190,7 @@ def test_imported_games_stay_apart(history, played, show):
 
 
 def test_search_by_keyboard_never_opens_a_game_unseen(history, played, show, qtbot):
-    game = game_of("b2", players=(Player("Owl"), Player()))
+    game = game_of("b2", players=(Player.named("Owl"), Player()))
     game.played.comment = "A fine start"
     history.keep(game, game_of("a1"))
     window = show("standings")
@@ -253,7 +257,7 @@ def test_a_bad_row_is_shown_as_such_and_can_be_deleted(history, played, show):
 
 
 def test_a_long_list_is_read_a_page_at_a_time(history, show, qtbot):
-    history.keep(*(game_of("a1", players=(Player(f"P{n}"), Player())) for n in range(120)))
+    history.keep(*(game_of("a1", players=(Player.named(f"P{n}"), Player())) for n in range(120)))
     with qtbot.waitSignal(show().chosen) as chosen:
         press("End", "Return")
     assert chosen.args[0].players[0].name == "P0"
@@ -346,7 +350,7 @@ def test_an_empty_or_unusable_history_says_so(history, show, tab, text):
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("tab", ["games", "standings"])
 def test_a_small_screen_shows_everything_in_the_players_colours(history, played, show, theme, tab):
-    history.profiles.update(replace(history.profiles.named(BO), name=BO * 50))
+    history.people.update(replace(history.people.named(BO), name=BO * 50))
     window = show(tab, theme)
     window.resize(768, 432)
     QApplication.processEvents()

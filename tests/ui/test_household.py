@@ -31,9 +31,9 @@ def lay_out(folders):
 def household(app):
     """Each saved player's wins, lessons, stars and mistakes, and the number of games."""
     history = app.session.archive.history
-    wins = {who.profile: tally.wins for who, tally in history.statistics().totals.items()}
+    wins = {who.person.id: tally.wins for who, tally in history.statistics().totals.items()}
     people = {}
-    for profile in history.profiles.all():
+    for profile in history.people.all():
         training = history.training.of(profile.id)
         earned = training.lessons, dict(training.stars), len(training.mistakes)
         people[profile.name] = (wins.get(profile.id, 0), *earned)

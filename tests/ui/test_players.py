@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
-from tictac_desktop.engine.players import Helps
+from tictac_desktop.engine.players import Helps, Person
 
 X_WINS = "a1 a2 b1 b2 c1"
 
 
 def names(app):
-    return sorted(profile.name for profile in app.session.roster.profiles)
+    return sorted(profile.name for profile in app.session.roster.people)
 
 
 def kept(app):
@@ -21,7 +21,7 @@ def kept(app):
 
 def test_a_name_cannot_be_saved_twice_in_another_case_or_left_blank(launch):
     app = launch()
-    app.session.roster.add("Fox")
+    app.session.roster.add(Person("Fox"))
     app.push("+ Add")
     for text, problem in (
         (" ", "Type a name first."),
@@ -37,7 +37,7 @@ def test_a_name_cannot_be_saved_twice_in_another_case_or_left_blank(launch):
 
 def test_two_at_the_table_never_share_a_colour_or_a_name(app):
     for name in ("Fox", "Player 3"):
-        app.session.roster.add(name, 2)
+        app.session.roster.add(Person(name, colour=2))
     app.seat("Fox", "Player 3", rules="line-choice-3")
     assert app.seated == ["Fox", "Player 3", "Player 3 2"]
     assert len({face.colour for face in app.cards.values()}) == 3
@@ -69,7 +69,7 @@ def test_a_guest_who_is_named_becomes_a_saved_player_with_their_win(app):
 
 
 def test_a_substitute_takes_over_the_score_but_not_a_finished_game(app):
-    app.session.roster.add("Bear")
+    app.session.roster.add(Person("Bear"))
     app.seat("Fox", "Hare")
     app.play(X_WINS)
     app.open_card("Fox")
@@ -131,7 +131,7 @@ def test_two_who_have_met_are_not_merged(app):
 
 def test_helps_are_for_one_player(app):
     roster = app.session.roster
-    roster.update(replace(roster.add("Owl"), helps=Helps(threats=True, hints=True)))
+    roster.update(replace(roster.add(Person("Owl")), helps=Helps(threats=True, hints=True)))
     app.seat("Fox", "Owl")
     app.play("a1 c3")
 

@@ -8,6 +8,7 @@ from tests.ui.test_coach import enter_practice, notes, steps
 from tictac_desktop.ai.coach.results import Aim
 from tictac_desktop.controller.activities.puzzle_sets import of_the_day
 from tictac_desktop.engine import PRESETS
+from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.threats import finishing_squares
 
 
@@ -99,7 +100,7 @@ def test_progress_belongs_to_each_player_and_follows_a_merge(app):
     first = enter_practice(app, "puzzles").puzzle.id
     solve(app)
     roster, learner = app.session.roster, app.session.learner
-    vixen = roster.add("Vixen")
+    vixen = roster.add(Person("Vixen"))
     learner.choose(vixen.id)
     assert (stars(app), app.page.coach.path.stars[0]) == ({}, 0)
     roster.merge(roster.adopt("Fox"), vixen)

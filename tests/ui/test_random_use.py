@@ -212,7 +212,7 @@ class Monkey:
         assert activities.computer.thinking == (
             activities.activity.computer_to_move and not activities.activity.paused
         )
-        theme, people = app.window.styling.theme, match.people
+        theme, people = app.window.styling.theme, match.players
         colours = {theme.colour_of(person, place) for place, person in enumerate(people)}
         assert len(colours) == len(set(wording.names_of(people))) == len(people)
         in_play = activities.activity is activities.match_activity and model.result is None
@@ -236,7 +236,7 @@ class Monkey:
             card = app.page.side.move_card
             assert not card.unfolded or card.sheet.moves.rows.shown == len(model.position.moves)
             for mark, name in enumerate(app.seated):
-                assert app.cards[name].score == match.scores[app.game.person(mark)]
+                assert app.cards[name].score == match.scores[app.game.seats[mark]]
 
 
 def test_no_sequence_of_actions_breaks_the_app(launch, tmp_path, request):

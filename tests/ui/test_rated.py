@@ -8,7 +8,7 @@ import pytest
 from tests.storage.games import DATA
 from tests.ui.test_files import through_dialog, title
 from tictac_desktop.engine.clock import TimeControl
-from tictac_desktop.engine.players import Helps
+from tictac_desktop.engine.players import Helps, Person, Player
 from tictac_desktop.storage.history.database import Filter
 
 X_WINS = "a1 a2 b1 b2 c1"
@@ -22,9 +22,9 @@ def counted(app):
 
 
 def test_a_friends_file_that_shares_a_name_counts_for_nobody(app):
-    app.session.roster.add("Fox")
+    app.session.roster.add(Person("Fox"))
     app.open_file(DATA / "household" / "stranger.tictac")
-    assert (app.game.imported, app.game.player(1).profile, counted(app)) == (True, "", [])
+    assert (app.game.imported, app.game.player(1).person.id, counted(app)) == (True, "", [])
 
 
 @pytest.mark.parametrize("deleted", [False, True])
@@ -44,7 +44,7 @@ def test_a_saved_game_that_is_finished_a_second_way_counts_once(app, tmp_path, d
 
 
 def win_against_the_computer(app):
-    fox = app.session.roster.add("Fox").player()
+    fox = Player(app.session.roster.add(Person("Fox")))
     app.start("3x3", "a1 a2 b1 b2", levels=(None, 1))
     app.activities.match_activity.rename(0, fox)
     app.play("c1")
@@ -82,7 +82,7 @@ def test_another_try_against_the_computer_is_not_rated_even_if_it_is_undone(app)
 )
 def test_a_game_with_helps_is_not_rated_whatever_becomes_of_them(app, helps, clock, rated):
     roster = app.session.roster
-    hare = roster.add("Hare", helps=helps)
+    hare = roster.add(Person("Hare", helps=helps))
     app.seat("Fox", "Hare", clock=clock)
     assert app.game.rated == rated
     app.play("a1 a2")

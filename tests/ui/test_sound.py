@@ -4,7 +4,7 @@ import pytest
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.engine import PRESETS, Game, Player, Position
+from tictac_desktop.engine import PRESETS, Game, Position
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.shell.sound import CUES, cue_for
 from tools import make_sounds
@@ -20,7 +20,7 @@ from tools import make_sounds
     ],
 )
 def test_each_kind_of_move_has_its_cue(preset, moves, cue):
-    game = Game.reaching(Position.after(PRESETS[preset], moves.split()), (Player(), Player()))
+    game = Game.reaching(Position.after(PRESETS[preset], moves.split()), Match.of_guests(2))
     assert cue_for(GameModel(game), ended=game.result is not None) == cue
     game.join(Match(game.players, goal=1))
     assert cue_for(GameModel(game), ended=game.result is not None) == cue.replace("win", "match")

@@ -10,7 +10,7 @@ from tictac_desktop.controller.activities.match import MatchActivity, game_of
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
-from tictac_desktop.engine.match import MAX_PEOPLE, Match
+from tictac_desktop.engine.match import MAX_PLAYERS, Match
 from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, distinct_colours
 from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.errors import HistoryError
@@ -80,11 +80,11 @@ class HomeChoices:
         match = self._regrouped(self._match_activity.model.match, self.settings.rules)
         if match is None:
             return None
-        people = list(match.people)
+        people = list(match.players)
         for place in match.present:  # A seat that was lent to the computer is theirs again.
-            if people[place].profile:
+            if people[place].person.id:
                 people[place] = replace(people[place], level=None, engine="")
-        match = self._with_options(replace(match, people=tuple(people)))
+        match = self._with_options(replace(match, players=tuple(people)))
         return match if match.winner is None else None
 
     @property
@@ -127,11 +127,11 @@ class HomeChoices:
             rules = for_players(rules, 3)
         elif before == 3 and len(players) != 3:
             rules = for_players(rules, 2)
-        self.change(table=_table(players[:MAX_PEOPLE]), rules=rules, starter=0)
+        self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
 
     def toggle(self, player: Player) -> None:
         """Pick a saved player, or put them back."""
-        others = [each for each in self.picked if each.profile != player.profile]
+        others = [each for each in self.picked if each.person.id != player.person.id]
         self.pick(others if len(others) < len(self.picked) else [*others, player])
 
     def pass_start(self) -> None:
@@ -152,10 +152,10 @@ class HomeChoices:
         if old is None:
             return True
         game = match_activity.model.game
-        match: Match | None = game.match_before()
+        match: Match | None = game.match
         if match and set(old.table) != set(new.table):
             match = self._regrouped(match, game.rules)
-            if match and _guests(match) > _guests(game.match_before()):
+            if match and _guests(match) > _guests(game.match):
                 return False  # Too few are left for the seats.
         if match and old.goal != new.goal:
             match = replace(match, goal=new.goal)
@@ -163,22 +163,23 @@ class HomeChoices:
                 return False
         if match and old.rotation != new.rotation:
             match = replace(match, rotation=new.rotation)
-        if match != game.match_before():
+        if match != game.match:
             if match is None or not match_activity.under_way:
                 return False
-            match_activity.regroup(replace(match, people=self._coloured(match.people)))
+            match_activity.regroup(replace(match, players=self._coloured(match.players)))
         return _game_chosen(old) == _game_chosen(new)
 
     def recall(self) -> None:
         """Start from the match on the board, in which seats may have changed hands."""
         match_activity, game = self._match_activity, self._match_activity.model.game
         queue = (
-            match_activity.under_way and len(match_activity.model.match.people) > game.rules.players
+            match_activity.under_way
+            and len(match_activity.model.match.players) > game.rules.players
         )
-        if game.match and (match_activity.score_at_stake or queue):
+        if match_activity.score_at_stake or queue:
             match = game.match
             self.change(
-                table=_table([match.people[index] for index in match.present]),
+                table=_table([match.players[index] for index in match.present]),
                 rules=game.rules,
                 clock=game.clock,
                 goal=match.goal,
@@ -195,7 +196,7 @@ class HomeChoices:
             return chosen(match, last=self._match_activity.model.game)
         match = self._with_options(Match(self.people))
         marks = range(settings.rules.players)
-        seats = tuple((settings.starter + mark) % len(match.people) for mark in marks)
+        seats = tuple((settings.starter + mark) % len(match.players) for mark in marks)
         return chosen(match, seats=seats)
 
     def plain_game(self, rules: Rules) -> Game:
@@ -209,7 +210,7 @@ class HomeChoices:
         picked = [] if alone else self._picked_for(start.rules)
         match = Match(self._coloured(_with_guests(picked, count)[:count]))
         seats = tuple((mark - start.to_move) % count for mark in range(count))
-        game = Game.of_match(match, start, by_mark=seats)
+        game = Game.of_match(match, start, seats=seats)
         game.helped = True  # Any position can be set up, so it is no measure of anyone.
         return game
 
@@ -231,9 +232,9 @@ class HomeChoices:
             elif entry.startswith(ENGINE):
                 if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
                     picked.append(Player(engine=name))
-            elif (profile := self._roster.get(entry)) and profile.player() not in picked:
-                picked.append(profile.player())
-        return picked[:MAX_PEOPLE]
+            elif (person := self._roster.get(entry)) and Player(person) not in picked:
+                picked.append(Player(person))
+        return picked[:MAX_PLAYERS]
 
     def _picked_for(self, rules: Rules) -> list[Player]:
         """Master takes the seat of an engine that cannot play under `rules`."""
@@ -248,32 +249,32 @@ class HomeChoices:
 
         Those who are not keep their score, and may come back.
         """
-        people, away = list(match.people), list(range(len(match.people)))
-        for person in self._people_for(rules):
-            place = next((n for n in away if _entry(people[n]) == _entry(person)), None)
+        people, away = list(match.players), list(range(len(match.players)))
+        for player in self._people_for(rules):
+            place = next((n for n in away if _entry(people[n]) == _entry(player)), None)
             if place is None:
-                people.append(person)
+                people.append(player)
             else:
                 away.remove(place)
-        if len(match.people) - len(away) < 2 or len(people) > MAX_PEOPLE:
+        if len(match.players) - len(away) < 2 or len(people) > MAX_PLAYERS:
             return None
-        return replace(match, people=tuple(people), away=tuple(away))
+        return replace(match, players=tuple(people), away=tuple(away))
 
     def _coloured(self, people: Iterable[Player]) -> tuple[Player, ...]:
         """A guest or a computer does not wear a saved player's colour while another is free."""
         table = list(distinct_colours(people))
-        owned = {profile.colour for profile in self._roster.profiles}
-        free = sorted(set(range(COLOURS)) - owned - {person.colour for person in table})
-        for place, person in enumerate(table):
-            if free and not person.profile and person.colour in owned:
-                table[place] = replace(person, colour=free.pop(0))
+        owned = {person.colour for person in self._roster.people}
+        free = sorted(set(range(COLOURS)) - owned - {each.person.colour for each in table})
+        for place, player in enumerate(table):
+            if free and not player.person.id and player.person.colour in owned:
+                table[place] = player.wearing(free.pop(0))
         return tuple(table)
 
     def _with_options(self, match: Match) -> Match:
         settings = self.settings
         return replace(
             match,
-            people=self._coloured(match.people),
+            players=self._coloured(match.players),
             goal=settings.goal,
             rotation=settings.rotation,
             even_start=self.even_start,
@@ -292,12 +293,12 @@ def _with_guests(picked: list[Player], seats: int) -> list[Player]:
 
 
 def _guests(match: Match) -> int:
-    return sum(not _entry(person) for person in match.people)
+    return sum(not _entry(player) for player in match.players)
 
 
 def _entry(player: Player) -> str | int:
     """As in `Settings.table`, and empty for a guest."""
-    return player.profile or (ENGINE + player.engine if player.engine else player.level or "")
+    return player.person.id or (ENGINE + player.engine if player.engine else player.level or "")
 
 
 def _table(players: list[Player]) -> tuple[str | int, ...]:

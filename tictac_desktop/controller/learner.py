@@ -39,8 +39,8 @@ class Learner(QObject):
         """Whoever was chosen, or until then the first person picked at Home."""
         settings = self._stored_settings.values
         wishes = settings.table if settings.learner is None else (settings.learner,)
-        profiles = (self.roster.get(each) for each in wishes if isinstance(each, str))
-        return next((profile.id for profile in profiles if profile), GUEST)
+        people = (self.roster.get(each) for each in wishes if isinstance(each, str))
+        return next((person.id for person in people if person), GUEST)
 
     @property
     def training(self) -> Training:

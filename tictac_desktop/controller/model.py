@@ -49,22 +49,15 @@ class GameModel(QObject):
     def actor(self) -> int:
         """The mark held by whoever acts. In Swap2 one player places marks of both kinds."""
         duty = self.duty
-        return self.position.to_move if duty is None else int(duty.seat != self.game.starter)
-
-    @property
-    def choices(self) -> tuple[int, ...]:
-        """The match's people as they sat down, X first, before any swap."""
-        game = self.game
-        people = tuple(map(game.person, range(game.rules.players)))
-        return people if swap2.opener(game) == game.starter else people[::-1]
+        return self.position.to_move if duty is None else duty.mark
 
     @property
     def match(self) -> Match:
         """With this game's result. Derived, so no undo and redo can score a game twice."""
-        before = self.game.match_before()
+        game = self.game
         if self.result is None:
-            return before
-        return before.after(self.game.round(self.result)._replace(seats=self.choices))
+            return game.match
+        return game.match.after(game.round(self.result)._replace(seats=swap2.seats_at_start(game)))
 
     @property
     def line(self) -> list[Node]:
@@ -168,7 +161,7 @@ class GameModel(QObject):
         game = self.game
         as_played = game.played is game.cursor or game.played in self.ahead()
         position = game.position_at(game.played if as_played else self._line_end)
-        line = Game.reaching(position, game.players, game.starter)
+        line = Game.reaching(position, game.match, game.seats)
         return replace(line, declared=game.declared) if as_played else line
 
     def variations(self) -> list[Node]:

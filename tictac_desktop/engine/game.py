@@ -1,6 +1,6 @@
 """One game: where it starts, its tree of moves, who holds each mark, and its result."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Self
 
@@ -16,7 +16,7 @@ from tictac_desktop.engine.tree import Node
 
 @dataclass(eq=False)
 class Game:
-    """`players` stay in the order of the match through rematches; `starter` is the one with X.
+    """A game of a `match`, which holds the games before it and not this one.
 
     `played` is the last move that counts. Undo moves it back, and the moves below it wait for
     Redo. `cursor` is the move on show, and differs from `played` while someone looks through the
@@ -24,9 +24,8 @@ class Game:
     """
 
     rules: Rules
-    players: tuple[Player, ...]
-    starter: int = 0
-    draws: int = 0  # In the earlier games of the match.
+    match: Match
+    seats: tuple[int, ...] = ()  # The place of whoever holds each mark. By default, in order.
     id: str = field(default_factory=new_id)
     started: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     root: Node = field(default_factory=Node)
@@ -35,8 +34,6 @@ class Game:
     declared: Result | None = None  # A result that the board does not show, as of `played`.
     clock: TimeControl | None = None
     spent: int = 0  # Milliseconds used so far on the move after `played`.
-    match: Match | None = None  # None for a game that came with a running score at most.
-    seats: tuple[int, ...] = ()  # Which of the match's people each of `players` is.
     helped: bool = False  # By hints, helps, a stand-in, or another try against the computer.
     undone: tuple[Move, ...] = ()  # The game before an Undo against the computer, until redone.
     imported: bool = False  # Played elsewhere, and brought in from a file or the clipboard.
@@ -47,15 +44,16 @@ class Game:
     cursor: Node = field(init=False)
 
     def __post_init__(self) -> None:
+        self.seats = self.seats or tuple(range(self.rules.players))
         self.played = self.cursor = self.root.end()
 
     @classmethod
-    def reaching(cls, position: Position, players: tuple[Player, ...], starter: int = 0) -> Self:
+    def reaching(cls, position: Position, match: Match, seats: tuple[int, ...] = ()) -> Self:
         """A game with the start and the moves of `position`, and no others."""
         root = node = Node()
         for move in position.moves:
             node = node.add(move)
-        return cls(position.rules, players, starter, root=root, setup=position.setup)
+        return cls(position.rules, match, seats, root=root, setup=position.setup)
 
     @classmethod
     def of_match(
@@ -63,16 +61,11 @@ class Game:
         match: Match,
         deal: Position,
         clock: TimeControl | None = None,
-        by_mark: tuple[int, ...] = (),
+        seats: tuple[int, ...] = (),
     ) -> Self:
-        """The next game of `match`, from `deal`. `by_mark` overrides whose turn it is to play."""
-        by_mark = by_mark or match.next_seats(deal.rules.players)
-        seats = tuple(sorted(by_mark))
-        if seats.index(by_mark[1]) != (seats.index(by_mark[0]) + 1) % len(seats):
-            seats = by_mark  # Marks go round the seats, so three cannot always sit in order.
-        game = cls.reaching(deal, (), seats.index(by_mark[0]))
-        game.dealt, game.clock, game.seats = len(deal.moves), clock, seats
-        game.join(match)
+        """The next game of `match`, from `deal`. `seats` overrides whose turn it is to play."""
+        game = cls.reaching(deal, match, seats or match.next_seats(deal.rules.players))
+        game.dealt, game.clock = len(deal.moves), clock
         return game
 
     @property
@@ -109,9 +102,9 @@ class Game:
     def has_help(self) -> bool:
         """Whether a move made now would be a helped one."""
         return any(
-            each.helps.threats
-            or each.helps.hints
-            or (each.helps.time and self.clock is not None)
+            each.person.helps.threats
+            or each.person.helps.hints
+            or (each.person.helps.time and self.clock is not None)
             or each.stands_in
             for each in self.players
         )
@@ -138,31 +131,17 @@ class Game:
     def position_at(self, node: Node) -> Position:
         return Position.after(self.rules, node.moves(), self.setup)
 
-    def seat(self, mark: int) -> int:
-        """The index in `players` of whoever plays `mark` (0 X, 1 O, 2 triangle)."""
-        return (self.starter + mark) % self.rules.players
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Those at the board, in the order of the match."""
+        return tuple(self.match.players[place] for place in sorted(self.seats))
 
     def player(self, mark: int) -> Player:
-        return self.players[self.seat(mark)]
-
-    def person(self, mark: int) -> int:
-        """The index among the match's people of whoever plays `mark`."""
-        return self.seats[self.seat(mark)] if self.seats else self.seat(mark)
-
-    def join(self, match: Match) -> None:
-        """Belong to `match`, and take the players and their running score from it."""
-        scores = match.scores
-        self.match, self.draws = match, match.drawn
-        self.seats = self.seats or tuple(range(self.rules.players))
-        self.players = tuple(replace(match.people[i], wins=scores[i]) for i in self.seats)
-
-    def match_before(self) -> Match:
-        """The match without this game. One that came alone begins a match with its own id."""
-        return self.match or Match(self.players, draws=self.draws, id=self.id)
+        """Whoever holds `mark`: 0 is X, 1 is O and 2 the triangle."""
+        return self.match.players[self.seats[mark]]
 
     def round(self, result: Result) -> Round:
-        marks = range(self.rules.players)
-        return Round(tuple(map(self.person, marks)), tuple(map(self.person, result.winners)))
+        return Round(self.seats, tuple(self.seats[mark] for mark in result.winners))
 
     def time_left(self, mark: int, running: int = 0) -> float | None:
         """The seconds on the clock of `mark`, with `running` more milliseconds gone from the turn.
@@ -180,7 +159,7 @@ class Game:
         this_turn = 0
         if self._mover(first, whole) == mark:
             this_turn = sum(node.millis for node in nodes[whole * steps :]) + self.spent + running
-        extra = self.player(mark).helps.time
+        extra = self.player(mark).person.helps.time
         return max(0.0, self.clock.left(len(turns), total / 1000, this_turn / 1000, extra))
 
     def _mover(self, first: int, turn: int) -> int:

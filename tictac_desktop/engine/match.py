@@ -1,4 +1,4 @@
-"""People, a goal, and the games so far. The score, and who plays next, are derived from those."""
+"""Players, a goal, and the games so far. The score, and who plays next, are derived from those."""
 
 import os
 from collections import Counter
@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from tictac_desktop.engine.players import Player
 
-MAX_PEOPLE = 8
+MAX_PLAYERS = 8
 MAX_GOAL = 99
 
 
@@ -25,7 +25,7 @@ class Rotation(StrEnum):
 
 
 class Round(NamedTuple):
-    """A finished game of a match. Both fields are indexes of `Match.people`."""
+    """A finished game of a match. Both fields hold places."""
 
     seats: tuple[int, ...]  # In the order of their marks, X first.
     winners: tuple[int, ...]  # Empty for a draw.
@@ -35,63 +35,60 @@ class Round(NamedTuple):
 class Match:
     """`rounds` are the games before the one that carries this match.
 
-    The `wins` of each of the `people`, and `draws`, are a score brought along from games that
-    are not among the rounds, as when a file holds only the running score.
+    A place is an index of `players`. The score belongs to the place, whoever comes to have it.
     """
 
-    people: tuple[Player, ...]
+    players: tuple[Player, ...]
     goal: int | None = None  # The wins that take the match; None is no limit.
     rotation: Rotation = Rotation.WINNER_STAYS
     even_start: bool = False
     rounds: tuple[Round, ...] = ()
-    draws: int = 0
     id: str = field(default_factory=new_id)
     away: tuple[int, ...] = ()  # Those who have left the table. They keep their score.
+
+    @classmethod
+    def of_guests(cls, count: int) -> Self:
+        return cls((Player(),) * count)
 
     def after(self, played: Round) -> Self:
         return replace(self, rounds=(*self.rounds, played))
 
     def afresh(self) -> Self:
-        """A new match between the same people."""
-        people = tuple(replace(person, wins=0) for person in self.people)
-        return replace(self, people=people, rounds=(), draws=0, id=new_id())
+        """A new match between the same players."""
+        return replace(self, rounds=(), id=new_id())
 
-    def with_person(self, index: int, person: Player) -> Self:
-        """`person` takes over the place at `index`, and its score."""
-        people = list(self.people)
-        people[index] = replace(person, wins=people[index].wins)
-        return replace(self, people=tuple(people))
+    def with_player(self, place: int, player: Player) -> Self:
+        players = list(self.players)
+        players[place] = player
+        return replace(self, players=tuple(players))
 
     @property
     def present(self) -> list[int]:
-        return [index for index in range(len(self.people)) if index not in self.away]
+        return [place for place in range(len(self.players)) if place not in self.away]
 
     @property
     def scores(self) -> list[int]:
-        won = Counter(index for each in self.rounds for index in each.winners)
-        return [person.wins + won[index] for index, person in enumerate(self.people)]
+        won = Counter(place for each in self.rounds for place in each.winners)
+        return [won[place] for place in range(len(self.players))]
 
     @property
     def drawn(self) -> int:
-        return self.draws + sum(not each.winners for each in self.rounds)
+        return sum(not each.winners for each in self.rounds)
 
     @property
     def played(self) -> int:
         """How many games are over."""
-        return len(self.rounds) + self.draws + sum(person.wins for person in self.people)
+        return len(self.rounds)
 
-    def games_of(self, index: int) -> int:
-        return sum(index in each.seats for each in self.rounds)
+    def games_of(self, place: int) -> int:
+        return sum(place in each.seats for each in self.rounds)
 
-    def has_played(self, index: int) -> bool:
-        """A score that was brought along does not say who played, so it counts for all."""
-        if not self.rounds:
-            return self.played > 0
-        return self.people[index].wins > 0 or self.games_of(index) > 0
+    def has_played(self, place: int) -> bool:
+        return any(place in each.seats for each in self.rounds)
 
     @property
     def yet_to_play(self) -> list[int]:
-        return [index for index in self.present if not self.has_played(index)]
+        return [place for place in self.present if not self.has_played(place)]
 
     @property
     def at_goal(self) -> int | None:
@@ -108,9 +105,9 @@ class Match:
         leader = self.at_goal
         return None if leader is None or self.yet_to_play else leader
 
-    def at_match_point(self, index: int, seats: tuple[int, ...] = ()) -> bool:
-        """Whether a win for `index`, in a game between `seats`, would take the match."""
-        return self.winner is None and self.after(Round(seats, (index,))).winner == index
+    def at_match_point(self, place: int, seats: tuple[int, ...] = ()) -> bool:
+        """Whether a win for `place`, in a game between `seats`, would take the match."""
+        return self.winner is None and self.after(Round(seats, (place,))).winner == place
 
     @property
     def ranking(self) -> list[int]:
@@ -118,11 +115,11 @@ class Match:
         scores = self.scores
         return sorted(range(len(scores)), key=lambda i: (-scores[i], not self.has_played(i)))
 
-    def place(self, index: int) -> int | None:
+    def rank(self, place: int) -> int | None:
         """From 1, and shared by equal scores. None for someone who has not played."""
         scores = self.scores
-        ahead = sum(score > scores[index] for score in scores)
-        return 1 + ahead if self.has_played(index) else None
+        ahead = sum(score > scores[place] for score in scores)
+        return 1 + ahead if self.has_played(place) else None
 
     def next_seats(self, count: int) -> tuple[int, ...]:
         """Who sits down for the next game of `count` players, X first."""
@@ -153,14 +150,14 @@ class Match:
     def queue(self) -> list[int]:
         """Everyone present, starting with whoever has waited longest, or else rested last."""
         latest = self.rounds[::-1]
-        return sorted(self.present, key=lambda index: [index in each.seats for each in latest])
+        return sorted(self.present, key=lambda place: [place in each.seats for each in latest])
 
     def _winner_stays(self, count: int) -> tuple[int, ...]:
         last = self.rounds[-1]
         # After a draw the challenger stays, or one strong player could hold the board for ever.
         earned = last.winners or last.seats[:1]
-        staying = [index for index in earned if index not in self.away][: count - 1]
-        coming = [index for index in self.queue() if index not in staying]
+        staying = [place for place in earned if place not in self.away][: count - 1]
+        coming = [place for place in self.queue() if place not in staying]
         return (*coming[: count - len(staying)], *staying)
 
     def _next_pairing(self, count: int) -> tuple[int, ...]:
@@ -168,10 +165,10 @@ class Match:
         # With an even start a table plays several games at one sitting.
         sittings = [table for table, _ in groupby(frozenset(each.seats) for each in self.rounds)]
         last_met = {table: number for number, table in enumerate(sittings)}
-        waited = {index: place for place, index in enumerate(self.queue())}
+        waited = {place: turn for turn, place in enumerate(self.queue())}
         # Nobody has more sittings in a row than there are seats.
-        running = Counter(index for table in sittings[-count:] for index in table)
-        tired = {index for index in running if running[index] == count}
+        running = Counter(place for table in sittings[-count:] for place in table)
+        tired = {place for place in running if running[place] == count}
         table = min(
             map(frozenset, combinations(self.present, count)),
             key=lambda table: (

@@ -1,17 +1,16 @@
 """Who can sit at the board."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from typing import Self
 
 MAX_LEVEL = 6
 COLOURS = 8  # How many a player can pick from. The themes say what each looks like.
-
-
-class SeatKind(Enum):
-    PERSON = auto()
-    LEVEL = auto()
-    ENGINE = auto()
+FACES = (
+    *("fox", "hare", "bear", "owl", "cat", "dog"),
+    *("frog", "koala", "lion", "panda", "penguin", "pig"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,28 +26,43 @@ class Helps:
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    """A person, the computer at `level`, or an outside `engine`.
+class Person:
+    """Who someone is: the one record of it. With no `id` they are a guest, who is not saved.
 
-    An empty name is shown as "Player 1" and so on. A person who has handed their seat to the
-    computer keeps their name and `profile`, and has a `level` too.
+    An empty name is shown as "Player 1" and so on.
     """
 
     name: str = ""
-    level: int | None = None
-    wins: int = 0  # In the earlier games of the match.
-    profile: str = ""  # The id of a saved player; empty for a guest.
-    colour: int | None = None  # None is the colour that goes with the seat.
+    id: str = ""
+    colour: int | None = None  # None is the colour that goes with their place in the match.
     helps: Helps = Helps()
+    face: str = ""  # One of FACES. Empty is a guest's, which goes with their place: `faces_at`.
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Whoever has a place in a match: a person, the computer at `level`, or an outside `engine`.
+
+    A person who has handed their place to the computer is still its `person`.
+    """
+
+    person: Person = Person()
+    level: int | None = None
     engine: str = ""  # A name to look up in the settings. A game never holds a program's path.
 
+    @classmethod
+    def named(cls, name: str, level: int | None = None) -> Self:
+        """With a guest for its person."""
+        return cls(Person(name), level)
+
     @property
-    def kind(self) -> SeatKind:
-        return SeatKind.ENGINE if self.engine else SeatKind.LEVEL if self.level else SeatKind.PERSON
+    def name(self) -> str:
+        return self.person.name
 
     @property
     def is_person(self) -> bool:
-        return self.kind is SeatKind.PERSON
+        """Whether a person makes the moves."""
+        return not (self.level or self.engine)
 
     @property
     def stands_in(self) -> bool:
@@ -60,22 +74,40 @@ class Player:
         """The name for a format that has no place for a level."""
         return self.name or self.engine or (f"Computer (level {self.level})" if self.level else "")
 
+    def wearing(self, colour: int) -> Self:
+        """In another colour, for one match."""
+        return replace(self, person=replace(self.person, colour=colour))
 
-def distinct_colours(people: Iterable[Player]) -> tuple[Player, ...]:
-    """The same people, no two in one colour. Saved players choose first, in their order.
+
+def distinct_colours(players: Iterable[Player]) -> tuple[Player, ...]:
+    """The same players, no two in one colour. Saved people choose first, in their order.
 
     Up to three guests on their own keep the colours of their places.
     """
-    table = list(people)
-    if len(table) <= 3 and all(person.colour is None for person in table):
+    table = list(players)
+    if len(table) <= 3 and all(player.person.colour is None for player in table):
         return tuple(table)
     holders: dict[int, int] = {}
-    for place in sorted(range(len(table)), key=lambda place: not table[place].profile):
-        wish = table[place].colour
+    for place in sorted(range(len(table)), key=lambda place: not table[place].person.id):
+        wish = table[place].person.colour
         holders.setdefault(place if wish is None else wish, place)
     free = (colour for colour in range(COLOURS) if colour not in holders)
     held = {place: colour for colour, place in holders.items()}
     return tuple(
-        replace(person, colour=held[place] if place in held else next(free))
-        for place, person in enumerate(table)
+        player.wearing(held[place] if place in held else next(free))
+        for place, player in enumerate(table)
     )
+
+
+def free_face(taken: Collection[str], name: str = "") -> str:
+    """The first of the faces that are least `taken`, or among those the animal called `name`."""
+    used, animal = Counter(taken), name.strip().casefold()
+    return min(FACES, key=lambda face: (used[face], face != animal))
+
+
+def faces_at(players: Iterable[Player]) -> tuple[str, ...]:
+    """An animal for each of a table: their own, or else the first that nobody else there has."""
+    faces = [player.person.face for player in players]
+    for place, face in enumerate(faces):
+        faces[place] = face or free_face(faces)
+    return tuple(faces)

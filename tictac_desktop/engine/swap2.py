@@ -4,7 +4,7 @@ The opener places X, O, X. The other player takes X, takes O, or asks for more: 
 the opener take either. Then O moves.
 
 `Game.swap2` holds the choices so far. The opener holds X until a choice says otherwise, which
-changes `Game.starter` and never the position. Everything here is as of `Game.played`.
+changes `Game.seats` and never the position. Everything here is as of `Game.played`.
 """
 
 from dataclasses import dataclass
@@ -37,9 +37,9 @@ SWAPS = ((Choice.X,), (Choice.MORE, Choice.O))  # After these the opener holds O
 
 @dataclass(frozen=True, slots=True)
 class Duty:
-    """What `seat` must do now: place `to_place` more marks, or else make one of `choices`."""
+    """What whoever holds `mark` must do: place `to_place` more marks, or make one of `choices`."""
 
-    seat: int
+    mark: int
     to_place: int = 0
     choices: tuple[Choice, ...] = ()
 
@@ -49,16 +49,16 @@ def suits(rules: Rules) -> bool:
     return rules.five_in_a_row
 
 
-def opener(game: Game) -> int:
-    """The seat that places the first three marks."""
-    return 1 - game.starter if game.swap2 in SWAPS else game.starter
+def seats_at_start(game: Game) -> tuple[int, ...]:
+    """`Game.seats` as they were before any swap."""
+    return game.seats[::-1] if game.swap2 in SWAPS else game.seats
 
 
 def duty(game: Game) -> Duty | None:
     """None without Swap2, and once the sides are settled."""
     if game.swap2 is None or (due := _SPANS[game.swap2][1]) is None:
         return None
-    placer = 1 - opener(game) if game.swap2 else opener(game)
+    placer = 1 if game.swap2 else 0  # Nobody has swapped yet, so the opener holds X.
     if (left := due - _marks(game)) > 0:
         return Duty(placer, to_place=left)
     return Duty(1 - placer, choices=(Choice.X, Choice.O) if game.swap2 else tuple(Choice))
@@ -95,8 +95,8 @@ def is_possible(game: Game, choices: tuple[str, ...]) -> bool:
 
 
 def _settle(game: Game, choices: tuple[str, ...]) -> None:
-    first = opener(game)
-    game.swap2, game.starter = choices, 1 - first if choices in SWAPS else first
+    seats = seats_at_start(game)
+    game.swap2, game.seats = choices, seats[::-1] if choices in SWAPS else seats
 
 
 def _marks(game: Game) -> int:

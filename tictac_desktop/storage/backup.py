@@ -18,7 +18,7 @@ from tictac_desktop.storage.history import copies, schema
 from tictac_desktop.storage.history.connection import BAD_ROW
 from tictac_desktop.storage.history.database import Filter, History
 from tictac_desktop.storage.history.merging import Holdings, holdings, merge
-from tictac_desktop.storage.history.profiles import SavedPlayers
+from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.salvage import readable_part
 from tictac_desktop.storage.user.files import write_atomic
 from tictac_desktop.storage.user.settings import Settings
@@ -71,7 +71,7 @@ def read(path: Path) -> Backup:
 def namesakes(backup: Backup, history: History) -> list[str]:
     """The names in `backup` that other players have here. Raises HistoryError."""
     with closing(schema.in_memory(backup.history)) as source, history.file.transaction() as target:
-        ours, theirs = SavedPlayers(target), SavedPlayers(source).listed.values()
+        ours, theirs = SavedPeople(target), SavedPeople(source).listed.values()
         return [each.name for each in theirs if not ours.get(each.id) and ours.named(each.name)]
 
 
@@ -89,10 +89,10 @@ def restore(backup: Backup, history: History) -> Game | None:
         copies.keep_beside(history, game)
     if (last := backup.game) is None or (last.begun and not copies.keep_beside(history, last)):
         return None
-    history.profiles.link(last)
-    played = history.ids(Filter(match=last.match_before().id))
+    history.people.link(last)
+    played = history.ids(Filter(match=last.match.id))
     numbers = [entry.number for entry in history.entries(played) if entry.id != last.id]
-    return last if max(numbers, default=0) <= len(last.match_before().rounds) else None
+    return last if max(numbers, default=0) <= len(last.match.rounds) else None
 
 
 def _unpack(file: io.BufferedReader) -> Backup:

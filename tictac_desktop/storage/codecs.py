@@ -17,7 +17,7 @@ from tictac_desktop.engine import (
 from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
 from tictac_desktop.engine.kinds import KINDS
 from tictac_desktop.engine.kinds.classic import Classic
-from tictac_desktop.engine.players import Helps
+from tictac_desktop.engine.players import COLOURS, FACES, Helps
 from tictac_desktop.engine.rules import FREESTYLE, KIND_FLAG, VARIANTS
 from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
@@ -54,6 +54,12 @@ read_clock = check.object_of(
     per_turn=check.flag,
 )
 read_helps = check.object_of(Helps, threats=check.flag, hints=check.flag, time=check.flag)
+# How each field of a Person is read, beside the name and the id. Files and the history both use it.
+PERSON_DETAILS: dict[str, check.Validator[Any]] = {
+    "colour": check.or_none(check.number(0, COLOURS - 1)),
+    "helps": read_helps,
+    "face": lambda value: value if value in FACES else "",  # A later TicTac may have more animals.
+}
 
 
 def read_setup(value: object, rules: Rules) -> Setup | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tictac_desktop.engine import PRESETS, Game, Player, Position
+from tictac_desktop.engine.match import Match
 from tictac_desktop.storage.formats import native
 from tools.bootstrap.shell import Failure, say
 from tools.release.freeze import DIST
@@ -58,7 +59,7 @@ def _people_play_to_a_win(installed: Installation, screen: Screen) -> None:
 
 def _computer_replies(installed: Installation, screen: Screen) -> None:
     say("The computer replies in a resumed game")
-    game = Game(PRESETS["line-choice"], (Player("Smoke test"), Player(level=6)))
+    game = Game(PRESETS["line-choice"], Match((Player.named("Smoke test"), Player(level=6))))
     (installed.data / "autosave.tictac").write_text(native.dumps(game), "utf-8")
     with _window(installed, screen, "computer"):
         screen.press("c", "3", "Return")

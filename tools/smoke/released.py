@@ -41,7 +41,7 @@ def check_kept(data: Path, config: Path) -> None:
     puzzles = _json(FILES / "progress.json")["puzzles"]
     kept = {
         "the game in progress": after.id == before.id,
-        "its score": _wins(after) == _wins(before),
+        "its score": after.match.scores == before.match.scores,
         "the history": history.items() >= _games(FILES).items(),
         "the second window's game": second_window in history.values(),
         "the settings": all(new[name] == old[name] for name in _KEPT_SETTINGS),
@@ -49,10 +49,6 @@ def check_kept(data: Path, config: Path) -> None:
     }
     if lost := [name for name, there in kept.items() if not there]:
         raise Failure(f"The upgrade lost {', '.join(lost)}.")
-
-
-def _wins(game: Game) -> list[int]:
-    return [player.wins for player in game.players]
 
 
 def _json(path: Path) -> dict[str, object]:

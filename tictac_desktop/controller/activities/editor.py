@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from tictac_desktop.controller.activities.base import Activity, ActivityKind, Allowed
 from tictac_desktop.controller.change import Change
-from tictac_desktop.engine import Game, ImpossibleSetup, Move, Player, Position, Rules, Square
+from tictac_desktop.engine import Game, ImpossibleSetup, Move, Position, Rules, Square
+from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.symmetry import Symmetry
 
 
@@ -107,4 +108,4 @@ def _marks(position: Position) -> dict[Square, int]:
 
 
 def _game(position: Position) -> Game:
-    return Game.reaching(position, (Player(),) * position.rules.players)
+    return Game.reaching(position, Match.of_guests(position.rules.players))

@@ -1,14 +1,15 @@
 """At Home nobody has the board, so no clock runs and no computer moves."""
 
 from tictac_desktop.controller.activities.base import Activity, ActivityKind, Allowed
-from tictac_desktop.engine import PRESETS, Game, Player
+from tictac_desktop.engine import PRESETS, Game
+from tictac_desktop.engine.match import Match
 
 
 class HomeActivity(Activity):
     kind = ActivityKind.HOME
 
     def __init__(self) -> None:
-        super().__init__(Game(PRESETS["3x3"], (Player(), Player())))
+        super().__init__(Game(PRESETS["3x3"], Match.of_guests(2)))
 
     @property
     def allowed(self) -> Allowed:

@@ -63,7 +63,7 @@ class MatchActivity(Study):
     entered = Signal()  # It has the board.
 
     def __init__(self, resumed: Game | None, notices: Notices) -> None:
-        super().__init__(resumed or Game(Rules(3, 3, 3), (Player(), Player())), notices)
+        super().__init__(resumed or Game(Rules(3, 3, 3), Match.of_guests(2)), notices)
         self.has_game = resumed is not None  # False until the first game of all is started.
         self.opened = False  # Whether the game came from a file or the history, to be looked at.
         self.suggested_level: int | None = None
@@ -78,9 +78,9 @@ class MatchActivity(Study):
             return Allowed.EDIT
         if model.duty:  # The coach knows the best move, but not the most even one.
             return ~(Allowed.HINT | Allowed.ANALYSIS)
-        handicap = any(player.helps.hints for player in model.game.players)
+        handicap = any(player.person.helps.hints for player in model.game.players)
         if handicap and model.result is None:
-            if not model.game.player(model.position.to_move).helps.hints:
+            if not model.game.player(model.position.to_move).person.helps.hints:
                 return ~(Allowed.HINT | Allowed.ANALYSIS)
             return ~Allowed.ANALYSIS
         return ~Allowed.NOTHING
@@ -122,7 +122,7 @@ class MatchActivity(Study):
             return []
         if self.model.result is not None:
             return list(match.next_seats(game.rules.players))
-        seated = tuple(map(game.person, range(game.rules.players)))
+        seated = game.seats
         coming = match.after(Round(seated, ())).next_seats(len(seated))
         return [index for index in coming if index not in seated] or list(coming)
 
@@ -177,7 +177,7 @@ class MatchActivity(Study):
     def same_game_again(self) -> Game:
         """This game from its start: the same seats, deal and score."""
         game = self.model.game
-        again = Game.of_match(game.match_before(), _deal_of(game), game.clock, self.model.choices)
+        again = Game.of_match(game.match, _deal_of(game), game.clock, swap2.seats_at_start(game))
         again.swap2 = None if game.swap2 is None else ()
         return again
 
@@ -220,25 +220,25 @@ class MatchActivity(Study):
 
     def update_people(self, update: Callable[[Player], Player]) -> None:
         """Give everyone their current name, colour and helps."""
-        match = self.model.game.match_before()
-        people = distinct_colours(map(update, match.people))
-        if people != match.people:
-            self._join(replace(match, people=people))
+        match = self.model.game.match
+        people = distinct_colours(map(update, match.players))
+        if people != match.players:
+            self._join(replace(match, players=people))
 
     def rename(self, index: int, player: Player) -> None:
         """The person at `index` of the match turns out to be `player`."""
-        self._join(self.model.game.match_before().with_person(index, player))
+        self._join(self.model.game.match.with_player(index, player))
 
     def substitute(self, index: int, player: Player) -> None:
         """`player` takes over the place at `index` of the match, and its score."""
         self._note_stand_in(index)
         self.rename(index, player)
 
-    def send_away(self, profile: str) -> None:
+    def send_away(self, person: str) -> None:
         """They leave the queue after any game that they are in, if enough others are left."""
         game = self.model.game
-        match = game.match_before()
-        leaving = [index for index in match.present if match.people[index].profile == profile]
+        match = game.match
+        leaving = [index for index in match.present if match.players[index].person.id == person]
         if leaving and len(match.present) - len(leaving) >= game.rules.players:
             self.regroup(replace(match, away=(*match.away, *leaving)))
 
@@ -250,10 +250,10 @@ class MatchActivity(Study):
         else:
             self.start(game_of(match, game.rules, game.clock, with_swap2=game.swap2 is not None))
 
-    def call_back(self, profile: str) -> None:
+    def call_back(self, person: str) -> None:
         """Undo `send_away`."""
-        match = self.model.game.match_before()
-        away = tuple(index for index in match.away if match.people[index].profile != profile)
+        match = self.model.game.match
+        away = tuple(index for index in match.away if match.players[index].person.id != person)
         if away != match.away:
             self._join(replace(match, away=away))
 
@@ -262,7 +262,7 @@ class MatchActivity(Study):
         game = self.model.game
         self._note_stand_in(index)
         game.seats = tuple(waiting if each == index else each for each in game.seats)
-        self._join(game.match_before())
+        self._join(game.match)
 
     def follow(self, change: Change) -> Change:
         if Change.GAME in change:
@@ -281,12 +281,12 @@ class MatchActivity(Study):
         return by_person and (len(model.variations()) == 1 or model.result is not None)
 
     def _join(self, match: Match) -> None:
-        self.model.game.join(replace(match, people=distinct_colours(match.people)))
+        self.model.game.match = replace(match, players=distinct_colours(match.players))
         self.model.edited()
 
     def _note_stand_in(self, index: int) -> None:
         game = self.model.game
-        game.helped |= game.begun and index in map(game.person, range(game.rules.players))
+        game.helped |= game.begun and index in game.seats
 
     def _wait_for_players(self) -> None:
         """A game that would run on by itself comes back paused, with its board on show."""

@@ -8,6 +8,7 @@ from tictac_desktop.controller.activities.base import PACE_MS, Activity
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine import Game, Move, Player, Position
+from tictac_desktop.engine.match import Match
 from tictac_desktop.language import translate
 
 
@@ -62,4 +63,4 @@ class Practice(Activity):
 
 def _between_marks(position: Position) -> Game:
     names = ("X", "O", translate("Names", "Triangle"))
-    return Game.reaching(position, tuple(map(Player, names))[: position.rules.players])
+    return Game.reaching(position, Match(tuple(map(Player.named, names))[: position.rules.players]))

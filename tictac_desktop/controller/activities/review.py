@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from tictac_desktop.ai.coach.results import (
@@ -20,7 +19,7 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import Game, Move, Position
+from tictac_desktop.engine import Game, Move, Player, Position
 from tictac_desktop.storage.training import Mistake
 
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
@@ -140,16 +139,14 @@ class ReviewActivity(Study):
             self.show(self.index)
             return
         position, self._retried, self.retrying = self.subject, self.finding, True
-        game = Game.reaching(position, self._game.players, self._game.starter)
-        level = max(player.level or 0 for player in game.players) or OPPONENT_LEVEL
-        players = tuple(
-            replace(player, level=None if seat == game.seat(position.to_move) else level, engine="")
-            for seat, player in enumerate(game.players)
-        )
-        # With the match, so that each keeps their name and colour.
-        self.model.start(
-            replace(game, players=players, match=self._game.match, seats=self._game.seats)
-        )
+        match, seats = self._game.match, self._game.seats
+        level = max(player.level or 0 for player in self._game.players) or OPPONENT_LEVEL
+        for mark, place in enumerate(seats):
+            person = match.players[place].person
+            match = match.with_player(
+                place, Player(person, None if mark == position.to_move else level)
+            )
+        self.model.start(Game.reaching(position, match, seats))
 
     def annotated(self) -> None:
         self._keep()
@@ -184,7 +181,7 @@ class ReviewActivity(Study):
         saveable = (each for each in findings if each.before and each.before.side >= 0)
         own = [each for each in saveable if self._game.player(each.player).is_person]
         if own:
-            take = partial(self._take_puzzle, self._game.player(own[0].player).profile)
+            take = partial(self._take_puzzle, self._game.player(own[0].player).person.id)
             rest = partial(self._make_puzzles, own[1:])
             self.thinker.ask("puzzle", (self.final, own[0]), take, rest)
 

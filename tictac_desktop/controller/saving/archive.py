@@ -77,7 +77,7 @@ class Archive(QObject):
     def ends_its_match(self, game: Game) -> bool:
         """Whether the history has no later game of the same match."""
         with suppress(HistoryError):
-            return self.history.ids(Filter(match=game.match_before().id))[:1] in ([], [game.id])
+            return self.history.ids(Filter(match=game.match.id))[:1] in ([], [game.id])
         return False
 
     def delete(self, ids: list[str]) -> None:

@@ -23,11 +23,11 @@ def admit(history: History, game: Game) -> None:
     """
     try:
         if game.id in history:
-            history.profiles.link(game)  # They may have been renamed since the file was saved.
+            history.people.link(game)  # They may have been renamed since the file was saved.
             ours = continues(game, history.load(game.id))
         else:
             named = [player for player in game.players if player.name]
-            known = all(history.profiles.get(player.profile) for player in named)
+            known = all(history.people.get(player.person.id) for player in named)
             ours = bool(named) and known and not game.imported
     except HistoryError:
         ours = False
@@ -60,7 +60,7 @@ def keep_beside(history: History, game: Game) -> bool:
     """
     latest = True
     if game.id in history:
-        history.profiles.link(game)
+        history.people.link(game)
         kept = history.load(game.id)
         if not (latest := continues(game, kept)):
             if continues(kept, game):
@@ -71,8 +71,8 @@ def keep_beside(history: History, game: Game) -> bool:
 
 
 def _table(game: Game) -> object:
-    players = [(player.name, player.level, player.wins) for player in game.players]
-    return game.rules, game.setup, game.starter, players
+    players = [(player.name, player.level) for player in game.players]
+    return game.rules, game.setup, game.seats, game.match.scores, players
 
 
 def _has_notes(node: Node, other: Node) -> bool:
@@ -81,8 +81,8 @@ def _has_notes(node: Node, other: Node) -> bool:
 
 def keep_once(history: History, game: Game) -> None:
     """Keep `game`. If it is a copy of one there, add its variations and comments to that one."""
-    if not game.imported and not any(player.profile for player in game.players):
-        history.profiles.link(game := copy(game))  # It may be from before there were saved players.
+    if not game.imported and not any(player.person.id for player in game.players):
+        history.people.link(game := copy(game))  # It may be from before there were saved players.
     if game.id.startswith(_OPENED) and game.id not in history:
         cells = game.position_at(game.played).cells
         for game_id in history.ids(Filter(rules=game.rules, cells=cells)):

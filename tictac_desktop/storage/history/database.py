@@ -12,14 +12,15 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tictac_desktop.engine import Game, Rules
+from tictac_desktop.engine import Game, Player, Rules
 from tictac_desktop.engine.kinds import KINDS
+from tictac_desktop.engine.players import Person
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history import rows
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
 from tictac_desktop.storage.history.levels import next_level
-from tictac_desktop.storage.history.profiles import Profile, Profiles, SavedPlayers
+from tictac_desktop.storage.history.people import PeopleTable, SavedPeople
 from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
 from tictac_desktop.storage.history.recovery import Recovery, recover
 from tictac_desktop.storage.history.rows import Entry, GameRow
@@ -71,7 +72,7 @@ class History:
     ) -> None:
         self.path, self._recovered = path, recovered
         self.file, self.snapshots = HistoryFile(path, self._repair), Snapshots(path)
-        self.profiles, self.training = Profiles(self.file), TrainingTables(self.file)
+        self.people, self.training = PeopleTable(self.file), TrainingTables(self.file)
 
     def check(self) -> None:
         """Look at every page, and recover if one is damaged."""
@@ -82,7 +83,7 @@ class History:
     def keep(self, *games: Game) -> None:
         """Add each game, or replace the one with its id."""
         with self.file.transaction(write=True) as database:
-            saved = SavedPlayers(database)
+            saved = SavedPeople(database)
             for game in games:
                 write_game(database, saved, game)
 
@@ -102,7 +103,7 @@ class History:
     def load(self, game_id: str) -> Game:
         """The game, with the names and colours that its players have today."""
         with self.file.transaction() as database:
-            if game := read_game(database, SavedPlayers(database), game_id):
+            if game := read_game(database, SavedPeople(database), game_id):
                 return game
         raise HistoryError(translate("History", "That game is no longer in the history."))
 
@@ -124,14 +125,14 @@ class History:
         """An entry for each of `ids` that is still there, and can be read."""
         query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
         with self.file.transaction() as database:
-            saved = SavedPlayers(database)
+            saved = SavedPeople(database)
             found = [row for game_id in ids for row in database.execute(query, (game_id,))]
         return list(_readable(found, lambda *row: rows.entry_of(GameRow(*row), saved)))
 
     def latest(self, wanted: Filter = _ALL) -> Generator[Entry, None, None]:
         """The games that pass the filter and can be read, newest first, as they are asked for."""
         with self.file.transaction() as database:
-            saved, (where, values) = SavedPlayers(database), _where(wanted, database)
+            saved, (where, values) = SavedPeople(database), _where(wanted, database)
             query = f"SELECT {COLUMNS} FROM games WHERE {where} {_NEWEST_FIRST}"
             found = database.execute(query, values)
             yield from _readable(found, lambda *row: rows.entry_of(GameRow(*row), saved))
@@ -140,7 +141,7 @@ class History:
         """Everyone in those games: people first, then the computer's levels."""
         with self.file.transaction() as database:
             found = _players(database, *_where(wanted, database))
-        return sorted(found, key=lambda who: (who.level, who.name.casefold(), who.seat))
+        return sorted(found, key=lambda who: who.order)
 
     def rule_sets(self, wanted: Filter = _ALL) -> list[Rules]:
         """The rules of those games: by kind, and then by size."""
@@ -156,7 +157,7 @@ class History:
     def statistics(self, wanted: Filter = _ALL) -> Statistics:
         statistics, group = Statistics(), "seat0, seat1, seat2, winners"
         with self.file.transaction() as database:
-            who_of = cache(partial(rows.who_of, saved=SavedPlayers(database)))
+            who_of = cache(partial(rows.who_of, saved=SavedPeople(database)))
             where, values = _where(wanted, database)
             query = f"SELECT {group}, count(*) FROM games WHERE {where} GROUP BY {group}"
             for *seats, bits, count in database.execute(query, values):
@@ -169,7 +170,7 @@ class History:
     def results(self, wanted: Filter = _ALL) -> list[Played]:
         """The finished games in the order of play, for streaks and ratings."""
         with self.file.transaction() as database:
-            who_of = cache(partial(rows.who_of, saved=SavedPlayers(database)))
+            who_of = cache(partial(rows.who_of, saved=SavedPeople(database)))
 
             def read(started: int, rules: str, bits: int, rated: int, *seats: str) -> Played:
                 players = tuple(who_of(key) for key in seats if key is not None)
@@ -182,20 +183,17 @@ class History:
                 WHERE winners NOT NULL AND {where} ORDER BY started, rowid"""
             return list(_readable(database.execute(query, values), read))
 
-    def leader(self) -> tuple[Profile, int] | None:
-        """The saved player who is alone at the top of the standings, and their wins."""
+    def leader(self) -> tuple[Person, int] | None:
+        """The saved person who is alone at the top of the standings, and their wins."""
         statistics = self.statistics(Filter(imported=False))
-        if (who := statistics.leader()) and (found := self.profiles.get(who.profile)):
-            return found, statistics.totals[who].wins
-        return None
+        return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
 
-    def suggested_level(self, profile_id: str, rules: Rules, level: int) -> int | None:
+    def suggested_level(self, person_id: str, rules: Rules, level: int) -> int | None:
         """The next level up or down after a run of wins or losses. "" is a guest."""
-        profile = self.profiles.get(profile_id)
-        who = Who(profile=profile.id if profile else profile_id)
-        wanted = Filter(who if profile_id else Who(level), rules, imported=False)
+        person = self.people.get(person_id) or Person(id=person_id)
+        wanted = Filter(Who(Player(person, None if person_id else level)), rules, imported=False)
         with closing(self.latest(wanted)) as entries:
-            return next_level(entries, who.profile, level)
+            return next_level(entries, person.id, level)
 
     def _repair(self) -> bool:
         if recovery := recover(self.path, self.snapshots):
@@ -210,7 +208,7 @@ def _readable(found: Iterable[tuple[Any, ...]], read: Callable[..., _T]) -> Iter
 
 
 def _players(database: sqlite3.Connection, where: str, values: dict[str, object]) -> set[Who]:
-    saved = SavedPlayers(database)
+    saved = SavedPeople(database)
     query = " UNION ".join(f"SELECT {seat} FROM games WHERE {where}" for seat in SEATS)
     return set(_readable(database.execute(query, values), lambda key: rows.who_of(key, saved)))
 
@@ -239,7 +237,10 @@ def _where(wanted: Filter, database: sqlite3.Connection) -> tuple[str, dict[str,
                 tests.append(_WON if wanted.result is Finish.WON else f"NOT {_WON}")
     if words := search_key(wanted.search).split():
         everyone = _players(database, "1", {})
-        names = {rows.who_key(who).encode(): search_key(who.name).encode() for who in everyone}
+        names = {
+            rows.who_key(who).encode(): search_key(who.player.name or who.player.engine).encode()
+            for who in everyone
+        }
         needles = [word.encode() for word in words]
 
         def mentions(notes: bytes | None, *seats: bytes) -> bool:

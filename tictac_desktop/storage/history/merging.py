@@ -2,12 +2,14 @@
 
 import sqlite3
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from tictac_desktop.engine import Game
+from tictac_desktop.engine.players import free_face
 from tictac_desktop.storage.history import training
 from tictac_desktop.storage.history.connection import BAD_ROW
-from tictac_desktop.storage.history.profiles import SavedPlayers, give_all
+from tictac_desktop.storage.history.people import SavedPeople, give_all, write_person
 from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
 from tictac_desktop.storage.history.rows import GameRow
 
@@ -23,7 +25,7 @@ class Holdings(NamedTuple):
 
 
 def holdings(database: sqlite3.Connection) -> Holdings:
-    names = sorted(each.name for each in SavedPlayers(database).listed.values())
+    names = sorted(each.name for each in SavedPeople(database).listed.values())
     (games,) = database.execute("SELECT count(*) FROM games").fetchone()
     stars = (training.read(database, each).stars.values() for each in training.players(database))
     return Holdings(tuple(names), games, sum(map(sum, stars)))
@@ -34,7 +36,10 @@ def merge(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -
 
     If `source` is a `later` state of the same history, its word on the saved players counts.
     """
+    here = SavedPeople(target)
     _add_players(source, target, later)
+    if not later:
+        _tell_apart(here, target)
     differing = _add_games(source, target)
     for player in training.players(source):
         training.add(target, player, training.read(source, player))
@@ -46,19 +51,29 @@ def merge(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -
 
 
 def _add_players(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -> None:
-    query = "SELECT name, colour, helps, played, became, id FROM profiles ORDER BY rowid"
-    insert = "INSERT INTO profiles (name, colour, helps, played, became, id) VALUES (?,?,?,?,?,?)"
-    update = "UPDATE profiles SET (name, colour, helps, played, became) = (?,?,?,?,?) WHERE id = ?"
+    query = "SELECT name, details, played, became, id FROM profiles ORDER BY rowid"
+    insert = "INSERT INTO profiles (name, details, played, became, id) VALUES (?, ?, ?, ?, ?)"
+    update = "UPDATE profiles SET (name, details, played, became) = (?, ?, ?, ?) WHERE id = ?"
     known = {row[0] for row in target.execute("SELECT id FROM profiles")}
-    for name, *values, became, profile_id in source.execute(query):
-        if profile_id not in known:
+    for name, *values, became, person_id in source.execute(query):
+        if person_id not in known:
             if became is None and not later:
-                name = SavedPlayers(target).free_name(str(name))
-            target.execute(insert, (name, *values, became, profile_id))
+                name = SavedPeople(target).free_name(str(name))
+            target.execute(insert, (name, *values, became, person_id))
         elif later:
-            target.execute(update, (name, *values, became, profile_id))
+            target.execute(update, (name, *values, became, person_id))
     spellings = source.execute("SELECT name, profile FROM spellings")
     target.executemany("INSERT OR IGNORE INTO spellings VALUES (?, ?)", spellings)
+
+
+def _tell_apart(before: SavedPeople, target: sqlite3.Connection) -> None:
+    """A newcomer whose face somebody here had `before` gets another, while there are any left."""
+    now = SavedPeople(target)
+    for person in list(now.listed.values()):
+        clashes = person.id not in before.listed and person.face in before.faces
+        if clashes and (face := free_face(now.faces, person.name)) not in now.faces:
+            now.listed[person.id] = replace(person, face=face)
+            write_person(target, now.listed[person.id])
 
 
 def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[Game]:
@@ -66,7 +81,7 @@ def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[G
     query = f"""SELECT id, tictac, words, {COLUMNS} FROM records
         LEFT JOIN games USING (id) LEFT JOIN searchable USING (id)
         ORDER BY games.rowid IS NULL, games.rowid"""
-    theirs, ours, differing = SavedPlayers(source), SavedPlayers(target), []
+    theirs, ours, differing = SavedPeople(source), SavedPeople(target), []
     for game_id, text, words, *values in source.execute(query):
         kept = target.execute("SELECT tictac FROM records WHERE id = ?", (game_id,)).fetchone()
         row = GameRow(*values)
@@ -85,6 +100,6 @@ def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[G
     return differing
 
 
-def _has_players(row: GameRow, saved: SavedPlayers) -> bool:
+def _has_players(row: GameRow, saved: SavedPeople) -> bool:
     keys = (str(key).partition("profile ") for key in row.seats)
-    return all(saved.get(profile_id) for before, _, profile_id in keys if not before)
+    return all(saved.get(person_id) for before, _, person_id in keys if not before)

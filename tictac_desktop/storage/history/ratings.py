@@ -50,7 +50,9 @@ class Ratings:
     def add(self, game: Played) -> None:
         rules, players, winners = game.rules, game.players, game.winners
         # A guest without a name may be anyone, and so is a newcomer each time.
-        named = {who: seat for seat, who in enumerate(players) if who.name}
+        named = {
+            who: seat for seat, who in enumerate(players) if who.player.name or who.player.engine
+        }
         if not (game.rated and named):
             return
         before, dates = [self._skill(rules, who) for who in players], self.dates[rules]
@@ -68,8 +70,8 @@ class Ratings:
             curve.append(Point(len(dates), round(skill.rating)))
 
     def _skill(self, rules: Rules, who: Who) -> _Skill:
-        if who.level:
-            return _Skill(self._levels(rules)[who.level - 1], 0)
+        if level := who.player.level:
+            return _Skill(self._levels(rules)[level - 1], 0)
         return self._skills.get((rules, who), _Skill())
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import rows
-from tictac_desktop.storage.history.profiles import SavedPlayers
+from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.rows import GameRow
 from tictac_desktop.storage.history.schema import search_key
 
@@ -18,28 +18,29 @@ _KEEP = f"""REPLACE INTO games (rowid, {COLUMNS})
 _PLAYED = "UPDATE profiles SET played = max(ifnull(played, :when), :when) WHERE id = :id"
 
 
-def write_game(database: sqlite3.Connection, saved: SavedPlayers, game: Game) -> None:
+def write_game(database: sqlite3.Connection, saved: SavedPeople, game: Game) -> None:
     """Add it, or replace the one with its id."""
-    profiles = saved.find(game.players)
-    row = rows.row_of(game, profiles)
+    people = saved.find([game.player(mark) for mark in range(game.rules.players)])
+    row = rows.row_of(game, people)
     words = "\n".join((game.event, *(node.comment for node in game.root.walk() if node.comment)))
     database.execute(_KEEP, (game.id, *row))
     database.execute("REPLACE INTO records VALUES (?, ?)", (game.id, native.dumps(game)))
     database.execute("REPLACE INTO searchable VALUES (?, ?)", (game.id, search_key(words)))
-    for profile in filter(None, profiles):
-        database.execute(_PLAYED, {"when": row.started, "id": profile.id})
+    for person in filter(None, people):
+        database.execute(_PLAYED, {"when": row.started, "id": person.id})
 
 
-def read_game(database: sqlite3.Connection, saved: SavedPlayers, game_id: str) -> Game | None:
+def read_game(database: sqlite3.Connection, saved: SavedPeople, game_id: str) -> Game | None:
     """With the names and colours that its players have today. Raises one of BAD_ROW."""
     query = "SELECT tictac, seat0, seat1, seat2 FROM records LEFT JOIN games USING (id) WHERE id=?"
     for text, *seats in database.execute(query, (game_id,)).fetchall():
         game = native.loads(text)
         # The text of a game from before there were saved players has names only.
-        game.players = tuple(
-            replace(player, profile=key[8:]) if str(key).startswith("profile ") else player
-            for player, key in zip(game.players, seats, strict=False)
-        )
+        for place, key in zip(game.seats, map(str, seats), strict=False):
+            if key.startswith("profile "):
+                player = game.match.players[place]
+                player = replace(player, person=replace(player.person, id=key[8:]))
+                game.match = game.match.with_player(place, player)
         saved.link(game)
         return game
     return None

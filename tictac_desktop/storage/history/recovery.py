@@ -10,7 +10,7 @@ from tictac_desktop.storage.errors import NewerVersion
 from tictac_desktop.storage.history import schema
 from tictac_desktop.storage.history.connection import contents_of, may_be_damage
 from tictac_desktop.storage.history.merging import Holdings, holdings, merge
-from tictac_desktop.storage.history.profiles import SavedPlayers
+from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.records import write_game
 from tictac_desktop.storage.history.salvage import readable_part
 from tictac_desktop.storage.history.snapshots import Snapshots
@@ -40,7 +40,7 @@ def recover(path: Path, snapshots: Snapshots) -> Recovery | None:
         schema.upgrade(mended, schema.version_of(mended))
         before = holdings(mended).games
         for game in merge(later, mended, later=True):
-            write_game(mended, SavedPlayers(mended), game)
+            write_game(mended, SavedPeople(mended), game)
         mended.commit()
         now, contents = holdings(mended), mended.serialize()
     aside = _set_aside(path, damaged)

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tictac_desktop.engine import Ending, Game, Player, Rules
-from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.engine.players import MAX_LEVEL, Person
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, to_json
 from tictac_desktop.storage.formats.common.decoding import encodable
-from tictac_desktop.storage.history.profiles import Profile, SavedPlayers
+from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.statistics import Who
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -25,7 +25,6 @@ class GameRow(NamedTuple):
     seat0: str
     seat1: str
     seat2: str | None
-    starter: int
     winners: int | None
     reason: str | None
     rated: bool
@@ -42,13 +41,12 @@ class GameRow(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What a list shows of a game. `starter` and `winners` are seats, as indexes of `players`."""
+    """What a list shows of a game. `players` are by mark, X first, and `winners` are marks."""
 
     id: str
     started: datetime
     rules: Rules
     players: tuple[Who, ...]
-    starter: int
     reason: Ending | None  # None while the game is unfinished.
     winners: tuple[int, ...]
     rated: bool
@@ -71,12 +69,12 @@ class Entry:
         return self.winners[0] if len(self.winners) == 1 else None
 
 
-def row_of(game: Game, profiles: Sequence[Profile | None]) -> GameRow:
-    """`profiles` are the saved players in its seats."""
+def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
+    """`people` are the saved people in its seats, X first."""
     position, result = game.position_at(game.played), game.result
     seats = [
-        f"profile {profile.id}" if profile else _unsaved_key(player, seat)
-        for seat, (player, profile) in enumerate(zip(game.players, profiles, strict=True))
+        f"profile {person.id}" if person else _unsaved_key(game, mark)
+        for mark, person in enumerate(people)
     ]
     return GameRow(
         id=game.id,
@@ -85,19 +83,18 @@ def row_of(game: Game, profiles: Sequence[Profile | None]) -> GameRow:
         seat0=seats[0],
         seat1=seats[1],
         seat2=seats[2] if len(seats) > 2 else None,
-        starter=game.starter,
-        winners=sum(1 << game.seat(mark) for mark in result.winners) if result else None,
+        winners=sum(1 << mark for mark in result.winners) if result else None,
         reason=result.reason.value if result else None,
         rated=game.rated,
         imported=game.imported,
-        match=game.match.id if game.match else game.id,
-        number=len(game.match.rounds) + 1 if game.match else 1,
+        match=game.match.id,
+        number=game.match.played + 1,
         date=encodable(game.date),
         cells=position.cells,
     )
 
 
-def entry_of(row: GameRow, saved: SavedPlayers | None) -> Entry:
+def entry_of(row: GameRow, saved: SavedPeople | None) -> Entry:
     """Raises one of BAD_ROW for a damaged row."""
     rules = rules_of(row.rules)
     if not (
@@ -112,7 +109,6 @@ def entry_of(row: GameRow, saved: SavedPlayers | None) -> Entry:
         started=moment_of(row.started),
         rules=rules,
         players=tuple(who_of(key, saved) for key in row.seats),
-        starter=check.number(0, rules.players - 1)(row.starter),
         reason=None if row.winners is None else Ending(str(row.reason)),
         winners=winners_of(row.winners or 0, rules.players),
         rated=bool(row.rated),
@@ -134,33 +130,36 @@ def winners_of(bits: int, players: int) -> tuple[int, ...]:
     return tuple(seat for seat in range(players) if bits >> seat & 1)
 
 
-def _unsaved_key(player: Player, seat: int) -> str:
-    if player.profile or player.is_person:  # A person, even if the computer plays for them.
-        return who_key(Who(name=player.name, seat=seat))
-    return who_key(Who(player.level or 0, player.engine, engine=bool(player.engine)))
+def _unsaved_key(game: Game, mark: int) -> str:
+    player = game.player(mark)
+    if player.person.id or player.is_person:  # A person, even if the computer plays for them.
+        return who_key(Who(Player.named(player.name), sorted(game.seats).index(game.seats[mark])))
+    return who_key(Who(player))
 
 
 def who_key(who: Who) -> str:
-    if who.profile:
-        return f"profile {who.profile}"
-    if who.engine:
-        return f"engine {encodable(who.name)}"
-    if who.level:
-        return f"level {who.level}"
-    return f"name {encodable(who.name)}" if who.name else f"seat {who.seat}"
+    player = who.player
+    if player.person.id:
+        return f"profile {player.person.id}"
+    if player.engine:
+        return f"engine {encodable(player.engine)}"
+    if player.level:
+        return f"level {player.level}"
+    return f"name {encodable(player.name)}" if player.name else f"seat {who.place}"
 
 
-def who_of(key: str, saved: SavedPlayers | None) -> Who:
+def who_of(key: str, saved: SavedPeople | None) -> Who:
     kind, _, value = check.text(key).partition(" ")
-    if kind == "profile" and saved and (profile := saved.get(value)):
-        removed = profile.id in saved.removed
-        return Who(name=profile.name, profile=profile.id, colour=profile.colour, removed=removed)
-    if kind in ("name", "engine"):
-        return Who(name=value, engine=kind == "engine")
+    if kind == "profile" and saved and (person := saved.get(value)):
+        return Who(Player(person), removed=person.id in saved.removed)
+    if kind == "name":
+        return Who(Player.named(value))
+    if kind == "engine":
+        return Who(Player(engine=value))
     if kind == "level":
-        return Who(level=check.number(1, MAX_LEVEL)(value))
+        return Who(Player(level=check.number(1, MAX_LEVEL)(value)))
     if kind == "seat":
-        return Who(seat=check.number(0, 2)(value))
+        return Who(place=check.number(0, 2)(value))
     raise ValueError(key)
 
 

@@ -11,6 +11,7 @@ from collections import defaultdict
 from contextlib import closing, suppress
 from itertools import permutations
 
+from tictac_desktop.engine.players import FACES, free_face
 from tictac_desktop.storage.errors import NewerVersion
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.versions import latest
@@ -26,6 +27,12 @@ _VERSION_1 = (
         result INTEGER NOT NULL, starter INTEGER NOT NULL, cells BLOB NOT NULL)""",
     "CREATE TABLE records (id TEXT PRIMARY KEY, tictac TEXT NOT NULL)",
     f"PRAGMA application_id = {APPLICATION_ID}",
+)
+_INDEXES = (
+    "CREATE INDEX by_date ON games (started)",
+    "CREATE INDEX by_rules ON games (rules)",
+    "CREATE INDEX by_match ON games (match, started)",
+    "CREATE INDEX by_players ON games (seat0, seat1, seat2, winners, imported, rules)",
 )
 _VERSION_2 = (
     # `became` is NULL for a listed player, the id of another after a merge, and '' once removed.
@@ -50,10 +57,7 @@ _VERSION_2 = (
             0, ifnull(id GLOB 'opened-*', 0), ifnull(id, ''), 1, '', cells
         FROM old_games""",
     "DROP TABLE old_games",
-    "CREATE INDEX by_date ON games (started)",
-    "CREATE INDEX by_rules ON games (rules)",
-    "CREATE INDEX by_match ON games (match, started)",
-    "CREATE INDEX by_players ON games (seat0, seat1, seat2, winners, imported, rules)",
+    *_INDEXES,
 )
 
 
@@ -69,6 +73,34 @@ _VERSION_3 = (
         player TEXT NOT NULL, id TEXT NOT NULL, stars INTEGER NOT NULL, UNIQUE (player, id))""",
     "ALTER TABLE games RENAME COLUMN helped TO rated",
     "UPDATE games SET rated = NOT (rated OR imported OR cells = zeroblob(length(cells)))",
+)
+_VERSION_4 = (
+    # `details` is JSON: the rest of the Person.
+    "ALTER TABLE profiles RENAME TO old_profiles",
+    """CREATE TABLE profiles (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, details TEXT NOT NULL, played INTEGER,
+        became TEXT)""",
+    """INSERT INTO profiles (rowid, id, name, details, played, became)
+        SELECT rowid, id, name, '{}', played, became FROM old_profiles""",
+    # The seats and the bits of `winners` now go by mark, X first.
+    "ALTER TABLE games RENAME TO old_games",
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, started INTEGER NOT NULL, rules TEXT NOT NULL,
+        seat0 TEXT NOT NULL, seat1 TEXT NOT NULL, seat2 TEXT,
+        winners INTEGER, reason TEXT, rated INTEGER NOT NULL, imported INTEGER NOT NULL,
+        match TEXT NOT NULL, number INTEGER NOT NULL, date TEXT NOT NULL, cells BLOB NOT NULL)""",
+    """INSERT INTO games (rowid, id, started, rules, seat0, seat1, seat2,
+            winners, reason, rated, imported, match, number, date, cells)
+        SELECT row, id, started, rules,
+            CASE x WHEN 0 THEN seat0 WHEN 1 THEN seat1 ELSE seat2 END,
+            CASE (x + 1) % n WHEN 0 THEN seat0 WHEN 1 THEN seat1 ELSE seat2 END,
+            CASE WHEN n = 2 THEN NULL WHEN x = 0 THEN seat2 WHEN x = 1 THEN seat0 ELSE seat1 END,
+            ((winners >> x) | (winners << (n - x))) & ((1 << n) - 1), reason,
+            rated, imported, match, number, date, cells
+        FROM (SELECT rowid AS row, *, 2 + (seat2 NOT NULL) AS n,
+            (starter = 1) + 2 * (starter = 2 AND seat2 NOT NULL) AS x FROM old_games)""",
+    "DROP TABLE old_games",
+    *_INDEXES,
 )
 # Version 2 took these files for games of our own: one with somebody who is not saved here, and a
 # second ending of a game that was there already.
@@ -185,7 +217,26 @@ def _add_training_and_rate_truly(database: sqlite3.Connection) -> None:
                 database.execute("UPDATE games SET rated = 0 WHERE id = ?", (game_id,))
 
 
-MIGRATIONS = (_add_players_and_matches, _add_training_and_rate_truly)
+def _seat_by_mark_and_give_faces(database: sqlite3.Connection) -> None:
+    for statement in _VERSION_4:
+        database.execute(statement)
+    query = "SELECT rowid, name, colour, helps, became FROM old_profiles ORDER BY rowid"
+    faces: list[str] = []
+    # Those who are listed choose first, and of them those who are called after an animal.
+    for row, name, colour, helps, _ in sorted(
+        database.execute(query),
+        key=lambda row: (row[4] is not None, name_key(str(row[1])) not in FACES),
+    ):
+        faces.append(free_face(faces, str(name)))
+        details = {"colour": colour if isinstance(colour, int) else None, "face": faces[-1]}
+        with suppress(*_BAD_JSON):
+            details["helps"] = json.loads(helps)
+        query = "UPDATE profiles SET details = ? WHERE rowid = ?"
+        database.execute(query, (json.dumps(details), row))
+    database.execute("DROP TABLE old_profiles")
+
+
+MIGRATIONS = (_add_players_and_matches, _add_training_and_rate_truly, _seat_by_mark_and_give_faces)
 VERSION = latest(MIGRATIONS)
 
 

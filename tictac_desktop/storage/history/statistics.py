@@ -5,28 +5,30 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tictac_desktop.engine import Rules
+from tictac_desktop.engine import Player, Rules
+from tictac_desktop.engine.players import Person
 
 
 class Who(NamedTuple):
-    """A player across games.
+    """A player across games. Guests without a name are told apart by their `place` alone."""
 
-    That is a saved player's `profile`, with their `name` and `colour` of today; a computer
-    `level`; an outside engine; a guest's `name`; or else a guest's `seat`.
-    """
+    player: Player = Player()
+    place: int = 0
+    removed: bool = False  # A saved person who is no longer listed, but whose games remain.
 
-    level: int = 0
-    name: str = ""
-    seat: int = 0
-    profile: str = ""
-    colour: int | None = None
-    engine: bool = False
-    removed: bool = False  # A saved player who is no longer listed, but whose games remain.
+    @property
+    def person(self) -> Person:
+        return self.player.person
 
     @property
     def nameless(self) -> bool:
         """A guest, who may be someone else in every game."""
-        return not (self.level or self.name or self.profile)
+        return self.player.is_person and not self.player.name
+
+    @property
+    def order(self) -> tuple[int, str, int]:
+        """People by name, and then the computer's levels."""
+        return self.player.level or 0, self.player.exported_name.casefold(), self.place
 
 
 class Played(NamedTuple):
@@ -84,16 +86,16 @@ class Statistics:
     def ranking(self) -> list[Who]:
         """Saved players, then guests, then computers; each by most wins, then fewest losses."""
 
-        def place(who: Who) -> tuple[int, int, int, str, int, int]:
-            group = 0 if who.profile else 2 if who.level or who.engine else 1
+        def place(who: Who) -> tuple[object, ...]:
+            group = 0 if who.person.id else 1 if who.player.is_person else 2
             tally = self.totals[who]
-            return group, -tally.wins, tally.losses, who.name, who.level, who.seat
+            return group, -tally.wins, tally.losses, who.order
 
         return sorted((who for who in self.totals if not who.removed), key=place)
 
     def leader(self) -> Who | None:
         """The saved player at the top, unless they have no win, or are ahead only by name."""
-        top = [who for who in self.ranking()[:2] if who.profile]
+        top = [who for who in self.ranking()[:2] if who.person.id]
         records = [(self.totals[who].wins, self.totals[who].losses) for who in top]
         return top[0] if top and records[0][0] and records[0] not in records[1:] else None
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
-from tictac_desktop.engine.match import MAX_GOAL, MAX_PEOPLE, Rotation
+from tictac_desktop.engine.match import MAX_GOAL, MAX_PLAYERS, Rotation
 from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.storage.codecs import read_clock, read_rules
 from tictac_desktop.storage.user.values import stored
@@ -84,7 +84,7 @@ class Settings:
 
     # The last choice at Home. Each place at the table is a saved player's id, a level or an engine.
     table: tuple[str | int, ...] = stored((), list_of(_place))
-    starter: int = stored(0, number(0, MAX_PEOPLE - 1))
+    starter: int = stored(0, number(0, MAX_PLAYERS - 1))
     rules: Rules = stored(PRESETS["3x3"], read_rules)  # noqa: RUF009
     goal: int | None = stored(None, or_none(number(1, MAX_GOAL)))
     rotation: Rotation = stored(Rotation.WINNER_STAYS, _rotation)  # noqa: RUF009

@@ -36,8 +36,8 @@ class LearnerRow(QWidget):
         column.addWidget(self.claim)
 
     def refresh(self) -> None:
-        profiles = self._learner.roster.by_name
-        wanted = [(each.name, each.id) for each in profiles] + [(self.tr("Guest"), GUEST)]
+        people = self._learner.roster.by_name
+        wanted = [(each.name, each.id) for each in people] + [(self.tr("Guest"), GUEST)]
         rows = range(self.who.count())
         if wanted != [(self.who.itemText(row), self.who.itemData(row)) for row in rows]:
             self.who.clear()
@@ -45,7 +45,7 @@ class LearnerRow(QWidget):
                 self.who.addItem(name, key)
         self.who.setCurrentIndex([key for _, key in wanted].index(self._learner.id))
         self.claim.setVisible(bool(self._learner.unclaimed))
-        self.setVisible(bool(profiles))
+        self.setVisible(bool(people))
 
     def _choose(self) -> None:
         self._learner.choose(self.who.currentData())

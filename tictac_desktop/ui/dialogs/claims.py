@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.learner import Learner
+from tictac_desktop.engine.players import Person
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.history.profiles import Profile
 from tictac_desktop.storage.training import Training
 from tictac_desktop.ui.dialogs.messages import ask, tell
 
@@ -22,7 +22,7 @@ def summary(training: Training) -> str:
 
 
 def offer_claim(
-    window: QWidget, learner: Learner, player: Profile, question: str, earned: Training, *lots: str
+    window: QWidget, learner: Learner, player: Person, question: str, earned: Training, *lots: str
 ) -> None:
     """`question` has the fields `earned` and `player`. `lots` are where `earned` is kept now."""
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.engine.players import COLOURS, Helps
+from tictac_desktop.engine.players import COLOURS, Helps, Person
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.history.profiles import NameTaken, Profile
+from tictac_desktop.storage.history.people import NameTaken
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
@@ -60,26 +60,26 @@ class Swatch(Option):
 
 @safe_overrides
 class PlayerDialog(Dialog):
-    saved = Signal(object)  # The Profile.
+    saved = Signal(object)  # The Person.
 
     def __init__(
         self,
         parent: QWidget,
         styling: Styling,
         roster: Roster,
-        profile: Profile | None = None,
+        person: Person | None = None,
         others: Collection[int | None] = (),
         colour: int | None = None,
     ) -> None:
-        """Edits `profile`, or adds a player, in `colour` if no saved player has that.
+        """Edits `person`, or adds a player, in `colour` if no saved player has that.
 
         `others` are the colours of the other people at the table.
         """
         new, edit = translate("PlayerDialog", "New player"), translate("PlayerDialog", "Player")
-        super().__init__(parent, styling, edit if profile else new, width=25)
-        self._roster, self._profile = roster, profile
-        helps = profile.helps if profile else Helps()
-        self.name = QLineEdit(profile.name if profile else "", maxLength=LONGEST_NAME)
+        super().__init__(parent, styling, edit if person else new, width=25)
+        self._roster, self._person = roster, person
+        helps = person.helps if person else Helps()
+        self.name = QLineEdit(person.name if person else "", maxLength=LONGEST_NAME)
         self.name.setAccessibleName(self.tr("Name"))
         self.name.setFont(scaled_font(1.2))
         self.problem = Label(bold=True, wrap=True)
@@ -91,9 +91,8 @@ class PlayerDialog(Dialog):
             swatch.setEnabled(number not in others)
             self._colours.addButton(swatch, number)
             swatches.addWidget(swatch)
-        self._colours.button(profile.colour if profile else self._fresh(others, colour)).setChecked(
-            True
-        )
+        own = person.colour if person else None
+        self._colours.button(self._fresh(others, colour) if own is None else own).setChecked(True)
         self.threats = QCheckBox(self.tr("Sees where someone could win"))
         self.hints = QCheckBox(self.tr("May ask for hints, when the others may not"))
         self.time = QCheckBox(self.tr("Has twice the time on the clock"))
@@ -122,7 +121,7 @@ class PlayerDialog(Dialog):
         name = self.name.text().strip()
         if not name:
             self._refuse(self.tr("Type a name first."))
-        elif self._profile is None and (former := self._roster.former_named(name)):
+        elif self._person is None and (former := self._roster.former_named(name)):
             question = self.tr("{name} was removed. Bring them back, with their games and stars?")
             back = partial(self._save, name, former)
             box = ask(self, question.format(name=former.name), self.tr("Bring back"), back)
@@ -131,27 +130,27 @@ class PlayerDialog(Dialog):
         else:
             self._save(name)
 
-    def _save(self, name: str, former: Profile | None = None) -> None:
+    def _save(self, name: str, former: Person | None = None) -> None:
         colour = self._colours.checkedId()
         helps = Helps(self.threats.isChecked(), self.hints.isChecked(), self.time.isChecked())
         try:
             if former is not None:
-                profile = self._roster.bring_back(former)
+                person = self._roster.bring_back(former)
                 if helps:  # They were ticked just now, for this person.
-                    self._roster.update(profile := replace(profile, helps=helps))
-            elif self._profile is None:
-                profile = self._roster.add(name, colour, helps)
+                    self._roster.update(person := replace(person, helps=helps))
+            elif self._person is None:
+                person = self._roster.add(Person(name, colour=colour, helps=helps))
             else:
-                profile = replace(self._profile, name=name, colour=colour, helps=helps)
-                self._roster.update(profile)
+                person = replace(self._person, name=name, colour=colour, helps=helps)
+                self._roster.update(person)
         except (NameTaken, HistoryError) as error:
             self._refuse(str(error))
         else:
             super().accept()
-            self.saved.emit(profile)
+            self.saved.emit(person)
 
     def _fresh(self, others: Collection[int | None], wish: int | None) -> int:
-        used = [profile.colour for profile in self._roster.profiles]
+        used = [person.colour for person in self._roster.people]
         return min(
             range(COLOURS), key=lambda each: (each in others, used.count(each), each != wish)
         )

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLa
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.roster import Roster
+from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.history.profiles import CannotMerge, Profile
+from tictac_desktop.storage.history.people import CannotMerge
 from tictac_desktop.ui.dialogs.base import Dialog
 from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.kit.actions import menu_under
@@ -20,14 +21,14 @@ from tictac_desktop.ui.kit.widgets import Button, Card, em, paint_box, scaled_fo
 
 
 class PlayersDialog(Dialog):
-    edit_wanted = Signal(object)  # A Profile.
+    edit_wanted = Signal(object)  # A Person.
 
     def __init__(
         self, parent: QWidget, styling: Styling, roster: Roster, match_activity: MatchActivity
     ) -> None:
         super().__init__(parent, styling, translate("PlayersDialog", "Players"), width=26)
         self._roster, self._match_activity = roster, match_activity
-        self._profiles: list[Profile] = []
+        self._people: list[Person] = []
         self.list = QListWidget()
         self.list.setIconSize(QSize(em(1.2), em(1.2)))
         self.list.setAccessibleName(self.windowTitle())
@@ -62,16 +63,16 @@ class PlayersDialog(Dialog):
         self.list.setFocus()
 
     @property
-    def _chosen(self) -> Profile:
-        return self._profiles[self.list.currentRow()]
+    def _chosen(self) -> Person:
+        return self._people[self.list.currentRow()]
 
     def _refresh(self) -> None:
-        row, chosen = self.list.currentRow(), self._chosen.id if self._profiles else ""
-        self._profiles = self._roster.by_name
+        row, chosen = self.list.currentRow(), self._chosen.id if self._people else ""
+        self._people = self._roster.by_name
         self.list.clear()
-        for profile in self._profiles:
-            self.list.addItem(QListWidgetItem(self._disc(profile), profile.name))
-        ids = [profile.id for profile in self._profiles]
+        for person in self._people:
+            self.list.addItem(QListWidgetItem(self._disc(person), person.name))
+        ids = [person.id for person in self._people]
         self.list.setCurrentRow(
             ids.index(chosen) if chosen in ids else min(max(row, 0), len(ids) - 1)
         )
@@ -80,8 +81,8 @@ class PlayersDialog(Dialog):
         self.merge.setEnabled(len(ids) > 1)
         self.bring_back.setEnabled(bool(self._roster.former))
 
-    def _disc(self, profile: Profile) -> QIcon:
-        picture, colour = QPixmap(64, 64), self.styling.theme.swatches[profile.colour]
+    def _disc(self, person: Person) -> QIcon:
+        picture, colour = QPixmap(64, 64), self.styling.theme.colour_of(Player(person), 0)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             paint_box(painter, QRectF(picture.rect()), colour, colour, pill=True)
@@ -94,7 +95,7 @@ class PlayersDialog(Dialog):
 
     def _merge(self) -> None:
         source = self._chosen
-        others = (each for each in self._profiles if each is not source)
+        others = (each for each in self._people if each is not source)
         menu_under(self.merge, [(o.name, partial(self._ask_to_merge, source, o)) for o in others])
 
     def _offer_former(self) -> None:
@@ -104,10 +105,10 @@ class PlayersDialog(Dialog):
         ]
         menu_under(self.bring_back, entries)
 
-    def _ask_to_merge(self, source: Profile, into: Profile) -> None:
+    def _ask_to_merge(self, source: Person, into: Person) -> None:
         names = {"source": source.name, "into": into.name}
         if {source.id, into.id} <= {
-            each.profile for each in self._match_activity.model.match.people
+            each.person.id for each in self._match_activity.model.match.players
         }:
             text = self.tr("{source} and {into} are both in the match on the board.")
             tell(self, text.format(**names))
@@ -119,13 +120,13 @@ class PlayersDialog(Dialog):
         ask(self, question.format(**names), self.tr("Merge"), merge)
 
     def _remove(self) -> None:
-        profile = self._chosen
+        person = self._chosen
         question = self.tr(
             "Remove {name} from the players? Their games and stars are kept, and Bring back "
             "undoes this."
         )
-        remove = partial(self._try, partial(self._roster.remove, profile))
-        ask(self, question.format(name=profile.name), self.tr("Remove"), remove)
+        remove = partial(self._try, partial(self._roster.remove, person))
+        ask(self, question.format(name=person.name), self.tr("Remove"), remove)
 
     def _try(self, change: Callable[[], object]) -> None:
         try:

@@ -60,6 +60,6 @@ class RestoreDialog(Dialog):
             self.tr("%n game(s)", None, games) + " · " + self.tr("%n star(s)", None, stars),
         ]
         if (game := backup.game) and game.result is None:
-            people = wording.joined(wording.names_of(game.match_before().people))
+            people = wording.joined(wording.names_of(game.match.players))
             lines.append(self.tr("A game under way: {players}").format(players=people))
         return lines

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.engine import Player
 from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import pictures, texts
@@ -138,7 +139,7 @@ class RatingGraph(QWidget):
 
 def _level_label(level: int, rating: int) -> str:
     """Like the label of a curve, so that it reads as the rating of that opponent."""
-    return f"{rating} {texts.who_name(Who(level))}"
+    return f"{rating} {texts.who_name(Who(Player(level=level)))}"
 
 
 def _write(

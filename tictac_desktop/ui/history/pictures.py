@@ -15,16 +15,16 @@ from tictac_desktop.ui.kit.widgets import scaled_font
 
 def colour_of(who: Who, theme: Theme) -> str:
     """Only a saved player has a colour that lasts from game to game."""
-    return theme.quiet if who.colour is None else theme.swatches[who.colour]
+    return theme.quiet if who.person.colour is None else theme.swatches[who.person.colour]
 
 
 def colours_of(players: Sequence[Who], theme: Theme) -> list[str]:
     """A different colour for each player of one game. Saved players get theirs first."""
     colours: dict[int, str] = {}
-    for seat in sorted(range(len(players)), key=lambda seat: players[seat].colour is None):
+    for seat in sorted(range(len(players)), key=lambda seat: players[seat].person.colour is None):
         who = players[seat]
-        own = [colour_of(who, theme)] if who.profile or who.level else []
-        wishes = (*own, theme.players[seat], *theme.swatches)
+        own = [colour_of(who, theme)] if who.person.id or who.player.level else []
+        wishes = (*own, theme.players[who.place if who.nameless else seat], *theme.swatches)
         colours[seat] = next(colour for colour in wishes if colour not in colours.values())
     return [colours[seat] for seat in range(len(players))]
 

@@ -86,11 +86,11 @@ class StandingsTab(QWidget):
             self.graph.show_curves(title, curves, dates, who, level_ratings(rules))
         elif who is None:
             self.graph.show_message("")
-        elif who.level:
+        elif who.player.level:
             text = self.tr("{name} always has a rating of {rating}.")
-            rating = level_ratings(self.rules.value or PRESETS["3x3"])[who.level - 1]
+            rating = level_ratings(self.rules.value or PRESETS["3x3"])[who.player.level - 1]
             self.graph.show_message(text.format(name=texts.who_name(who), rating=rating))
-        elif not who.name:
+        elif who.nameless:
             self.graph.show_message(self.tr("Add yourself as a player to get a rating."))
         else:
             text = self.tr("None of the games of {name} was rated.")

@@ -29,7 +29,7 @@ class Leaderboard(RowTable):
     def show_players(self, statistics: Statistics, streaks: Mapping[Who, Streak]) -> None:
         """Whoever was selected stays so, if they are still listed."""
         chosen, ranking = self.chosen, statistics.ranking()
-        if any(who.profile for who in ranking):  # "Player 1" is nobody's rival for the lead.
+        if any(who.person.id for who in ranking):  # "Player 1" is nobody's rival for the lead.
             ranking = [who for who in ranking if not who.nameless]
         self._statistics, self._streaks, self._players = statistics, streaks, ranking
         self.rows.reset(len(self._players))
@@ -43,7 +43,7 @@ class Leaderboard(RowTable):
             crown = [Words(translate("History", "Leader"), colour)] if leads else []
             return Cell([[Words(str(tally.wins), colour, bold=True, scale=1.5)], crown])
         name, streak = texts.who_name(who), self._streaks.get(who, Streak())
-        first = [Words(name, colour if who.profile else "", bold=True, scale=1.1)]
+        first = [Words(name, colour if who.person.id else "", bold=True, scale=1.1)]
         rest = translate("History", "Drawn {draws} · Lost {losses}")
         lines = [first, [Words(rest.format(draws=tally.draws, losses=tally.losses), theme.quiet)]]
         if run := texts.streak(streak):
@@ -89,16 +89,18 @@ class RivalTable(RowTable):
         rivals = {who: tally for who, tally in versus.items() if not who.nameless}
         if guests := [astuple(tally) for who, tally in versus.items() if who.nameless]:
             rivals[Who()] = Tally(*map(sum, zip(*guests, strict=True)))
-        self._rivals = sorted(rivals.items(), key=lambda pair: (pair[0].level, -pair[1].games))
+        self._rivals = sorted(
+            rivals.items(), key=lambda pair: (pair[0].player.level or 0, -pair[1].games)
+        )
         self.rows.reset(len(self._rivals))
 
     def _cell(self, row: int, column: int) -> Cell:
         who, tally = self._rivals[row]
         if column == 0:
-            name = wording.level_name(who.level) if who.level else texts.who_name(who)
+            name = wording.level_name(who.player.level) if who.player.level else texts.who_name(who)
             name = translate("History", "Guests") if who.nameless else name
             colour = pictures.colour_of(who, self.styling.theme)
-            return Cell([[Words(name, colour, bold=bool(who.profile))]])
+            return Cell([[Words(name, colour, bold=bool(who.person.id))]])
         score = [Words(f"{tally.wins} : {tally.losses}", bold=True)]
         draws = Words(
             "· " + translate("History", "%n draw(s)", None, tally.draws), self.styling.theme.quiet

@@ -109,8 +109,7 @@ class GameTable(RowTable):
     def _in_turn(self, entry: Entry) -> list[tuple[str, str]]:
         """The name and colour of each player, X first."""
         colours = pictures.colours_of(entry.players, self.styling.theme)
-        seats = list(zip(map(texts.who_name, entry.players), colours, strict=True))
-        return seats[entry.starter :] + seats[: entry.starter]
+        return list(zip(map(texts.who_name, entry.players), colours, strict=True))
 
     def _players(self, entry: Entry) -> Cell:
         first, *others = (

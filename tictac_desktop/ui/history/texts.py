@@ -1,8 +1,11 @@
 """How the history names people, kinds of game, results and days."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from tictac_desktop.engine import Ending, Player, Rules
+from tictac_desktop.engine import Ending, Rules
+from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.rules import FREESTYLE, kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
@@ -15,8 +18,9 @@ _SHORT = QLocale.FormatType.ShortFormat
 
 
 def who_name(who: Who) -> str:
-    name = who.name if len(who.name) <= _LONGEST_NAME else who.name[: _LONGEST_NAME - 1] + "…"
-    return wording.player_name(Player(name, who.level or None), who.seat)
+    name = who.person.name
+    name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    return wording.player_name(replace(who.player, person=Person(name)), who.place)
 
 
 def kind_name(rules: Rules) -> str:

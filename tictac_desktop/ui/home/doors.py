@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
+from tictac_desktop.engine import Player
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -109,13 +110,13 @@ class Doors(QWidget):
         self._soon.start()
         if leader := self._roster.leader():
             text = self.tr("{player} leads, with %n win(s)", None, leader[1])
-            self.standings.describe(text.format(player=wording.player_name(leader[0].player(), 0)))
+            self.standings.describe(text.format(player=wording.player_name(Player(leader[0]), 0)))
         else:
             self.standings.describe(self.tr("Who wins most, and every game so far"))
 
     def _game_line(self) -> str:
         game, match = self._match_activity.model.game, self._match_activity.model.match
-        names = wording.names_of(match.people)
+        names = wording.names_of(match.players)
         if (winner := self._match_activity.match_winner) is not None:
             return self.tr("{player} won the match").format(player=names[winner])
         people = wording.score_line(match) if match.played else wording.joined(names)
@@ -134,12 +135,12 @@ class Doors(QWidget):
 
         ids = [lesson.id for lesson in load_lessons()] if finished else []
         if done := sum(each in finished for each in ids):
-            profile = self._roster.get(learner)
-            if profile is None:
+            person = self._roster.get(learner)
+            if person is None:
                 text = self.tr("{done} of {count} finished")
             else:
                 text = self.tr("{player} has finished {done} of {count}")
-            name = profile and wording.player_name(profile.player(), 0)
+            name = person and wording.player_name(Player(person), 0)
             self.lessons.describe(
                 text.format(player=name, done=done, count=len(ids)), done / len(ids)
             )

@@ -16,7 +16,7 @@ from tictac_desktop.controller.home_choices import (
     for_players,
 )
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player
-from tictac_desktop.engine.match import MAX_GOAL, MAX_PEOPLE, Rotation
+from tictac_desktop.engine.match import MAX_GOAL, MAX_PLAYERS, Rotation
 from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.ui.home.clock_row import ClockRow
@@ -102,7 +102,7 @@ class Options(QWidget):
             else:
                 self._show(f"level {number}", None, applies=False)
         if computers:
-            self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PEOPLE)
+            self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PLAYERS)
 
     def _board_row(self) -> ChipRow[Any]:
         sizes = [((side, side), f"{side}×{side}") for side in (3, 4, 5, 6)]

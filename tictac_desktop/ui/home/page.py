@@ -68,7 +68,7 @@ class HomePage(QWidget):
         settings = self._choices.settings
         card = CUSTOM if self._custom else card_of(settings.rules)
         self.people.refresh()
-        self.edit.setVisible(bool(self._roster.profiles))
+        self.edit.setVisible(bool(self._roster.people))
         self.games.cards[card].setChecked(True)
         self._show_fields(card == CUSTOM)
         self.lesson.setVisible(bool(self._choices.lesson))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.controller.home_choices import DEFAULT_LEVEL, HomeChoices
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
-from tictac_desktop.engine.match import MAX_PEOPLE
+from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import Flow
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -71,17 +71,17 @@ class People(Flow):
 
     def refresh(self) -> None:
         theme, people = self._styling.theme, self._choices.people
-        seated = {each.profile: each for each in people if each.profile}
-        profiles, room = self._roster.profiles, len(people) < MAX_PEOPLE
-        recent = profiles if self._all_shown else profiles[:MAX_PEOPLE]
+        seated = {each.person.id: each for each in people if each.person.id}
+        saved, room = self._roster.people, len(people) < MAX_PLAYERS
+        recent = saved if self._all_shown else saved[:MAX_PLAYERS]
         shown = [each for each in self._roster.by_name if each in recent or each.id in seated]
         chips: list[QWidget] = []
-        for profile in shown:
-            player, chip = seated.get(profile.id, profile.player()), self._chip(profile.id)
+        for person in shown:
+            player, chip = seated.get(person.id, Player(person)), self._chip(person.id)
             chip.setAccessibleName(wording.player_name(player, 0))
             chip.colour = theme.colour_of(player, 0)
-            chip.setChecked(profile.id in seated)
-            chip.setEnabled(room or profile.id in seated)
+            chip.setChecked(person.id in seated)
+            chip.setEnabled(room or person.id in seated)
             chips.append(chip)
         computers = [
             theme.colour_of(each, n) for n, each in enumerate(people) if not each.is_person
@@ -89,22 +89,22 @@ class People(Flow):
         self.computer.colour = computers[0] if computers else theme.quiet
         self.computer.setChecked(bool(computers))
         self.computer.setEnabled(room or bool(computers))
-        chips += [self.more] * (len(shown) < len(profiles)) + [self.computer, self.add]
+        chips += [self.more] * (len(shown) < len(saved)) + [self.computer, self.add]
         self.show_only(chips)
         # A new chip is last in the order of Tab. The first pass fetches it, the second sorts.
         order_tabs([self.add, *chips[:-1]])
         order_tabs(chips)
         self.update()
 
-    def _chip(self, profile_id: str) -> PersonChip:
-        if profile_id not in self._chips:
-            self._chips[profile_id] = chip = PersonChip(self._styling, "")
-            chip.clicked.connect(partial(self._toggle, profile_id))
-        return self._chips[profile_id]
+    def _chip(self, person_id: str) -> PersonChip:
+        if person_id not in self._chips:
+            self._chips[person_id] = chip = PersonChip(self._styling, "")
+            chip.clicked.connect(partial(self._toggle, person_id))
+        return self._chips[person_id]
 
-    def _toggle(self, profile_id: str) -> None:
-        if profile := self._roster.get(profile_id):
-            self._choices.toggle(profile.player())
+    def _toggle(self, person_id: str) -> None:
+        if person := self._roster.get(person_id):
+            self._choices.toggle(Player(person))
 
     def _toggle_computer(self) -> None:
         picked = self._choices.picked

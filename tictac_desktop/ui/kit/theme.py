@@ -54,14 +54,14 @@ class Theme(NamedTuple):
 
     def colour_of(self, player: Player, place: int) -> str:
         """`place` counts among the people of the match, so the colour follows the person."""
-        if player.colour is not None:
-            return self.swatches[player.colour]
+        if player.person.colour is not None:
+            return self.swatches[player.person.colour]
         return self.players[place] if place < len(self.players) else self.swatches[place]
 
     def seated(self, game: Game) -> "Theme":
         """With each mark in the colour of whoever plays it in `game`."""
         marks = range(game.rules.players)
-        colours = [self.colour_of(game.player(mark), game.person(mark)) for mark in marks]
+        colours = [self.colour_of(game.player(mark), game.seats[mark]) for mark in marks]
         return self._replace(players=(*colours, *self.players[len(colours) :]))
 
 

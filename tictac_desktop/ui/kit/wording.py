@@ -68,7 +68,7 @@ def names_of(people: Sequence[Player]) -> list[str]:
 
 def name_of(game: Game, mark: int) -> str:
     """The name of whoever plays `mark`."""
-    return names_of(game.match_before().people)[game.person(mark)]
+    return names_of(game.match.players)[game.seats[mark]]
 
 
 def joined(names: Sequence[str]) -> str:
@@ -81,7 +81,7 @@ def joined(names: Sequence[str]) -> str:
 
 def score_line(match: Match) -> str:
     """ "Fox 2, Hare 1", the leader first."""
-    each = with_scores(names_of(match.people), match.scores)
+    each = with_scores(names_of(match.players), match.scores)
     return ", ".join(each[index] for index in match.ranking)
 
 

@@ -32,14 +32,14 @@ def match_ending(model: GameModel, ending: Status, names: list[str], level: int 
     if level is not None:
         label = translate("Endings", "Try {level}").format(level=wording.level_name(level))
         other = Offer("take_suggestion", label)
-    people = wording.names_of(match.people)
+    people = wording.names_of(match.players)
     if match.winner is not None:
         title = translate("Endings", "{player} wins the match!")
         detail = translate("Endings", "Final score: {score}.").format(
             score=wording.score_line(match)
         )
         # Where others had still to have their turn, it need not be this game's winner.
-        marks = [mark for mark in range(game.rules.players) if game.person(mark) == match.winner]
+        marks = [mark for mark in range(game.rules.players) if game.seats[mark] == match.winner]
         if model.position.outcome is None:  # The board does not show how it ended.
             detail = f"{ending.detail} {detail}".strip()
         title = title.format(player=names[marks[0]] if marks else people[match.winner])

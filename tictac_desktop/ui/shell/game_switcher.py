@@ -31,7 +31,7 @@ class GameSwitcher(QObject):
     def start(self, game: Game, then: Then | None = None) -> None:
         """Play `game`. `then` runs once it is on the board."""
         model, go = self._activities.match_activity.model, partial(self.go_on, game, then)
-        if game.match is None or game.match.id != model.match.id:
+        if game.match.id != model.match.id:
             self._end_match(go, ends=True)
         elif model.result is None and model.game.begun:  # No way out of a game that is going badly.
             question = self.tr("The game on the board is not over. Leave it, and start another?")
@@ -69,7 +69,7 @@ class GameSwitcher(QObject):
                 then()
 
         # The history holds a single game whole, score and all.
-        single = model.game.match_before().played == 0 and model.match.goal is None
+        single = model.game.match.played == 0 and model.match.goal is None
         self._end_match(partial(self._let_go, show), ends=not single)
 
     def go_on(self, game: Game, then: Then | None = None) -> None:

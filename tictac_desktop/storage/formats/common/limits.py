@@ -37,7 +37,7 @@ def has_room(game: Game, moves: int = 1, text: int = 0) -> bool:
         lines += not node.children
         if node.comment or node.labels:
             notes += (node.comment, *node.labels.values())
-    people, rounds = (game.match.people, game.match.rounds) if game.match else ((), ())
+    people, rounds = (game.match.players, game.match.rounds) if game.match else ((), ())
     notes += (player.name + player.engine for player in (*game.players, *people))
     size = _HEAD_BYTES + lines * _LINE_BYTES + count * _MOVE_BYTES + len(rounds) * _ROUND_BYTES
     size += len(json.dumps(notes, ensure_ascii=False).encode(errors="backslashreplace"))

@@ -15,6 +15,7 @@ from tictac_desktop.engine import (
     Rules,
     Square,
 )
+from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.rules import EXACT, FIVE, FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Notify, Place, excerpt
@@ -102,7 +103,8 @@ class Transcript(Builder):
         if stated and outcome and stated.winner != outcome.winner and self._won_by_overline(end):
             self._turn_exact()
         names = heading.names or ("",) * self.rules.players
-        game = Game(self.rules, tuple(map(Player, names)), heading.starter, root=self.root)
+        match = Match(tuple(map(Player.named, names)))
+        game = Game(self.rules, match, (1, 0) if heading.starter else (), root=self.root)
         game.played = game.cursor = end
         game.setup, game.event = self.position(self.root).setup, heading.event
         game.date, game.started = heading.date, first_day(heading.date) or game.started

@@ -43,7 +43,7 @@ def coach_notes(activities: ActivityManager, threats_for_all: bool) -> Notes:
     for square, foul in position.forbidden().items() if position.outcome is None else ():
         notes[square].forbidden = True
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
-    wanted = threats_for_all or game.player(position.to_move).helps.threats
+    wanted = threats_for_all or game.player(position.to_move).person.helps.threats
     if wanted and Allowed.THREATS in activity.allowed and activities.model.shown_result is None:
         _threats(notes, position, game)
     if activities.adviser.values and activity.subject is position and not line:

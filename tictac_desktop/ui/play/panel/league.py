@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
-from tictac_desktop.engine.match import MAX_PEOPLE
+from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, Label, em, scrolling
@@ -22,8 +22,8 @@ class League(Card):
         grid.setVerticalSpacing(2)
         grid.setHorizontalSpacing(em(0.5))
         grid.setColumnStretch(1, 1)
-        grid.setRowStretch(MAX_PEOPLE, 1)
-        for number in range(MAX_PEOPLE):
+        grid.setRowStretch(MAX_PLAYERS, 1)
+        for number in range(MAX_PLAYERS):
             place, games = Label(quiet=True), Label(scale=0.9, quiet=True)
             self.rows.append(
                 (place, ElidedLabel(scale=1.05, bold=True), games, Label("", 1.05, True))
@@ -41,14 +41,14 @@ class League(Card):
 
     def wanted_height(self) -> int:
         row = max(label.sizeHint().height() for label in self.rows[0]) + 2
-        rows = 0 if self._scroller.isHidden() else len(self._match_activity.model.match.people)
+        rows = 0 if self._scroller.isHidden() else len(self._match_activity.model.match.players)
         return em(2.3) + row * rows
 
     def refresh(self, width: int, tall: bool) -> None:
         """With little room it says only who is next."""
         self._scroller.setVisible(tall)
         match, theme = self._match_activity.model.match, self.styling.theme
-        names, scores, ranking = wording.names_of(match.people), match.scores, match.ranking
+        names, scores, ranking = wording.names_of(match.players), match.scores, match.ranking
         coming = wording.joined([names[index] for index in self._match_activity.next_up])
         text = self.tr("Next up: {players}").format(players=coming)
         over = self._match_activity.match_winner is not None
@@ -59,13 +59,13 @@ class League(Card):
             for label in row:
                 label.setVisible(number < len(ranking))
         for index, (place, name, games, score) in zip(ranking, self.rows, strict=False):
-            place.setText(f"{match.place(index)}." if match.has_played(index) else "\N{EN DASH}")
+            place.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
             name.setText(names[index])
             played = self.tr("%n game(s)", None, match.games_of(index))
             games.setText(self.tr("away") if index in match.away else played)
             score.setText(self.tr("%n win(s)", None, scores[index]))
             for label in (name, score):
-                label.colour_as(theme.colour_of(match.people[index], index))
+                label.colour_as(theme.colour_of(match.players[index], index))
         used = self.rows[: len(ranking)]
         widths = [max(map(_text_width, column)) for column in zip(*used, strict=True)]
         for _, _, games, _ in used:  # The names come before the count of games.

@@ -41,11 +41,11 @@ class Scoreboard(QWidget):
     def refresh(self) -> None:
         model = self._match_activity.model
         game, match, result = model.game, model.match, model.shown_result
-        theme, names = self._styling.theme.seated(game), wording.names_of(match.people)
+        theme, names = self._styling.theme.seated(game), wording.names_of(match.players)
         lit = result.winners if result else (model.actor,)
         self.cards[2].setVisible(game.rules.players == 3)
         for mark in range(game.rules.players):
-            card, person = self.cards[game.seat(mark)], game.person(mark)
+            card, person = self.cards[sorted(game.seats).index(game.seats[mark])], game.seats[mark]
             left = self._activities.clock.left(mark)
             face = Face(
                 name=names[person],
@@ -84,10 +84,10 @@ class Scoreboard(QWidget):
     def _standing(self, mark: int, match: Match) -> str:
         """What is true of a player for longer than a turn."""
         game = self._match_activity.model.game
-        player, helps = game.player(mark), game.player(mark).helps
+        player, helps = game.player(mark), game.player(mark).person.helps
         if player.name and not player.is_person:
             return self.tr("Computer plays")
-        if match.at_match_point(game.person(mark), self._match_activity.model.choices):
+        if match.at_match_point(game.seats[mark], game.seats):
             return self.tr("Match point")
         given = (
             (_level_of(player), self.tr("Computer")),
@@ -99,7 +99,7 @@ class Scoreboard(QWidget):
 
     def _report(self, seat: int) -> None:
         game = self._match_activity.model.game
-        self.card_clicked.emit(game.seats[seat] if game.seats else seat, self.cards[seat])
+        self.card_clicked.emit(sorted(game.seats)[seat], self.cards[seat])
 
 
 def _level_of(player: Player) -> str:

@@ -117,7 +117,7 @@ class SidePanel(QWidget):
 
     def _round(self) -> str:
         game, match = self._match_activity.model.game, self._match_activity.model.match
-        parts = [self.tr("Game {number}").format(number=game.match_before().played + 1)]
+        parts = [self.tr("Game {number}").format(number=game.match.played + 1)]
         if match.goal is not None:
             parts.append(self.tr("first to {wins}").format(wins=match.goal))
         if match.drawn:
@@ -174,7 +174,7 @@ class SidePanel(QWidget):
         studying = analysing or (
             unfolded and self._match_activity.exploring and not self._just_ended
         )
-        queue = len(model.match.people) > count and self.scoreboard.isVisibleTo(self)
+        queue = len(model.match.players) > count and self.scoreboard.isVisibleTo(self)
         table = roomy and not studying
         self._show_league(queue and (table or bool(self._match_activity.next_up)), table)
         card = em(2) if studying and tall else self.width() * (0.24 if unfolded else 0.34)

@@ -73,7 +73,7 @@ class BackupCommands(QObject):
         except HistoryError as error:
             tell(self._window, str(error))
         else:
-            new_here = not self._session.roster.profiles
+            new_here = not self._session.roster.people
             dialog = RestoreDialog(self._window, self._styling, found, namesakes, new_here)
             dialog.chosen.connect(partial(self._restore, found))
             dialog.open()

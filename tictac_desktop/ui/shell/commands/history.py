@@ -48,5 +48,5 @@ class HistoryCommands(QObject):
     def _choose(self, game: Game) -> None:
         """A look at an earlier game of the match only borrows the board."""
         current = self._match_activity.model.game
-        earlier = game.match_before().id == current.match_before().id and game.id != current.id
+        earlier = game.match.id == current.match.id and game.id != current.id
         (self._review if earlier and self._match_activity.score_at_stake else self._show)(game)

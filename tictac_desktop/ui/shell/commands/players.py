@@ -12,8 +12,7 @@ from tictac_desktop.controller.home_choices import HomeChoices, engines_play
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
-from tictac_desktop.engine.players import MAX_LEVEL
-from tictac_desktop.storage.history.profiles import Profile
+from tictac_desktop.engine.players import MAX_LEVEL, Person
 from tictac_desktop.storage.training import GUEST, UNCLAIMED
 from tictac_desktop.ui.dialogs.claims import offer_claim
 from tictac_desktop.ui.kit import wording
@@ -48,7 +47,7 @@ class PlayerCommands(QObject):
         """For the person at `index` of the match."""
         player, menu = self._people[index], QMenu(self._window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if player.is_person or player.profile:
+        if player.is_person or player.person.id:
             add_entry(menu, self.tr("Name, colour and helps…"), partial(self._edit_seat, index))
         self._fill_substitutes(menu.addMenu(self.tr("Substitute")), index)
         stand_in = player.is_person or bool(player.name)
@@ -70,21 +69,17 @@ class PlayerCommands(QObject):
 
     @property
     def _people(self) -> tuple[Player, ...]:
-        return self._match_activity.model.match.people
+        return self._match_activity.model.match.players
 
     def _fill_substitutes(self, menu: QMenu, index: int) -> None:
         model, names = self._match_activity.model, wording.names_of(self._people)
         for waiting, name in enumerate(names):
-            if (
-                model.result is None
-                and model.game.seats
-                and waiting not in (*model.game.seats, *model.match.away)
-            ):
+            if model.result is None and waiting not in (*model.game.seats, *model.match.away):
                 add_entry(menu, name, partial(self._match_activity.change_places, index, waiting))
-        present = {person.profile for person in self._people}
-        for profile in self._roster.by_name:
-            if profile.id not in present:
-                add_entry(menu, profile.name, partial(self._substitute, index, profile.player()))
+        present = {each.person.id for each in self._people}
+        for person in self._roster.by_name:
+            if person.id not in present:
+                add_entry(menu, person.name, partial(self._substitute, index, Player(person)))
         menu.addSeparator()
         add_entry(menu, self.tr("New player…"), partial(self._add_substitute, index))
 
@@ -98,24 +93,24 @@ class PlayerCommands(QObject):
 
     def _add_substitute(self, index: int) -> None:
         others = [each for number, each in enumerate(self._people) if number != index]
-        self._ask(None, others, lambda profile: self._substitute(index, profile.player()))
+        self._ask(None, others, lambda person: self._substitute(index, Player(person)))
 
     def _edit_seat(self, index: int) -> None:
         player = self._people[index]
         others = [each for number, each in enumerate(self._people) if number != index]
-        if profile := self._roster.get(player.profile):
-            self._ask(profile, others)
+        if person := self._roster.get(player.person.id):
+            self._ask(person, others)
             return
 
-        def name(profile: Profile) -> None:
-            self._match_activity.rename(index, profile.player())
+        def name(person: Person) -> None:
+            self._match_activity.rename(index, Player(person))
 
-        self._ask(None, others, name, index if player.colour is None else player.colour)
+        self._ask(
+            None, others, name, index if player.person.colour is None else player.person.colour
+        )
 
     def _add_at_home(self) -> None:
-        self._ask(
-            None, self._choices.picked, lambda profile: self._choices.toggle(profile.player())
-        )
+        self._ask(None, self._choices.picked, lambda person: self._choices.toggle(Player(person)))
 
     def _list_players(self) -> None:
         from tictac_desktop.ui.dialogs.players import PlayersDialog
@@ -124,28 +119,30 @@ class PlayerCommands(QObject):
         dialog.edit_wanted.connect(self._edit)
         dialog.open()
 
-    def _edit(self, profile: Profile) -> None:
-        self._ask(profile, ())
+    def _edit(self, person: Person) -> None:
+        self._ask(person, ())
 
     def _ask(
         self,
-        profile: Profile | None,
+        person: Person | None,
         others: Sequence[Player],
-        then: Callable[[Profile], object] | None = None,
+        then: Callable[[Person], object] | None = None,
         colour: int | None = None,
     ) -> None:
         from tictac_desktop.ui.dialogs.player import PlayerDialog
 
-        taken = {each.colour for each in others if each.profile} - {profile and profile.colour}
+        taken = {each.person.colour for each in others if each.person.id} - {
+            person and person.colour
+        }
         parent = QApplication.activeModalWidget() or self._window
-        dialog = PlayerDialog(parent, self._styling, self._roster, profile, taken, colour)
+        dialog = PlayerDialog(parent, self._styling, self._roster, person, taken, colour)
         if then is not None:
             dialog.saved.connect(then)
-        if not (self._roster.profiles or self._roster.former):
+        if not (self._roster.people or self._roster.former):
             dialog.saved.connect(self._offer_guests_stars)
         dialog.open()
 
-    def _offer_guests_stars(self, first: Profile) -> None:
+    def _offer_guests_stars(self, first: Person) -> None:
         if self._learner.guests:
             question = self.tr("A guest has been learning here ({earned}). Was that {player}?")
             offer_claim(

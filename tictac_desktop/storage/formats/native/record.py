@@ -1,4 +1,4 @@
-"""The `.tictac` format: readable JSON with everything that a `Game` holds."""
+"""Reads and writes a whole `.tictac` file."""
 
 import json
 from functools import partial
@@ -9,37 +9,20 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import keys_of, read_clock, read_rules, read_setup, to_json
 from tictac_desktop.storage.errors import NewerVersion, Notify, RecordError, ignore
-from tictac_desktop.storage.formats import native_people, native_tree
 from tictac_desktop.storage.formats.common.decoding import Parsed, encodable, read_json
 from tictac_desktop.storage.formats.common.gauge import Gauge
-from tictac_desktop.storage.formats.native_fields import Fields
-from tictac_desktop.storage.validators import JsonObject
+from tictac_desktop.storage.formats.native import people, tree
+from tictac_desktop.storage.formats.native.fields import Fields
+from tictac_desktop.storage.formats.native.older import MIGRATIONS, one_match
 from tictac_desktop.storage.versions import latest, migrate, version_of
 
-
-def _mark_imports(content: JsonObject) -> JsonObject:
-    """Version 2 adds keys. Before it, only the id showed that a game came from elsewhere."""
-    return {"imported": str(content.get("id")).startswith("opened-")} | content
-
-
-def _mark_helps(content: JsonObject) -> JsonObject:
-    """Before version 3, `helped` left out the helps that a player was given."""
-    players, kinds = content.get("players"), ("threats", "hints", "time")
-    for player in players if isinstance(players, list) and content.get("moves") else ():
-        helps = player.get("helps") if isinstance(player, dict) else None
-        if isinstance(helps, dict) and any(map(helps.get, kinds[: 2 + ("clock" in content)])):
-            return content | {"helped": True}
-    return content
-
-
-MIGRATIONS = (_mark_imports, _mark_helps)
 VERSION = latest(MIGRATIONS)
 
 _KEYS = (
     *("format", "version", "id", "started", "rules", "setup", "dealt", "clock", "spent"),
     *("result", "helped", "undone", "imported", "event", "date", "swap2"),
-    *native_people.KEYS,
-    *native_tree.KEYS,
+    *people.KEYS,
+    *tree.KEYS,
 )
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -64,10 +47,10 @@ def dumps(game: Game) -> str:
         "id": game.id,
         "started": game.started.isoformat(),
         "rules": to_json(game.rules),
-        **native_people.write(game),
+        **people.write(game),
         **{key: to_json(value) for key, value in extras.items() if value},
         **({} if game.swap2 is None else {"swap2": game.swap2}),
-        **native_tree.write(game),
+        **tree.write(game),
     }
     body = ",\n".join(f'  "{key}": {_lay_out(value)}' for key, value in content.items())
     return encodable(f"{{\n{body}\n}}\n")
@@ -104,20 +87,23 @@ def _read_game(parsed: Parsed, notify: Notify, gauge: Gauge) -> Game:
     if str(content.get("format", "tictac")).strip().lower() != "tictac":
         raise RecordError(translate("Records", "it is not a TicTac game"))
     try:
-        content = migrate(content, version_of(content, MIGRATIONS), MIGRATIONS)
+        version = version_of(content, MIGRATIONS)
     except NewerVersion:
         raise
     except ValueError:
         Fields(content, faults, notify).reject("version")
+        version = 1
+    content = migrate(content, version, MIGRATIONS)
     rules = read_rules(content.get("rules"))
+    if version < 4:
+        content = one_match(content, Fields(content, faults, notify), rules.players)
     fields = Fields(content, faults, notify)
     fields.expect(_KEYS)
-    game = Game(rules, ())
+    game = Game(rules, *people.read(fields, rules.players))
     if fields.is_good("setup", read_start := partial(read_setup, rules=rules)):
         # Without their set-up, the moves would be another game.
         game.setup = fields.part("setup", keys_of(Setup), read_start, None)
-        native_tree.TreeReader(game.start, gauge).read(fields, game)
-    native_people.read(fields, game)
+        tree.TreeReader(game.start, gauge).read(fields, game)
     _read_details(fields, game)
     if faults:
         faults[0].partial = game

@@ -13,7 +13,7 @@ from tictac_desktop.storage.errors import at_key
 from tictac_desktop.storage.formats.common.building import Builder
 from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.formats.common.limits import MAX_MOVES, check_moves
-from tictac_desktop.storage.formats.native_fields import Fields
+from tictac_desktop.storage.formats.native.fields import Fields
 from tictac_desktop.storage.validators import JsonObject
 
 _LINE_KEYS = ("moves", "millis", "comments", "labels")

@@ -9,12 +9,12 @@ import pytest
 from tests.storage.games import DATA, damage, game_of, main_line, result_of
 from tictac_desktop.engine import PRESETS, Game, Player, Position
 from tictac_desktop.engine.match import Match
-from tictac_desktop.engine.players import Helps
+from tictac_desktop.engine.players import FACES, Helps, Person
 from tictac_desktop.storage import load_game
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import copies, schema
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
-from tictac_desktop.storage.history.profiles import CannotMerge, NameTaken
+from tictac_desktop.storage.history.people import CannotMerge, NameTaken
 
 RELEASED = DATA / "versions" / "released-1"
 
@@ -35,7 +35,7 @@ def names(players):
 
 
 def wins(history):
-    return {who.name: tally.wins for who, tally in history.statistics().totals.items()}
+    return {who.player.name: tally.wins for who, tally in history.statistics().totals.items()}
 
 
 def dump(path):
@@ -44,99 +44,99 @@ def dump(path):
 
 
 def test_a_player_is_saved_with_the_least_used_colour(history):
-    fox = history.profiles.add(" Fox ", 0, Helps(hints=True))
-    others = [history.profiles.add(name) for name in ("Hare", "Bear")]
-    assert History(history.path).profiles.all() == [fox, *others]
+    fox = history.people.add(Person(" Fox ", colour=0, helps=Helps(hints=True)))
+    others = [history.people.add(Person(name)) for name in ("Hare", "Bear")]
+    assert History(history.path).people.all() == [fox, *others]
     assert [each.colour for each in others] == [1, 2]
-    assert fox.player() == Player("Fox", profile=fox.id, colour=0, helps=Helps(hints=True))
-    assert (history.profiles.named("fOX  "), history.profiles.named("Owl")) == (fox, None)
+    assert fox == Person("Fox", fox.id, 0, Helps(hints=True), "fox")
+    assert (history.people.named("fOX  "), history.people.named("Owl")) == (fox, None)
 
 
 def test_two_players_never_share_a_name(history):
-    zoe, hare = history.profiles.add("Zoë"), history.profiles.add("Hare")
+    zoe, hare = history.people.add(Person("Zoë")), history.people.add(Person("Hare"))
     with pytest.raises(NameTaken, match="already a player called Zoë"):
-        history.profiles.add(" ZOE\N{COMBINING DIAERESIS}")
+        history.people.add(Person(" ZOE\N{COMBINING DIAERESIS}"))
     with pytest.raises(NameTaken):
-        history.profiles.update(replace(hare, name="zoë"))
+        history.people.update(replace(hare, name="zoë"))
     with pytest.raises(ValueError, match="needs a name"):
-        history.profiles.add(" ")
-    history.profiles.update(replace(zoe, name="ZOË"))
-    assert names(history.profiles.all()) == ["ZOË", "Hare"]
+        history.people.add(Person(" "))
+    history.people.update(replace(zoe, name="ZOË"))
+    assert names(history.people.all()) == ["ZOË", "Hare"]
 
 
 def test_the_most_recently_played_come_first(history):
-    _, hare, bear = map(history.profiles.add, ("Fox", "Hare", "Bear"))
+    _, hare, bear = map(history.people.adopt, ("Fox", "Hare", "Bear"))
     for who, year in ((hare, 2021), (bear, 2022), (bear, 2020)):
-        history.keep(result_of(0, who.player(), Player(), started=datetime(year, 1, 1, tzinfo=UTC)))
-    assert names(history.profiles.all()) == ["Bear", "Hare", "Fox"]
+        history.keep(result_of(0, Player(who), Player(), started=datetime(year, 1, 1, tzinfo=UTC)))
+    assert names(history.people.all()) == ["Bear", "Hare", "Fox"]
 
 
 def test_a_loaded_game_has_todays_names_and_never_one_colour_twice(history):
-    fox, hare, bear = map(history.profiles.add, ("Fox", "Hare", "Bear"))
-    match = Match((fox.player(), hare.player(), bear.player()))
-    history.keep(game := Game.of_match(match, Position(PRESETS["3x3"]), by_mark=(2, 0)))
-    history.profiles.update(replace(fox, name="Vixen", colour=bear.colour))
+    fox, hare, bear = map(history.people.adopt, ("Fox", "Hare", "Bear"))
+    match = Match((Player(fox), Player(hare), Player(bear)))
+    history.keep(game := Game.of_match(match, Position(PRESETS["3x3"]), seats=(2, 0)))
+    history.people.update(replace(fox, name="Vixen", colour=bear.colour))
     loaded = history.load(game.id)
-    assert (loaded.player(1).name, names(loaded.match.people)) == (
+    assert (loaded.player(1).name, names(loaded.match.players)) == (
         "Vixen",
         ["Vixen", "Hare", "Bear"],
     )
-    assert loaded.player(1).colour == bear.colour != loaded.player(0).colour
-    assert names(history.entries([game.id])[0].players) == ["Vixen", "Bear"]
+    assert loaded.player(1).person.colour == bear.colour != loaded.player(0).person.colour
+    assert [who.person.name for who in history.entries([game.id])[0].players] == ["Bear", "Vixen"]
 
 
 def test_a_merge_moves_every_game_also_one_that_is_kept_later(history):
-    first, second, third = map(history.profiles.add, ("Fx", "Foxx", "Fox"))
-    history.keep(game := result_of(0, first.player(), Player()))
-    history.profiles.merge(first.id, second.id)
-    history.profiles.merge(second.id, third.id)
-    history.keep(result_of(1, Player(), first.player()))
-    assert (history.profiles.all(), history.profiles.get(first.id)) == ([third], third)
-    assert history.load(game.id).players[0] == third.player()
+    first, second, third = map(history.people.adopt, ("Fx", "Foxx", "Fox"))
+    history.keep(game := result_of(0, Player(first), Player()))
+    history.people.merge(first.id, second.id)
+    history.people.merge(second.id, third.id)
+    history.keep(result_of(1, Player(), Player(first)))
+    assert (history.people.all(), history.people.get(first.id)) == ([third], third)
+    assert history.load(game.id).players[0] == Player(third)
     assert history.leader() == (third, 2)
 
 
 def test_two_who_have_played_each_other_are_not_merged(history):
-    fox, hare = map(history.profiles.add, ("Fox", "Hare"))
-    history.keep(result_of(0, fox.player(), hare.player()))
+    fox, hare = map(history.people.adopt, ("Fox", "Hare"))
+    history.keep(result_of(0, Player(fox), Player(hare)))
     with pytest.raises(CannotMerge, match="Fox and Hare have played each other"):
-        history.profiles.merge(fox.id, hare.id)
+        history.people.merge(fox.id, hare.id)
     assert wins(history) == {"Fox": 1, "Hare": 0}
 
 
 def test_a_merge_during_their_first_game_leaves_two_players_in_it(history):
-    fox, hare = map(history.profiles.add, ("Fox", "Hare"))
-    history.profiles.merge(hare.id, fox.id)
-    history.keep(game := result_of(1, fox.player(), hare.player()))
+    fox, hare = map(history.people.adopt, ("Fox", "Hare"))
+    history.people.merge(hare.id, fox.id)
+    history.keep(game := result_of(1, Player(fox), Player(hare)))
     assert names(history.load(game.id).players) == ["Fox", "Hare"]
     assert wins(history) == {"Fox": 0, "Hare": 1}
 
 
 def test_a_removed_player_keeps_their_games_and_frees_their_name(history):
-    fox, hare = map(history.profiles.add, ("Fox", "Hare"))
-    history.keep(game := result_of(0, fox.player(), hare.player()))
-    history.profiles.remove(fox.id)
-    assert (history.profiles.all(), history.profiles.get(fox.id)) == ([hare], None)
-    history.profiles.add("fox")
+    fox, hare = map(history.people.adopt, ("Fox", "Hare"))
+    history.keep(game := result_of(0, Player(fox), Player(hare)))
+    history.people.remove(fox.id)
+    assert (history.people.all(), history.people.get(fox.id)) == ([hare], None)
+    history.people.add(Person("fox"))
     assert (names(history.load(game.id).players), history.leader()) == (["Fox", "Hare"], None)
 
 
 def test_a_stand_in_plays_for_the_person_and_the_game_is_not_rated(history):
-    fox = history.profiles.add("Fox")
-    history.keep(game := result_of(0, replace(fox.player(), level=6), Player()))
+    fox = history.people.add(Person("Fox"))
+    history.keep(game := result_of(0, replace(Player(fox), level=6), Player()))
     (entry,) = history.entries([game.id])
-    assert (entry.rated, entry.players[0].profile, entry.players[0].level) == (False, fox.id, 0)
+    assert (entry.rated, entry.players[0].player) == (False, Player(fox))
 
 
 def test_people_who_played_elsewhere_are_not_found_by_name(history):
-    history.profiles.add("Fox")
-    history.profiles.link(game := game_of("", players=(Player("Fox"), Player()), imported=True))
-    assert game.players[0].profile == ""
+    history.people.add(Person("Fox"))
+    history.people.link(game := game_of("", players=(Player.named("Fox"), Player()), imported=True))
+    assert game.players[0].person.id == ""
 
 
 def test_the_released_history_opens_whole_and_its_copy_is_kept(released):
     before = dump(released.path)
-    assert names(released.profiles.all()) == ["Fox", "fox 2", "Hare"]
+    assert names(released.people.all()) == ["Fox", "fox 2", "Hare"]
     assert wins(released) == {"Fox": 2, "fox 2": 0, "Hare": 0}
     entries = released.entries(released.ids())
     assert [(entry.finished, entry.winner) for entry in entries] == [
@@ -147,18 +147,18 @@ def test_the_released_history_opens_whole_and_its_copy_is_kept(released):
     for entry in entries:
         game = released.load(entry.id)
         assert (game.rules, game.position.cells) == (entry.rules, entry.cells)
-        assert [each.profile for each in game.players] == [each.profile for each in entry.players]
+        assert [game.match.players[place].person.id for place in game.seats] == [
+            each.person.id for each in entry.players
+        ]
     assert len(released.ids(Filter(rules=PRESETS["3x3"]))) == 2
     assert dump(released.path.with_name("history.version-1.sqlite")) == before
 
 
 def test_the_released_autosaves_find_their_players(released):
     game = load_game(RELEASED / "autosave.tictac")
-    released.profiles.link(game)
-    assert [replace(player, wins=0) for player in game.players] == [
-        profile.player() for profile in released.profiles.all()
-    ]
-    assert (game.players[0].wins, main_line(game)) == (1, "c3 e e5")
+    released.people.link(game)
+    assert [player.person for player in game.players] == released.people.all()
+    assert (game.match.scores, main_line(game)) == ([1, 0, 0], "c3 e e5")
     copies.keep_once(released, other := load_game(RELEASED / "autosave-2.tictac"))
     assert names(released.load(other.id).players) == ["Fox", "fox 2"]
 
@@ -179,28 +179,28 @@ def rename_seats(history, *pairs):
 def test_spellings_become_one_player_unless_they_met(released, seats, expected):
     rename_seats(released, *seats)
     assert wins(released) == expected | {"Hare": 0}
-    assert sorted(names(released.profiles.all())) == sorted([*expected, "Hare"])
+    assert sorted(names(released.people.all())) == sorted([*expected, "Hare"])
 
 
 def test_the_same_name_in_two_seats_is_still_two_players(released):
     rename_seats(released, ("Owl", "Owl"))
     first, second = released.entries(released.ids())[-1].players
-    assert (first.profile, second.profile) == (released.profiles.named("Owl").id, "")
+    assert (first.person.id, second.person.id) == (released.people.named("Owl").id, "")
 
 
 def test_the_names_of_opened_games_do_not_become_players(released):
     damage(released, "UPDATE games SET id = 'opened-1' WHERE rowid = 3")
-    assert names(released.profiles.all()) == ["Fox", "fox 2"]
+    assert names(released.people.all()) == ["Fox", "fox 2"]
     assert released.ids(Filter(imported=True)) == ["opened-1"]
 
 
 def test_json_that_is_nested_too_deeply_costs_only_its_own_value(released):
     deep = "[" * 100_000
     damage(released, "UPDATE records SET tictac = ? WHERE rowid = 1", '{"comments": ' + deep)
-    players = names(released.profiles.all())
-    damage(released, "UPDATE profiles SET helps = ?", deep)
+    players = names(released.people.all())
+    damage(released, "UPDATE profiles SET details = ?", deep)
     damage(released, "UPDATE games SET rules = ? WHERE rowid = 1", deep)
-    assert names(released.profiles.all()) == players != []
+    assert names(released.people.all()) == players != []
     assert len(released.entries(released.ids())) == 2
 
 
@@ -231,14 +231,14 @@ def test_a_migration_that_fails_changes_nothing(released, monkeypatch):
 
 
 def test_a_removed_player_comes_back_whole_with_a_number_if_the_name_was_taken(history):
-    fox, hare = map(history.profiles.add, ("Fox", "Hare"))
-    history.keep(result_of(0, fox.player(), hare.player()))
+    fox, hare = map(history.people.adopt, ("Fox", "Hare"))
+    history.keep(result_of(0, Player(fox), Player(hare)))
     for taken, name in ((False, "Fox"), (True, "Fox 2")):
-        history.profiles.remove(fox.id)
+        history.people.remove(fox.id)
         if taken:
-            history.profiles.add("fox")
-        assert history.profiles.removed() == [fox]
-        back = history.profiles.bring_back(fox)
+            history.people.add(Person("fox"))
+        assert history.people.removed() == [fox]
+        back = history.people.bring_back(fox)
         assert (back, history.leader()) == (replace(fox, name=name), (back, 1))
 
 
@@ -266,3 +266,38 @@ def test_results_that_version_2_rated_wrongly_are_put_right(history):
     for key in ("opened-stranger", "opened-again"):
         assert (entries[key].imported, history.load(key).imported) == (True, True)
     assert not history.load(entries["421c8a740409fc0"].id).rated
+
+
+def faces(history):
+    return {person.name: person.face for person in History(history.path).people.all()}
+
+
+def test_a_new_person_gets_the_first_free_face_unless_they_bring_one(history):
+    history.people.add(Person("Ann", face="hare"))
+    history.people.add(Person("Bo"))
+    history.people.adopt("PENGUIN")
+    history.people.add(Person("Cy"))
+    assert faces(history) == {"Ann": "hare", "Bo": "fox", "PENGUIN": "penguin", "Cy": "bear"}
+    for number in range(len(FACES) - 3):
+        history.people.add(Person(str(number)))
+    assert sorted(faces(history).values()) == sorted([*FACES, "fox"])
+
+
+def test_people_from_before_there_were_faces_get_their_own_animal_or_a_free_one(released):
+    rename_seats(released, ("Ann", "Owl"), ("Bo", "Ann"), ("Hare", " fox"))
+    expected = {"fox": "fox", "Hare": "hare", "Owl": "owl", "Ann": "bear", "Bo": "cat"}
+    assert faces(released) == expected
+    released.people.remove(released.people.named("Ann").id)
+    released.people.update(replace(released.people.named("Bo"), name="Pig"))
+    assert faces(released)["Pig"] == "cat"
+
+
+@pytest.mark.parametrize("face", ['"unicorn"', "7", "[]"])
+def test_an_unknown_face_costs_only_itself(history, face):
+    ann = history.people.add(Person("Ann", colour=5, helps=Helps(time=True), face="pig"))
+    history.keep(game := result_of(0, Player(ann), Player()))
+    text = native.dumps(game).replace('"pig"', face)
+    assert native.loads(text).player(0).person == replace(ann, face="")
+    damage(history, "UPDATE records SET tictac = ?", text)
+    damage(history, """UPDATE profiles SET details = replace(details, '"pig"', ?)""", face)
+    assert history.load(game.id).player(0).person == replace(ann, face="fox")

@@ -1,0 +1,5 @@
+"""The `.tictac` format: readable JSON with everything that a `Game` holds."""
+
+from tictac_desktop.storage.formats.native.record import VERSION, dumps, loads, read
+
+__all__ = ["VERSION", "dumps", "loads", "read"]
