@@ -44,7 +44,7 @@ def use(game):
     assert Entry.of(game).finished == (game.result is not None)
     marks = range(game.rules.players)
     assert all((game.time_left(mark) or 0) >= 0 for mark in marks)
-    assert (duty := swap2.duty(game)) is None or duty.seat in marks
+    assert (duty := swap2.duty(game)) is None or duty.mark in marks
     match = game.match
     match = match.after(game.round(game.result)) if game.result else match
     assert len(set(match.next_seats(len(marks)))) == len(marks)

@@ -33,10 +33,10 @@ def household(app):
     history = app.session.archive.history
     wins = {who.person.id: tally.wins for who, tally in history.statistics().totals.items()}
     people = {}
-    for profile in history.people.all():
-        training = history.training.of(profile.id)
+    for person in history.people.all():
+        training = history.training.of(person.id)
         earned = training.lessons, dict(training.stars), len(training.mistakes)
-        people[profile.name] = (wins.get(profile.id, 0), *earned)
+        people[person.name] = (wins.get(person.id, 0), *earned)
     return people, len(history.ids())
 
 

@@ -18,7 +18,7 @@ def counted(app):
     """The winner of each game in the standings, and whether it was rated."""
     app.session.archive.put_away()
     results = app.session.archive.history.results(Filter(imported=False))
-    return [(game.players[game.winners[0]].name, game.rated) for game in results]
+    return [(game.players[game.winners[0]].person.name, game.rated) for game in results]
 
 
 def test_a_friends_file_that_shares_a_name_counts_for_nobody(app):

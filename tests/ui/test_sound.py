@@ -22,7 +22,7 @@ from tools import make_sounds
 def test_each_kind_of_move_has_its_cue(preset, moves, cue):
     game = Game.reaching(Position.after(PRESETS[preset], moves.split()), Match.of_guests(2))
     assert cue_for(GameModel(game), ended=game.result is not None) == cue
-    game.join(Match(game.players, goal=1))
+    game.match = Match(game.players, goal=1)
     assert cue_for(GameModel(game), ended=game.result is not None) == cue.replace("win", "match")
 
 
