@@ -22,6 +22,18 @@ def pytest_addoption(parser):
     parser.addoption("--mutants", type=int, default=60, help="damaged copies of each sample")
 
 
+def pytest_configure(config):
+    """Where Python may not write beside the source, give it another place for its bytecode.
+
+    Otherwise each of the hundreds of processes that the tests start compiles the app afresh.
+    """
+    if sys.dont_write_bytecode:
+        sys.dont_write_bytecode = False
+        sys.pycache_prefix = str(config.rootpath / ".pytest_cache" / "bytecode")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix
+
+
 @pytest.fixture
 def folders(tmp_path):
     return Folders(tmp_path / "config", tmp_path / "data", tmp_path / "log")
