@@ -6,6 +6,7 @@ are rendered.
 
 import ast
 import compileall
+import glob
 import os
 import re
 import runpy
@@ -34,6 +35,10 @@ UNUSED_MODULES = [
 ]
 
 
+def folder_of(package):
+    return Path(find_spec(package).origin).parent
+
+
 def all_modules():
     """Ours, since some are imported by name, and whatever the compiled ones import unseen."""
     for source in PACKAGE.rglob("*.py"):
@@ -54,8 +59,7 @@ def plain_libraries():
     over its limit.
     """
     compiled = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
-    source = Path(find_spec("chardet").origin).parent
-    shutil.copytree(source, PLAIN / "chardet", ignore=compiled, dirs_exist_ok=True)
+    shutil.copytree(folder_of("chardet"), PLAIN / "chardet", ignore=compiled, dirs_exist_ok=True)
     return PLAIN
 
 
@@ -66,7 +70,7 @@ def unpacked_shiboken():
     """
     copy = ROOT / "build" / "shiboken"
     shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(Path(find_spec("shiboken6").origin).parent, copy / "shiboken6")
+    shutil.copytree(folder_of("shiboken6"), copy / "shiboken6")
     unpack = [sys.executable, "-B", "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=copy, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     folder = copy / "shiboken6" / "files.dir"
@@ -124,9 +128,11 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "tictac_desktop/resources"),
         (str(PLAIN / "chardet" / "models" / "*.bin"), "chardet/models"),
+        (glob.escape(str(folder_of("fontpkg_nunito") / "files/Nunito[wght].ttf")), "fontpkg_nunito/files"),
+        (str(folder_of("lucide") / "lucide.zip"), "lucide"),
         *(unpacked_shiboken() if sys.platform == "linux" else []),
     ],
-    hiddenimports=sorted(set(all_modules())),
+    hiddenimports=sorted({*all_modules(), "lucide"}),
     excludes=UNUSED_MODULES,
     noarchive=True,  # Both programs then share one copy of the modules.
 )

@@ -36,7 +36,8 @@ from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.folders import Folders
-from tictac_desktop.ui.kit.widgets import Button, ElidedLabel
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.labels import ElidedLabel
 
 TITLE_BAR = 30
 PARTS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLabel, QLineEdit)

@@ -37,8 +37,8 @@ def test_the_computer_places_and_chooses_in_two_steps(app, until_marks):
     app.play("b")
     until_marks(2)
     assert steps[:2] == [
-        "Computer (Beginner) is thinking…",
-        "Computer (Beginner) is choosing a line…",
+        "Pip is thinking…",
+        "Pip is choosing a line…",
     ]
     assert steps[2].startswith("Player 1, place your mark in ")
     assert app.saved.position == app.model.position
@@ -64,7 +64,7 @@ def test_a_person_cannot_move_for_the_computer_but_can_hurry_it(app, until_marks
     app.activities.computer.pace_ms = 60_000
     app.start("11x11", QUIET + " c3", levels=SLOW)
     app.burst("b2")
-    assert app.page.prompt.detail.text() == "Wait for Computer (Master) to move."
+    assert app.page.prompt.detail.text() == "Wait for Sage to move."
     app.push("Move now")
     until_marks(8)
     assert app.model.position.marks == 8

@@ -48,7 +48,7 @@ def test_the_computer_plays_it_and_punishes_a_corner(app):
     while app.game.result is None:
         app.burst(str(app.model.position.legal_moves()[0]))
         app.wait_until(lambda: app.game.result or app.model.position.to_move == 0)
-    assert app.prompt.startswith("Computer (Master) wins! / Player 1 made three in a row, from ")
+    assert app.prompt.startswith("Sage wins! / Player 1 made three in a row, from ")
 
 
 def test_a_hint_is_true_of_it(app):

@@ -113,8 +113,8 @@ def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
     assert "Master stands in for Fake" in app.home.summary.text()
     assert "Fake" not in [chip.text() for chip in app.home.options.rows["level 0"].chips]
     app.push("Start")
-    assert "Computer (Master)" in app.seated
-    app.open_card("Computer (Master)")
+    assert "Sage" in app.seated
+    app.open_card("Sage")
     with pytest.raises(ValueError, match="not enough values"):
         app.choose("Level", "Fake")
     QApplication.activePopupWidget().close()

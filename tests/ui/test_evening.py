@@ -269,7 +269,7 @@ def test_a_run_of_wins_suggests_the_next_level(app):
             app.activities.match_activity.take(parse_move(move))
     app.wait_until(app.page.prompt.other.isVisible)
     app.push("Try Steady")
-    assert (app.moves, "Computer (Steady)" in app.seated) == ("", True)
+    assert (app.moves, "Bolt" in app.seated) == ("", True)
 
 
 @pytest.mark.parametrize(("name", "next_two"), [("Bear", ["Owl", "Fox"]), ("Fox", ["Bear", "Owl"])])

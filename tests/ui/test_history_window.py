@@ -279,7 +279,7 @@ def test_the_standings_follow_the_keyboard(history, people, played, show, qtbot)
     assert cells(tab.players) == [
         [f"{BO}\nDrawn 0 · Lost 1\n3 win in a row!", "3\nLeader"],
         [f"{ANN}\nDrawn 1 · Lost 3", "1"],
-        ["Computer (Casual)\nDrawn 1 · Lost 0", "0"],
+        ["Dot\nDrawn 1 · Lost 0", "0"],
     ]
     assert cells(tab.rivals) == [[ANN, "3 : 1"]]
     press("Down")
@@ -289,7 +289,7 @@ def test_the_standings_follow_the_keyboard(history, people, played, show, qtbot)
     assert tab.graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6"
     assert tab.graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
     press("Shift+Tab", "Down")
-    assert tab.graph.accessibleName() == "Computer (Casual) always has a rating of 800."
+    assert tab.graph.accessibleName() == "Dot always has a rating of 800."
     choose(tab.rules, kind)
     assert column(tab.players, 1) == ["2", "0"]
 

@@ -158,9 +158,9 @@ def test_a_line_says_where_the_starter_is_proven_to_win(app):
 
 def test_the_computer_is_one_click_and_may_meet_another(app):
     app.push("Computer")
-    assert app.home.summary.text().startswith("Player 1 against Computer (Casual).")
+    assert app.home.summary.text().startswith("Player 1 against Dot.")
     app.push("Add another computer")
-    assert app.home.summary.text().startswith("Computer (Casual) against Computer (Casual) 2.")
+    assert app.home.summary.text().startswith("Dot against Dot 2.")
     app.push("Second: Master")
     app.push("Start")
     assert app.game.players == (Player(level=2), Player(level=6))

@@ -6,7 +6,8 @@ from PySide6.QtGui import QAccessibilityHints, QKeySequence, QStyleHints
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from tests.driver import settle
-from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, contrast
+from tictac_desktop.ui.kit.colours import contrast
+from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST
 
 Key, Scheme, Contrast = QKeySequence.StandardKey, Qt.ColorScheme, Qt.ContrastPreference
 

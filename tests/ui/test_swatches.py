@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from tictac_desktop.engine.players import COLOURS
-from tictac_desktop.ui.kit.theme import THEMES, contrast
+from tictac_desktop.ui.kit.colours import contrast
+from tictac_desktop.ui.kit.theme import THEMES
 
 # On linear RGB, at full severity: Machado, Oliveira and Fernandes, 2009.
 SIGHTS = {

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLabel
 from tests import strategies
 from tests.driver import settle
 from tictac_desktop.engine import Rules, Square
-from tictac_desktop.ui.kit.theme import THEMES, contrast
+from tictac_desktop.ui.kit.colours import contrast
+from tictac_desktop.ui.kit.theme import THEMES
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_looks
 

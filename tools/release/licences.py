@@ -23,7 +23,9 @@ _QT_TEXTS = {
 }
 _WHEELS = {
     "chardet": "chardet",
+    "fontpkg_nunito": "Nunito",
     "json_repair": "json_repair",
+    "lucide": "Lucide",
     "platformdirs": "platformdirs",
     "pyinstaller": "PyInstaller",
 }

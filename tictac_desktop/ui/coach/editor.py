@@ -12,9 +12,11 @@ from tictac_desktop.language import translate
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Label
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -56,7 +58,7 @@ class EditorPanel(CoachPanel):
         grid.addWidget(self.back, 1, 1)
         column = self.column
         for row in (self.tools, self.mover):
-            column.addWidget(Label(row.accessibleName(), bold=True, quiet=True))
+            column.addWidget(Label(row.accessibleName(), kind=Type.STRONG, quiet=True))
             column.addWidget(row)
         column.addSpacing(8)
         column.addLayout(grid)

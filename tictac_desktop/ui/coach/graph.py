@@ -17,11 +17,13 @@ from PySide6.QtGui import (
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.ui.coach.remarks import number_of
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Card, paint_box
 from tictac_desktop.ui.kit.theme import Theme
-from tictac_desktop.ui.kit.widgets import Card, em, paint_box, scaled_font, write
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -39,7 +41,7 @@ class Graph(Card):
         )
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedHeight(em(6.4))
+        self.setFixedHeight(px(102))
 
     @property
     def _theme(self) -> Theme:
@@ -99,18 +101,18 @@ class Graph(Card):
     def _paint_labels(self, painter: QPainter) -> None:
         theme, plot = self._theme, self._plot()
         box = QRectF(self.rect()).adjusted(plot.left(), 3, -plot.left(), -3)
-        game, font = self._activity.model.game, scaled_font(0.85)
+        game, font = self._activity.model.game, font_of(Type.SMALL)
         top = QRectF(box.left(), box.top(), box.width(), QFontMetrics(font).height())
         bottom = top.translated(0, box.height() - top.height())
         for mark, line in enumerate((top, bottom)):
             text = self.tr("{player} stands better").format(player=wording.name_of(game, mark))
-            line.adjust(write(painter, line, text, theme.players[mark], font) + em(0.5), 0, 0, 0)
+            line.adjust(write(painter, line, text, theme.players[mark], font) + px(8), 0, 0, 0)
         span = self.tr("Moves 1–{last}").format(last=number_of(self._activity.length - 1, game))
         if QFontMetrics(font).horizontalAdvance(span) <= bottom.width():
             write(painter, bottom, span, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(em(0.7), em(1.4), -em(0.7), -em(1.4))
+        return QRectF(self.rect()).adjusted(px(11), px(22), -px(11), -px(22))
 
     def _point(self, index: int, score: float) -> QPointF:
         plot = self._plot()

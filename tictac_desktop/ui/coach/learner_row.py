@@ -9,8 +9,9 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.storage.training import GUEST, Training
 from tictac_desktop.ui.dialogs.claims import offer_claim, summary
 from tictac_desktop.ui.kit.actions import menu_under
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, em
 
 
 class LearnerRow(QWidget):
@@ -26,7 +27,7 @@ class LearnerRow(QWidget):
         self.who.setAccessibleName(self.tr("Who is learning?"))
         self.who.setToolTip(self.who.accessibleName())
         self.who.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.who.setMinimumHeight(em(1.8))
+        self.who.setMinimumHeight(px(29))
         self.who.activated.connect(self._choose)
         self.claim = Button(styling, self.tr("Claim earlier progress…"))
         self.claim.clicked.connect(self._offer_lots)

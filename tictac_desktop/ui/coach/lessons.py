@@ -9,8 +9,8 @@ from tictac_desktop.ui.coach.panel import CoachPanel, Page
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 

@@ -6,10 +6,15 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QVBoxLayout, QWid
 
 from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.scrolling import scrolling
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, Label, announce, em, scrolling
+from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.status import Guide, Status
 
@@ -27,7 +32,7 @@ class CoachPanel(Guide):
         self._stacks: list[QVBoxLayout] = []
         self.close_button = actions.button("leave", styling, translate("Dialog", "Close"))
         heading = QHBoxLayout()
-        heading.addWidget(ElidedLabel(title, scale=1.35, bold=True), 1)
+        heading.addWidget(ElidedLabel(title, kind=Type.HEADING), 1)
         heading.addWidget(self.close_button)
         self.column = self.frame = outer = QVBoxLayout(self)  # What `frame` holds stays in view.
         outer.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -57,7 +62,7 @@ class CoachPanel(Guide):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways = QVBoxLayout.Direction
-        low = self.width() >= max(em(20), self.height())
+        low = self.width() >= max(px(320), self.height())
         for stack in self._stacks:
             stack.setDirection(ways.LeftToRight if low else ways.TopToBottom)
 
@@ -67,7 +72,7 @@ class CoachPanel(Guide):
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setAccessibleName(name)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.setMinimumHeight(em(1.8))
+        box.setMinimumHeight(px(29))
         box.addItems(entries)
         return box
 
@@ -83,10 +88,10 @@ class Page(Card):
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
-        self.setMinimumHeight(em(3))
-        self.caption = Label(scale=0.92, bold=True, quiet=True, wrap=True)
-        self.text = Label(scale=1.1, wrap=True)
-        self.verdict = Label(scale=1.05, bold=True, wrap=True)
+        self.setMinimumHeight(px(48))
+        self.caption = Label(kind=Type.CAPTION, quiet=True, wrap=True)
+        self.text = Label(kind=Type.TEXT, wrap=True)
+        self.verdict = Label(kind=Type.NAME, wrap=True)
         inside = QWidget()
         column = QVBoxLayout(inside)
         column.setContentsMargins(6, 4, 6, 4)
@@ -104,7 +109,7 @@ class Page(Card):
             label.setText(words)
             label.setVisible(bool(words))
         theme = self.styling.theme
-        self.verdict.setStyleSheet(f"color: {theme.good if good else theme.bad}")
+        self.verdict.colour_as(theme.good if good else theme.bad)
         self._show_newest()
 
     def _show_newest(self) -> None:

@@ -7,10 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from tictac_desktop.storage.training import MAX_STARS
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -31,8 +34,8 @@ class _StonePainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, box, row = self._view, QRectF(option.rect), index.row()
         theme, stars, centre = view.styling.theme, view.stars[row], Qt.AlignmentFlag.AlignHCenter
-        stone = QRectF(0, 0, em(2.1), em(2.1))
-        stone.moveCenter(QPointF(box.center().x(), box.top() + em(1.25)))
+        stone = QRectF(0, 0, px(34), px(34))
+        stone.moveCenter(QPointF(box.center().x(), box.top() + px(20)))
         left = box.left() if row else stone.left()
         right = box.right() if row < len(view.stars) - 1 else stone.right()
         painter.setPen(round_pen(theme.good if stars else theme.edge, 3))
@@ -47,14 +50,14 @@ class _StonePainter(QStyledItemDelegate):
         paint_box(
             painter, stone, fill, theme.text if focused else edge, 3 if focused else 1.5, True
         )
-        write(painter, stone, str(row + 1), ink, scaled_font(0.95, bold=True), centre)
-        below = QRectF(box.left(), stone.bottom(), box.width(), em(0.9))
+        write(painter, stone, str(row + 1), ink, font_of(Type.STRONG), centre)
+        below = QRectF(box.left(), stone.bottom(), box.width(), px(14))
         write(
             painter,
             below,
             star_row(stars),
             theme.good if stars else theme.outline,
-            scaled_font(0.85),
+            font_of(Type.SMALL),
             centre,
         )
 
@@ -77,8 +80,8 @@ class PuzzlePath(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setMinimumHeight(em(3.3))
-        self.setGridSize(QSize(em(3), em(3.3)))
+        self.setMinimumHeight(px(53))
+        self.setGridSize(QSize(px(48), px(53)))
 
     def show_stars(self, stars: Sequence[int], open: int) -> None:
         if list(stars) != self.stars:
@@ -95,7 +98,7 @@ class PuzzlePath(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.viewport().width() - 1
-        self.setGridSize(QSize(width // max(1, width // em(2.8)), em(3.3)))
+        self.setGridSize(QSize(width // max(1, width // px(45)), px(53)))
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
 

@@ -17,8 +17,11 @@ from tictac_desktop.ui.coach.path import PuzzlePath, star_row
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Card, ElidedLabel
+from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -53,7 +56,7 @@ class PuzzlePanel(CoachPanel):
         self.today, self.mistakes = Button(styling, self.tr("Today’s")), Button(styling)
         self.today.clicked.connect(self._open_today)
         self.mistakes.clicked.connect(self._open_mistakes)
-        self.game, self.count = ElidedLabel(quiet=True), ElidedLabel(bold=True)
+        self.game, self.count = ElidedLabel(quiet=True), ElidedLabel(kind=Type.STRONG)
         self.path = PuzzlePath(styling)
         self.path.picked.connect(self._open)
         inside = QVBoxLayout(card := Card(styling))

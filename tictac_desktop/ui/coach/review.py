@@ -20,10 +20,14 @@ from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.entries import EntryList, Item
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Card, Label, em
+from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
 from tictac_desktop.ui.play.panel.explorer import STEP_SIGNS, Explorer
 from tictac_desktop.ui.play.panel.moves import MoveList
@@ -119,7 +123,7 @@ class ReviewPanel(CoachPanel):
 
     def _build_card(self, actions: Actions) -> Card:
         activity, styling = self._activity, self.styling
-        self.summary = Label(scale=0.95, bold=True, wrap=True)
+        self.summary = Label(kind=Type.STRONG, wrap=True)
         self.summary.setIndent(7)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Review"))
@@ -147,14 +151,14 @@ class ReviewPanel(CoachPanel):
         inside.addWidget(self.tabs)
         inside.addWidget(pages, 1)
         card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        card.setMinimumHeight(em(7))
+        card.setMinimumHeight(px(112))
         return card
 
     def _share_room(self) -> None:
         """In a small window the findings come first."""
         review = self._activity.review
-        self.best.setVisible(self._adviser.analysing and self.height() >= em(21))
-        self.graph.setVisible(bool(review and review.standing) and self.height() >= em(29))
+        self.best.setVisible(self._adviser.analysing and self.height() >= px(336))
+        self.graph.setVisible(bool(review and review.standing) and self.height() >= px(464))
 
     def _summary(self) -> str:
         activity, review = self._activity, self._activity.review

@@ -12,15 +12,17 @@ from tictac_desktop.assets import IN_CHECKOUT, resource
 from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label, em
 from tictac_desktop.ui.kit.wording import game_name
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
         super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=24)
-        icon = QLabel(pixmap=QApplication.windowIcon().pixmap(em(5)))
+        icon = QLabel(pixmap=QApplication.windowIcon().pixmap(px(80)))
         if is_compiled():
             search = self.tr("The computer players are at full strength.")
         elif IN_CHECKOUT:
@@ -41,10 +43,10 @@ class AboutDialog(Dialog):
         others = ", ".join(map(game_name, usual_rules()[1:]))
         for label in (
             icon,
-            Label(f"TicTac {__version__}", scale=1.5, bold=True),
+            Label(f"TicTac {__version__}", kind=Type.TITLE),
             Label(games.format(games=others), wrap=True),
-            Label(search, scale=0.9, quiet=True, wrap=True),
-            Label(made_with, scale=0.9, quiet=True, wrap=True),
+            Label(search, kind=Type.SMALL, quiet=True, wrap=True),
+            Label(made_with, kind=Type.SMALL, quiet=True, wrap=True),
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.body.addWidget(label)

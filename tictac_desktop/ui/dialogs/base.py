@@ -13,9 +13,10 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, Button, em, screen_room
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -27,19 +28,19 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, styling: Styling, title: str, width: float = 0) -> None:
         super().__init__(parent)
         self.styling = styling
-        self._width = em(width)
+        self._width = px(16 * width)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._page = QWidget()
         self.body = QVBoxLayout(self._page)
-        self.body.setContentsMargins(em(1), em(0.9), em(1), 0)
-        self.body.setSpacing(em(0.6))
+        self.body.setContentsMargins(px(16), px(14), px(16), 0)
+        self.body.setSpacing(px(10))
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(self._page)
         self._buttons = QDialogButtonBox()
-        self._buttons.setContentsMargins(em(1), em(0.6), em(1), em(0.8))
+        self._buttons.setContentsMargins(px(16), px(10), px(16), px(13))
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
@@ -49,8 +50,8 @@ class Dialog(QDialog):
         layout.addWidget(self._buttons)
 
     def add_button(self, text: str, role: Role, default: bool = False) -> Button:
-        button = Button(self.styling, text, primary=default)
-        button.setMinimumWidth(max(em(5.5), button.sizeHint().width()))
+        button = Button(self.styling, text, Look.MAIN if default else Look.PLAIN)
+        button.setMinimumWidth(max(px(88), button.sizeHint().width()))
         self._buttons.addButton(button, role)
         button.setDefault(default)
         return button
@@ -63,9 +64,9 @@ class Dialog(QDialog):
         reader = QTextBrowser(openLinks=False)
         reader.setAccessibleName(self.windowTitle())
         reader.setFrameShape(QFrame.Shape.NoFrame)
-        reader.document().setDocumentMargin(em(0.8))
-        room = screen_room(self).height() - em(7)
-        reader.setMinimumHeight(min(em(height), room))
+        reader.document().setDocumentMargin(px(13))
+        room = screen_room(self).height() - px(112)
+        reader.setMinimumHeight(min(px(16 * height), room))
         self.body.addWidget(reader)
         return reader
 
@@ -80,7 +81,7 @@ class Dialog(QDialog):
         wanted = QSize(width, height + self._buttons.sizeHint().height())
         room = screen_room(self)
         if wanted.height() > room.height():
-            wanted += QSize(em(1), 0)  # For the scroll bar.
+            wanted += QSize(px(16), 0)  # For the scroll bar.
         self.resize(wanted.boundedTo(room))
         super().open()
 

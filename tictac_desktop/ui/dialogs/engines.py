@@ -14,10 +14,14 @@ from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_file
+from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.entries import EntryList, Item
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Card, Label, announce, em
+from tictac_desktop.ui.kit.surfaces import Card
 
 LONGEST_NAME = 40
 
@@ -31,11 +35,11 @@ class EnginesDialog(Dialog):
         self._stored_settings = stored_settings
         self._thinker = Thinker(self)
         self.list = EntryList(styling, self.windowTitle(), wraps=False)
-        self.list.setMinimumHeight(em(6))
+        self.list.setMinimumHeight(px(96))
         self.list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.list.picked.connect(self._refresh)
-        self.news = Label(bold=True, wrap=True)
-        self.news.setMinimumSize(1, em(1))
+        self.news = Label(kind=Type.STRONG, wrap=True)
+        self.news.setMinimumSize(1, px(16))
         about = self.tr(
             "An engine is a five-in-a-row program that speaks the Gomocup protocol. It can take a "
             "seat like a computer level. It runs with your rights, so add only one that you trust."

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QColorDialog, QFileDialog, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, screen_room
 
 
 def pick_file(parent: QWidget, title: str, folder: str = "") -> QFileDialog:
     """To be given its mode and filters, and opened."""
     dialog = QFileDialog(parent, title, folder)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(QSize(em(42), em(27)).boundedTo(screen_room(parent)))
+    dialog.resize(QSize(px(672), px(432)).boundedTo(screen_room(parent)))
     return dialog
 
 

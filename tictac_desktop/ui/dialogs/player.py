@@ -16,10 +16,14 @@ from tictac_desktop.storage.history.people import NameTaken
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.chips import Option
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label, announce, em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 LONGEST_NAME = 200
 
@@ -32,7 +36,7 @@ class Swatch(Option):
         self.setToolTip(self.text())
 
     def sizeHint(self) -> QSize:
-        return QSize(em(2.5), em(2.5))
+        return QSize(px(40), px(40))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -53,7 +57,7 @@ class Swatch(Option):
                 disc,
                 sign,
                 theme.card,
-                scaled_font(1.2, True),
+                font_of(Type.HEADING),
                 Qt.AlignmentFlag.AlignHCenter,
             )
 
@@ -81,8 +85,8 @@ class PlayerDialog(Dialog):
         helps = person.helps if person else Helps()
         self.name = QLineEdit(person.name if person else "", maxLength=LONGEST_NAME)
         self.name.setAccessibleName(self.tr("Name"))
-        self.name.setFont(scaled_font(1.2))
-        self.problem = Label(bold=True, wrap=True)
+        self.name.setFont(font_of(Type.TEXT))
+        self.problem = Label(kind=Type.STRONG, wrap=True)
         self._colours = QButtonGroup(self)
         swatches = QHBoxLayout()
         swatches.setSpacing(2)
@@ -100,14 +104,14 @@ class PlayerDialog(Dialog):
         self.hints.setChecked(helps.hints)
         self.time.setChecked(helps.time)
 
-        self.body.addWidget(Label(self.tr("Name"), bold=True))
+        self.body.addWidget(Label(self.tr("Name"), kind=Type.STRONG))
         self.body.addWidget(self.name)
         self.body.addWidget(self.problem)
         self.problem.hide()
-        self.body.addWidget(Label(self.tr("Colour"), bold=True))
+        self.body.addWidget(Label(self.tr("Colour"), kind=Type.STRONG))
         self.body.addLayout(swatches)
         self.body.addWidget(
-            Label(self.tr("Helps, for a fair game against someone older"), bold=True)
+            Label(self.tr("Helps, for a fair game against someone older"), kind=Type.STRONG)
         )
         for widget in (self.threats, self.hints, self.time):
             self.body.addWidget(widget)

@@ -16,8 +16,11 @@ from tictac_desktop.storage.history.people import CannotMerge
 from tictac_desktop.ui.dialogs.base import Dialog
 from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.kit.actions import menu_under
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Card, em, paint_box, scaled_font
+from tictac_desktop.ui.kit.surfaces import Card, paint_box
 
 
 class PlayersDialog(Dialog):
@@ -30,12 +33,12 @@ class PlayersDialog(Dialog):
         self._roster, self._match_activity = roster, match_activity
         self._people: list[Person] = []
         self.list = QListWidget()
-        self.list.setIconSize(QSize(em(1.2), em(1.2)))
+        self.list.setIconSize(QSize(px(19), px(19)))
         self.list.setAccessibleName(self.windowTitle())
         self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFont(scaled_font(1.1))
-        self.list.setMinimumHeight(em(11))
+        self.list.setFont(font_of(Type.TEXT))
+        self.list.setMinimumHeight(px(176))
         self.edit = Button(styling, self.tr("Edit…"))
         self.merge = Button(styling, self.tr("Merge into…"))
         self.merge.setToolTip(self.tr("For one person who has two names"))

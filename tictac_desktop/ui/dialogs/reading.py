@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from tictac_desktop.controller.saving.reading import Reader, Reading
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label
 
 UNNOTICED_MS = 150  # An ordinary file is read by then, and no dialog flashes up for it.
 

@@ -7,9 +7,12 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.backup import Backup
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Card, Label, em
+from tictac_desktop.ui.kit.surfaces import Card
 
 
 @safe_overrides
@@ -27,10 +30,10 @@ class RestoreDialog(Dialog):
         super().__init__(parent, styling, translate("RestoreDialog", "Restore a backup"), width=28)
         made = QDateTime.fromSecsSinceEpoch(int(backup.made.timestamp()))
         when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
-        self.body.addWidget(Label(self.tr("Backup of {when}").format(when=when), 1.2, bold=True))
+        self.body.addWidget(Label(self.tr("Backup of {when}").format(when=when), Type.NAME))
         self.contents = Label("\n".join(self._lines(backup)), wrap=True)
         inside = QVBoxLayout(card := Card(styling))
-        inside.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.6))
+        inside.setContentsMargins(px(13), px(10), px(13), px(10))
         inside.addWidget(self.contents)
         self.body.addWidget(card)
         promise = self.tr("All this is added to what is here. Nothing here is lost.")

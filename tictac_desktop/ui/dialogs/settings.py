@@ -22,9 +22,11 @@ from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Setti
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_colour
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.fields import number_field
+from tictac_desktop.ui.kit.marks import MarkIcon
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, MarkIcon, em
 
 # Each language is named in itself, for someone who cannot read the current one.
 _LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
@@ -53,7 +55,7 @@ class SettingsDialog(Dialog):
         }
 
         form = QFormLayout()
-        form.setSpacing(em(0.6))
+        form.setSpacing(px(10))
         form.addRow(self.tr("&Theme:"), self._choice("theme", themes))
         form.addRow(self.tr("&Language:"), self._choice("language", languages))
         form.addRow(self.tr("Te&xt size:"), self._choice("text_size", sizes))
@@ -80,7 +82,7 @@ class SettingsDialog(Dialog):
     def _choice(self, name: str, options: Mapping[Any, str]) -> QWidget:
         box, values = QComboBox(), list(options)
         box.addItems(list(options.values()))
-        box.setMinimumHeight(em(1.7))
+        box.setMinimumHeight(px(27))
         box.activated.connect(lambda index: self._store(name, values[index]))
 
         def show(value: object) -> None:  # The file may have a size in between.
@@ -126,7 +128,7 @@ class SettingsDialog(Dialog):
             button.setToolTip(name)
             inside = QHBoxLayout(button)
             inside.setContentsMargins(0, 0, 0, 0)
-            inside.addWidget(MarkIcon(self.styling, em(1.7), mark))
+            inside.addWidget(MarkIcon(self.styling, px(27), mark))
             button.clicked.connect(partial(self._pick_colour, mark))
             row.addWidget(button)
         return row

@@ -10,8 +10,10 @@ from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.filter_box import FilterBox
 from tictac_desktop.ui.history.listing import Listing
 from tictac_desktop.ui.history.tables import GameTable
+from tictac_desktop.ui.kit.access import announce
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label, announce, em
 
 _TYPING_PAUSE_MS = 150
 
@@ -64,7 +66,7 @@ class GamesTab(QWidget):
         self._pages.addWidget(self.message)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(em(0.5))
+        layout.setSpacing(px(8))
         layout.addLayout(filters)
         layout.addWidget(self._pages, 1)
 

@@ -11,10 +11,12 @@ from tictac_desktop.engine import Player
 from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import pictures, texts
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, paint_box, scaled_font
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 _MARGIN = 30  # Rating points above and below the curves.
 _MOST_POINTS = 150  # Of one curve. More could not be told apart, and are slow to stroke.
@@ -35,10 +37,10 @@ class RatingGraph(QWidget):
         self._curves: dict[Who, Sequence[Point]] = {}
         self._dates: Sequence[int] = ()
         self._levels: Sequence[int] = ()
-        self.setMinimumHeight(em(7))
+        self.setMinimumHeight(px(112))
 
     def sizeHint(self) -> QSize:
-        return QSize(em(20), em(13))
+        return QSize(px(320), px(208))
 
     def show_message(self, text: str) -> None:
         self._curves = {}
@@ -71,7 +73,7 @@ class RatingGraph(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._styling.theme
-        box = QRectF(self.rect()).adjusted(em(0.6), em(0.3), -em(0.4), -em(0.2))
+        box = QRectF(self.rect()).adjusted(px(10), px(5), -px(6), -px(3))
         with QPainter(self) as painter:
             paint_box(painter, QRectF(self.rect()), theme.card, theme.edge)
             if not self._curves:
@@ -79,20 +81,20 @@ class RatingGraph(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(box, flags, self.accessibleName())
                 return
-            painter.setFont(scaled_font(bold=True))
-            title = QRectF(box.left(), box.top(), box.width(), em(1.2))
+            painter.setFont(font_of(Type.STRONG))
+            title = QRectF(box.left(), box.top(), box.width(), px(19))
             _write(painter, title, self.accessibleName(), theme.text)
-            self._paint_plot(painter, box.adjusted(0, em(1.7), -em(6.5), -em(1.2)))
+            self._paint_plot(painter, box.adjusted(0, px(27), -px(104), -px(19)))
 
     def _paint_plot(self, painter: QPainter, plot: QRectF) -> None:
-        theme, line = self._styling.theme, em(_SMALL)
-        painter.setFont(scaled_font(_SMALL))
+        theme, line = self._styling.theme, px(16 * _SMALL)
+        painter.setFont(font_of(Type.SMALL))
         shown = list(self._curves.items())[: max(1, int(plot.height() / line))]  # One name a line.
         ratings = [point.rating for _, curve in shown for point in curve]
         low, high = min(ratings) - _MARGIN, max(ratings) + _MARGIN
         levels = [(n, rating) for n, rating in enumerate(self._levels, 1) if low < rating < high]
         widths = (painter.fontMetrics().horizontalAdvance(_level_label(*each)) for each in levels)
-        gutter = min(max(widths, default=0) + em(0.4), plot.width() / 2)
+        gutter = min(max(widths, default=0) + px(6), plot.width() / 2)
         plot.setLeft(plot.left() + gutter)
 
         def locate(point: Point) -> QPointF:
@@ -114,9 +116,9 @@ class RatingGraph(QWidget):
         ends = sorted(shown, key=lambda pair: -pair[1][-1].rating)
         tops = _spread([locate(curve[-1]).y() - line / 2 for _, curve in ends], line, plot.bottom())
         for (who, curve), top in zip(ends, tops, strict=True):
-            painter.setFont(scaled_font(_SMALL, bold=who == shown[0][0]))
+            painter.setFont(font_of(Type.CAPTION if who == shown[0][0] else Type.SMALL))
             text = f"{curve[-1].rating} {texts.who_name(who)}"
-            label = QRectF(plot.right() + em(0.5), top, em(6), line)
+            label = QRectF(plot.right() + px(8), top, px(96), line)
             _write(painter, label, text, pictures.colour_of(who, theme))
 
     def _paint_curve(

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.storage.history.statistics import Who
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.marks import paint_miniature
 from tictac_desktop.ui.kit.theme import Theme
-from tictac_desktop.ui.kit.widgets import scaled_font
 
 
 def colour_of(who: Who, theme: Theme) -> str:
@@ -40,7 +40,7 @@ def thumbnail(rules: Rules, cells: bytes, theme: Theme, side: int, ratio: float)
 @lru_cache(maxsize=128)
 def badge(name: str, fill: str, ink: str, side: int, ratio: float) -> QImage:
     """A disc with the first letter of `name`."""
-    image, box, font = _blank(side, ratio), QRectF(0, 0, side, side), scaled_font(bold=True)
+    image, box, font = _blank(side, ratio), QRectF(0, 0, side, side), font_of(Type.STRONG)
     font.setPixelSize(round(side * 0.5))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

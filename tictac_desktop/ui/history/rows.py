@@ -22,9 +22,10 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, scaled_font
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -100,16 +101,16 @@ class _CellPainter(QStyledItemDelegate):
         elif cell.heading:
             painter.fillRect(box, QColor(theme.tint(theme.quiet, 0.7)))
         if cell.grouped:
-            painter.fillRect(box.left() + em(0.4), box.top(), 3, box.height(), QColor(theme.edge))
-            box.setLeft(box.left() + em(0.7))
-        box.adjust(em(0.3), 0, -em(0.2), 0)
+            painter.fillRect(box.left() + px(6), box.top(), 3, box.height(), QColor(theme.edge))
+            box.setLeft(box.left() + px(11))
+        box.adjust(px(5), 0, -px(3), 0)
         if cell.picture is not None:
             size = cell.picture.deviceIndependentSize().toSize()
             corner = QPoint(box.left(), box.top() + (box.height() - size.height()) // 2)
             painter.drawImage(corner, cell.picture)
-            box.setLeft(box.left() + size.width() + em(0.5))
+            box.setLeft(box.left() + size.width() + px(8))
         lines = [line for line in cell.lines if line]
-        heights = [em(max(words.scale for words in line)) for line in lines]
+        heights = [px(16 * max(words.scale for words in line)) for line in lines]
         top = box.top() + (box.height() - sum(heights)) // 2
         painter.save()
         for line, height in zip(lines, heights, strict=True):
@@ -119,7 +120,9 @@ class _CellPainter(QStyledItemDelegate):
 
     def _paint_line(self, painter: QPainter, box: QRect, line: Sequence[Words]) -> None:
         for words in line:
-            painter.setFont(font := scaled_font(words.scale, words.bold))
+            painter.setFont(
+                font := font_of(Type.STRONG if words.bold else Type.TEXT, px(14 * words.scale))
+            )
             painter.setPen(QColor(words.colour or self._styling.theme.text))
             metrics = QFontMetrics(font)
             text = metrics.elidedText(words.text, Qt.TextElideMode.ElideRight, box.width())
@@ -149,8 +152,8 @@ class RowTable(QTableView):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(em(1))
-        self.verticalHeader().setDefaultSectionSize(em(height))
+        self.verticalHeader().setMinimumSectionSize(px(16))
+        self.verticalHeader().setDefaultSectionSize(px(16 * height))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
@@ -158,12 +161,12 @@ class RowTable(QTableView):
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         for column, width in enumerate(widths):
             if width:
-                header.resizeSection(column, max(em(width), header.sectionSizeHint(column)))
+                header.resizeSection(column, max(px(16 * width), header.sectionSizeHint(column)))
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(8), em(6))
+        return QSize(px(128), px(96))
 
     def moveCursor(
         self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier

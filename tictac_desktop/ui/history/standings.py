@@ -13,8 +13,9 @@ from tictac_desktop.ui.history.filter_box import FilterBox
 from tictac_desktop.ui.history.graph import RatingGraph
 from tictac_desktop.ui.history.standings_tables import Leaderboard, RatingTable, RivalTable
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label, em
 
 
 class StandingsTab(QWidget):
@@ -40,7 +41,7 @@ class StandingsTab(QWidget):
         self._tables = QWidget()
         grid = QGridLayout(self._tables)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(em(0.5))
+        grid.setSpacing(px(8))
         grid.addWidget(self.players, 0, 0, 2, 1)
         grid.addWidget(self.graph, 0, 1, 1, 2)
         grid.addWidget(self.ratings, 1, 1)

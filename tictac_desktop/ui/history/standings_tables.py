@@ -9,8 +9,8 @@ from tictac_desktop.storage.history.statistics import Statistics, Streak, Tally,
 from tictac_desktop.ui.history import pictures, texts
 from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em
 
 
 class Leaderboard(RowTable):
@@ -49,7 +49,7 @@ class Leaderboard(RowTable):
         if run := texts.streak(streak):
             lines.append([Words(run, theme.good if streak.now > 1 else theme.quiet)])
         ratio = self.devicePixelRatioF()
-        return Cell(lines, pictures.badge(name, colour, theme.card, em(2.2), ratio))
+        return Cell(lines, pictures.badge(name, colour, theme.card, px(35), ratio))
 
 
 class RatingTable(RowTable):

@@ -12,9 +12,10 @@ from tictac_desktop.storage.history.statistics import Statistics
 from tictac_desktop.ui.history import pictures, texts
 from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, em
 
 _DATE_COLUMN = 3
 
@@ -56,14 +57,14 @@ class GameTable(RowTable):
         self.clearSpans()
         self.rows.reset(0)  # Or the rows would keep the heights of the last headings.
         self.rows.reset(count)
-        height, columns = em(1.8), self.rows.columnCount()
+        height, columns = px(29), self.rows.columnCount()
         for row in headings:
             self.setSpan(row, 0, 1, columns)
             self.setRowHeight(row, height)
 
     def sizeHint(self) -> QSize:
         rows = self._shown * self.verticalHeader().defaultSectionSize()
-        return QSize(em(12), rows + em(1.8))
+        return QSize(px(192), rows + px(29))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -102,7 +103,7 @@ class GameTable(RowTable):
             name = text.format(number=entry.number, kind=name)
         by_mark = theme._replace(players=tuple(colour for _, colour in self._in_turn(entry)))
         ratio = self.devicePixelRatioF()
-        picture = pictures.thumbnail(entry.rules, entry.cells, by_mark, em(2.5), ratio)
+        picture = pictures.thumbnail(entry.rules, entry.cells, by_mark, px(40), ratio)
         lines = [[Words(name)], [Words(wording.board_summary(entry.rules), theme.quiet)]]
         return Cell(lines, picture, grouped=grouped)
 

@@ -14,9 +14,10 @@ from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.history.games import GamesTab
 from tictac_desktop.ui.history.standings import StandingsTab
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, em
 
 _TABS = ("games", "standings")
 
@@ -62,8 +63,8 @@ class HistoryWindow(Dialog):
         self.tabs.addTab(self.tr("&Standings"))
         top, self._pages = QHBoxLayout(), QStackedWidget()
         top.addWidget(self.tabs, 2)
-        self.body.setContentsMargins(em(1), em(0.5), em(1), 0)
-        self.body.setSpacing(em(0.5))
+        self.body.setContentsMargins(px(16), px(8), px(16), 0)
+        self.body.setSpacing(px(8))
         self.body.addLayout(top)
         for tab in (self.games, self.standings):
             top.addWidget(tab.corner, 3)

@@ -9,8 +9,8 @@ from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label
 
 _USUAL = (TimeControl(20, per_turn=True), TimeControl(180, increment=2))
 

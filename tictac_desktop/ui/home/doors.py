@@ -14,10 +14,13 @@ from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button, paint_pressable, raised
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import Button, em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 
 @safe_overrides
@@ -26,7 +29,7 @@ class Door(Button):
         super().__init__(styling, title)
         self._done: float | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMaximumHeight(em(5))
+        self.setMaximumHeight(px(80))
 
     def describe(self, line: str, done: float | None = None) -> None:
         """`done` fills a bar, from 0 to 1."""
@@ -35,23 +38,23 @@ class Door(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(12), em(5))
+        return QSize(px(192), px(80))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(6), em(2))
+        return QSize(px(96), px(32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, narrow = self.styling.theme, self.width() < em(11)
-        pad = em(0.55 if narrow else 0.9)
+        theme, narrow = self.styling.theme, self.width() < px(176)
+        pad = px(9 if narrow else 14)
         box = QRectF(self.rect()).adjusted(pad, min(pad, self.height() * 0.13), -pad, -4)
-        title_font, font = scaled_font(1.0 if narrow else 1.25, bold=True), scaled_font(0.95)
+        title_font, font = font_of(Type.STRONG if narrow else Type.NAME), font_of(Type.TEXT)
         title = QRectF(box.left(), box.top(), box.width(), QFontMetrics(title_font).height())
         box.setTop(title.bottom() + 2)
         with QPainter(self) as painter:
-            fill = self.paint_face(painter, theme.card, theme.edge)
+            fill = paint_pressable(painter, self, theme, raised(theme)).fill
             write(painter, title, self.text(), theme.text, title_font)
-            if self._done is not None and box.height() >= em(2):
-                bar = QRectF(box.left(), box.bottom() - em(0.75), box.width(), em(0.35))
+            if self._done is not None and box.height() >= px(32):
+                bar = QRectF(box.left(), box.bottom() - px(12), box.width(), px(6))
                 paint_box(painter, bar, theme.window, theme.edge, pill=True)
                 if self._done:
                     bar.setWidth(max(bar.height(), bar.width() * self._done))
@@ -93,7 +96,7 @@ class Doors(QWidget):
         self.standings = Door(styling, self.tr("Standings"))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(em(0.6))
+        column.setSpacing(px(10))
         for door, command in (
             (self.resume, "continue"),
             (self.lessons, "lessons"),

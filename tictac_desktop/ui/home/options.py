@@ -22,9 +22,12 @@ from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.ui.home.clock_row import ClockRow
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Label, em
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QSpinBox
@@ -53,8 +56,8 @@ class Options(QWidget):
         }
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(em(0.9))
-        self._grid.setVerticalSpacing(em(0.4))
+        self._grid.setHorizontalSpacing(px(14))
+        self._grid.setVerticalSpacing(px(6))
         self._grid.setColumnStretch(1, 1)
         for name in ("goal", "start", "clock"):  # These nearly always apply.
             self._row(name)
@@ -164,8 +167,8 @@ class Options(QWidget):
 
     def _start_row(self) -> ChipRow[Any]:
         row = self._chips(self.tr("First move"), [], self._set_start)
-        self.start_note = Label(scale=0.92, quiet=True)
-        self.start_note.setIndent(em(0.3))
+        self.start_note = Label(kind=Type.SMALL, quiet=True)
+        self.start_note.setIndent(px(5))
         row.beside = [self.start_note]
         return row
 
@@ -188,7 +191,7 @@ class Options(QWidget):
         if name not in self.rows:
             row = self.rows[name] = self._makers[name]()
             label = self._labels[name] = Label(row.accessibleName(), quiet=True)
-            label.setFixedHeight(em(1.9))
+            label.setFixedHeight(px(30))
             place = list(self._makers).index(name)
             self._grid.addWidget(label, place, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(row, place, 1)

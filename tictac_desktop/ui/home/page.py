@@ -13,19 +13,16 @@ from tictac_desktop.ui.home.doors import Doors
 from tictac_desktop.ui.home.options import Options
 from tictac_desktop.ui.home.people import People
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.access import order_tabs
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.game_cards import CUSTOM, GameCards, card_of
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.scrolling import scrolling
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import (
-    ENTER_KEYS,
-    Button,
-    Label,
-    em,
-    order_tabs,
-    scaled_font,
-    scrolling,
-)
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.kit.fields import RulesFields
@@ -49,8 +46,8 @@ class HomePage(QWidget):
             "chosen_lesson", styling, self.tr("New to it? Take the lesson")
         )
         self.options = Options(choices, styling)
-        self.start = Button(styling, self.tr("Start"), primary=True)
-        self.start.setFont(scaled_font(1.35, bold=True))
+        self.start = Button(styling, self.tr("Start"), look=Look.MAIN)
+        self.start.setFont(font_of(Type.HEADING))
         self.summary = Label(quiet=True, wrap=True)
         self.summary.setMinimumWidth(1)
         self.pass_start = Button(styling, self.tr("Change who starts"))
@@ -94,27 +91,27 @@ class HomePage(QWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() >= em(46) and self.height() >= em(30)
-        margin = em(1.3) if roomy else 10
+        roomy = self.width() >= px(736) and self.height() >= px(480)
+        margin = px(21) if roomy else 10
         self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin * 3 // 4)
         self._grid.setHorizontalSpacing(margin)
-        self.doors.setFixedWidth(min(em(16), round(self.width() * 0.235)))
-        self.start.setFixedSize(min(em(11.5), self.width() // 5), em(2.9 if roomy else 2.3))
+        self.doors.setFixedWidth(min(px(256), round(self.width() * 0.235)))
+        self.start.setFixedSize(min(px(184), self.width() // 5), px(46 if roomy else 37))
 
     def _lay_out(self) -> None:
         form = QWidget()
         self._column = column = QVBoxLayout(form)
         column.setContentsMargins(0, 0, 2, 0)
-        column.setSpacing(em(0.5))
+        column.setSpacing(px(8))
         column.addLayout(_heading(self.tr("Who is playing?"), self.edit))
         column.addWidget(self.people)
         column.addLayout(_heading(self.tr("Which game?"), self.lesson))
         column.addWidget(self.games, 100)
-        column.addSpacing(em(0.2))
+        column.addSpacing(px(3))
         column.addWidget(self.options)
         column.addStretch(1)
         foot = QHBoxLayout()
-        foot.setSpacing(em(0.8))
+        foot.setSpacing(px(13))
         for widget in (self.start, self.summary, self.pass_start, self.afresh):
             foot.addWidget(widget, widget is self.summary)
         self._grid = QGridLayout(self)
@@ -193,7 +190,7 @@ class HomePage(QWidget):
 
 def _heading(text: str, button: Button) -> QHBoxLayout:
     """As tall without its button as with it, so that nothing moves under the mouse."""
-    label, row = Label(text, scale=1.5, bold=True), QHBoxLayout()
+    label, row = Label(text, kind=Type.TITLE), QHBoxLayout()
     label.setMinimumSize(1, button.sizeHint().height())
     row.addWidget(label, 1)
     row.addWidget(button)

@@ -11,10 +11,14 @@ from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.access import order_tabs
+from tictac_desktop.ui.kit.buttons import Button, paint_pressable
 from tictac_desktop.ui.kit.chips import Flow
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, em, order_tabs, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import Slab, paint_box
 
 
 @safe_overrides
@@ -28,8 +32,8 @@ class PersonChip(Button):
         self.setAccessibleName(name)  # Not the text, in which & would be lost.
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(scaled_font(1.08, bold=True)).horizontalAdvance(self.accessibleName())
-        return QSize(min(words, em(9)) + em(4 if self.colour else 2), em(2.8))
+        words = QFontMetrics(font_of(Type.NAME)).horizontalAdvance(self.accessibleName())
+        return QSize(min(words, px(144)) + px(64 if self.colour else 32), px(45))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, name = self.styling.theme, QRectF(self.rect()), self.accessibleName()
@@ -38,23 +42,23 @@ class PersonChip(Button):
         ink = theme.text if self.isEnabled() else theme.disabled
         with QPainter(self) as painter:
             edge, width = (self.colour, 2.5) if picked else (theme.edge, 1)
-            self.paint_face(painter, fill, edge, width, pill=True)
+            paint_pressable(painter, self, theme, Slab(fill, edge, corner=99, weight=width))
             if not self.colour:
-                write(painter, box, name, ink, scaled_font(1.08), centre)
+                write(painter, box, name, ink, font_of(Type.TEXT), centre)
                 return
             disc = QRectF(0, 0, box.height(), box.height()).adjusted(8, 8, -8, -8)
             paint_box(painter, disc, self.colour, self.colour, pill=True)
             initial = "✓" if picked else next(filter(str.isalnum, name), "•").upper()
-            write(painter, disc, initial, theme.card, scaled_font(1.2, bold=True), centre)
-            words = box.adjusted(box.height(), 0, -em(0.6), 0)
-            write(painter, words, name, ink, scaled_font(1.08, bold=picked))
+            write(painter, disc, initial, theme.card, font_of(Type.HEADING), centre)
+            words = box.adjusted(box.height(), 0, -px(10), 0)
+            write(painter, words, name, ink, font_of(Type.NAME))
 
 
 class People(Flow):
     add_wanted = Signal()
 
     def __init__(self, choices: HomeChoices, roster: Roster, styling: Styling) -> None:
-        super().__init__(gap=em(0.5))
+        super().__init__(gap=px(8))
         self._choices, self._roster, self._styling = choices, roster, styling
         self._all_shown = False
         self._chips: dict[str, PersonChip] = {}

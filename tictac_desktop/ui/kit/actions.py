@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, scaled_font
 
 Keys = str | QKeySequence.StandardKey
 
@@ -87,14 +88,14 @@ class Actions(QObject):
             else:
                 menu.addAction(self[name])
 
-    def button(self, name: str, styling: Styling, text: str) -> Button:
-        """A button for a command. If `text` is only a sign, the command's own text names it."""
-        action, button = self[name], Button(styling, text)
+    def button(self, name: str, styling: Styling, text: str = "", icon: str = "") -> Button:
+        """A button for a command. If it shows no words, the command's own text names it."""
+        action, button = self[name], Button(styling, text, icon=icon)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         button.setToolTip(f"{action.iconText()} ({keys})" if keys else action.iconText())
-        if not text.strip()[0].isalpha():
+        if not text.strip()[:1].isalpha():
             button.setAccessibleName(action.iconText())
-            button.setFont(scaled_font(1.25, bold=True))
+            button.setFont(font_of(Type.HEADING))
         button.setCheckable(action.isCheckable())
         button.setChecked(action.isChecked())
         button.clicked.connect(action.trigger)

@@ -7,9 +7,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
+from tictac_desktop.ui.kit.access import order_tabs
+from tictac_desktop.ui.kit.buttons import paint_pressable, raised
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, order_tabs, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import Slab, face_of
+from tictac_desktop.ui.kit.theme import Theme
 
 T = TypeVar("T")
 
@@ -42,7 +47,7 @@ class Flow(QWidget):
         return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(8), self.heightForWidth(self.maximumWidth()))
+        return QSize(px(128), self.heightForWidth(self.maximumWidth()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -71,39 +76,37 @@ class Option(QRadioButton):
         super().__init__(text)
         self.styling = styling
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
-    def paint_face(self, painter: QPainter, pill: bool = False) -> str:
-        """Paint the box, and return its fill."""
-        theme, box = self.styling.theme, QRectF(self.rect())
-        fill = theme.tint(theme.accent, 0.8) if self.isChecked() else theme.card
-        edge = theme.accent if self.isChecked() or self.underMouse() else theme.edge
-        paint_box(painter, box, fill, edge, 2.5 if self.isChecked() else 1, pill)
-        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if self.hasFocus() and by_keyboard:
-            paint_box(painter, box.adjusted(4, 4, -4, -4), fill, theme.text, 2, pill)
-        return fill
+    @property
+    def theme(self) -> Theme:
+        return self.styling.theme_at(self)
+
+    def paint_face(self, painter: QPainter, slab: Slab) -> QRectF:
+        """Paint `slab`, and return the room on it."""
+        paint_pressable(painter, self, self.theme, slab)
+        return face_of(QRectF(self.rect()), slab, self.isDown())
 
 
 @safe_overrides
 class Chip(Option):
+    def __init__(self, styling: Styling, text: str) -> None:
+        super().__init__(styling, text)
+        self.setFont(font_of(Type.STRONG))
+
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(1.6), em(1.9))
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + px(32), px(38))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        theme, chosen = self.theme, self.isChecked()
+        slab = raised(theme, theme.accent if chosen else "")._replace(corner=self.height())
+        ink = theme.on_accent if chosen else theme.text if self.isEnabled() else theme.disabled
         with QPainter(self) as painter:
-            self.paint_face(painter, pill=True)
-            box, font = QRectF(self.rect()), scaled_font(bold=self.isChecked())
-            write(
-                painter,
-                box,
-                self.text(),
-                self.styling.theme.text,
-                font,
-                Qt.AlignmentFlag.AlignHCenter,
-            )
+            face = self.paint_face(painter, slab)
+            write(painter, face, self.text(), ink, self.font(), Qt.AlignmentFlag.AlignHCenter)
 
 
 class ChipRow(Flow, Generic[T]):
@@ -123,7 +126,7 @@ class ChipRow(Flow, Generic[T]):
         other: str = "",
         make_fields: Callable[[], Sequence[QWidget]] = tuple,
     ) -> None:
-        super().__init__(gap=em(0.35))
+        super().__init__(gap=px(6))
         self.setAccessibleName(name)
         self._styling, self._choose, self._other = styling, choose, other
         self._make_fields = make_fields

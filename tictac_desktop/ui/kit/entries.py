@@ -16,10 +16,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 Index = QModelIndex | QPersistentModelIndex
 _PAD = 7
@@ -39,32 +41,32 @@ class _ItemPainter(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        view, metrics = self._view, QFontMetrics(scaled_font(0.95))
+        view, metrics = self._view, QFontMetrics(font_of(Type.TEXT))
         if not view.wraps:
-            return QSize(em(4), view.row_height)
+            return QSize(px(64), view.row_height)
         room = QRect(0, 0, view.viewport().width() - 2 * _PAD, 0)
         text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, view.entries[index.row()].text)
-        return QSize(em(4), em(1) + text.height() + 10)
+        return QSize(px(64), px(16) + text.height() + 10)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, item, box = self._view, self._view.entries[index.row()], QRectF(option.rect)
-        theme, fill, bold = view.styling.theme, view.styling.theme.card, scaled_font(bold=True)
+        theme, fill, bold = view.styling.theme, view.styling.theme.card, font_of(Type.STRONG)
         if index.row() == view.chosen:
             fill = theme.tint(theme.accent, 0.6)
             paint_box(painter, box, fill, theme.text if view.hasFocus() else theme.accent, 2)
         elif index.row() == view.hovered_row:
             paint_box(painter, box, fill := theme.window, theme.edge)
-        line = QRectF(box.left() + _PAD, box.top() + 4, box.width() - 2 * _PAD, em(1))
+        line = QRectF(box.left() + _PAD, box.top() + 4, box.width() - 2 * _PAD, px(16))
         figure = write(painter, line, item.figure, theme.text, bold, Qt.AlignmentFlag.AlignRight)
         ink = readable(item.colour or theme.text, fill)
         write(painter, line.adjusted(0, 0, -figure - 4, 0), item.heading, ink, bold)
-        below, quiet = box.adjusted(_PAD, 5 + em(1), -_PAD, -4), readable(theme.quiet, fill)
+        below, quiet = box.adjusted(_PAD, 5 + px(16), -_PAD, -4), readable(theme.quiet, fill)
         if view.wraps:
-            painter.setFont(scaled_font(0.95))
+            painter.setFont(font_of(Type.TEXT))
             painter.setPen(QColor(quiet))
             painter.drawText(below, Qt.TextFlag.TextWordWrap, item.text)
         else:
-            write(painter, below, item.text, quiet, scaled_font(0.95))
+            write(painter, below, item.text, quiet, font_of(Type.TEXT))
 
 
 @safe_overrides
@@ -77,7 +79,7 @@ class EntryList(QListWidget):
     def __init__(self, styling: Styling, name: str, wraps: bool = True) -> None:
         super().__init__()
         self.styling, self.wraps = styling, wraps
-        self.row_height = em(2) + 8  # Unless it `wraps`.
+        self.row_height = px(32) + 8  # Unless it `wraps`.
         self.entries: list[Item] = []
         self.chosen = self.hovered_row = -1
         self.setAccessibleName(name)
@@ -88,7 +90,7 @@ class EntryList(QListWidget):
         self.setWordWrap(True)  # Which has it measure the rows again when its width changes.
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(em(2.5))
+        self.setMinimumHeight(px(40))
         self.setMouseTracking(True)
 
     def show_items(self, items: Sequence[Item], chosen: int) -> None:
@@ -106,7 +108,7 @@ class EntryList(QListWidget):
         self.viewport().update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(10), min(self.maximumHeight(), em(10)))
+        return QSize(px(160), min(self.maximumHeight(), px(160)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, MIN_TARGET, Rules
 from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU, Feature, usual_rules
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.widgets import Label, em
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 
 
 def number_field(name: str, low: int, high: int) -> QSpinBox:
@@ -17,7 +19,7 @@ def number_field(name: str, low: int, high: int) -> QSpinBox:
     field.setKeyboardTracking(False)
     field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     field.setAccessibleName(name)
-    field.setMinimumHeight(em(1.7))
+    field.setMinimumHeight(px(27))
     return field
 
 
@@ -42,8 +44,8 @@ class RulesFields(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
         for column, field in enumerate(self.controls):
-            field.setMinimumSize(em(3.5), em(1.7))
-            label = Label(field.accessibleName(), scale=0.9, quiet=True, wrap=True)
+            field.setMinimumSize(px(56), px(27))
+            label = Label(field.accessibleName(), kind=Type.SMALL, quiet=True, wrap=True)
             grid.addWidget(label, 0, column, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(field, 1, column)
             grid.setColumnStretch(column, 3 if field is self.kind else 2)

@@ -9,12 +9,14 @@ from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kinds.base import Card
+from tictac_desktop.ui.kit.buttons import picked, raised
 from tictac_desktop.ui.kit.chips import Option
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import paint_miniature
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import em, scaled_font, write
 
 CUSTOM = "custom"
 
@@ -40,23 +42,23 @@ class GameCard(Option):
         self.setAccessibleDescription(card.line)
         self.setToolTip(card.line)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.setMaximumHeight(em(6))
+        self.setMaximumHeight(px(96))
 
     def sizeHint(self) -> QSize:
-        return QSize(em(12), em(4.4))
+        return QSize(px(192), px(70))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(4), em(4.4))
+        return QSize(px(64), px(70))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, sample = self.styling.theme, QRectF(self.rect()), self._sample
-        pad = em(0.5)
-        small_title = scaled_font(0.92, bold=True)
+        pad = px(8)
+        small_title = font_of(Type.CAPTION)
         spare = box.width() - QFontMetrics(small_title).horizontalAdvance(self.text()) - 3 * pad
         side = max(0, min(box.height() - 2 * pad, box.width() * 0.34, spare))
         picture = QRectF(pad, (box.height() - side) / 2, side, side)
         words = box.adjusted(side + 2 * pad, 2, -pad * 0.75, -2)
-        title_font, line_font = scaled_font(1.15, bold=True), scaled_font(0.92)
+        title_font, line_font = font_of(Type.NAME), font_of(Type.SMALL)
         wrapped, line = Qt.TextFlag.TextWordWrap, self.accessibleDescription()
         title_height = QFontMetrics(title_font).height()
         needed = QFontMetrics(line_font).boundingRect(words.toRect(), wrapped, line)
@@ -67,7 +69,9 @@ class GameCard(Option):
         if QFontMetrics(title_font).horizontalAdvance(self.text()) > words.width():
             title_font = small_title
         with QPainter(self) as painter:
-            fill = self.paint_face(painter)
+            slab = picked(theme) if self.isChecked() else raised(theme)
+            self.paint_face(painter, slab)
+            fill = slab.fill
             paint_miniature(painter, picture, sample.rules, sample.cells, theme, sample.line)
             title = QRectF(words.left(), words.top(), words.width(), title_height)
             write(painter, title, self.text(), theme.text, title_font)
@@ -86,7 +90,7 @@ class GameCards(QWidget):
         self._group = QButtonGroup(self)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(em(0.55))
+        grid.setSpacing(px(9))
         for number, (key, game) in enumerate(_cards().items()):
             self.cards[key] = card = GameCard(styling, game)
             self._group.addButton(card, number)

@@ -4,12 +4,12 @@ from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
-from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, THEMES, Theme
+from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, THEMES, TRAY, Theme
 
 
 class Styling(QObject):
@@ -32,6 +32,14 @@ class Styling(QObject):
         # Queued, so that Qt has taken up the system's new palette by then.
         for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
             signal.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def animated(self) -> bool:
+        return self._stored_settings.values.animations
+
+    def theme_at(self, widget: QWidget) -> Theme:
+        """The theme for the `Ground` that `widget` stands on."""
+        return ground.theme if (ground := ground_under(widget)) else self.theme
 
     def restyle(self) -> None:
         """Apply the style sheet: once the first page is built, and again after a change of font.
@@ -79,6 +87,34 @@ class Styling(QObject):
             self.changed.emit()
 
 
+class Ground(QObject):
+    """Gives a widget and our own widgets within it the night's colours, or the page's again."""
+
+    def __init__(self, widget: QWidget, styling: Styling, night: bool) -> None:
+        super().__init__(widget)
+        self._widget, self._styling, self._night = widget, styling, night
+        widget.setProperty("ground", self)
+        styling.changed.connect(widget.update)
+
+    @property
+    def theme(self) -> Theme:
+        return self._styling.theme.at_night if self._night else self._styling.theme
+
+    def set_night(self, night: bool) -> None:
+        if night != self._night:
+            self._night = night
+            self._widget.update()
+
+
+def ground_under(widget: QWidget) -> Ground | None:
+    under: QWidget | None = widget
+    while under is not None:
+        if isinstance(ground := under.property("ground"), Ground):
+            return ground
+        under = None if under.isWindow() else under.parentWidget()
+    return None
+
+
 def _palette_is_dark() -> bool:
     return QApplication.palette().window().color().lightness() < 128
 
@@ -88,6 +124,9 @@ def _apply(theme: Theme) -> None:
         theme._asdict(),
         outline=theme.outline,
         disabled=theme.disabled,
+        bar=theme.window if theme.high_contrast else TRAY,
+        on_bar=theme.at_night.quiet,
+        wash=theme.tint(theme.accent),
         icons=resource("icons").as_posix(),
         shade="dark" if theme.dark else "light",
     )
@@ -108,7 +147,7 @@ def _palette(theme: Theme) -> QPalette:
         (theme.text, texts),
         (theme.quiet, (role.PlaceholderText,)),
         (theme.accent, (role.Highlight, role.Accent, role.Link, role.LinkVisited)),
-        (theme.card, (role.HighlightedText,)),
+        (theme.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

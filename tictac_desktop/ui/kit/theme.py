@@ -1,39 +1,48 @@
-"""The app's colours, and the arithmetic that keeps them readable."""
+"""The app's colours."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
-
 from tictac_desktop.engine import Game, Player
+from tictac_desktop.ui.kit.colours import BLACK, MARK_CONTRAST, WHITE, first_readable, mix, readable
 
-TEXT_CONTRAST = 4.5  # The WCAG ratios for text and for graphics.
-MARK_CONTRAST = 3.0
+NIGHT, DUSK, MIST = "#231c48", "#3a3078", "#c9c2ee"
+GOLD = "#ffc226"  # Stars and the winning run.
+INK, TRAY = "#2b2340", "#171236"
 
 
 class Theme(NamedTuple):
-    """Colours are `#rrggbb` strings, which compare and hash cheaply."""
-
     dark: bool
     window: str
     card: str
-    edge: str
+    edge: str  # Of a card.
+    button: str
+    button_edge: str
+    lip: str
     text: str
     quiet: str
-    accent: str
+    accent: str  # The brand's: for a page's main button and what is picked, and never a player's.
+    on_accent: str
     players: tuple[str, ...]  # For guests, by their place. In a `seated` theme, for each mark.
     swatches: tuple[str, ...]  # What saved players pick from. No colour blindness confuses two.
     good: str
     bad: str
+    high_contrast: bool = False  # No gradients or textures, and one ground throughout.
+    chosen: tuple[str, ...] = ("", "", "")  # The guests' colours as the settings have them.
 
     @property
     def outline(self) -> str:
-        """The edge of a control, which unlike a card's must be plain to see."""
+        """The edge of a field, which unlike a card's must be plain to see."""
         return readable(self.edge, self.card, MARK_CONTRAST)
 
     @property
     def disabled(self) -> str:
         return mix(self.card, self.quiet, 0.7)
+
+    @property
+    def at_night(self) -> "Theme":
+        """For what stands on the rail, or around the board."""
+        return self if self.high_contrast else ON_NIGHT.with_players(self.chosen)
 
     def tint(self, colour: str, strength: float = 1.0) -> str:
         """A card with a wash of `colour`."""
@@ -41,16 +50,11 @@ class Theme(NamedTuple):
 
     def faded(self, colour: str) -> str:
         """`colour` stepped back as far as a mark can be and still be seen."""
-        return _first_readable(self.card, colour, self.card, MARK_CONTRAST)
+        return first_readable(self.card, colour, self.card, MARK_CONTRAST)
 
     def with_players(self, chosen: tuple[str, ...]) -> "Theme":
-        """With the players' own colours, lightened or darkened as far as this theme needs."""
-        players = []
-        for colour, default in zip(chosen, self.players, strict=True):
-            players.append(
-                readable(readable(colour, self.card), self.window) if colour else default
-            )
-        return self._replace(accent=players[0], players=tuple(players))
+        """With the guests' own colours, lightened or darkened as far as this theme needs."""
+        return _with_players(self, chosen)
 
     def colour_of(self, player: Player, place: int) -> str:
         """`place` counts among the people of the match, so the colour follows the person."""
@@ -65,96 +69,102 @@ class Theme(NamedTuple):
         return self._replace(players=(*colours, *self.players[len(colours) :]))
 
 
+_DEEP = (
+    *("#1a68d8", "#cb3600", "#0b7d61", "#7813eb"),
+    *("#c42a8d", "#6f7619", "#a80028", "#293251"),
+)
+_BRIGHT = (
+    *("#6cb2ff", "#ff9f5a", "#4fd6a8", "#dbbaf6"),
+    *("#f880cc", "#f0cc23", "#fd807e", "#e3e9ee"),
+)
 LIGHT = Theme(
     dark=False,
-    window="#f3f1ec",
-    card="#ffffff",
-    edge="#d5d1c7",
-    text="#1f2430",
-    quiet="#5d6470",
-    accent="#1560bd",
-    players=("#1560bd", "#b93d0a", "#0b7358"),
-    swatches=(
-        *("#1560bd", "#b93d0a", "#0b7358", "#7813eb"),
-        *("#bd2a8d", "#6d7141", "#ca2033", "#293251"),
-    ),
-    good="#1b6e2d",
-    bad="#b3261e",
+    window="#fbf6ec",
+    card=WHITE,
+    edge="#e6dcc8",
+    button=WHITE,
+    button_edge="#e6dcc8",
+    lip="#e6dcc8",
+    text=INK,
+    quiet="#655f7a",
+    accent="#5b45d6",
+    on_accent=WHITE,
+    players=_DEEP[:3],
+    swatches=_DEEP,
+    good="#0b7a55",
+    bad="#c0261e",
 )
 DARK = Theme(
     dark=True,
-    window="#101218",
-    card="#2d3342",
-    edge="#566078",
-    text="#eceff4",
-    quiet="#a5adbd",
-    accent="#6cb2ff",
-    players=("#6cb2ff", "#ff9f5a", "#4fd6a8"),
-    swatches=(
-        *("#6cb2ff", "#ff9f5a", "#4fd6a8", "#dbbaf6"),
-        *("#f870c5", "#f0cc23", "#fd706e", "#e3e9ee"),
-    ),
+    window="#1a1538",
+    card="#2b2458",
+    edge="#41387e",
+    button="#3a3078",
+    button_edge="#4d4296",
+    lip="#130f2c",
+    text="#f6f3ff",
+    quiet=MIST,
+    accent="#ab9cff",
+    on_accent=TRAY,
+    players=_BRIGHT[:3],
+    swatches=_BRIGHT,
     good="#7ddc8c",
     bad="#ff9c94",
 )
+ON_NIGHT = DARK._replace(  # The night's ground runs from `window` to `card`.
+    window=NIGHT,
+    card=DUSK,
+    edge="#4d4296",
+    button="#5647a8",
+    button_edge="#5647a8",
+    lip="#3b2f80",
+    text=WHITE,
+    accent=GOLD,
+    on_accent=INK,
+)
 CONTRAST = Theme(
     dark=True,
-    window="#000000",
-    card="#000000",
-    edge="#ffffff",
-    text="#ffffff",
+    window=BLACK,
+    card=BLACK,
+    edge=WHITE,
+    button=BLACK,
+    button_edge=WHITE,
+    lip=WHITE,
+    text=WHITE,
     quiet="#e0e0e0",
-    accent="#5ce1ff",
+    accent="#c4b8ff",
+    on_accent=BLACK,
     players=("#5ce1ff", "#ffe14d", "#ff9bf0"),
-    swatches=DARK.swatches,
+    swatches=_BRIGHT,
     good="#7dff8c",
     bad="#ffa39c",
+    high_contrast=True,
 )
 LIGHT_CONTRAST = Theme(  # For a system that asks for high contrast on a light ground.
     dark=False,
-    window="#ffffff",
-    card="#ffffff",
-    edge="#000000",
-    text="#000000",
+    window=WHITE,
+    card=WHITE,
+    edge=BLACK,
+    button=WHITE,
+    button_edge=BLACK,
+    lip=BLACK,
+    text=BLACK,
     quiet="#262626",
-    accent="#003f94",
+    accent="#35209e",
+    on_accent=WHITE,
     players=("#003f94", "#8f2a00", "#00543f"),
-    swatches=LIGHT.swatches,
+    swatches=_DEEP,
     good="#0d5219",
     bad="#8c130c",
+    high_contrast=True,
 )
 THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST, "light contrast": LIGHT_CONTRAST}
 
 
-@lru_cache(maxsize=512)
-def mix(base: str, colour: str, share: float) -> str:
-    """`base` moved `share` of the way to `colour`."""
-    pairs = zip(_channels(base), _channels(colour), strict=True)
-    return QColor(*(round(old + (new - old) * share) for old, new in pairs)).name()
-
-
-def contrast(one: str, other: str) -> float:
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def readable(colour: str, background: str, ratio: float = TEXT_CONTRAST) -> str:
-    """`colour`, moved towards black or white just enough to reach `ratio` on `background`."""
-    extreme = max("#000000", "#ffffff", key=lambda end: contrast(end, background))
-    return _first_readable(colour, extreme, background, ratio)
-
-
-@lru_cache(maxsize=512)
-def _first_readable(start: str, end: str, background: str, ratio: float) -> str:
-    steps = (mix(start, end, step / 40) for step in range(40))
-    return next((step for step in steps if contrast(step, background) >= ratio), end)
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])
-
-
-def _luminance(colour: str) -> float:
-    values = [channel / 255 for channel in _channels(colour)]
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in values)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+@lru_cache(maxsize=16)
+def _with_players(theme: Theme, chosen: tuple[str, ...]) -> Theme:
+    players = tuple(
+        readable(readable(colour, theme.card), theme.window) if colour else default
+        for colour, default in zip(chosen, theme.players, strict=True)
+    )
+    return theme._replace(players=players, chosen=chosen)

@@ -12,6 +12,7 @@ from tictac_desktop.engine.renju import Foul
 from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU, kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kit.faces import ROBOTS
 
 
 def notation(move: Move, rules: Rules) -> str:
@@ -46,13 +47,34 @@ def level_name(level: int) -> str:
     )[level - 1]
 
 
+def robot_name(level: int) -> str:
+    return ROBOTS[level - 1].capitalize()
+
+
+def animal_name(face: str) -> str:
+    return {
+        "fox": translate("Names", "Fox"),
+        "hare": translate("Names", "Hare"),
+        "bear": translate("Names", "Bear"),
+        "owl": translate("Names", "Owl"),
+        "cat": translate("Names", "Cat"),
+        "dog": translate("Names", "Dog"),
+        "frog": translate("Names", "Frog"),
+        "koala": translate("Names", "Koala"),
+        "lion": translate("Names", "Lion"),
+        "panda": translate("Names", "Panda"),
+        "penguin": translate("Names", "Penguin"),
+        "pig": translate("Names", "Pig"),
+    }[face]
+
+
 def player_name(player: Player, seat: int) -> str:
     if player.name.strip():
         return _isolated(" ".join(player.name.splitlines()))
     if player.engine:
         return player.engine
     if player.level:
-        return translate("Names", "Computer ({level})").format(level=level_name(player.level))
+        return robot_name(player.level)
     return translate("Names", "Player {number}").format(number=seat + 1)
 
 

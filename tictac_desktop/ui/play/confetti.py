@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.widgets import em
+from tictac_desktop.ui.kit.sizes import px
 
 SMALL, LARGE = (36, 1100), (150, 2600)  # Pieces, and milliseconds.
 
@@ -60,7 +60,7 @@ class Confetti(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         time, height = self._flight.currentValue(), self.height()
         flown, fall = 1 - (1 - time) ** 4, QPointF(0, 0.45 * time * time * height)
-        paper = QRectF(-em(0.3), -em(0.13), em(0.6), em(0.26))
+        paper = QRectF(-px(5), -px(2), px(10), px(4))
         with QPainter(self) as painter:
             painter.setClipRegion(QRegion(self.rect()) - self._clear)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -4,9 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from tictac_desktop.ui.kit.buttons import Button, paint_pressable, raised
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, em, scaled_font
 
 
 @safe_overrides
@@ -19,10 +21,10 @@ class Cover(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, words = self.styling.theme, QRectF(self.rect()).adjusted(em(1), 0, -em(1), 0)
+        theme, words = self.styling.theme, QRectF(self.rect()).adjusted(px(16), 0, -px(16), 0)
         with QPainter(self) as painter:
-            self.paint_face(painter, theme.card, theme.edge)
-            painter.setFont(scaled_font(1.35, bold=True))
+            paint_pressable(painter, self, theme, raised(theme))
+            painter.setFont(font_of(Type.HEADING))
             painter.setPen(theme.text)
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(words, flags, self.text())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.ui.kit.widgets import follows_press, is_stray
+from tictac_desktop.ui.kit.buttons import follows_press, is_stray
 
 
 class Gesture(QObject):

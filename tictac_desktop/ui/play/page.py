@@ -13,9 +13,10 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, em
 from tictac_desktop.ui.play.board.view import BoardView
 from tictac_desktop.ui.play.confetti import Confetti
 from tictac_desktop.ui.play.panel.side import SidePanel
@@ -127,17 +128,17 @@ class PlayPage(QWidget):
 
     def _arrange(self) -> None:
         """In a narrow window the prompt runs on beneath the panel."""
-        wide = self.width() >= em(46)
+        wide = self.width() >= px(736)
         panel = self.coach or self.side
-        least = em(15) if self.coach else em(11.5)
-        share = min(em(26), max(least, round(self.width() * 0.285)))
+        least = px(240) if self.coach else px(184)
+        share = min(px(416), max(least, round(self.width() * 0.285)))
         share = min(share, self.width() // 2)
-        if self.coach and self.height() < em(20):  # The board leaves room, and the words need it.
-            share = max(share, min(em(24), self.width() - self.height()))
+        if self.coach and self.height() < px(320):  # The board leaves room, and the words need it.
+            share = max(share, min(px(384), self.width() - self.height()))
         panel.setFixedWidth(share)
         self._place(self.prompt, 1, 0, 1, 1 if wide else 2)
         self._place(panel, 0, 1, 2 if wide else 1, 1)
-        margin = 22 if wide and self.height() >= em(34) else 10
+        margin = 22 if wide and self.height() >= px(544) else 10
         self._grid.setContentsMargins(margin, margin, margin, min(margin, 16))
         self._grid.setHorizontalSpacing(margin)
         self._grid.setVerticalSpacing(min(margin - 2, 16))

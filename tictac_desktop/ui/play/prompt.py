@@ -11,21 +11,17 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.access import announce, reader_listening
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button, Look
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.marks import MarkIcon
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import (
-    Button,
-    ElidedLabel,
-    Label,
-    MarkIcon,
-    announce,
-    em,
-    paint_box,
-    reader_listening,
-    scaled_font,
-)
+from tictac_desktop.ui.kit.surfaces import paint_box
 from tictac_desktop.ui.play.gesture import Gesture
 from tictac_desktop.ui.play.narrator import Narrator
 from tictac_desktop.ui.play.status import Offer, Status, Tone
@@ -41,7 +37,7 @@ class OfferButton(Button):
     def __init__(
         self, activities: ActivityManager, styling: Styling, actions: Actions, primary: bool
     ) -> None:
-        super().__init__(styling, primary=primary)
+        super().__init__(styling, look=Look.MAIN if primary else Look.PLAIN)
         self._gesture, self._actions = Gesture(activities, self), actions
         self._offer: Offer | None = None
         self.clicked.connect(self._run)
@@ -77,14 +73,14 @@ class Prompt(QWidget):
         self._narrator = Narrator(activities, stored_settings, self)
         self._guide: Callable[[Status], Status] | None = None
         self._box = ("", "", 1.0)
-        self.icon = MarkIcon(styling, em(2.7))
+        self.icon = MarkIcon(styling, px(43))
         self.title = ElidedLabel()
-        self.detail = Label(scale=_DETAIL_SCALES[0], wrap=True)
+        self.detail = Label(wrap=True)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.third = OfferButton(activities, styling, actions, primary=False)
         self.other = OfferButton(activities, styling, actions, primary=False)
         self.button = OfferButton(activities, styling, actions, primary=True)
-        self.button.setMinimumWidth(em(6.4))
+        self.button.setMinimumWidth(px(102))
         self._lay_out()
         stored_settings.changed.connect(self.refresh)
         styling.changed.connect(self.refresh)
@@ -149,15 +145,15 @@ class Prompt(QWidget):
         words.addWidget(self.detail)
         words.addStretch()
         self._row = row = QHBoxLayout(self)
-        row.setContentsMargins(em(0.6), 2, em(0.7), 2)
-        row.setSpacing(em(0.55))
+        row.setContentsMargins(px(10), 2, px(11), 2)
+        row.setSpacing(px(9))
         row.addWidget(self.icon)
         row.addLayout(words, 1)
         row.addWidget(self.third)
         row.addWidget(self.other)
         row.addWidget(self.button)
         # Room for the largest words from the start, so that the board never jumps.
-        self.setFixedHeight(em(4.1))
+        self.setFixedHeight(px(66))
 
     def _colour(self, status: Status) -> None:
         theme = self._styling.theme.seated(self._activities.model.game)
@@ -174,7 +170,7 @@ class Prompt(QWidget):
             box, detail = (theme.tint(colour), colour, 3.0), theme.text
             title = readable(colour, box[0])
         self.icon.show_mark(status.mark, theme.card if on_colour else colour)
-        self.button.colour_as(*((theme.card, colour) if on_colour else (colour, theme.card)))
+        self.button.colour_as(theme.card if on_colour else colour)
         self.title.colour_as(title)
         self.detail.colour_as(detail)
         if box != self._box:
@@ -188,23 +184,23 @@ class Prompt(QWidget):
     def _fitted(self, status: Status) -> Status:
         """Makes large words smaller, and then long names shorter, until the title fits."""
         self._row.activate()
-        self.detail.setFont(scaled_font(_DETAIL_SCALES[0]))
+        self.detail.setFont(font_of(Type.TEXT))
         for scale in (_TITLE_SCALES[status.tone], 1.5, 1.25):
-            self.title.setFont(scaled_font(min(scale, _TITLE_SCALES[status.tone]), bold=True))
+            self.title.setFont(font_of(Type.TITLE, px(14 * min(scale, _TITLE_SCALES[status.tone]))))
             if self._fits(status):
                 return status
         for width in (11, 8, 5):
-            status = self._status(partial(self._elide, width=em(width)))
+            status = self._status(partial(self._elide, width=px(16 * width)))
             if self._fits(status):
                 return status
-        self.title.setFont(scaled_font(bold=True))
+        self.title.setFont(font_of(Type.STRONG))
         return status
 
     def _fit_detail(self) -> None:
         """A long explanation gets smaller letters, since the card never grows."""
         room = self.height() - self.title.fontMetrics().height() - 4
         for scale in _DETAIL_SCALES:
-            self.detail.setFont(scaled_font(scale))
+            self.detail.setFont(font_of(Type.TEXT, px(14 * scale)))
             if self.detail.heightForWidth(self.title.width()) <= room:
                 break
 

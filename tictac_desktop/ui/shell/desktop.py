@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QFont, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.assets import resource
@@ -11,12 +11,11 @@ from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.fonts import application_font
 from tictac_desktop.ui.kit.keys import LatinShortcuts
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.shell.sound import Sounds
 from tictac_desktop.ui.shell.window import MainWindow
-
-SMALLEST_POINTS = 10
 
 
 class Desktop(QObject):
@@ -80,12 +79,8 @@ class Desktop(QObject):
 
     def _size_text(self) -> tuple[str, int]:
         """Set the font, and return what a window built now would depend on."""
-        font, size = QFont(self._system_font), self.session.settings.text_size
-        if font.pointSizeF() > 0:
-            # A game is read from further away than a form; a larger system font is kept as it is.
-            font.setPointSizeF(max(font.pointSizeF(), SMALLEST_POINTS) * size / 100)
-        else:
-            font.setPixelSize(font.pixelSize() * size // 100)
+        size = self.session.settings.text_size
+        font = application_font(self._system_font, size)
         if font != QApplication.font():
             QApplication.setFont(font)
         return self.session.translations.language, size

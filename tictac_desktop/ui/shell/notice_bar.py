@@ -5,9 +5,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tictac_desktop.controller.notices import Notices
+from tictac_desktop.ui.kit.access import announce
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Label, announce, em, paint_box
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 MOST_SHOWN = 3
 MARGIN = 10
@@ -22,7 +26,7 @@ class NoticeBar(QWidget):
         self.label.setMinimumWidth(1)  # A long path must not widen the window.
         self.button = Button(styling, self.tr("Dismiss"))
         row = QHBoxLayout(self)
-        row.setContentsMargins(em(0.8) + MARGIN, 6 + MARGIN, 6 + MARGIN, 6)
+        row.setContentsMargins(px(13) + MARGIN, 6 + MARGIN, 6 + MARGIN, 6)
         row.addWidget(self.label, 1)
         row.addWidget(self.button)
         self.button.clicked.connect(notices.dismiss)

@@ -15,10 +15,12 @@ from tictac_desktop.ui.history.pictures import thumbnail
 from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.history.tables import GameTable
 from tictac_desktop.ui.kit.fields import RulesFields
+from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.game_cards import GameCards, card_of
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Label, em
 
 _MOST_ROWS = 6
 
@@ -37,14 +39,14 @@ class _OpeningTable(RowTable):
         self.doubleClicked.connect(self.opened)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(12), _MOST_ROWS * self.verticalHeader().defaultSectionSize() + em(1.8))
+        return QSize(px(192), _MOST_ROWS * self.verticalHeader().defaultSectionSize() + px(29))
 
     def _cell(self, row: int, column: int) -> Cell:
         game, size, _ = self._openings[row]
         if column:
             return Cell([[Words(self.locale().toString(size))]])
         theme, ratio = self.styling.theme, self.devicePixelRatioF()
-        picture = thumbnail(game.rules, game.position.cells, theme, em(2.5), ratio)
+        picture = thumbnail(game.rules, game.position.cells, theme, px(40), ratio)
         return Cell([[Words(game.event)]], picture)
 
 
@@ -90,7 +92,7 @@ class RulesDialog(Dialog):
         self._fits = need.fits
         self.games, self.fields = GameCards(styling), RulesFields()
         self.verdict = Label(quiet=True, wrap=True)
-        self.body.addWidget(Label(self.tr("Which rules do these moves follow?"), 1.2, bold=True))
+        self.body.addWidget(Label(self.tr("Which rules do these moves follow?"), Type.NAME))
         misfit = self.tr("They do not fit the game on the board. {why}").format(why=need)
         self.body.addWidget(Label(misfit if need.partial else str(need), wrap=True))
         self.body.addWidget(self.games)

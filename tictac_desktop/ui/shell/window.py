@@ -20,8 +20,8 @@ from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em, screen_room
 from tictac_desktop.ui.shell.commands.backups import BackupCommands
 from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.session, self.styling = session, styling
         self._quit_anyway = False
         self.setAcceptDrops(True)
-        least = QSize(em(30), em(19)).expandedTo(QSize(640, 400))  # Larger text needs more room.
+        least = QSize(px(480), px(304)).expandedTo(QSize(640, 400))  # Larger text needs more room.
         self.setMinimumSize(least.boundedTo(screen_room(self)))
         # Saved once the window comes to rest, so that its place survives a crash too.
         self._at_rest = QTimer(self, singleShot=True, interval=1000)
@@ -222,7 +222,7 @@ class MainWindow(QMainWindow):
         stored = QByteArray.fromBase64(self.session.settings.geometry.encode(errors="replace"))
         if not self.restoreGeometry(stored):
             room = self.screen().availableGeometry()
-            self.resize(QSize(em(60), em(42)).boundedTo(screen_room(self)))
+            self.resize(QSize(px(960), px(672)).boundedTo(screen_room(self)))
             spare = screen_room(self) - self.size()
             # The first dialog centres on this place, before a window manager could choose one.
             self.move(room.topLeft() + QPoint(spare.width(), spare.height()) / 2)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QGraphicsSimpleTextItem,
 )
 
+from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.marks import mark_path, mark_pen
-from tictac_desktop.ui.kit.theme import readable
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Look
 

@@ -5,7 +5,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from tictac_desktop.engine import Line, Move, Position, Square
-from tictac_desktop.ui.kit.theme import MARK_CONTRAST, Theme, mix, readable
+from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.notes import Note
 
 

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from tictac_desktop.ui.kit.colours import mix, readable
 from tictac_desktop.ui.kit.marks import paint_mark, round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.theme import Theme, mix, readable
-from tictac_desktop.ui.kit.widgets import paint_box
+from tictac_desktop.ui.kit.surfaces import paint_box
+from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.items import pixel_font
 from tictac_desktop.ui.play.board.notes import Note
 

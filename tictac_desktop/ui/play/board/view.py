@@ -34,10 +34,11 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.buttons import ENTER_KEYS
 from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ENTER_KEYS, give_viewport
 from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
 from tictac_desktop.ui.play.board.scene import BoardScene

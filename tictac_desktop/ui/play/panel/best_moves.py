@@ -8,8 +8,11 @@ from tictac_desktop.engine import Move
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.entries import EntryList, Item
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.labels import ElidedLabel
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, em, scaled_font
+from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.play.values import value_words
 
 
@@ -17,7 +20,7 @@ class BestMoves(Card):
     def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
         super().__init__(styling)
         self._activities, self._adviser = activities, activities.adviser
-        self.caption = ElidedLabel(bold=True, quiet=True)
+        self.caption = ElidedLabel(kind=Type.STRONG, quiet=True)
         self.list = EntryList(styling, self.tr("Best moves"), wraps=False)
         self.think = actions.button("think_on", styling, self.tr("Think on"))
         play = actions.button("play_line", styling, self.tr("Play it out"))
@@ -27,8 +30,8 @@ class BestMoves(Card):
         heading.addWidget(self.caption, 1)
         heading.addWidget(self.think)
         for button in (self.think, play, keep):
-            button.setFont(scaled_font(0.92))
-            button.setFixedHeight(em(1.6))
+            button.setFont(font_of(Type.SMALL))
+            button.setFixedHeight(px(26))
         buttons.addWidget(play)
         buttons.addWidget(keep)
         column = QVBoxLayout(self)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.engine import Node
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.widgets import em
+from tictac_desktop.ui.kit.sizes import px
 
 _ENDLESS_WORD = re.compile(r"(?<!\S)\S{1000}")
 
@@ -22,7 +22,7 @@ class CommentBox(QPlainTextEdit):
         self._node: Node | None = None
         self._kept = ""
         self.setAccessibleName(self.tr("Comment"))
-        self.setMinimumHeight(em(2))
+        self.setMinimumHeight(px(32))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.textChanged.connect(self._keep)
 
@@ -42,10 +42,10 @@ class CommentBox(QPlainTextEdit):
             self.setPlaceholderText(on_move if node.move else on_game)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(8), em(4.2) if self._kept else em(2))
+        return QSize(px(128), px(67) if self._kept else px(32))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, em(2))
+        return QSize(0, px(32))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._fit_wrapping(self._kept + source.text())

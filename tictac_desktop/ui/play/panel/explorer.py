@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Label, scaled_font
 from tictac_desktop.ui.play.panel.comment_box import CommentBox
 
 STEP_SIGNS = {"first": "«", "back": "‹", "forward": "›", "last": "»"}
@@ -17,7 +19,7 @@ class Explorer(QWidget):
         super().__init__()
         self._model = study.model
         self.comment = CommentBox(study)
-        self.count = Label(scale=0.9, quiet=True)
+        self.count = Label(kind=Type.SMALL, quiet=True)
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self.variations = QWidget()
@@ -34,7 +36,7 @@ class Explorer(QWidget):
         for name, sign in STEP_SIGNS.items():
             steps.addWidget(actions.button(name, styling, sign))
         self.more = Button(styling, "…")
-        self.more.setFont(scaled_font(1.25, bold=True))
+        self.more.setFont(font_of(Type.HEADING))
         self.more.setAccessibleName(self.tr("Variations and labels"))
         menu = QMenu(self.more)
         actions.fill(menu, "label main_line delete_variation")

@@ -6,35 +6,37 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.scrolling import scrolling
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Card, ElidedLabel, Label, em, scrolling
+from tictac_desktop.ui.kit.surfaces import Card
 
 
 class League(Card):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
         self._match_activity = match_activity
-        self.next_up = ElidedLabel(bold=True)
+        self.next_up = ElidedLabel(kind=Type.STRONG)
         self.rows: list[tuple[Label, Label, Label, Label]] = []
         table = QWidget()
         grid = QGridLayout(table)
         grid.setContentsMargins(0, 0, 2, 0)
         grid.setVerticalSpacing(2)
-        grid.setHorizontalSpacing(em(0.5))
+        grid.setHorizontalSpacing(px(8))
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(MAX_PLAYERS, 1)
         for number in range(MAX_PLAYERS):
-            place, games = Label(quiet=True), Label(scale=0.9, quiet=True)
-            self.rows.append(
-                (place, ElidedLabel(scale=1.05, bold=True), games, Label("", 1.05, True))
-            )
+            place, games = Label(quiet=True), Label(kind=Type.SMALL, quiet=True)
+            self.rows.append((place, ElidedLabel(kind=Type.NAME), games, Label("", Type.NAME)))
             for across, label in enumerate(self.rows[-1]):
                 grid.addWidget(label, number, across)
             games.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._scroller = scrolling(table)
         self._scroller.setMinimumHeight(1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(em(0.75), em(0.45), em(0.65), em(0.45))
+        column.setContentsMargins(px(12), px(7), px(10), px(7))
         column.setSpacing(4)
         column.addWidget(self.next_up)
         column.addWidget(self._scroller, 1)
@@ -42,7 +44,7 @@ class League(Card):
     def wanted_height(self) -> int:
         row = max(label.sizeHint().height() for label in self.rows[0]) + 2
         rows = 0 if self._scroller.isHidden() else len(self._match_activity.model.match.players)
-        return em(2.3) + row * rows
+        return px(37) + row * rows
 
     def refresh(self, width: int, tall: bool) -> None:
         """With little room it says only who is next."""
@@ -69,7 +71,7 @@ class League(Card):
         used = self.rows[: len(ranking)]
         widths = [max(map(_text_width, column)) for column in zip(*used, strict=True)]
         for _, _, games, _ in used:  # The names come before the count of games.
-            games.setVisible(sum(widths) + em(4) <= width)
+            games.setVisible(sum(widths) + px(64) <= width)
 
 
 def _text_width(label: Label) -> int:

@@ -10,10 +10,14 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.access import tab_after
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button, paint_pressable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, Card, em, scaled_font, tab_after, write
+from tictac_desktop.ui.kit.surfaces import Card, Slab
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.move_sheet import MoveSheet
@@ -22,15 +26,17 @@ if TYPE_CHECKING:
 @safe_overrides
 class _Fold(Button):
     def sizeHint(self) -> QSize:
-        return QSize(em(6), em(1.7))
+        return QSize(px(96), px(27))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self.styling.theme, QRectF(self.rect()).adjusted(em(0.5), 0, -em(0.5), 0)
+        theme, box = self.styling.theme, QRectF(self.rect()).adjusted(px(8), 0, -px(8), 0)
         action = self.tr("Hide") if self.isChecked() else self.tr("Show")
         with QPainter(self) as painter:
-            self.paint_face(painter, theme.card, theme.card)
-            write(painter, box, self.text(), theme.quiet, scaled_font(bold=True))
-            write(painter, box, action, theme.quiet, scaled_font(0.95), Qt.AlignmentFlag.AlignRight)
+            paint_pressable(painter, self, theme, Slab(""))
+            write(painter, box, self.text(), theme.quiet, font_of(Type.STRONG))
+            write(
+                painter, box, action, theme.quiet, font_of(Type.TEXT), Qt.AlignmentFlag.AlignRight
+            )
 
 
 class MoveCard(Card):

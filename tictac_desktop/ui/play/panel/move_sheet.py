@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import ElidedLabel, em
 from tictac_desktop.ui.play.panel.explorer import Explorer
 from tictac_desktop.ui.play.panel.moves import MoveList
 
@@ -14,8 +16,8 @@ class MoveSheet(QWidget):
     def __init__(self, match_activity: MatchActivity, styling: Styling, actions: Actions) -> None:
         super().__init__()
         self._match_activity = match_activity
-        self.contents = ElidedLabel(scale=0.9, quiet=True)
-        self.contents.setContentsMargins(em(0.5), 0, 0, 0)
+        self.contents = ElidedLabel(kind=Type.SMALL, quiet=True)
+        self.contents.setContentsMargins(px(8), 0, 0, 0)
         self.moves = MoveList(match_activity.model, styling)
         self.explorer = Explorer(match_activity, styling, actions)
         column = QVBoxLayout(self)

@@ -16,8 +16,8 @@ from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine import Node
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import em
 from tictac_desktop.ui.play.panel.move_row import LINE_LEFT, Row, row_picture
 
 Index = QModelIndex | QPersistentModelIndex
@@ -85,7 +85,7 @@ class _RowPainter(QStyledItemDelegate):
         self._picture = lru_cache(maxsize=64)(row_picture)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(8), em(1.65))
+        return QSize(px(128), px(26))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, box = self._view, option.rect
@@ -125,14 +125,14 @@ class MoveList(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(em(2))
+        self.setMinimumHeight(px(32))
         styling.changed.connect(self.viewport().update)
         self.refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            on_line = event.position().x() >= em(LINE_LEFT)
+            on_line = event.position().x() >= px(16 * LINE_LEFT)
             self.game_model.show(self.rows.nodes(index.row())[-1 if on_line else 0][0])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

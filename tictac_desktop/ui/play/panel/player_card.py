@@ -6,11 +6,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from tictac_desktop.ui.kit.buttons import Button, paint_pressable, picked, raised
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import paint_mark
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.theme import readable
-from tictac_desktop.ui.kit.widgets import Button, em, paint_box, scaled_font, write
+from tictac_desktop.ui.kit.surfaces import paint_box
 
 MOST_PIPS = 7
 
@@ -42,29 +45,29 @@ class PlayerCard(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(10), em(3.2))
+        return QSize(px(160), px(51))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(8), em(1.8))
+        return QSize(px(128), px(29))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, face, box = self.styling.theme, self.face, QRectF(self.rect())
-        size = min(box.height() / em(4), box.width() / em(13))  # 1 in a window of the usual size.
-        pad, right = em(0.75) * size, Qt.AlignmentFlag.AlignRight
+        size = min(box.height() / px(64), box.width() / px(208))  # 1 in a window of the usual size.
+        pad, right = px(12) * size, Qt.AlignmentFlag.AlignRight
         with QPainter(self) as painter:
             if face.lit:
-                fill = self.paint_face(painter, theme.tint(face.colour), face.colour, 3)
+                fill = paint_pressable(painter, self, theme, picked(theme, face.colour)).fill
             else:
-                fill = self.paint_face(painter, theme.card, theme.edge)
-            colour, icon = readable(face.colour, fill), em(3.1) * size
+                fill = paint_pressable(painter, self, theme, raised(theme)).fill
+            colour, icon = readable(face.colour, fill), px(50) * size
             paint_mark(painter, face.mark, QRectF(pad / 2, 0, icon, box.height()), colour)
             box.adjust(pad + icon, 0, -pad, 0)
-            font = scaled_font(max(1.3, 2.5 * size), bold=True)
+            font = font_of(Type.HERO, px(max(18, 34 * size)))
             box.adjust(0, 0, -write(painter, box, str(face.score), colour, font, right) - pad, 0)
-            name_font = scaled_font(max(1.0, 1.2 * size), bold=True)
+            name_font = font_of(Type.NAME)
             height = QFontMetrics(name_font).height()
-            two_lines = box.height() >= height + em(1.3) and (face.state or face.goal)
-            top = box.center().y() - (height * 0.55 + em(0.5) if two_lines else height / 2)
+            two_lines = box.height() >= height + px(21) and (face.state or face.goal)
+            top = box.center().y() - (height * 0.55 + px(8) if two_lines else height / 2)
             line = QRectF(box.left(), top, box.width(), height)
             if face.clock:
                 ink = readable(
@@ -73,20 +76,20 @@ class PlayerCard(Button):
                 line.adjust(0, 0, -write(painter, line, face.clock, ink, name_font, right) - 4, 0)
             name = face.caption or face.name
             if QFontMetrics(name_font).horizontalAdvance(name) > line.width():
-                name_font = scaled_font(0.95, bold=True)
+                name_font = font_of(Type.STRONG)
             write(painter, line, name, theme.text, name_font)
             if two_lines:
-                line = QRectF(box.left(), top + height * 1.1, box.width(), em(1))
+                line = QRectF(box.left(), top + height * 1.1, box.width(), px(16))
                 self._paint_state(painter, line, colour, fill, size)
 
     def _paint_state(
         self, painter: QPainter, line: QRectF, colour: str, fill: str, size: float
     ) -> None:
-        face, side = self.face, em(0.65) * max(1, size)
+        face, side = self.face, px(10) * max(1, size)
         pips = face.goal if face.goal and face.goal <= MOST_PIPS else 0
         taken = side * (1.3 * pips + 0.2) if pips else 0
         for scale in min(1.1, max(0.88, 0.8 * size)), 0.78:
-            font = scaled_font(scale)
+            font = font_of(Type.TEXT, px(14 * scale))
             crowded = taken + QFontMetrics(font).horizontalAdvance(face.state) > line.width()
             if not crowded:
                 break

@@ -9,8 +9,8 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import announce
 from tictac_desktop.ui.play.panel.player_card import Face, PlayerCard
 
 HURRY_SECONDS = 5

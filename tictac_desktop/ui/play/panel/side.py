@@ -10,10 +10,14 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.access import tab_after
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.widgets import Button, ElidedLabel, em, tab_after
 from tictac_desktop.ui.play.panel.move_card import MoveCard
 from tictac_desktop.ui.play.panel.players import Scoreboard
 
@@ -35,9 +39,9 @@ class SidePanel(QWidget):
         self._activities, self._match_activity = activities, activities.match_activity
         self._styling, self._actions = styling, actions
         self.best: BestMoves | None = None  # Made when analysis is first asked for.
-        self.title = ElidedLabel(scale=1.35, bold=True)
-        self.summary = ElidedLabel(scale=0.95, quiet=True)
-        self.round = ElidedLabel(bold=True)
+        self.title = ElidedLabel(kind=Type.HEADING)
+        self.summary = ElidedLabel(kind=Type.TEXT, quiet=True)
+        self.round = ElidedLabel(kind=Type.STRONG)
         self.home = actions.button("new", styling, self.tr("Home"))
         self.scoreboard = Scoreboard(activities, styling)
         self.league: League | None = None  # Made when people first have to queue.
@@ -129,7 +133,7 @@ class SidePanel(QWidget):
     def _share_room(self) -> None:
         """A small window keeps the people, the target, Undo and Hint. The menus have the rest."""
         model, game = self._match_activity.model, self._match_activity.model.game
-        tall, over = self.height() >= em(22), model.result is not None
+        tall, over = self.height() >= px(352), model.result is not None
         pausable = not over and (game.only_computers or game.clock is not None)
         wanted = {
             "undo": True,
@@ -159,13 +163,13 @@ class SidePanel(QWidget):
         model, count = self._match_activity.model, self._match_activity.model.game.rules.players
         unfolded, analysing = self.move_card.unfolded, self._activities.adviser.analysing
         writing = self.move_card.writing
-        roomy = self.height() >= em(17)
-        cramped = self.height() < em(11.5) or (not roomy and (analysing or writing))
+        roomy = self.height() >= px(272)
+        cramped = self.height() < px(184) or (not roomy and (analysing or writing))
         self.round.setVisible(not cramped)
         self.summary.setVisible(roomy or not (analysing or writing))
-        listed = writing or (tall and (not analysing or self.height() >= em(33)))
+        listed = writing or (tall and (not analysing or self.height() >= px(528)))
         self.move_card.setVisible(listed and not self._match_activity.board_hidden)
-        self.move_card.setMaximumHeight(self.height() if unfolded else em(1.7) + 8)
+        self.move_card.setMaximumHeight(self.height() if unfolded else px(27) + 8)
         if self.best is not None:
             self.best.setVisible(analysing and (tall or not writing))
         if self.move_card.sheet is not None:
@@ -177,7 +181,7 @@ class SidePanel(QWidget):
         queue = len(model.match.players) > count and self.scoreboard.isVisibleTo(self)
         table = roomy and not studying
         self._show_league(queue and (table or bool(self._match_activity.next_up)), table)
-        card = em(2) if studying and tall else self.width() * (0.24 if unfolded else 0.34)
+        card = px(32) if studying and tall else self.width() * (0.24 if unfolded else 0.34)
         self.scoreboard.setMaximumHeight(round(count * (card + 8)) - 8)
 
     def _show_league(self, shown: bool, table: bool) -> None:

@@ -16,7 +16,7 @@ from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Actions, Command, add_entry
-from tictac_desktop.ui.kit.widgets import em
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.shell.file_saver import FileSaver, file_dialog
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class FileCommands(QObject):
         menu, paths = self.recent, self._document.recent
         menu.clear()
         for path in paths:
-            text = menu.fontMetrics().elidedText(str(path), Qt.TextElideMode.ElideMiddle, em(28))
+            text = menu.fontMetrics().elidedText(str(path), Qt.TextElideMode.ElideMiddle, px(448))
             add_entry(menu, text, partial(self._open_file, path))
         menu.addSeparator()
         clear = menu.addAction(self.tr("&Clear List"))
