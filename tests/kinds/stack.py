@@ -31,9 +31,9 @@ class Stack(Kind):
             cells[board.rules.index(above)] = 0
         return bytes(cells)
 
-    def outcome(self, board, square, player):
+    def outcome(self, board, square, mark):
         over = Outcome(None) if board.placed == LONGEST else None
-        return super().outcome(board, square, player) or over
+        return super().outcome(board, square, mark) or over
 
     def state(self, board):
         return board.cells, board.placed, board.last_move and board.last_move.column

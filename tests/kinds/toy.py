@@ -16,10 +16,10 @@ class Avoid(Kind):
     id, name = "avoid", "Avoid three"
     presets = MappingProxyType({"avoid": Shape(3, 3, 3)})
 
-    def outcome(self, board, square, player):
-        if runs := board.runs_through(square, player):
-            return Outcome(1 - player, runs)
-        return super().outcome(board, square, player)
+    def outcome(self, board, square, mark):
+        if runs := board.runs_through(square, mark):
+            return Outcome(1 - mark, runs)
+        return super().outcome(board, square, mark)
 
 
 def add(kind, set_item=dict.__setitem__):

@@ -59,12 +59,12 @@ class HomeChoices:
 
     @property
     def picked(self) -> list[Player]:
-        """The saved players and computers that were clicked, in that order."""
+        """The saved people and computers that were clicked, in that order."""
         return self._picked_for(self.settings.rules)
 
     @property
     def people(self) -> tuple[Player, ...]:
-        return self._people_for(self.settings.rules)
+        return self._players_for(self.settings.rules)
 
     @property
     def benched(self) -> list[str]:
@@ -80,11 +80,11 @@ class HomeChoices:
         match = self._regrouped(self._match_activity.model.match, self.settings.rules)
         if match is None:
             return None
-        people = list(match.players)
-        for place in match.present:  # A seat that was lent to the computer is theirs again.
-            if people[place].person.id:
-                people[place] = replace(people[place], level=None, engine="")
-        match = self._with_options(replace(match, players=tuple(people)))
+        players = list(match.players)
+        for place in match.present:  # A place that was lent to the computer is theirs again.
+            if players[place].person.id:
+                players[place] = replace(players[place], level=None, engine="")
+        match = self._with_options(replace(match, players=tuple(players)))
         return match if match.winner is None else None
 
     @property
@@ -130,7 +130,7 @@ class HomeChoices:
         self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
 
     def toggle(self, player: Player) -> None:
-        """Pick a saved player, or put them back."""
+        """Pick a saved person, or put them back."""
         others = [each for each in self.picked if each.person.id != player.person.id]
         self.pick(others if len(others) < len(self.picked) else [*others, player])
 
@@ -170,7 +170,7 @@ class HomeChoices:
         return _game_chosen(old) == _game_chosen(new)
 
     def recall(self) -> None:
-        """Start from the match on the board, in which seats may have changed hands."""
+        """Start from the match on the board, in which places may have changed hands."""
         match_activity, game = self._match_activity, self._match_activity.model.game
         queue = (
             match_activity.under_way
@@ -179,7 +179,7 @@ class HomeChoices:
         if match_activity.score_at_stake or queue:
             match = game.match
             self.change(
-                table=_table([match.players[index] for index in match.present]),
+                table=_table([match.players[place] for place in match.present]),
                 rules=game.rules,
                 clock=game.clock,
                 goal=match.goal,
@@ -215,7 +215,7 @@ class HomeChoices:
         return game
 
     def adopt_names(self) -> None:
-        """Make saved players of the names that were typed into version 1.0."""
+        """Make saved people of the names that were typed into version 1.0."""
         names, table = self.settings.names, self.settings.table
         with suppress(HistoryError):
             ids: dict[str | int, str] = {name: self._roster.adopt(name).id for name in names}
@@ -241,28 +241,28 @@ class HomeChoices:
         master, suits = Player(level=MAX_LEVEL), engines_play(rules)
         return [master if each.engine and not suits else each for each in self._clicked()]
 
-    def _people_for(self, rules: Rules) -> tuple[Player, ...]:
+    def _players_for(self, rules: Rules) -> tuple[Player, ...]:
         return self._coloured(_with_guests(self._picked_for(rules), rules.players))
 
     def _regrouped(self, match: Match, rules: Rules) -> Match | None:
-        """`match` between those who are chosen now, if two of its people still are.
+        """`match` between those who are chosen now, if two of its players still are.
 
         Those who are not keep their score, and may come back.
         """
-        people, away = list(match.players), list(range(len(match.players)))
-        for player in self._people_for(rules):
-            place = next((n for n in away if _entry(people[n]) == _entry(player)), None)
+        players, away = list(match.players), list(range(len(match.players)))
+        for player in self._players_for(rules):
+            place = next((n for n in away if _entry(players[n]) == _entry(player)), None)
             if place is None:
-                people.append(player)
+                players.append(player)
             else:
                 away.remove(place)
-        if len(match.players) - len(away) < 2 or len(people) > MAX_PLAYERS:
+        if len(match.players) - len(away) < 2 or len(players) > MAX_PLAYERS:
             return None
-        return replace(match, players=tuple(people), away=tuple(away))
+        return replace(match, players=tuple(players), away=tuple(away))
 
-    def _coloured(self, people: Iterable[Player]) -> tuple[Player, ...]:
-        """A guest or a computer does not wear a saved player's colour while another is free."""
-        table = list(distinct_colours(people))
+    def _coloured(self, players: Iterable[Player]) -> tuple[Player, ...]:
+        """A guest or a computer does not wear a saved person's colour while another is free."""
+        table = list(distinct_colours(players))
         owned = {person.colour for person in self._roster.people}
         free = sorted(set(range(COLOURS)) - owned - {each.person.colour for each in table})
         for place, player in enumerate(table):

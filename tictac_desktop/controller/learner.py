@@ -48,12 +48,12 @@ class Learner(QObject):
 
     @property
     def guests(self) -> Training:
-        """What is from before there were saved players counts for them, until it is claimed."""
+        """What is from before there were saved people counts for them, until it is claimed."""
         return self._of(GUEST).joined(self._of(UNCLAIMED))
 
     @property
     def unclaimed(self) -> dict[str, Training]:
-        """What this saved player could claim as their own, each lot under its key."""
+        """What this saved person could claim as their own, each lot under its key."""
         with suppress(HistoryError):
             if self._unclaimed is None:
                 self._unclaimed = self._tables.unclaimed()
@@ -63,11 +63,11 @@ class Learner(QObject):
         self._stored_settings.change(learner=learner)
         self.changed.emit()
 
-    def claim(self, player: str, *lots: str) -> None:
+    def claim(self, learner: str, *lots: str) -> None:
         """Raises HistoryError."""
         self._archive.update()  # Some of it may be waiting.
         for lot in lots:
-            self._tables.move(lot, player)
+            self._tables.move(lot, learner)
         self._attempts.clear()
         self._archive.changed.emit()
 
@@ -80,8 +80,8 @@ class Learner(QObject):
         if stars:
             self._archive.earn(self.id, Training(stars={puzzle: stars}))
 
-    def remember(self, player: str, mistake: Mistake) -> None:
-        self._archive.earn(player, Training(mistakes=(mistake,)))
+    def remember(self, learner: str, mistake: Mistake) -> None:
+        self._archive.earn(learner, Training(mistakes=(mistake,)))
 
     def worth(self, puzzle: str) -> int:
         """The stars still to be had. Neither starting again nor leaving gives any back."""
@@ -96,13 +96,13 @@ class Learner(QObject):
             with suppress(HistoryError):
                 self._tables.set_attempt(self.id, puzzle, stars if stars < MAX_STARS else None)
 
-    def _of(self, player: str) -> Training:
-        if player not in self._fresh:
-            self._fresh.add(player)  # Asking again would wait for a lock at every repaint.
+    def _of(self, learner: str) -> Training:
+        if learner not in self._fresh:
+            self._fresh.add(learner)  # Asking again would wait for a lock at every repaint.
             with suppress(HistoryError):
-                self._read[player] = self._tables.of(player)
-        waiting = self._archive.waiting.earned.get(player, Training())
-        return self._read.get(player, Training()).joined(waiting)
+                self._read[learner] = self._tables.of(learner)
+        waiting = self._archive.waiting.earned.get(learner, Training())
+        return self._read.get(learner, Training()).joined(waiting)
 
     def _reread(self) -> None:
         self._fresh.clear()

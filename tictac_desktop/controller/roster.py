@@ -1,4 +1,4 @@
-"""The saved players, who live in the history."""
+"""The saved people, who live in the history."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +14,7 @@ from tictac_desktop.storage.history.schema import name_key
 
 
 class Roster(QObject):
-    """Methods that change a player raise HistoryError, or a ValueError that says why not."""
+    """Methods that change a person raise HistoryError, or a ValueError that says why not."""
 
     changed = Signal()
     removed = Signal(str)  # The id.
@@ -61,7 +61,7 @@ class Roster(QObject):
         return None
 
     def get(self, person_id: str) -> Person | None:
-        """The player with that id, or the one whom they were merged into."""
+        """The person with that id, or the one whom they were merged into."""
         known = next((each for each in self.people if each.id == person_id), None)
         with suppress(HistoryError):
             if known is None and person_id and self.people:
@@ -92,11 +92,11 @@ class Roster(QObject):
 
     def suggested_level(self, game: Game) -> int | None:
         """Another level for the computer, if its one opponent keeps winning or losing."""
-        people = game.match.players
-        levels = [each.level for each in people if each.level and not each.person.id]
-        rivals = [each for each in people if each.is_person]
+        players = game.match.players
+        levels = [each.level for each in players if each.level and not each.person.id]
+        rivals = [each for each in players if each.is_person]
         with suppress(HistoryError):
-            if len(people) == 2 and levels and rivals:
+            if len(players) == 2 and levels and rivals:
                 history = self._archive.history
                 return history.suggested_level(rivals[0].person.id, game.rules, levels[0])
         return None

@@ -61,7 +61,7 @@ class Session(QObject):
             match_activity, clock, computer, self.game_saver, notices, self
         )
 
-        self.roster.changed.connect(self._update_people)
+        self.roster.changed.connect(self._update_players)
         self.roster.changed.connect(self.upkeep.note_change)
         self.archive.changed.connect(self.upkeep.note_change)
         self.upkeep.recovered.connect(self.reread)
@@ -86,8 +86,8 @@ class Session(QObject):
         for thinker in self.findChildren(Thinker):
             thinker.close()
 
-    def _update_people(self) -> None:
-        self.match_activity.update_people(self.roster.current)
+    def _update_players(self) -> None:
+        self.match_activity.update_players(self.roster.current)
 
     def _clear_deleted(self, ids: list[str]) -> None:
         """A deleted game leaves the board too, or it would come back."""

@@ -19,8 +19,8 @@ class Bitboard:
         steps = [abs(across + up * self._width) for across, up in DIRECTIONS]
         self._shifts = [range(0, rules.target * step, step) for step in steps]
 
-    def marks(self, position: Board, player: int) -> int:
-        return self._holding(position, player + 1)
+    def marks(self, position: Board, mark: int) -> int:
+        return self._holding(position, mark + 1)
 
     def empty(self, position: Board) -> int:
         return self._holding(position, 0)
@@ -62,13 +62,13 @@ class Bitboard:
         return int(b"0".join(rows)[::-1], 2)
 
 
-def gaps(position: Board, player: int, most: int) -> list[Square]:
-    """The empty squares of the runs that `player` can complete with at most `most` marks.
+def gaps(position: Board, mark: int, most: int) -> list[Square]:
+    """The empty squares of the runs that `mark` can complete with at most `most` marks.
 
     In renju they include squares that are forbidden for now, since a five overrides a foul.
     """
-    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(player)
-    marks, empty = board.marks(position, player), board.empty(position)
+    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(mark)
+    marks, empty = board.marks(position, mark), board.empty(position)
     return board.squares(board.gaps(marks, empty, most, exact))
 
 

@@ -72,7 +72,7 @@ class Board:
 
     @property
     def cells(self) -> bytes:
-        """One byte a square, in the order of `Rules.squares()`: 0 if empty, else player + 1."""
+        """One byte a square, in the order of `Rules.squares()`: 0 if empty, else the mark + 1."""
         return self._cells
 
     @property
@@ -119,7 +119,7 @@ class Board:
         return self._next
 
     def mark_at(self, square: Square) -> int | None:
-        """The player whose mark is on `square`; None if it is empty or off the board."""
+        """The mark on `square`; None if it is empty or off the board."""
         cell = self._cells[self._rules.index(square)] if self._rules.on_board(square) else 0
         return cell - 1 if cell else None
 
@@ -142,23 +142,23 @@ class Board:
             self._forbidden = {at: foul for at in self.empty_squares() if (foul := fouls(at))}
         return dict(self._forbidden)
 
-    def foul(self, square: Square, player: int) -> Foul | None:
-        """Why `player` may not have the empty `square`, or None if they may."""
-        if not self._rules.has_fouls(player):
+    def foul(self, square: Square, mark: int) -> Foul | None:
+        """Why `mark` may not have the empty `square`, or None if it may."""
+        if not self._rules.has_fouls(mark):
             return None
         return FoulFinder(self._rules, self._cells).foul(square)
 
     def runs_through(self, square: Square, player: int) -> tuple[Run, ...]:
-        """The runs that `player` has, or would have, with a mark on `square`."""
-        rules, cells, mark, runs = self._rules, self._cells, player + 1, []
+        """The runs that the mark `player` has, or would have, on `square`. Scripts use the name."""
+        rules, cells, own, runs = self._rules, self._cells, player + 1, []
         columns, rows, target = rules.columns, rules.rows, rules.target
         # Written out, since every move runs it.
         for across, up in DIRECTIONS:
             x, y, behind = square.column - across, square.row - up, 0
-            while 0 <= x < columns and 0 <= y < rows and cells[y * columns + x] == mark:
+            while 0 <= x < columns and 0 <= y < rows and cells[y * columns + x] == own:
                 x, y, behind = x - across, y - up, behind + 1
             x, y, ahead = square.column + across, square.row + up, 0
-            while 0 <= x < columns and 0 <= y < rows and cells[y * columns + x] == mark:
+            while 0 <= x < columns and 0 <= y < rows and cells[y * columns + x] == own:
                 x, y, ahead = x + across, y + up, ahead + 1
             length = behind + 1 + ahead
             if length == target or (length > target and not rules.needs_exact_run(player)):

@@ -18,7 +18,7 @@ def new_id() -> str:
 
 
 class Rotation(StrEnum):
-    """Who plays next when there are more people than seats."""
+    """Who plays next when there are more players than seats."""
 
     WINNER_STAYS = auto()
     EVERYONE = auto()
@@ -111,7 +111,7 @@ class Match:
 
     @property
     def ranking(self) -> list[int]:
-        """Everyone, the leader first, and those who have not played last."""
+        """Every place, the leader first, and those who have not played last."""
         scores = self.scores
         return sorted(range(len(scores)), key=lambda i: (-scores[i], not self.has_played(i)))
 

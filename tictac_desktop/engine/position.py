@@ -40,14 +40,14 @@ class Position(Board):
         players, cells = range(rules.players), bytearray(rules.columns * rules.rows)
         placed: dict[Square, int] = {}
         if type(to_move) is not int or to_move not in players:
-            raise ImpossibleSetup(f"there is no player {to_move!r} to move")
-        for name, player in marks.items():
+            raise ImpossibleSetup(f"there is no mark {to_move!r} to move")
+        for name, mark in marks.items():
             square = _square_on(rules, name)
-            if type(player) is not int or player not in players:
-                raise ImpossibleSetup(f"there is no player {player!r} to stand on {square}")
-            if placed.setdefault(square, player) != player:
+            if type(mark) is not int or mark not in players:
+                raise ImpossibleSetup(f"there is no mark {mark!r} to stand on {square}")
+            if placed.setdefault(square, mark) != mark:
                 raise ImpossibleSetup(f"two marks stand on {square}")
-            cells[rules.index(square)] = player + 1
+            cells[rules.index(square)] = mark + 1
         start = cls(rules)
         start._cells, start._placed, start._next = bytes(cells), len(placed), to_move
         if placed or to_move:

@@ -21,13 +21,13 @@ class Shape:
     players: int = 2
     variant: str = FREESTYLE
 
-    def needs_exact_run(self, player: int) -> bool:
-        """Whether a run longer than the target is no win for `player`."""
-        return self.variant == EXACT or self.has_fouls(player)
+    def needs_exact_run(self, mark: int) -> bool:
+        """Whether a run longer than the target is no win for `mark`."""
+        return self.variant == EXACT or self.has_fouls(mark)
 
-    def has_fouls(self, player: int) -> bool:
-        """Whether some squares may be forbidden to `player`."""
-        return self.variant == RENJU and player == 0
+    def has_fouls(self, mark: int) -> bool:
+        """Whether some squares may be forbidden to `mark`."""
+        return self.variant == RENJU and mark == 0
 
     def squares(self, line: Line | None = None) -> list[Square]:
         """The squares of `line`, or of the whole board, row by row from a1."""

@@ -11,14 +11,14 @@ _FEW_SQUARES = 7
 
 
 def rivals(position: Position) -> list[int]:
-    """The players other than the one to move, in the order in which they place."""
+    """The marks other than the one to move, in the order in which they place."""
     players = position.rules.players
     return [(position.to_move + wait) % players for wait in range(1, players)]
 
 
-def finishing_squares(position: Position, player: int) -> list[Square]:
-    """The empty squares on which a mark of `player` would win, as far as the kind can tell."""
-    return kind_of(position.rules).finishing_squares(position, player)
+def finishing_squares(position: Position, mark: int) -> list[Square]:
+    """The empty squares on which `mark` would win, as far as the kind can tell."""
+    return kind_of(position.rules).finishing_squares(position, mark)
 
 
 def winning_squares(position: Position) -> list[Square]:
@@ -28,16 +28,17 @@ def winning_squares(position: Position) -> list[Square]:
     return [s for s in finishing_squares(position, position.to_move) if position.refusal(s) is None]
 
 
-def threats_made(position: Position, square: Square, player: int) -> tuple[Square, ...]:
-    """The finishing squares that `player` would gain with a mark on `square` that does not win.
+def threats_made(position: Position, square: Square, mark: int) -> tuple[Square, ...]:
+    """The finishing squares that `mark` would gain by a move on `square` that does not win.
 
     It is for kinds in which the first run wins. A forbidden square makes none.
     """
-    if position.foul(square, player):
+    if position.foul(square, mark):
         return ()
-    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(player)
-    marks, empty, mark = board.marks(position, player), board.empty(position), board.bit(square)
-    gained = board.gaps(marks | mark, empty & ~mark, 1, exact) & ~board.gaps(marks, empty, 1, exact)
+    board, exact = Bitboard(position.rules), position.rules.needs_exact_run(mark)
+    marks, empty, added = board.marks(position, mark), board.empty(position), board.bit(square)
+    before = board.gaps(marks, empty, 1, exact)
+    gained = board.gaps(marks | added, empty & ~added, 1, exact) & ~before
     return tuple(board.squares(gained))
 
 
@@ -51,22 +52,22 @@ def losing_lines(position: Position) -> list[Line]:
 
 def anyone_can_win(position: Position) -> bool:
     """False for a game that is drawn, or sure to be however it is played."""
-    return any(_has_room(position, player) for player in range(position.rules.players))
+    return any(_has_room(position, mark) for mark in range(position.rules.players))
 
 
-def can_win(position: Position, player: int) -> bool:
-    """Whether some series of legal moves, however poor the others' are, lets `player` win.
+def can_win(position: Position, mark: int) -> bool:
+    """Whether some series of legal moves, however poor the others' are, lets `mark` win.
 
     Room is enough until the board is nearly full. Then the others may have no way to keep out of
     it, or to avoid winning first, so the moves are tried.
     """
     if len(position.cells) - position.marks > _FEW_SQUARES:
-        return _has_room(position, player)
+        return _has_room(position, mark)
     waiting, seen = [position], set()
     while waiting:
         position = waiting.pop()
         state = kind_of(position.rules).state(position)
-        if state not in seen and _has_room(position, player):
+        if state not in seen and _has_room(position, mark):
             if position.outcome is not None:
                 return True
             seen.add(state)
@@ -74,10 +75,10 @@ def can_win(position: Position, player: int) -> bool:
     return False
 
 
-def _has_room(position: Position, player: int) -> bool:
+def _has_room(position: Position, mark: int) -> bool:
     if position.outcome is not None:
-        return position.outcome.winner == player
-    return kind_of(position.rules).has_room(position, player)
+        return position.outcome.winner == mark
+    return kind_of(position.rules).has_room(position, mark)
 
 
 @lru_cache(maxsize=4)

@@ -9,8 +9,8 @@ from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, read_setup
 
 MAX_STARS = 3
-GUEST = ""  # In place of a saved player's id: all who learn without a name.
-UNCLAIMED = "unclaimed"  # Likewise: whoever learned before there were saved players.
+GUEST = ""  # In place of a saved person's id: all who learn without a name.
+UNCLAIMED = "unclaimed"  # Likewise: whoever learned before there were saved people.
 
 read_stars = check.number(0, MAX_STARS)
 

@@ -116,15 +116,14 @@ class MatchActivity(Study):
 
     @property
     def next_up(self) -> list[int]:
-        """Who should get ready, of a match with more people than seats."""
+        """Who should get ready, of a match with more players than seats."""
         game, match = self.model.game, self.model.match
         if len(match.present) <= game.rules.players or self.match_winner is not None:
             return []
         if self.model.result is not None:
             return list(match.next_seats(game.rules.players))
-        seated = game.seats
-        coming = match.after(Round(seated, ())).next_seats(len(seated))
-        return [index for index in coming if index not in seated] or list(coming)
+        coming = match.after(Round(game.seats, ())).next_seats(game.rules.players)
+        return [place for place in coming if place not in game.seats] or list(coming)
 
     @property
     def resigner(self) -> int | None:
@@ -218,50 +217,50 @@ class MatchActivity(Study):
             self.model.game.helped = True
             self.model.edited()
 
-    def update_people(self, update: Callable[[Player], Player]) -> None:
-        """Give everyone their current name, colour and helps."""
+    def update_players(self, update: Callable[[Player], Player]) -> None:
+        """Give everyone their current name, colour, face and helps."""
         match = self.model.game.match
-        people = distinct_colours(map(update, match.players))
-        if people != match.players:
-            self._join(replace(match, players=people))
+        players = distinct_colours(map(update, match.players))
+        if players != match.players:
+            self._join(replace(match, players=players))
 
-    def rename(self, index: int, player: Player) -> None:
-        """The person at `index` of the match turns out to be `player`."""
-        self._join(self.model.game.match.with_player(index, player))
+    def rename(self, place: int, player: Player) -> None:
+        """Whoever has `place` turns out to be `player`."""
+        self._join(self.model.game.match.with_player(place, player))
 
-    def substitute(self, index: int, player: Player) -> None:
-        """`player` takes over the place at `index` of the match, and its score."""
-        self._note_stand_in(index)
-        self.rename(index, player)
+    def substitute(self, place: int, player: Player) -> None:
+        """`player` takes over `place`, and its score."""
+        self._note_stand_in(place)
+        self.rename(place, player)
 
-    def send_away(self, person: str) -> None:
+    def send_away(self, person_id: str) -> None:
         """They leave the queue after any game that they are in, if enough others are left."""
         game = self.model.game
         match = game.match
-        leaving = [index for index in match.present if match.players[index].person.id == person]
+        leaving = [place for place in match.present if match.players[place].person.id == person_id]
         if leaving and len(match.present) - len(leaving) >= game.rules.players:
             self.regroup(replace(match, away=(*match.away, *leaving)))
 
     def regroup(self, match: Match) -> None:
-        """Go on as `match`, which people may have joined or left. A game that has begun stays."""
+        """Go on as `match`, which players may have joined or left. A game that has begun stays."""
         game = self.model.game
         if game.begun or not set(game.seats) & set(match.away):
             self._join(match)
         else:
             self.start(game_of(match, game.rules, game.clock, with_swap2=game.swap2 is not None))
 
-    def call_back(self, person: str) -> None:
+    def call_back(self, person_id: str) -> None:
         """Undo `send_away`."""
         match = self.model.game.match
-        away = tuple(index for index in match.away if match.players[index].person.id != person)
+        away = tuple(place for place in match.away if match.players[place].person.id != person_id)
         if away != match.away:
             self._join(replace(match, away=away))
 
-    def change_places(self, index: int, waiting: int) -> None:
-        """Someone who is `waiting` for their turn plays this game in place of `index`."""
+    def change_places(self, place: int, waiting: int) -> None:
+        """Someone who is `waiting` plays this game instead of whoever has `place`."""
         game = self.model.game
-        self._note_stand_in(index)
-        game.seats = tuple(waiting if each == index else each for each in game.seats)
+        self._note_stand_in(place)
+        game.seats = tuple(waiting if each == place else each for each in game.seats)
         self._join(game.match)
 
     def follow(self, change: Change) -> Change:
@@ -284,9 +283,9 @@ class MatchActivity(Study):
         self.model.game.match = replace(match, players=distinct_colours(match.players))
         self.model.edited()
 
-    def _note_stand_in(self, index: int) -> None:
+    def _note_stand_in(self, place: int) -> None:
         game = self.model.game
-        game.helped |= game.begun and index in game.seats
+        game.helped |= game.begun and place in game.seats
 
     def _wait_for_players(self) -> None:
         """A game that would run on by itself comes back paused, with its board on show."""

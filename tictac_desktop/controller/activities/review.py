@@ -185,11 +185,11 @@ class ReviewActivity(Study):
             rest = partial(self._make_puzzles, own[1:])
             self.thinker.ask("puzzle", (self.final, own[0]), take, rest)
 
-    def _take_puzzle(self, player: str, puzzle: Puzzle | None) -> None:
+    def _take_puzzle(self, learner: str, puzzle: Puzzle | None) -> None:
         if puzzle is not None:
             position, task = puzzle.position, (puzzle.win_in, puzzle.aim is Aim.DEFEND)
             start = (position.rules, position.setup, position.moves)
             mistake = Mistake(puzzle.id.lower(), *start, (puzzle.answer,), *task)
-            self._learner.remember(player, mistake)
+            self._learner.remember(learner, mistake)
             self.puzzles_made += 1
             self.changed.emit(Change.STATE)

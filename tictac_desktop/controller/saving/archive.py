@@ -61,11 +61,11 @@ class Archive(QObject):
         if game.id not in self._deleted and not self._keep(game):
             self.waiting.add_game(game)
 
-    def earn(self, player: str, training: Training) -> None:
+    def earn(self, learner: str, training: Training) -> None:
         try:
-            self.history.training.add({player: training})
+            self.history.training.add({learner: training})
         except HistoryError as error:
-            self.waiting.add_earned(player, training)
+            self.waiting.add_earned(learner, training)
             self._report(error)
         self.changed.emit()
 

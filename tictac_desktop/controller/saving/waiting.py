@@ -24,7 +24,7 @@ class Waiting:
     def __init__(self, folders: Folders, notices: Notices) -> None:
         self._folders, self._notices = folders, notices
         self._games: dict[str, tuple[Path, Game]] = {}
-        self.earned: dict[str, Training] = {}  # By player.
+        self.earned: dict[str, Training] = {}  # By learner.
         self._earned_in: dict[Path, str] = {}  # Each file, and what to label it once it is kept.
         self._unwritten: dict[Path, str] = {}  # What the disk has refused too.
         with suppress(OSError):
@@ -44,9 +44,9 @@ class Waiting:
         self._unwritten[path] = native.dumps(game)
         self.write()
 
-    def add_earned(self, player: str, training: Training) -> None:
-        self._join({player: training}, path := self._new_file(".json"), "")
-        self._unwritten[path] = progress.dumps({player: training})
+    def add_earned(self, learner: str, training: Training) -> None:
+        self._join({learner: training}, path := self._new_file(".json"), "")
+        self._unwritten[path] = progress.dumps({learner: training})
         self.write()
 
     def drop_game(self, game_id: str) -> None:
@@ -80,9 +80,9 @@ class Waiting:
             path.unlink()
 
     def _read_earned(self, path: Path) -> None:
-        players, whole = progress.read(path.read_bytes())
+        earned, whole = progress.read(path.read_bytes())
         label = "damaged" if not whole else "moved" if path == self._folders.progress else ""
-        self._join(players, path, label)
+        self._join(earned, path, label)
         if not whole:
             text = translate(
                 "Leftovers",
@@ -91,10 +91,10 @@ class Waiting:
             )
             self._notices.post(text.format(name=path.name, file=self._aside(path, label)))
 
-    def _join(self, players: dict[str, Training], path: Path, label: str) -> None:
+    def _join(self, earned: dict[str, Training], path: Path, label: str) -> None:
         self._earned_in[path] = label
-        for player, training in players.items():
-            self.earned[player] = self.earned.get(player, Training()).joined(training)
+        for learner, training in earned.items():
+            self.earned[learner] = self.earned.get(learner, Training()).joined(training)
 
     def _new_file(self, suffix: str) -> Path:
         return self._folders.waiting / f"{new_id()}{suffix}"

@@ -58,10 +58,10 @@ class Kind:
         cells, index = board.cells, board.rules.index(square)
         return cells[:index] + bytes([board.to_place + 1]) + cells[index + 1 :]
 
-    def outcome(self, board: Board, square: Square, player: int) -> Outcome | None:
-        """How the game stands now that `player` has placed on `square`; None if it goes on."""
-        if runs := board.runs_through(square, player):
-            return Outcome(player, runs)
+    def outcome(self, board: Board, square: Square, mark: int) -> Outcome | None:
+        """How the game stands now that `mark` has placed on `square`; None if it goes on."""
+        if runs := board.runs_through(square, mark):
+            return Outcome(mark, runs)
         return Outcome(None) if self.is_exhausted(board) else None
 
     def is_exhausted(self, board: Board) -> bool:
@@ -76,16 +76,16 @@ class Kind:
         """No game has more placements than this."""
         return rules.columns * rules.rows
 
-    def finishing_squares(self, board: Board, player: int) -> list[Square]:
-        """Squares on which a mark of `player` would win: at least all the legal moves that do."""
-        if player != board.to_place or board.outcome is not None:
+    def finishing_squares(self, board: Board, mark: int) -> list[Square]:
+        """Squares on which `mark` would win: at least all the legal moves that do."""
+        if mark != board.to_place or board.outcome is not None:
             return []
         squares = (move for move in self.legal_moves(board) if isinstance(move, Square))
         ends = ((square, self.play(board, square).outcome) for square in squares)
-        return [square for square, end in ends if end is not None and end.winner == player]
+        return [square for square, end in ends if end is not None and end.winner == mark]
 
-    def has_room(self, board: Board, player: int) -> bool:
-        """False only if `player` cannot win an unfinished game, however it is played."""
+    def has_room(self, board: Board, mark: int) -> bool:
+        """False only if `mark` cannot win an unfinished game, however it is played."""
         return True
 
     def notation(self, text: str) -> str:

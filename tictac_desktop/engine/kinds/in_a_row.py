@@ -23,11 +23,11 @@ class InARow(Kind):
     def is_exhausted(self, board: Board) -> bool:
         return 0 not in board.cells
 
-    def finishing_squares(self, board: Board, player: int) -> list[Square]:
-        return gaps(board, player, 1)
+    def finishing_squares(self, board: Board, mark: int) -> list[Square]:
+        return gaps(board, mark, 1)
 
-    def has_room(self, board: Board, player: int) -> bool:
-        """Whether `player` still has both the squares and the turns to complete a run."""
+    def has_room(self, board: Board, mark: int) -> bool:
+        """Whether `mark` still has both the squares and the turns to complete a run."""
         rules, empty = board.rules, board.cells.count(0)
-        turns = len(range((player - board.to_place) % rules.players, empty, rules.players))
-        return bool(gaps(board, player, min(turns, rules.target)))
+        turns = len(range((mark - board.to_place) % rules.players, empty, rules.players))
+        return bool(gaps(board, mark, min(turns, rules.target)))

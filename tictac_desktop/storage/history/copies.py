@@ -82,7 +82,7 @@ def _has_notes(node: Node, other: Node) -> bool:
 def keep_once(history: History, game: Game) -> None:
     """Keep `game`. If it is a copy of one there, add its variations and comments to that one."""
     if not game.imported and not any(player.person.id for player in game.players):
-        history.people.link(game := copy(game))  # It may be from before there were saved players.
+        history.people.link(game := copy(game))  # It may be from before there were saved people.
     if game.id.startswith(_OPENED) and game.id not in history:
         cells = game.position_at(game.played).cells
         for game_id in history.ids(Filter(rules=game.rules, cells=cells)):
@@ -94,15 +94,13 @@ def keep_once(history: History, game: Game) -> None:
 
 
 def _is_copy(game: Game, original: Game) -> bool:
-    same_people = all(
+    same_names = all(
         game.player(mark).name in ("", original.player(mark).exported_name)  # PSQ drops the names.
         for mark in range(game.rules.players)
     )
     same_end = game.declared in (None, original.declared)  # PSQ and text drop it.
     same_start = game.setup == original.setup
-    return (
-        same_people and same_start and same_end and game.played.moves() == original.played.moves()
-    )
+    return same_names and same_start and same_end and game.played.moves() == original.played.moves()
 
 
 def _pairs(source: Node, target: Node) -> Iterator[tuple[Node, Node | None]]:

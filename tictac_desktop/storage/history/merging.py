@@ -27,22 +27,22 @@ class Holdings(NamedTuple):
 def holdings(database: sqlite3.Connection) -> Holdings:
     names = sorted(each.name for each in SavedPeople(database).listed.values())
     (games,) = database.execute("SELECT count(*) FROM games").fetchone()
-    stars = (training.read(database, each).stars.values() for each in training.players(database))
+    stars = (training.read(database, each).stars.values() for each in training.learners(database))
     return Holdings(tuple(names), games, sum(map(sum, stars)))
 
 
 def merge(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -> list[Game]:
     """Add what `target` lacks, and return the games of `source` that it has in another state.
 
-    If `source` is a `later` state of the same history, its word on the saved players counts.
+    If `source` is a `later` state of the same history, its word on the saved people counts.
     """
     here = SavedPeople(target)
-    _add_players(source, target, later)
+    _add_people(source, target, later)
     if not later:
         _tell_apart(here, target)
     differing = _add_games(source, target)
-    for player in training.players(source):
-        training.add(target, player, training.read(source, player))
+    for learner in training.learners(source):
+        training.add(target, learner, training.read(source, learner))
     for merged, into in target.execute(
         "SELECT id, became FROM profiles WHERE became <> ''"
     ).fetchall():
@@ -50,7 +50,7 @@ def merge(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -
     return differing
 
 
-def _add_players(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -> None:
+def _add_people(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -> None:
     query = "SELECT name, details, played, became, id FROM profiles ORDER BY rowid"
     insert = "INSERT INTO profiles (name, details, played, became, id) VALUES (?, ?, ?, ?, ?)"
     update = "UPDATE profiles SET (name, details, played, became) = (?, ?, ?, ?) WHERE id = ?"
@@ -85,7 +85,7 @@ def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[G
     for game_id, text, words, *values in source.execute(query):
         kept = target.execute("SELECT tictac FROM records WHERE id = ?", (game_id,)).fetchone()
         row = GameRow(*values)
-        if kept is None and row.rules is not None and _has_players(row, ours):
+        if kept is None and row.rules is not None and _has_people(row, ours):
             target.execute("DELETE FROM games WHERE id = ?", (game_id,))  # One without its record.
             target.execute(_NEW_ROW, row)
             target.execute("INSERT INTO records VALUES (?, ?)", (game_id, text))
@@ -100,6 +100,6 @@ def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[G
     return differing
 
 
-def _has_players(row: GameRow, saved: SavedPeople) -> bool:
+def _has_people(row: GameRow, saved: SavedPeople) -> bool:
     keys = (str(key).partition("profile ") for key in row.seats)
     return all(saved.get(person_id) for before, _, person_id in keys if not before)

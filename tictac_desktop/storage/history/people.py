@@ -118,7 +118,7 @@ class PeopleTable:
             return list(SavedPeople(database).listed.values())
 
     def get(self, person_id: str) -> Person | None:
-        """After a merge, the player that this one became. None once removed."""
+        """After a merge, the person that this one became. None once removed."""
         with self._file.transaction() as database:
             saved = SavedPeople(database)
         person = saved.get(person_id)
@@ -149,7 +149,7 @@ class PeopleTable:
             write_person(database, person)
 
     def merge(self, source_id: str, into_id: str) -> None:
-        """Give all that one player has to another, who remains. Raises CannotMerge."""
+        """Give all that one person has to another, who remains. Raises CannotMerge."""
         source, into = self.get(source_id), self.get(into_id)
         if source is None or into is None:
             raise CannotMerge(translate("History", "That player is no longer saved."))
@@ -168,7 +168,7 @@ class PeopleTable:
             raise CannotMerge(text.format(one=source.name, other=into.name))
 
     def remove(self, person_id: str) -> None:
-        """Take a player off the list. Their games stay, under their name."""
+        """Take a person off the list. Their games stay, under their name."""
         query = "UPDATE profiles SET became = '' WHERE id = ? AND became IS NULL"
         with self._file.transaction(write=True) as database:
             database.execute(query, (person_id,))
@@ -178,7 +178,7 @@ class PeopleTable:
             return list(SavedPeople(database).removed.values())
 
     def bring_back(self, person: Person) -> Person:
-        """Undo `remove`. If another player has taken the name meanwhile, it gets a number."""
+        """Undo `remove`. If another person has taken the name meanwhile, it gets a number."""
         query = "UPDATE profiles SET became = NULL, name = ? WHERE id = ? AND became = ''"
         with self._file.transaction(write=True) as database:
             name = SavedPeople(database).free_name(person.name)
@@ -225,7 +225,7 @@ def write_person(database: sqlite3.Connection, person: Person) -> None:
 
 
 def give_all(database: sqlite3.Connection, source: str, into: str) -> None:
-    """Merge two players, by their ids."""
+    """Merge two people, by their ids."""
     for statement in (
         *(
             f"UPDATE games SET {seat} = 'profile ' || :into WHERE {seat} = 'profile ' || :source"

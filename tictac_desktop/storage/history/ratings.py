@@ -51,19 +51,19 @@ class Ratings:
         rules, players, winners = game.rules, game.players, game.winners
         # A guest without a name may be anyone, and so is a newcomer each time.
         named = {
-            who: seat for seat, who in enumerate(players) if who.player.name or who.player.engine
+            who: mark for mark, who in enumerate(players) if who.player.name or who.player.engine
         }
         if not (game.rated and named):
             return
         before, dates = [self._skill(rules, who) for who in players], self.dates[rules]
         dates.append(game.started)
-        for who, seat in named.items():
-            rivals = before[:seat] + before[seat + 1 :]
+        for who, mark in named.items():
+            rivals = before[:mark] + before[mark + 1 :]
             if len(winners) > 1:  # Two shared the win, so what was decided is who lost.
-                skill = _after(before[seat], rivals, seat not in winners, direction=-1)
+                skill = _after(before[mark], rivals, mark not in winners, direction=-1)
             else:
                 skill = _after(
-                    before[seat], rivals, seat in winners if winners else 1 / len(players)
+                    before[mark], rivals, mark in winners if winners else 1 / len(players)
                 )
             self._skills[rules, who] = skill
             curve = self.curves[rules].setdefault(who, [Point(len(dates) - 1, NEWCOMER)])

@@ -35,7 +35,7 @@ def read_game(database: sqlite3.Connection, saved: SavedPeople, game_id: str) ->
     query = "SELECT tictac, seat0, seat1, seat2 FROM records LEFT JOIN games USING (id) WHERE id=?"
     for text, *seats in database.execute(query, (game_id,)).fetchall():
         game = native.loads(text)
-        # The text of a game from before there were saved players has names only.
+        # The text of a game from before there were saved people has names only.
         for place, key in zip(game.seats, map(str, seats), strict=False):
             if key.startswith("profile "):
                 player = game.match.players[place]

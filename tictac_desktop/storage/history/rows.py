@@ -52,7 +52,7 @@ class Entry:
     rated: bool
     imported: bool
     match: str
-    number: int  # Its place in the match, from 1.
+    number: int  # Its number in the match, from 1.
     date: str  # As in `Game.date`.
     cells: bytes  # As in `Position.cells`.
 
@@ -127,7 +127,7 @@ def moment_of(started: int) -> datetime:
 @lru_cache
 def winners_of(bits: int, players: int) -> tuple[int, ...]:
     check.number(0, 2**players - 2)(bits)
-    return tuple(seat for seat in range(players) if bits >> seat & 1)
+    return tuple(mark for mark in range(players) if bits >> mark & 1)
 
 
 def _unsaved_key(game: Game, mark: int) -> str:

@@ -32,7 +32,7 @@ class Who(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A finished game. `winners` are indexes of `players`, and none is a draw."""
+    """A finished game. `players` are by mark, X first. No `winners` is a draw."""
 
     started: int  # In seconds since 1970.
     rules: Rules
@@ -53,8 +53,8 @@ def streaks(games: Iterable[Played]) -> dict[Who, Streak]:
     now: defaultdict[Who, int] = defaultdict(int)
     best: defaultdict[Who, int] = defaultdict(int)
     for game in games:
-        for seat, who in enumerate(game.players):
-            wins = now[who] = now[who] + 1 if seat in game.winners else 0
+        for mark, who in enumerate(game.players):
+            wins = now[who] = now[who] + 1 if mark in game.winners else 0
             best[who] = max(best[who], wins)
     return {who: Streak(now[who], best[who]) for who in now}
 
@@ -84,31 +84,31 @@ class Statistics:
     )
 
     def ranking(self) -> list[Who]:
-        """Saved players, then guests, then computers; each by most wins, then fewest losses."""
+        """Saved people, then guests, then computers; each by most wins, then fewest losses."""
 
-        def place(who: Who) -> tuple[object, ...]:
+        def standing(who: Who) -> tuple[object, ...]:
             group = 0 if who.person.id else 1 if who.player.is_person else 2
             tally = self.totals[who]
             return group, -tally.wins, tally.losses, who.order
 
-        return sorted((who for who in self.totals if not who.removed), key=place)
+        return sorted((who for who in self.totals if not who.removed), key=standing)
 
     def leader(self) -> Who | None:
-        """The saved player at the top, unless they have no win, or are ahead only by name."""
+        """The saved person at the top, unless they have no win, or are ahead only by name."""
         top = [who for who in self.ranking()[:2] if who.person.id]
         records = [(self.totals[who].wins, self.totals[who].losses) for who in top]
         return top[0] if top and records[0][0] and records[0] not in records[1:] else None
 
     def add(self, players: Sequence[Who], winners: Collection[int], games: int = 1) -> None:
-        """Count `games` that the seats `winners` won. With none, they were drawn."""
-        for seat, who in enumerate(players):
-            won = seat in winners
+        """Count `games` that the marks `winners` won. With none, they were drawn."""
+        for mark, who in enumerate(players):
+            won = mark in winners
             rivals = {
                 other
-                for place, other in enumerate(players)
-                if other != who and (not winners or (place in winners) != won)
+                for rival, other in enumerate(players)
+                if other != who and (not winners or (rival in winners) != won)
             }
-            for tally in (self.totals[who], *(self.versus[who][rival] for rival in rivals)):
+            for tally in (self.totals[who], *(self.versus[who][other] for other in rivals)):
                 if won:
                     tally.wins += games
                 elif winners:

@@ -1,4 +1,7 @@
-"""The tables of what each player has learned. A bad row costs only itself."""
+"""The tables of what each learner has achieved. A bad row costs only itself.
+
+A `learner` is the id of a saved person, or GUEST, or one that nobody has claimed.
+"""
 
 import json
 import sqlite3
@@ -23,67 +26,67 @@ class TrainingTables:
     def __init__(self, file: HistoryFile) -> None:
         self._file = file
 
-    def of(self, player: str) -> Training:
+    def of(self, learner: str) -> Training:
         with self._file.transaction() as database:
-            return read(database, player)
+            return read(database, learner)
 
     def unclaimed(self) -> dict[str, Training]:
         """What belongs neither to the guests nor to anyone who is or was saved here."""
         with self._file.transaction() as database:
             known = {GUEST, *(row[0] for row in database.execute("SELECT id FROM profiles"))}
-            found = {each: read(database, each) for each in players(database) if each not in known}
-        return {player: training for player, training in found.items() if training}
+            found = {each: read(database, each) for each in learners(database) if each not in known}
+        return {learner: training for learner, training in found.items() if training}
 
     def add(self, earned: Mapping[str, Training]) -> None:
-        """By player. The best result stands, so adding twice does no harm."""
+        """By learner. The best result stands, so adding twice does no harm."""
         with self._file.transaction(write=True) as database:
-            for player, training in earned.items():
-                add(database, player, training)
+            for learner, training in earned.items():
+                add(database, learner, training)
 
     def move(self, source: str, into: str) -> None:
         with self._file.transaction(write=True) as database:
             move(database, source, into)
 
-    def attempts(self, player: str) -> dict[str, int]:
-        """The stars still to be had from each puzzle on which `player` has lost some."""
+    def attempts(self, learner: str) -> dict[str, int]:
+        """The stars still to be had from each puzzle on which `learner` has lost some."""
         with self._file.transaction() as database:
-            return dict(_good(database, "id, stars FROM attempts", player, _stars))
+            return dict(_good(database, "id, stars FROM attempts", learner, _stars))
 
-    def set_attempt(self, player: str, puzzle: str, stars: int | None) -> None:
+    def set_attempt(self, learner: str, puzzle: str, stars: int | None) -> None:
         """None ends it."""
         with self._file.transaction(write=True) as database:
-            database.execute("DELETE FROM attempts WHERE (player, id) = (?, ?)", (player, puzzle))
+            database.execute("DELETE FROM attempts WHERE (player, id) = (?, ?)", (learner, puzzle))
             if stars is not None:
-                database.execute("INSERT INTO attempts VALUES (?, ?, ?)", (player, puzzle, stars))
+                database.execute("INSERT INTO attempts VALUES (?, ?, ?)", (learner, puzzle, stars))
 
 
-def players(database: sqlite3.Connection) -> list[str]:
+def learners(database: sqlite3.Connection) -> list[str]:
     """Everyone who has learned anything."""
     query = " UNION ".join(f"SELECT player FROM {table}" for table in _TABLES)
-    return [player for (player,) in database.execute(query) if isinstance(player, str)]
+    return [learner for (learner,) in database.execute(query) if isinstance(learner, str)]
 
 
-def read(database: sqlite3.Connection, player: str) -> Training:
+def read(database: sqlite3.Connection, learner: str) -> Training:
     mistakes = _good(
-        database, "mistake FROM mistakes", player, lambda text: read_mistake(json.loads(text))
+        database, "mistake FROM mistakes", learner, lambda text: read_mistake(json.loads(text))
     )
     return Training(
-        tuple(_good(database, "id FROM lessons", player, check.text)),
-        dict(_good(database, "id, stars FROM stars", player, _stars)),
+        tuple(_good(database, "id FROM lessons", learner, check.text)),
+        dict(_good(database, "id, stars FROM stars", learner, _stars)),
         tuple(mistakes),
     )
 
 
-def add(database: sqlite3.Connection, player: str, training: Training) -> None:
-    """For a player who has been merged, it goes to the one who remains."""
+def add(database: sqlite3.Connection, learner: str, training: Training) -> None:
+    """For a person who has been merged, it goes to the one who remains."""
     query = "SELECT became FROM profiles WHERE id = ? AND became <> ''"
-    (player,) = database.execute(query, (player,)).fetchone() or (player,)
+    (learner,) = database.execute(query, (learner,)).fetchone() or (learner,)
     for lesson in training.lessons:
-        database.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?)", (player, lesson))
+        database.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?)", (learner, lesson))
     for puzzle, stars in training.stars.items():
-        database.execute(_BEST, {"player": player, "id": puzzle, "stars": stars})
+        database.execute(_BEST, {"player": learner, "id": puzzle, "stars": stars})
     for mistake in training.mistakes:
-        values = (player, mistake.id, json.dumps(to_json(mistake)))
+        values = (learner, mistake.id, json.dumps(to_json(mistake)))
         database.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?)", values)
 
 
@@ -100,10 +103,10 @@ def _stars(puzzle: object, stars: object) -> tuple[str, int]:
 
 
 def _good(
-    database: sqlite3.Connection, wanted: str, player: str, read_row: Callable[..., T]
+    database: sqlite3.Connection, wanted: str, learner: str, read_row: Callable[..., T]
 ) -> Iterator[T]:
     found: list[Any] = database.execute(
-        f"SELECT {wanted} WHERE player = ? ORDER BY rowid", (player,)
+        f"SELECT {wanted} WHERE player = ? ORDER BY rowid", (learner,)
     ).fetchall()
     for row in found:
         with suppress(*BAD_ROW):

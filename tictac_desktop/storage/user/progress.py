@@ -47,14 +47,14 @@ def read(data: bytes) -> Progress:
     except ValueError:
         reader.whole = False
     players = {
-        player.strip().lower(): reader.training(reader.members(each))
-        for player, each in reader.members(content.get("players", {})).items()
+        learner.strip().lower(): reader.training(reader.members(each))
+        for learner, each in reader.members(content.get("players", {})).items()
     }
     # Nobody counted wrong tries then, so each of those puzzles has every star.
     solved = dict.fromkeys(reader.items(content.get("puzzles", []), _puzzle), MAX_STARS)
     unclaimed = Training(reader.items(content.get("lessons", []), check.text), solved)
     players[UNCLAIMED] = players.get(UNCLAIMED, Training()).joined(unclaimed)
-    return Progress({player: each for player, each in players.items() if each}, reader.whole)
+    return Progress({learner: each for learner, each in players.items() if each}, reader.whole)
 
 
 def _puzzle(value: object) -> str:

@@ -44,7 +44,7 @@ def _rotation(value: object) -> Rotation:
 
 
 def _seat_names(old: JsonObject) -> JsonObject:
-    """Version 1 had a name and a level for each of three seats, and no saved players."""
+    """Version 1 had a name and a level for each of three seats, and no saved people."""
     new = {key: value for key, value in old.items() if key != "levels"}
     names = list_of(text, 3)(old.get("names", ["", "", ""]))
     levels = list_of(or_none(number(1, MAX_LEVEL)), 3)(old.get("levels", [None] * 3))
@@ -82,7 +82,7 @@ class Settings:
     engines: dict[str, str] = stored({}, dict_of(text))  # noqa: RUF009
     moves_shown: bool = stored(False, flag)
 
-    # The last choice at Home. Each place at the table is a saved player's id, a level or an engine.
+    # The last choice at Home. Each place at the table is a saved person's id, a level or an engine.
     table: tuple[str | int, ...] = stored((), list_of(_place))
     starter: int = stored(0, number(0, MAX_PLAYERS - 1))
     rules: Rules = stored(PRESETS["3x3"], read_rules)  # noqa: RUF009
@@ -91,12 +91,12 @@ class Settings:
     even_start: bool = stored(False, flag)
     swap2: bool = stored(False, flag)
     clock: TimeControl | None = stored(None, or_none(read_clock))  # noqa: RUF009
-    # From version 1, until they are made saved players. Meanwhile `table` has them for ids.
+    # From version 1, until they are made saved people. Meanwhile `table` has them for ids.
     names: tuple[str, ...] = stored((), list_of(text))
 
     geometry: str = stored("", text)
     recent_files: tuple[str, ...] = stored((), list_of(text))
-    learner: str | None = stored(None, or_none(text))  # A saved player's id; empty for a guest.
+    learner: str | None = stored(None, or_none(text))  # A saved person's id; empty for a guest.
     lessons_offered: bool = stored(False, flag)
 
     def __post_init__(self) -> None:

@@ -1,6 +1,6 @@
 """PlayOK's records: tags as in PGN, then numbered moves, of Exactly five with Swap2.
 
-The `Black` tag and `1-0` mean the first seat, whichever colour it ends up with.
+The `Black` tag and `1-0` mean the first player, whichever colour it ends up with.
 """
 
 import re
@@ -36,7 +36,7 @@ _WORD = re.compile(r"\{[^{}]{0,2000}+\}|(?P<number>[0-9]{1,4})\.++|(?P<turn>\S++
 _GAME_TYPE = re.compile(r"61(?:\s*,\s*([0-9]{1,9})(?:,.*)?)?")
 _UNFINISHED = "*"
 
-# Every word is a turn of one seat, so `--` fills those in which a seat only waits. M is a move.
+# Every word is a turn of one player, so `--` fills those in which a player only waits. M is a move.
 _OPENINGS: dict[tuple[str, ...], str] = {
     (Choice.X,): "M M M black",
     (Choice.O,): "M M M white --",
@@ -91,7 +91,7 @@ def _read_game(
 
     starter = int(choices in swap2.SWAPS)
     scores = [each for each in (tags.get("result"), closing) if each and each != _UNFINISHED]
-    score, stated = " / ".join(dict.fromkeys(scores)), {_by_seat(each) for each in scores}
+    score, stated = " / ".join(dict.fromkeys(scores)), {_by_place(each) for each in scores}
     result = stated.pop() if len(stated) == 1 else None
     if result and result.winner is not None:
         result = won_by(result.winner ^ starter)
@@ -106,8 +106,8 @@ def _read_game(
     return game
 
 
-def _by_seat(score: str) -> Result | None:
-    """A score such as `1-0`. Words would not show whether they mean a seat or a colour."""
+def _by_place(score: str) -> Result | None:
+    """A score such as `1-0`. Words would not show whether they mean a player or a colour."""
     return read_result(score, {})
 
 
@@ -120,7 +120,7 @@ def _words(
     for word in islice(_WORD.finditer(text, start, end), 2 * LONGEST_GAME):
         if word["number"]:
             numbers[len(words)] = int(word["number"])
-        elif word[0] == _UNFINISHED or _by_seat(word[0]):
+        elif word[0] == _UNFINISHED or _by_place(word[0]):
             if _MOVE.search(text, word.end(), end):
                 records.skip(text[word.end() : end].strip())
             return words, numbers, word[0]

@@ -37,8 +37,8 @@ def has_room(game: Game, moves: int = 1, text: int = 0) -> bool:
         lines += not node.children
         if node.comment or node.labels:
             notes += (node.comment, *node.labels.values())
-    people, rounds = (game.match.players, game.match.rounds) if game.match else ((), ())
-    notes += (player.name + player.engine for player in (*game.players, *people))
+    notes += (player.name + player.engine for player in game.match.players)
+    rounds = game.match.rounds
     size = _HEAD_BYTES + lines * _LINE_BYTES + count * _MOVE_BYTES + len(rounds) * _ROUND_BYTES
     size += len(json.dumps(notes, ensure_ascii=False).encode(errors="backslashreplace"))
     size += len(notes) * _NOTE_BYTES + text * _CHARACTER_BYTES

@@ -34,12 +34,12 @@ class Heading(NamedTuple):
     `score` is the `result` as the record words it. Without a `result`, it was not understood.
     """
 
-    names: tuple[str, ...] = ()  # By seat.
+    names: tuple[str, ...] = ()  # By place.
     result: Result | None = None
     score: str = ""
     event: str = ""
     date: str = ""
-    starter: int = 0
+    starter: int = 0  # The place of whoever has X.
 
 
 class Transcript(Builder):

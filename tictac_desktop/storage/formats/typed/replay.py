@@ -140,9 +140,9 @@ class Replay:
         if typed.by:
             known = key_of(typed.by) in marks
             bare = dict.fromkeys(bare, marks[key_of(typed.by)]) if known else {}
-        seats = {f"player{n + 1}": (self._first + n) % players for n in range(players)}
+        numbered = {f"player{n + 1}": (self._first + n) % players for n in range(players)}
         # With O first, the 1 of `1-0` may be either player's.
-        return read_result(typed.text, seats | bare | marks, players, scores=not self._first)
+        return read_result(typed.text, numbered | bare | marks, players, scores=not self._first)
 
 
 def _branching_point(last: Node, first: Typed, sources: dict[Node, Typed]) -> Node | None:

@@ -119,7 +119,7 @@ class GameCommands(QObject):
         match_activity, level = self._match_activity, self._match_activity.suggested_level
 
         def change_level() -> None:
-            match_activity.update_people(
+            match_activity.update_players(
                 lambda each: replace(each, level=level) if each.level else each
             )
             self._choices.recall()
