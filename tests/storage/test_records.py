@@ -257,3 +257,19 @@ def test_a_game_with_room_can_be_opened_again(monkeypatch, piece):
     assert not limits.has_room(game_of("a1"), 0, 200_000)
     assert 100_000 < len(native.dumps(game).encode()) <= 200_000
     assert limits.has_room(game, 0, -1)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"rules": {"columns": 3, "rows": 3, "target": 3}, "players": ["François"],'
+        ' "moves": "a1", "comments": {"1": "(;CA[koi8-r]"}}',
+        'TicTac: Classic, 3x3, 3 in a row, 2 players\nX: "François"\na1 {CA[koi8-r]}',
+        "(;C[It said CA[koi8-r]PB[François];B[hh])",
+    ],
+    ids=["tictac", "text", "sgf"],
+)
+def test_a_comment_does_not_declare_an_encoding(tmp_path, text, encoding):
+    (tmp_path / "f").write_bytes(text.encode(encoding))
+    assert load_game(tmp_path / "f").player(0).name == "François"

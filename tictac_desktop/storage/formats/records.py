@@ -14,7 +14,7 @@ from tictac_desktop.storage.errors import RecordError
 from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.formats.clubs import c5, links, playok, psq, rif
 from tictac_desktop.storage.formats.common.building import Opening, Records
-from tictac_desktop.storage.formats.common.decoding import decode, encodable, tidy
+from tictac_desktop.storage.formats.common.decoding import decode, encodable, encoding_of, tidy
 from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.formats.common.limits import MAX_MEGABYTES, MEGABYTE, check_size
 from tictac_desktop.storage.formats.renlib import library as renlib
@@ -111,7 +111,9 @@ def _read_data(data: bytes, records: Records) -> None:
     if data.startswith(renlib.SIGN):  # The one format that is not text.
         renlib.read(data, records)
         return
-    text = decode(data, records.notify)
+    outline = data.decode("latin-1")  # Enough to see the syntax, which is ASCII.
+    named = sgf.named_encoding(outline) if _format_of(outline).read is sgf.read else ""
+    text = decode(data, records.notify, encoding_of(data, named))
     records.gauge.report(0)
     _format_of(text).read(text, records)
 

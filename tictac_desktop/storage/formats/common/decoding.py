@@ -19,7 +19,6 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _USUAL = ("cp1252", "cp1251", "gb18030", "cp932", "big5", "cp949")
 # Programs write these as SGF's `CA` whatever the file holds, or when they mean a usual superset.
 _VAGUE = (None, *_UNICODE, *_USUAL, "iso8859-1", "shift_jis_2004", "big5hkscs", "euc_kr")
-_DECLARED = re.compile(rb"(?<![A-Za-z])CA\[([\w-]{1,40})\]")
 # A record is nearly all ASCII, which would outweigh the few words that show its encoding.
 _PLAIN_WORDS = re.compile(rb"(?<![\0\x80-\xffA-Za-z])[ -~\s]*[ -@\[-`{-~\s]")
 _CHARACTERS_A_REPORT = 251
@@ -35,11 +34,11 @@ class Parsed(NamedTuple):
     fault: RecordError | None = None
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, named: str = "") -> str:
+    """A guess, which takes in the encoding that the record has `named` for itself."""
     import chardet.registry
 
-    named = _DECLARED.search(data)
-    declared = named and chardet.registry.lookup_encoding(named[1].decode())
+    declared = chardet.registry.lookup_encoding(named) if named else None
     allowed = (*_UNICODE, *(_USUAL if declared in _VAGUE else [str(declared)]))
     telling = _PLAIN_WORDS.sub(lambda plain: b"\n" * len(plain[0]), data)
     found = chardet.detect(

@@ -32,6 +32,7 @@ _SURE_OPENING = re.compile(r"^\(\s*+;\s*+(?:GM|FF)\[\d++\]", re.MULTILINE | re.I
 # Under a wrong encoding, a letter can take the `]` after it, and the value then runs over a move.
 _SWALLOWED_MOVE = re.compile(r"[^\0-\x7f][\s()]*+(;\s*+[BW]\[[a-z]{2})\Z")
 _LOOSE_MOVE = re.compile(r";\s*+[BW]\[", re.IGNORECASE)
+_ENCODING = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 
 class Token(NamedTuple):
@@ -40,6 +41,17 @@ class Token(NamedTuple):
     name: str
     value: str
     offset: int
+
+
+def named_encoding(text: str) -> str:
+    """The first `CA` that is a property, and not part of a value. Empty if there is none."""
+    opening, last = OPENING.search(text), text.rfind("CA[")
+    for token in _TOKEN.finditer(text, opening.start()) if opening else ():
+        if token.start() > last:
+            break
+        if token["name"] == "CA" and _ENCODING.fullmatch(token["value"]):
+            return token["value"]
+    return ""
 
 
 def games(
