@@ -30,7 +30,7 @@ class App:
     """One running copy of the app. A `target` is a move's text, or a widget."""
 
     def __init__(self, folders, preset=None, file=None, size=(1080, 760)):
-        self._font = QApplication.font()
+        self.folders, self._font = folders, QApplication.font()
         self.now = 0.0  # What the clocks read. Only `wait` moves it on.
         self.session = Session(folders, now=lambda: self.now)
         self.activities = self.session.activities
@@ -96,6 +96,11 @@ class App:
     def dialog(self):
         settle()
         return QApplication.activeModalWidget()
+
+    @property
+    def thinking(self):
+        """Whether the computer has a move in hand, found or not."""
+        return self.activities.computer._task is not None
 
     @property
     def moves(self):

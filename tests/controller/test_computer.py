@@ -5,6 +5,7 @@ import signal
 import sys
 
 import pytest
+from PySide6.QtCore import QProcess
 
 from tests.driver import settle
 from tictac_desktop.controller.change import Change
@@ -13,6 +14,10 @@ from tictac_desktop.storage.formats import native
 
 SLOW = (None, 6)  # On a quiet 11×11 board level 6 uses all of its time.
 QUIET = "f6 g7 a1 k11 a11 k1"
+
+
+def process_id(thinker):
+    return next(filter(None, map(QProcess.processId, thinker.findChildren(QProcess))), None)
 
 
 @pytest.fixture
@@ -25,7 +30,7 @@ def until_marks(app, qtbot):
 
 def test_people_alone_start_no_process(app):
     app.play("b2 a1")
-    assert app.activities.computer.thinker.process_id is None
+    assert process_id(app.activities.computer.thinker) is None
 
 
 def test_the_computer_places_and_chooses_in_two_steps(app, until_marks):
@@ -104,7 +109,7 @@ def test_a_hung_process_is_replaced(app, until_marks, hurried):
     app.start("3x3", "b2", levels=(None, 1))
     until_marks(2)
     thinker = app.activities.computer.thinker
-    first = thinker.process_id
+    first = process_id(thinker)
     os.kill(first, signal.SIGSTOP)
     app.play(str(app.model.position.legal_moves()[0]))
     assert 5000 < thinker.watchdog.interval() < 10_000
@@ -113,15 +118,15 @@ def test_a_hung_process_is_replaced(app, until_marks, hurried):
         assert thinker.watchdog.interval() == 2000
     thinker.watchdog.setInterval(1)
     until_marks(4)
-    assert (thinker.process_id != first, thinker.watchdog.isActive()) == (True, False)
+    assert (process_id(thinker) != first, thinker.watchdog.isActive()) == (True, False)
 
 
 def test_a_process_that_is_slow_to_start_is_not_taken_for_hung(app):
     thinker, answers = app.activities.computer.thinker, []
     thinker.ask("prepare", (app.game.rules,), answers.append, patience=0.001)
-    first = thinker.process_id
+    first = process_id(thinker)
     app.wait_until(lambda: not thinker.busy)
-    assert (answers, thinker.process_id) == ([None], first)
+    assert (answers, process_id(thinker)) == ([None], first)
 
 
 @pytest.mark.parametrize("visit", ["lessons", "puzzles", "review", "new"])
@@ -130,18 +135,18 @@ def test_a_paused_game_stays_paused_through_a_visit_elsewhere(app, visit):
     app.press("Ctrl+P")
     app.command(visit)
     app.command("continue")
-    assert (app.prompt.startswith("Paused"), app.activities.computer.thinking) == (True, False)
+    assert (app.prompt.startswith("Paused"), app.thinking) == (True, False)
 
 
 def test_a_dead_process_is_replaced(app, until_marks):
     app.start("3x3", "b2", levels=(None, 1))
     until_marks(2)
     thinker = app.activities.computer.thinker
-    first = thinker.process_id
+    first = process_id(thinker)
     os.kill(first, signal.SIGTERM)
     app.model.play(app.model.position.legal_moves()[0])
     until_marks(4)
-    assert thinker.process_id not in (None, first)
+    assert process_id(thinker) not in (None, first)
 
 
 def test_a_job_that_always_kills_its_process_pauses_the_game(app, qtbot):
@@ -156,7 +161,7 @@ def test_a_game_between_computers_can_be_paused_and_undone(app, qtbot):
     app.activities.computer.pace_ms = 60_000
     app.start("6x6", levels=(1, 1))
     app.press("Ctrl+P")
-    assert (app.moves, app.activities.computer.thinking) == ("", False)
+    assert (app.moves, app.thinking) == ("", False)
     app.activities.computer.pace_ms = 0
     app.push("Resume")
     qtbot.waitUntil(lambda: app.model.result is not None, timeout=20_000)
@@ -172,4 +177,4 @@ def test_a_move_taken_back_between_computers_still_waits_after_a_restart(app, la
     app.press("Ctrl+Z")
     app.close()
     again = launch()
-    assert (again.prompt.startswith("Paused"), again.activities.computer.thinking) == (True, False)
+    assert (again.prompt.startswith("Paused"), again.thinking) == (True, False)

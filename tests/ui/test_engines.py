@@ -85,9 +85,9 @@ def test_a_file_starts_no_program(app, tmp_path):
         game = Game(PRESETS["15x15"], Match((Player(engine=name), Player())))
         (tmp_path / "theirs.tictac").write_text(native.dumps(game))
         app.open_file(tmp_path / "theirs.tictac")
-        assert (app.prompt.startswith("Paused"), app.activities.computer.thinking) == (True, False)
+        assert (app.prompt.startswith("Paused"), app.thinking) == (True, False)
     app.push("Resume")
-    assert ("There is no engine called" in app.notice, app.activities.computer.thinking) == (
+    assert ("There is no engine called" in app.notice, app.thinking) == (
         True,
         False,
     )

@@ -52,7 +52,7 @@ def title(app):
 
 def all_kept(app):
     app.session.archive.put_away()
-    history = History(app.session.folders.history)
+    history = History(app.folders.history)
     return [history.load(game_id) for game_id in history.ids()]
 
 

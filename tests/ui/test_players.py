@@ -98,7 +98,7 @@ def test_a_seat_is_handed_to_the_computer_and_taken_back(app):
     app.open_card("Fox")
     app.choose("Take the seat back")
     app.play(str(app.model.position.legal_moves()[0]))
-    assert (app.turn.open, app.activities.computer.thinking) == (True, False)
+    assert (app.turn.open, app.thinking) == (True, False)
 
 
 def test_merging_and_removing_lose_no_game(app):

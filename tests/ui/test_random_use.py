@@ -168,7 +168,7 @@ class Monkey:
 
     def let_the_computer_move(self):
         app, position = self.app, self.app.model.position
-        if app.activities.computer.thinking:
+        if app.thinking:
             duty = app.model.duty
             app.activities.computer.move_now()
             app.wait_until(lambda: app.model.position is not position or app.model.duty != duty)
@@ -209,7 +209,7 @@ class Monkey:
         saved, game = app.saved, copy(app.game)
         saved.cursor, game.cursor = saved.played, game.played
         assert native.dumps(saved) == native.dumps(game)
-        assert activities.computer.thinking == (
+        assert app.thinking == (
             activities.activity.computer_to_move and not activities.activity.paused
         )
         theme, people = app.window.styling.theme, match.players

@@ -27,7 +27,6 @@ from tictac_desktop.storage.user.settings import OpenFile, Settings
 class Session(QObject):
     def __init__(self, folders: Folders, now: TimeSource = continuous_time) -> None:
         super().__init__()
-        self.folders = folders
         folders.make_private()
         self.notices = notices = Notices(self)
         self.stored_settings = StoredValues(folders.settings, Settings(), notices)

@@ -43,10 +43,6 @@ class Computer(QObject):
         self._pace.timeout.connect(self._play)
 
     @property
-    def thinking(self) -> bool:
-        return self._task is not None
-
-    @property
     def can_hurry(self) -> bool:
         return self._seat is not None and self._seat.hurries
 

@@ -23,10 +23,6 @@ class ThinkingProcess(QObject):
         self._process.finished.connect(self._ended)
         self._process.errorOccurred.connect(self._check_start)
 
-    @property
-    def id(self) -> int:
-        return self._process.processId()
-
     def start(self) -> None:
         if getattr(sys, "frozen", False):
             self._process.start(sys.executable, ["--think"])

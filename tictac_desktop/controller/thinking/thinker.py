@@ -46,10 +46,6 @@ class Thinker(QObject):
     def busy(self) -> bool:
         return self._request is not None
 
-    @property
-    def process_id(self) -> int | None:
-        return self._process.id if self._process else None
-
     def ask(
         self,
         task: str,
