@@ -10,7 +10,7 @@ from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game, Player
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.history.schema import name_key
+from tictac_desktop.storage.history.keys import name_key
 
 
 class Roster(QObject):

@@ -19,12 +19,13 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history import rows
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
+from tictac_desktop.storage.history.keys import SEATS, search_key
 from tictac_desktop.storage.history.levels import next_level
 from tictac_desktop.storage.history.people import PeopleTable, SavedPeople
 from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
 from tictac_desktop.storage.history.recovery import Recovery, recover
 from tictac_desktop.storage.history.rows import Entry, GameRow
-from tictac_desktop.storage.history.schema import SEATS, is_sound, search_key
+from tictac_desktop.storage.history.schema import is_sound
 from tictac_desktop.storage.history.snapshots import Snapshots, delete_games
 from tictac_desktop.storage.history.statistics import Played, Statistics, Who
 from tictac_desktop.storage.history.training import TrainingTables

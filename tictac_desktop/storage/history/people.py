@@ -16,7 +16,7 @@ from tictac_desktop.storage.codecs import PERSON_DETAILS, to_json
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history import training
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
-from tictac_desktop.storage.history.schema import SEATS, name_key
+from tictac_desktop.storage.history.keys import SEATS, name_key
 
 
 class NameTaken(ValueError):

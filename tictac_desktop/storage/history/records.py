@@ -6,9 +6,9 @@ from dataclasses import replace
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import rows
+from tictac_desktop.storage.history.keys import search_key
 from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.rows import GameRow
-from tictac_desktop.storage.history.schema import search_key
 
 COLUMNS = ", ".join(GameRow._fields)
 
