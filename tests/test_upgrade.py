@@ -1,4 +1,4 @@
-"""The folders of version 1.0 open whole in the real app."""
+"""The folders of earlier versions open whole in the real app."""
 
 import shutil
 import sqlite3
@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from tictac_desktop.engine.players import Helps
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.training import UNCLAIMED, Training
 
-RELEASED = Path(__file__).parent / "data" / "versions" / "released-1"
+VERSIONS = Path(__file__).parent / "data" / "versions"
 
 
 @pytest.fixture(autouse=True)
-def released(folders):
-    shutil.copytree(RELEASED, folders.data)
+def released(folders, request):
+    shutil.copytree(VERSIONS / getattr(request, "param", "released-1"), folders.data)
     folders.config.mkdir()
     (folders.data / "settings.json").rename(folders.settings)
 
@@ -59,3 +60,37 @@ def test_a_leftover_stays_while_the_history_cannot_take_it(launch, folders):
         other.execute("BEGIN EXCLUSIVE")
         assert launch().moves == "c3 e e5"
     assert (folders.data / "autosave-2.tictac").exists()
+
+
+@pytest.mark.parametrize("released", ["released-3"], indirect=True)
+def test_an_evening_of_version_3_goes_on(launch):
+    app = launch()
+    assert (app.seated, app.moves) == (["Computer (Casual)", "Ann"], "c3 a3 b2")
+    match = app.game.match
+    assert (match.scores, match.goal, app.session.match_activity.next_up) == ([2, 0, 0, 0], 3, [1])
+    people = [player.person for player in match.players[:3]]
+    assert [(each.name, each.colour, each.helps, each.face) for each in people] == [
+        ("Ann", 5, Helps(), "fox"),
+        ("Owl", 2, Helps(), "owl"),
+        ("Bo", 6, Helps(time=True), "hare"),
+    ]
+    assert [(each.name, each.face) for each in app.session.roster.former] == [("Gone", "bear")]
+
+
+@pytest.mark.parametrize("released", ["released-3"], indirect=True)
+def test_the_games_of_version_3_keep_their_seats_winners_and_scores(launch):
+    history, found = launch().session.archive.history, []
+    for entry in filter(lambda entry: entry.finished, history.entries(history.ids())):
+        game, names = history.load(entry.id), [who.person.name for who in entry.players]
+        assert names == [game.player(mark).name for mark in range(game.rules.players)]
+        assert (entry.winners, entry.rated) == (tuple(sorted(game.result.winners)), True)
+        winners = {names[mark] for mark in entry.winners}
+        found.append((" ".join(names), winners, entry.number, game.match.scores))
+    assert found == [
+        ("Bo Ann", {"Ann"}, 2, [1, 0, 0, 0]),
+        ("Ann Owl", {"Ann"}, 1, [0, 0, 0, 0]),
+        ("Owl Bo Ann", {"Ann", "Bo"}, 4, [1, 3, 1]),
+        ("Ann Owl Bo", {"Owl", "Bo"}, 3, [1, 2, 0]),
+        ("Bo Ann Owl", {"Ann", "Owl"}, 2, [0, 1, 0]),
+        ("Owl Ann", {"Owl"}, 1, [0, 0]),  # Owl took X in Swap2.
+    ]

@@ -10,11 +10,12 @@ from tests.storage.games import DATA, damage, game_of, main_line, result_of
 from tictac_desktop.engine import PRESETS, Game, Player, Position
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import FACES, Helps, Person
-from tictac_desktop.storage import load_game
+from tictac_desktop.storage import backup, load_game
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import copies, schema
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
 from tictac_desktop.storage.history.people import CannotMerge, NameTaken
+from tictac_desktop.storage.user.settings import Settings
 
 RELEASED = DATA / "versions" / "released-1"
 
@@ -301,3 +302,23 @@ def test_an_unknown_face_costs_only_itself(history, face):
     damage(history, "UPDATE records SET tictac = ?", text)
     damage(history, """UPDATE profiles SET details = replace(details, '"pig"', ?)""", face)
     assert history.load(game.id).player(0).person == replace(ann, face="fox")
+
+
+def test_a_backup_keeps_its_faces_except_those_that_are_worn_here(history, tmp_path):
+    theirs, path = History(tmp_path / "theirs.sqlite"), tmp_path / "household"
+    for name, face in (("Ann", "pig"), ("Bo", "cat"), ("Cy", "cat"), ("Di", "fox"), ("Owl", "pig")):
+        theirs.people.add(Person(name, face=face))
+    backup.write(path, theirs, Settings(), None)
+    history.people.add(Person("Eve", face="pig"))
+    expected = {"Eve": "pig", "Ann": "hare", "Bo": "cat", "Cy": "cat", "Di": "fox", "Owl": "owl"}
+    for _ in range(2):
+        backup.restore(backup.read(path), history)
+        assert faces(history) == expected
+
+
+def test_people_who_are_left_only_in_games_of_version_3_come_back_with_faces(history):
+    shutil.copyfile(DATA / "versions" / "released-3" / "history.sqlite", history.path)
+    damage(history, "DELETE FROM profiles")
+    history.path.write_bytes(bytes(16) + history.path.read_bytes()[16:])
+    assert faces(history) == {"Ann": "fox", "Owl": "owl", "Bo": "hare"}
+    assert history.people.named("Bo").helps == Helps(time=True)
