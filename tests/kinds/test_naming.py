@@ -20,5 +20,5 @@ def test_only_the_tables_and_stored_forms_name_line_choice():
         "ai/kinds/__init__.py",
         "ui/kinds/__init__.py",
         "engine/rules.py",
-        "storage/history/schema.py",
+        "storage/history/migrations.py",
     }

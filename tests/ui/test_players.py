@@ -43,7 +43,8 @@ def test_two_at_the_table_never_share_a_colour_or_a_name(app):
     assert len({face.colour for face in app.cards.values()}) == 3
 
 
-def test_a_rename_from_the_card_keeps_the_score_and_the_games(app):
+def test_a_rename_from_the_card_keeps_the_score_the_games_and_the_face(app):
+    app.session.roster.add(Person("Fox", face="koala"))
     app.seat("Fox", "Hare")
     app.play(X_WINS)
     app.press("Return")
@@ -56,6 +57,7 @@ def test_a_rename_from_the_card_keeps_the_score_and_the_games(app):
     face = app.cards["Vixen"]
     assert (face.score, face.colour) == (1, app.window.styling.theme.swatches[4])
     assert [game.player(0).name for game in kept(app)] == ["Vixen"]
+    assert app.game.player(1).person.face == "koala"
 
 
 def test_a_guest_who_is_named_becomes_a_saved_player_with_their_win(app):

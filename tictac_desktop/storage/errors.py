@@ -97,8 +97,8 @@ def at_key(name: str) -> Place:
     return lambda: translate("Records", "at “{name}”").format(name=excerpt(name, 40))
 
 
-def ends_early(place: str, partial: Game | None = None) -> RecordError:
-    return RecordError(translate("Records", "the file ends early"), place, partial)
+def ends_early(place: str) -> RecordError:
+    return RecordError(translate("Records", "the file ends early"), place)
 
 
 def not_read(text: str) -> str:
