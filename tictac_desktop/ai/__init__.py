@@ -16,16 +16,22 @@ if TYPE_CHECKING:
     from tictac_desktop.ai.core.proofs import Solution
     from tictac_desktop.ai.deals import starter_wins
     from tictac_desktop.ai.interface import assess, choose_move, even_start, solve
+    from tictac_desktop.ai.ratings import Rung, borrowed_from, even_rung, ladder, rung_of
 
 __all__ = [
     "LEVELS",
+    "Rung",
     "Solution",
     "assess",
     "best_line",
+    "borrowed_from",
     "choose_move",
+    "even_rung",
     "even_start",
     "is_compiled",
+    "ladder",
     "review_game",
+    "rung_of",
     "solve",
     "starter_wins",
 ]
@@ -35,6 +41,7 @@ _MODULES = {
     "best_line": "coach.interface",
     "review_game": "coach.interface",
     "starter_wins": "deals",
+    **dict.fromkeys(("Rung", "borrowed_from", "even_rung", "ladder", "rung_of"), "ratings"),
 }
 
 if not TYPE_CHECKING:  # Or a misspelt name would pass the type check.

@@ -16,11 +16,6 @@ def checked_budget(seconds: float, stop: Stop | None) -> Budget:
     return Budget(seconds, stop)
 
 
-def require_level(level: int) -> None:
-    if type(level) is not int or level not in LEVELS:
-        raise ValueError(f"level must be a whole number from 1 to {LEVELS[-1]}, not {level!r}")
-
-
 def seeded(seed: int | None, position: Position) -> random.Random:
     """The position is part of the seed, or one seed would make the same slip on every move."""
     return random.Random(None if seed is None else f"{seed} {position.last_move} {position.placed}")

@@ -1,10 +1,11 @@
 """The public questions, checked and put to the computer for that kind of game."""
 
-from tictac_desktop.ai.arguments import checked_budget, require_level, seeded
+from tictac_desktop.ai.arguments import checked_budget, seeded
 from tictac_desktop.ai.core.limits import Stop
 from tictac_desktop.ai.core.proofs import Solution
 from tictac_desktop.ai.deals import from_table
 from tictac_desktop.ai.kinds import ai_of
+from tictac_desktop.ai.ratings import MAX_STARS, rung_of
 from tictac_desktop.engine import Move, Position, Rules
 from tictac_desktop.engine.players import MAX_LEVEL
 
@@ -17,18 +18,21 @@ def choose_move(
     seconds: float = 1.0,
     seed: int | None = None,
     stop: Stop | None = None,
+    *,
+    stars: int = MAX_STARS,
 ) -> Move:
     """A move for `position.to_move`, found within `seconds`.
 
-    Play varies from call to call. With a `seed`, levels 1 to 5 repeat their move as long as they
-    have the time to finish. `stop` is polled, and once it returns True the best move so far is
-    returned. Raises ValueError for a finished game, or a level or time out of range.
+    `level` and `stars` name a rung of the game's `ladder`. Play varies from call to call. With a
+    `seed`, every rung but the top one repeats its move as long as it has the time to finish. `stop`
+    is polled, and once it returns True the best move so far is returned. Raises ValueError for a
+    finished game, or a level, stars or time out of range.
     """
     budget = checked_budget(seconds, stop)
-    require_level(level)
+    rung = rung_of(position.rules, level, stars)
     _require_unfinished(position)
     search = ai_of(position.rules).search(position.rules)
-    return search.choose(position, level, budget, seeded(seed, position))
+    return search.choose(position, rung.level, budget, seeded(seed, position))
 
 
 def solve(position: Position, seconds: float = 5.0, stop: Stop | None = None) -> Solution | None:

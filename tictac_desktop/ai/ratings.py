@@ -1,10 +1,89 @@
-"""How strong the computer's levels are, on the scale of people's ratings."""
+"""Each game's ladder of opponents, and their ratings. Nothing here loads a search.
 
-from tictac_desktop.engine import Rules
+`python -m tools.make_ladders` spaces the rungs, measures them and writes the table.
+"""
 
-_CHOSEN = (600, 800, 1000, 1200, 1400, 1600)
+import json
+import math
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from tictac_desktop.assets import resource
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine.players import MAX_LEVEL
+
+PATH = resource("ai", "ladders.json")
+VERSION = 1
+MAX_STARS = 3
+
+
+class Rung(NamedTuple):
+    """One strength of one robot."""
+
+    level: int
+    stars: int
+    rating: int
+    skill: float  # What the search is given.
+    unbeatable: bool = False  # A draw is the best that anyone can get against it.
+
+
+@lru_cache(maxsize=32)
+def ladder(rules: Rules) -> tuple[Rung, ...]:
+    """The opponents that can be told apart, weakest first. Every level has its three stars."""
+    *lower, top = (Rung(**rung) for rung in _table()["ladders"][_nearest_preset(rules)])
+    return (*lower, top._replace(unbeatable=_is_proved_draw(rules)))
+
+
+def borrowed_from(rules: Rules) -> str | None:
+    """The name of the preset whose ladder `rules` borrow, or None if they have their own."""
+    name = _nearest_preset(rules)
+    return None if PRESETS[name] == rules else name
+
+
+def rung_of(rules: Rules, level: int, stars: int = MAX_STARS) -> Rung:
+    """The rung that plays for `level` and `stars`: if they have none, the level's weakest.
+
+    Raises ValueError if either is out of range.
+    """
+    for name, value, most in ("level", level, MAX_LEVEL), ("stars", stars, MAX_STARS):
+        if type(value) is not int or not 1 <= value <= most:
+            raise ValueError(f"{name} must be a whole number from 1 to {most}, not {value!r}")
+    return next(rung for rung in ladder(rules) if (rung.level, rung.stars) >= (level, stars))
+
+
+def even_rung(rules: Rules, rating: float) -> Rung:
+    """The rung that should give the most even game to `rating`; of two, the easier."""
+    return min(ladder(rules), key=lambda rung: abs(rung.rating - rating))
 
 
 def level_ratings(rules: Rules) -> tuple[int, ...]:
-    """From level 1 up. They are chosen, not measured, and so are alike under all rules."""
-    return _CHOSEN
+    """Those of the levels at three stars, from level 1 up."""
+    return tuple(rung.rating for rung in ladder(rules) if rung.stars == MAX_STARS)
+
+
+def _nearest_preset(rules: Rules) -> str:
+    def distance(name: str) -> tuple[bool, bool, int, float]:
+        preset = PRESETS[name]
+        return (
+            preset.players != rules.players,
+            preset.kind != rules.kind,
+            abs(preset.target - rules.target),
+            abs(math.log(preset.columns * preset.rows / (rules.columns * rules.rows))),
+        )
+
+    names: list[str] = list(_table()["ladders"])
+    return min(names, key=distance)
+
+
+def _is_proved_draw(rules: Rules) -> bool:
+    # A board is listed once, with its longer side first.
+    sides = sorted((rules.columns, rules.rows), reverse=True)
+    return rules.players == 2 and [*sides, rules.target] in _table()["draws"].get(rules.kind, [])
+
+
+@cache
+def _table() -> Any:
+    document = json.loads(PATH.read_text(encoding="utf-8"))
+    if document["version"] != VERSION:
+        raise ValueError(f"{PATH} has version {document['version']}, not {VERSION}")
+    return document

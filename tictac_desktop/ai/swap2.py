@@ -3,10 +3,11 @@
 import random
 from typing import NamedTuple
 
-from tictac_desktop.ai.arguments import checked_budget, require_level, seeded
+from tictac_desktop.ai.arguments import checked_budget, seeded
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.meter import UNLIMITED
 from tictac_desktop.ai.core.proofs import Estimate
+from tictac_desktop.ai.ratings import MAX_STARS, rung_of
 from tictac_desktop.ai.searches.classic import assess
 from tictac_desktop.engine import Position, Square
 from tictac_desktop.engine.swap2 import Choice, Duty, suits
@@ -42,17 +43,19 @@ def swap2_step(
     seconds: float,
     stop: Stop | None = None,
     seed: int | None = None,
+    *,
+    stars: int = MAX_STARS,
 ) -> Square | Choice:
     """The square for the next mark if `duty` is to place, and otherwise one of its choices.
 
-    `level`, `seconds`, `stop` and `seed` are as for `choose_move`. Raises ValueError if one is out
-    of range, or there is nothing to do.
+    The other arguments are as for `choose_move`. Raises ValueError if one is out of range,
+    or there is nothing to do.
     """
     budget = checked_budget(seconds, stop)
-    require_level(level)
+    rung = rung_of(position.rules, level, stars)
     if not suits(position.rules) or position.outcome is not None:
         raise ValueError("Swap2 needs an unfinished game of five in a row")
-    judge = _Judge(_JUDGEMENTS[level], seeded(seed, position))
+    judge = _Judge(_JUDGEMENTS[rung.level], seeded(seed, position))
     if duty.to_place:
         return judge.evenest_square(position, budget)
     if not duty.choices:
