@@ -67,6 +67,7 @@ class Settings:
     MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names,)
 
     theme: str = stored("system", one_of(THEMES))
+    board_look: str = stored("toy", text)  # A table of the window's, which knows their names.
     language: str = stored("system", one_of(LANGUAGES))
     text_size: int = stored(TEXT_SIZES[0], number(TEXT_SIZES[0], TEXT_SIZES[-1]))
     # For the first, second and third guest. Empty means the theme's own.

@@ -27,6 +27,7 @@ class Styling(QObject):
         self._system_dark = _palette_is_dark()
         self._tell_scheme()
         self.theme = self._wanted()
+        self.board_look = stored_settings.values.board_look
         QApplication.setPalette(_palette(self.theme))
         stored_settings.changed.connect(self._follow)
         # Queued, so that Qt has taken up the system's new palette by then.
@@ -81,9 +82,12 @@ class Styling(QObject):
 
     def _follow(self) -> None:
         self._tell_scheme()
+        before = self.theme, self.board_look
+        self.board_look = self._stored_settings.values.board_look
         if (theme := self._wanted()) != self.theme:
             self.theme = theme
             _apply(theme)
+        if (self.theme, self.board_look) != before:
             self.changed.emit()
 
 

@@ -1,0 +1,30 @@
+"""The tables that a game can be played on. A new one is a subclass of `Table`, and a row here."""
+
+from tictac_desktop.engine import Rules
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.theme import CONTRAST, LIGHT_CONTRAST, Theme
+from tictac_desktop.ui.tables.base import Table
+from tictac_desktop.ui.tables.plain import Plain
+from tictac_desktop.ui.tables.toy import Toy
+
+TABLES: dict[str, Table] = {
+    "toy": Toy(),
+}
+_PLAIN = {theme.dark: Plain(theme) for theme in (CONTRAST, LIGHT_CONTRAST)}
+
+
+def table_named(name: str) -> Table:
+    """A name from a later version gets the first table."""
+    return TABLES.get(name) or next(iter(TABLES.values()))
+
+
+def table_for(name: str, theme: Theme, rules: Rules) -> Table:
+    """The table as it is laid for `rules`. In high contrast every table is plain."""
+    if theme.high_contrast:
+        return _PLAIN[theme.dark]
+    table = table_named(name)
+    return table.for_five() if rules.five_in_a_row else table
+
+
+def current_table(styling: Styling, rules: Rules) -> Table:
+    return table_for(styling.board_look, styling.theme, rules)

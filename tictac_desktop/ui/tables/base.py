@@ -1,0 +1,117 @@
+"""What every table can paint. A table is told what to paint and where, and knows no rule."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
+
+from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.ui.kit.marks import round_pen
+from tictac_desktop.ui.kit.theme import GOLD, NIGHT, Theme
+from tictac_desktop.ui.tables.grid import Grid, grown
+from tictac_desktop.ui.tables.pieces import paint_chunky
+from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline
+
+
+class Table:
+    """A subclass gives a `title`, a `theme` and a surface, and overrides whatever else differs.
+
+    Where a method takes `progress`, it paints that far (0 to 1) into the thing's arrival.
+    """
+
+    theme: Theme  # For what lies on it. Its `card` is the colour of a square.
+    sound = "tock"  # Of placing a piece: a file of resources/sounds.
+    rim = 0.03  # Around the squares, as a share of the board.
+    stones: tuple[str, ...] = ()  # Their colours, if they take the place of marks.
+    gold = "#ffe07d"  # The squares of a winning run.
+    veil, dimming = NIGHT, 0.26  # What the rest is then covered with, and how thickly.
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def for_five(self) -> "Table":
+        """The table as it is laid for five in a row."""
+        return self
+
+    def colours(self, theme: Theme) -> Theme:
+        """Its own colours, with those that guests have chosen in `theme`."""
+        return self.theme.with_players(theme.chosen)
+
+    def ink(self, colour: str, fill: str, ratio: float = MARK_CONTRAST) -> str:
+        """`colour`, as it has to be on a square of `fill`."""
+        return readable(colour, fill, ratio)
+
+    def tint(self, colour: str, strength: float = 1.0) -> str:
+        """A square that is lit in a player's colour."""
+        return mix(self.theme.card, colour, 0.2 * strength)
+
+    def dimmed(self, colour: str) -> str:
+        """How `colour` looks under the veil."""
+        return mix(colour, self.veil, self.dimming)
+
+    def face(self, box: QRectF) -> QRectF:
+        """The part of a square that things lie on."""
+        return box
+
+    def corner(self, box: QRectF) -> float:
+        return min(box.width() * 0.16, 22)
+
+    def paint_surface(self, painter: QPainter, grid: Grid) -> None:
+        """The empty board."""
+        raise NotImplementedError
+
+    def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
+        """A square that is lit."""
+        fill_round(painter, self.face(box), self.corner(box), fill)
+        if edge:
+            self.paint_ring(painter, box, edge, 0.6)
+
+    def paint_piece(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        mark: int,
+        colour: str,
+        hand: int = 0,
+        progress: float = 1.0,
+    ) -> None:
+        """Marks that are drawn by hand differ a little, and `hand` says which one this is."""
+        paint_chunky(painter, box, mark, colour, progress)
+
+    def paint_ring(
+        self, painter: QPainter, box: QRectF, colour: str, weight: float = 1, dashed: bool = False
+    ) -> None:
+        """A line around a square."""
+        width = max(1.5, min(1.4 + box.width() * 0.025, 5) * weight)
+        outline(painter, self.face(box), self.corner(box), colour, width, dashed)
+
+    def paint_last(self, painter: QPainter, box: QRectF, colour: str) -> None:
+        """Point out the square of the last move."""
+        self.paint_ring(painter, grown(box, -int(box.width() * 0.025)), colour)
+
+    def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
+        fill_round(painter, grid.slab, grid.corner, faint(self.veil, self.dimming * progress))
+
+    def paint_run(
+        self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
+    ) -> None:
+        """Tie the squares of a winning run together."""
+        first, last = boxes[0], boxes[-1]
+        width = max(2.0, min(first.width() * 0.06, 8))
+        corner = self.corner(first) + width
+        painter.setOpacity(progress)
+        if first.top() == last.top() or first.left() == last.left():
+            outline(painter, grown(first.united(last), width), corner, GOLD, width)
+        else:
+            for box, following in pairwise(boxes):
+                link = QLineF(box.center(), following.center())
+                painter.setPen(round_pen(GOLD, width * 2))
+                painter.drawLine(link.pointAt(0.44), link.pointAt(0.56))
+            for box in boxes:
+                outline(painter, grown(box, width * 0.7), corner, GOLD, width)
+        painter.setOpacity(1)
+
+    def paint_star_points(self, painter: QPainter, grid: Grid, colour: str) -> None:
+        for square in grid.star_points():
+            centre = self.face(grid.box(square)).center()
+            fill_disc(painter, centre, max(0.8, grid.pitch * 0.085), colour)

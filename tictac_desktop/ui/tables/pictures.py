@@ -1,0 +1,88 @@
+"""Small pictures of a board or a piece, for cards and lists."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
+
+from tictac_desktop.engine import Game, Line, Rules, Square
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.tables import current_table
+from tictac_desktop.ui.tables.base import Table
+from tictac_desktop.ui.tables.grid import Grid, middle
+from tictac_desktop.ui.tables.pieces import paint_chunky
+from tictac_desktop.ui.tables.sprites import sprite
+
+
+def paint_board(
+    painter: QPainter,
+    box: QRectF,
+    styling: Styling,
+    rules: Rules,
+    cells: bytes,
+    line: Line | None = None,
+    run: Iterable[Square] = (),
+    game: Game | None = None,
+) -> None:
+    """A board on the current table, without headers. `cells` is as in `Position.cells`.
+
+    The squares of `run` are gold. Marks have the colours of the players of `game`, or of guests.
+    """
+    table, ratio = current_table(styling, rules), painter.device().devicePixelRatioF()
+    theme = table.colours(styling.theme)
+    theme = theme.seated(game) if game else theme
+    pixmap = board_pixmap(box.size(), ratio, table, theme, rules, cells, line, tuple(run))
+    painter.drawPixmap(box.topLeft().toPoint(), pixmap)
+
+
+def board_pixmap(
+    size: QSizeF,
+    ratio: float,
+    table: Table,
+    theme: Theme,
+    rules: Rules,
+    cells: bytes,
+    line: Line | None = None,
+    run: tuple[Square, ...] = (),
+) -> QPixmap:
+    """`theme` is from `table.colours`."""
+
+    def paint(painter: QPainter) -> None:
+        room = QRectF(QPointF(), size)
+        grid = Grid.fit(rules.columns, rules.rows, room, table.rim + 0.012, ratio)
+        bound = theme.players[(len(cells) - cells.count(0)) % rules.players]
+        fills = dict.fromkeys(rules.squares(line) if line else (), table.tint(bound, 1.3))
+        fills |= dict.fromkeys(run, table.gold)
+        table.paint_surface(painter, grid)
+        for square, fill in fills.items():
+            table.paint_square(painter, grid.box(square), fill)
+        for hand, (square, cell) in enumerate(zip(rules.squares(), cells, strict=True)):
+            if cell:
+                ink = table.ink(theme.players[cell - 1], fills.get(square, theme.card))
+                table.paint_piece(painter, table.face(grid.box(square)), cell - 1, ink, hand)
+
+    return sprite((table, theme.players, rules, cells, line, run), size, ratio, paint)
+
+
+def paint_piece(painter: QPainter, box: QRectF, mark: int, colour: str) -> None:
+    """A piece of the Toy table, which nearly fills `box`."""
+    paint_chunky(
+        painter, middle(box, 1.25 if min(box.width(), box.height()) >= 20 else 1.1), mark, colour
+    )
+
+
+def stone_of(styling: Styling, rules: Rules, mark: int) -> str:
+    """The colour of the stones that `mark` is played with, or "" if the table has marks."""
+    stones = current_table(styling, rules).stones
+    return stones[mark] if stones else ""
+
+
+def paint_players_piece(
+    painter: QPainter, box: QRectF, styling: Styling, rules: Rules, mark: int, colour: str
+) -> None:
+    """What a player puts on the current table: a stone, or else a Toy piece of `colour`."""
+    if stone := stone_of(styling, rules, mark):
+        current_table(styling, rules).paint_piece(painter, middle(box, 0.9), mark, stone)
+    else:
+        paint_piece(painter, box, mark, colour)

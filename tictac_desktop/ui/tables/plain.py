@@ -1,0 +1,50 @@
+"""The board of the high-contrast themes: lines and flat marks, with no texture and no dimming."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tictac_desktop.ui.kit.colours import mix
+from tictac_desktop.ui.kit.marks import mark_path, round_pen
+from tictac_desktop.ui.kit.theme import GOLD, Theme
+from tictac_desktop.ui.tables.base import Table
+from tictac_desktop.ui.tables.grid import Grid, grown
+from tictac_desktop.ui.tables.shapes import fill_round, outline
+
+
+class Plain(Table):
+    rim = 0.012
+    dimming = 0.0
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.gold = mix(theme.card, GOLD, 0.3 if theme.dark else 0.6)
+
+    def paint_surface(self, painter: QPainter, grid: Grid) -> None:
+        fill_round(painter, grid.slab, grid.corner, self.theme.card)
+        for box in grid.boxes():
+            self.paint_square(painter, box, self.theme.card)
+        self.paint_star_points(painter, grid, self.theme.edge)
+
+    def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
+        super().paint_square(painter, box, fill, edge)
+        if not edge:
+            outline(painter, box, self.corner(box), self.theme.edge, 2 if box.width() > 60 else 1)
+
+    def paint_piece(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        mark: int,
+        colour: str,
+        hand: int = 0,
+        progress: float = 1.0,
+    ) -> None:
+        side = box.width()
+        path = mark_path(mark, grown(box, side * 0.04), 0.15 + 0.85 * progress)
+        painter.strokePath(path, round_pen(colour, max(1.0, side * 0.13)))
+
+    def paint_run(
+        self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
+    ) -> None:
+        for box in boxes[: round(len(boxes) * progress)]:
+            self.paint_ring(painter, box, self.theme.text, 1.8)
