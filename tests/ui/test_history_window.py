@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
 from tests.storage.games import damage, game_of, result_of
 from tictac_desktop.controller.notices import Notices
@@ -18,6 +18,7 @@ from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.dialogs.message_box import MessageBox
 from tictac_desktop.ui.history.window import HistoryWindow
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import THEMES
@@ -234,13 +235,13 @@ def test_a_match_has_a_heading_with_its_score(match_ids, show, qtbot):
 def test_deleting_a_match_asks_first(history, match_ids, show):
     window = show(on_board=match_ids[0])
     press("Shift+Down", "Del")
-    question = window.findChild(QMessageBox)
+    question = window.findChild(MessageBox)
     assert question.text().startswith("Delete 3 game")
     assert "on the board" in question.text()
     click(button(question, "Cancel"))
     assert len(history.ids()) == 4
     click(button(window, "Delete…"))
-    click(button(window.findChildren(QMessageBox)[-1], "Delete"))
+    click(button(window.findChildren(MessageBox)[-1], "Delete"))
     assert (column(window.games.table, 0), len(history.ids())) == (["Classic"], 1)
     assert window.games.table.columnSpan(0, 0) == 1
 
@@ -252,7 +253,7 @@ def test_a_bad_row_is_shown_as_such_and_can_be_deleted(history, played, show):
     assert column(table, 0) == ["Classic", "A damaged game", "Classic", "Classic"]
     click(table.viewport(), QPoint(9, table.rowViewportPosition(1) + 9))
     press("Del")
-    click(button(window.findChild(QMessageBox), "Delete"))
+    click(button(window.findChild(MessageBox), "Delete"))
     assert column(table, 0) == ["Classic"] * 3
 
 

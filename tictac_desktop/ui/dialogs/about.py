@@ -4,7 +4,7 @@ import platform
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit, QWidget
 
 from tictac_desktop import __version__
 from tictac_desktop.ai import is_compiled
@@ -14,14 +14,14 @@ from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.wording import game_name
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
-        super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=24)
+        super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=480)
         icon = QLabel(pixmap=QApplication.windowIcon().pixmap(px(80)))
         if is_compiled():
             search = self.tr("The computer players are at full strength.")
@@ -57,13 +57,16 @@ class AboutDialog(Dialog):
 
 class LicencesDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
-        super().__init__(parent, styling, translate("LicencesDialog", "Licences"), width=42)
+        super().__init__(parent, styling, translate("LicencesDialog", "Licences"), width=720)
         files = resource("licences").glob("*.txt")
         self._files = sorted(files, key=lambda file: (file.stem != "NOTICE", file.stem.lower()))
         choice = QComboBox()
         choice.setAccessibleName(self.windowTitle())
         self.body.addWidget(choice)
-        self.page = self.add_reader(height=24)
+        self.page = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.page.setAccessibleName(self.tr("Text of the licence"))
+        self.page.setMinimumHeight(min(px(400), screen_room(self).height() // 3))
+        self.body.addWidget(self.page, 1)
         self.page.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         choice.currentIndexChanged.connect(self._show)
         choice.addItems([file.stem for file in self._files])

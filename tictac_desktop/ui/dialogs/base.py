@@ -1,57 +1,56 @@
-"""What the app's dialogs have in common."""
+"""What the app's dialogs have in common: a title, a body that may scroll, and a foot of buttons."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFrame,
-    QScrollArea,
-    QTextBrowser,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px, screen_room
+from tictac_desktop.ui.kit.scrolling import scrolling
+from tictac_desktop.ui.kit.sections import Foot
+from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
 
 Role = QDialogButtonBox.ButtonRole
+_BUTTON_WIDTH = 104
 
 
 @safe_overrides
 class Dialog(QDialog):
     """`body` is the layout to fill. It scrolls on a small screen, and the buttons stay in view."""
 
-    def __init__(self, parent: QWidget, styling: Styling, title: str, width: float = 0) -> None:
+    def __init__(self, parent: QWidget | None, styling: Styling, title: str, width: int) -> None:
+        """`width` is in the pixels that `px` takes."""
         super().__init__(parent)
         self.styling = styling
-        self._width = px(16 * width)
+        self._width = px(width)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.heading = Label(title, Type.TITLE, wrap=True)
         self._page = QWidget()
         self.body = QVBoxLayout(self._page)
-        self.body.setContentsMargins(px(16), px(14), px(16), 0)
-        self.body.setSpacing(px(10))
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(self._page)
+        self.body.setContentsMargins(MARGIN, MARGIN - 4, MARGIN, MARGIN - 4)
+        self.body.setSpacing(px(GAP))
+        self.body.addWidget(self.heading)
+        self.scroller = scrolling(self._page)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._buttons = QDialogButtonBox()
-        self._buttons.setContentsMargins(px(16), px(10), px(16), px(13))
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
+        self._foot = Foot(styling)
+        self._foot.row.addWidget(self._buttons)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(scroller)
-        layout.addWidget(self._buttons)
+        layout.addWidget(self.scroller, 1)
+        layout.addWidget(self._foot)
 
-    def add_button(self, text: str, role: Role, default: bool = False) -> Button:
-        button = Button(self.styling, text, Look.MAIN if default else Look.PLAIN)
-        button.setMinimumWidth(max(px(88), button.sizeHint().width()))
+    def add_button(self, text: str, role: Role, default: bool = False, icon: str = "") -> Button:
+        button = Button(self.styling, text, Look.MAIN if default else Look.PLAIN, icon)
+        button.setMinimumWidth(max(_BUTTON_WIDTH, button.minimumSizeHint().width()))
         self._buttons.addButton(button, role)
         button.setDefault(default)
         return button
@@ -59,29 +58,15 @@ class Dialog(QDialog):
     def add_close_button(self) -> Button:
         return self.add_button(translate("Dialog", "Close"), Role.RejectRole, default=True)
 
-    def add_reader(self, height: float) -> QTextBrowser:
-        """A scrolling page of text, `height` lines tall where the screen allows."""
-        reader = QTextBrowser(openLinks=False)
-        reader.setAccessibleName(self.windowTitle())
-        reader.setFrameShape(QFrame.Shape.NoFrame)
-        reader.document().setDocumentMargin(px(13))
-        room = screen_room(self).height() - px(112)
-        reader.setMinimumHeight(min(px(16 * height), room))
-        self.body.addWidget(reader)
-        return reader
-
     def open(self) -> None:
-        width = max(
-            self._width, self._page.minimumSizeHint().width(), self._buttons.sizeHint().width()
-        )
-        page = self._page
+        page, foot, room = self._page, self._foot.sizeHint(), screen_room(self)
+        width = min(max(self._width, page.minimumSizeHint().width(), foot.width()), room.width())
         height = (
             page.heightForWidth(width) if page.hasHeightForWidth() else page.sizeHint().height()
         )
-        wanted = QSize(width, height + self._buttons.sizeHint().height())
-        room = screen_room(self)
+        wanted = QSize(width, height + foot.height())
         if wanted.height() > room.height():
-            wanted += QSize(px(16), 0)  # For the scroll bar.
+            wanted += QSize(self.scroller.verticalScrollBar().sizeHint().width(), 0)
         self.resize(wanted.boundedTo(room))
         super().open()
 

@@ -33,5 +33,4 @@ def offer_claim(
             tell(window, str(error))
 
     question = question.format(earned=summary(earned), player=player.name)
-    box = ask(window, question, translate("Claims", "Yes"), claim)
-    box.defaultButton().setText(translate("Claims", "No"))
+    ask(window, question, translate("Claims", "Yes"), claim, no=translate("Claims", "No"))

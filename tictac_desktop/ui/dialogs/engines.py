@@ -31,7 +31,7 @@ class EnginesDialog(Dialog):
     def __init__(
         self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
-        super().__init__(parent, styling, translate("EnginesDialog", "Engines"), width=30)
+        super().__init__(parent, styling, translate("EnginesDialog", "Engines"), width=560)
         self._stored_settings = stored_settings
         self._thinker = Thinker(self)
         self.list = EntryList(styling, self.windowTitle(), wraps=False)

@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
@@ -14,8 +14,10 @@ from tictac_desktop.ui.kit.styling import Styling
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
-        super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=38)
-        self.page = self.add_reader(height=30)
+        super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=760)
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(self.windowTitle())
+        self.body.addWidget(self.page)
         self.page.setHtml(self._rules() + self._controls() + self._signs())
         self.add_close_button()
 

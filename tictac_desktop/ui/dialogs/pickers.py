@@ -30,7 +30,10 @@ def pick_colour(
         picker.open()
         return
     # It cannot be made smaller, so it becomes the body of a dialog that scrolls.
-    frame, options = Dialog(parent, styling, picker.windowTitle()), QColorDialog.ColorDialogOption
+    frame, options = (
+        Dialog(parent, styling, picker.windowTitle(), 0),
+        QColorDialog.ColorDialogOption,
+    )
     picker.setOptions(options.NoButtons | options.DontUseNativeDialog)
     picker.setWindowFlags(Qt.WindowType.Widget)
     frame.body.addWidget(picker)

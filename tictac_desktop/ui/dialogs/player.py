@@ -80,7 +80,7 @@ class PlayerDialog(Dialog):
         `others` are the colours of the other people at the table.
         """
         new, edit = translate("PlayerDialog", "New player"), translate("PlayerDialog", "Player")
-        super().__init__(parent, styling, edit if person else new, width=25)
+        super().__init__(parent, styling, edit if person else new, width=560)
         self._roster, self._person = roster, person
         helps = person.helps if person else Helps()
         self.name = QLineEdit(person.name if person else "", maxLength=LONGEST_NAME)
@@ -128,9 +128,8 @@ class PlayerDialog(Dialog):
         elif self._person is None and (former := self._roster.former_named(name)):
             question = self.tr("{name} was removed. Bring them back, with their games and stars?")
             back = partial(self._save, name, former)
-            box = ask(self, question.format(name=former.name), self.tr("Bring back"), back)
-            new = box.addButton(self.tr("Add a new player"), box.ButtonRole.ActionRole)
-            new.clicked.connect(lambda: self._save(name))
+            new = self.tr("Add a new player"), partial(self._save, name)
+            ask(self, question.format(name=former.name), self.tr("Bring back"), back, new)
         else:
             self._save(name)
 

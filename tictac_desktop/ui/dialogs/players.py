@@ -29,7 +29,7 @@ class PlayersDialog(Dialog):
     def __init__(
         self, parent: QWidget, styling: Styling, roster: Roster, match_activity: MatchActivity
     ) -> None:
-        super().__init__(parent, styling, translate("PlayersDialog", "Players"), width=26)
+        super().__init__(parent, styling, translate("PlayersDialog", "Players"), width=560)
         self._roster, self._match_activity = roster, match_activity
         self._people: list[Person] = []
         self.list = QListWidget()

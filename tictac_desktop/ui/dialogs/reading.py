@@ -31,7 +31,7 @@ def read_with_progress(window: QWidget, styling: Styling, read: Reader, then: Th
 @safe_overrides
 class ReadingDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling, reading: Reading, then: Then) -> None:
-        super().__init__(parent, styling, translate("ReadingDialog", "Open a game"), width=20)
+        super().__init__(parent, styling, translate("ReadingDialog", "Open a game"), width=480)
         self._reading, self._then = reading, then
         reading.setParent(self)
         self.bar = QProgressBar(textVisible=False)

@@ -27,7 +27,7 @@ class RestoreDialog(Dialog):
         namesakes: list[str],
         with_settings: bool,
     ) -> None:
-        super().__init__(parent, styling, translate("RestoreDialog", "Restore a backup"), width=28)
+        super().__init__(parent, styling, translate("RestoreDialog", "Restore a backup"), width=520)
         made = QDateTime.fromSecsSinceEpoch(int(backup.made.timestamp()))
         when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
         self.body.addWidget(Label(self.tr("Backup of {when}").format(when=when), Type.NAME))

@@ -36,7 +36,7 @@ class SettingsDialog(Dialog):
     def __init__(
         self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
-        super().__init__(parent, styling, translate("SettingsDialog", "Settings"), width=26)
+        super().__init__(parent, styling, translate("SettingsDialog", "Settings"), width=560)
         self._stored_settings = stored_settings
         self.controls: dict[str, QWidget] = {}
         self._setters: dict[str, Callable[[Any], object]] = {}

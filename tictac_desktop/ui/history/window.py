@@ -31,7 +31,7 @@ class HistoryWindow(Dialog):
         self, parent: QWidget, archive: Archive, styling: Styling, on_board: str = ""
     ) -> None:
         """`on_board` is the id of the game that deleting would also take off the board."""
-        super().__init__(parent, styling, translate("HistoryWindow", "History"), width=52)
+        super().__init__(parent, styling, translate("HistoryWindow", "History"), width=830)
         self._archive, self._on_board = archive, on_board
         self._archive.update()  # So that the game on the board is listed as it stands.
         self.games = GamesTab(self._archive.history, styling)

@@ -1,6 +1,7 @@
 """Applies the chosen theme to the whole application."""
 
 from string import Template
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
@@ -16,11 +17,13 @@ class Styling(QObject):
     """Qt's widgets follow the palette and style sheet. Those that paint themselves read `theme`."""
 
     changed = Signal()
+    applied: ClassVar["Styling"]  # The application's, for a message that any code may put up.
 
     def __init__(
         self, stored_settings: StoredValues[Settings], parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
+        Styling.applied = self
         self._stored_settings = stored_settings
         self._hints = hints = QApplication.styleHints()
         self._told: Qt.ColorScheme | None = None

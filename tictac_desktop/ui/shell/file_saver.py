@@ -49,9 +49,8 @@ class FileSaver(QObject):
             return
         question = self.tr("Save the changes to {file}?").format(file=encodable(path.name))
         save = self.tr("Save") if self._document.save_path else self.tr("Save As…")
-        box = ask(self._window, question, save, partial(self.save, then))
-        discard = box.addButton(self.tr("Don’t save"), box.ButtonRole.DestructiveRole)
-        discard.clicked.connect(lambda: then())
+        discard = self.tr("Don’t save"), then
+        ask(self._window, question, save, partial(self.save, then), discard)
 
     def save(self, then: Then | None = None) -> None:
         path = self._document.save_path
@@ -64,9 +63,8 @@ class FileSaver(QObject):
                 "Another program has changed {file}. Replace its changes with yours?"
             )
             question = question.format(file=encodable(path.name))
-            box = ask(self._window, question, self.tr("Replace"), write)
-            keep_both = box.addButton(self.tr("Save As…"), box.ButtonRole.ActionRole)
-            keep_both.clicked.connect(lambda: self.save_as(then))
+            keep_both = self.tr("Save As…"), partial(self.save_as, then)
+            ask(self._window, question, self.tr("Replace"), write, keep_both)
         else:
             write()
 

@@ -55,7 +55,7 @@ class PickGameDialog(Dialog):
     chosen = Signal(int)  # An index of the games.
 
     def __init__(self, parent: QWidget, styling: Styling, records: Records) -> None:
-        super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=36)
+        super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=760)
         games = records.games
         self.table: GameTable | _OpeningTable
         if records.openings:
@@ -88,7 +88,7 @@ class RulesDialog(Dialog):
     chosen = Signal(object)  # The Rules.
 
     def __init__(self, parent: QWidget, styling: Styling, need: NeedsRules) -> None:
-        super().__init__(parent, styling, translate("RulesDialog", "Which rules?"), width=43)
+        super().__init__(parent, styling, translate("RulesDialog", "Which rules?"), width=860)
         self._fits = need.fits
         self.games, self.fields = GameCards(styling), RulesFields()
         self.verdict = Label(quiet=True, wrap=True)

@@ -1,0 +1,61 @@
+"""The dialog in which a robot says or asks something."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.kit.faces import Avatar, Mood
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.styling import Styling
+
+_SPEAKER = "bolt"
+_LONGEST_HEADLINE = 90
+
+
+class Speech(QWidget):
+    """A robot's face beside a text, whose question or first paragraph is the headline."""
+
+    def __init__(self, styling: Styling, text: str, mood: Mood) -> None:
+        super().__init__()
+        face = Avatar(px(88))
+        face.show_face(_SPEAKER, mood, styling.theme.accent)
+        self.words = QVBoxLayout()
+        self.words.setSpacing(px(6))
+        self.words.addStretch()
+        headline, *rest = re.split(r"\n\n|(?<=\?) ", text, maxsplit=1)
+        if len(headline) > _LONGEST_HEADLINE:
+            self.words.addWidget(Label(text, wrap=True))
+        else:
+            self.words.addWidget(Label(headline, Type.HEADING, wrap=True))
+            for more in rest:
+                self.words.addWidget(Label(more, quiet=True, wrap=True))
+        self.words.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, px(4), 0, px(4))
+        row.setSpacing(px(20))
+        row.addWidget(face, 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(self.words, 1)
+
+
+class MessageBox(Dialog):
+    def __init__(self, parent: QWidget | None, text: str, mood: Mood) -> None:
+        super().__init__(parent, Styling.applied, "TicTac", width=520)
+        self.setAccessibleDescription(text)  # Which a screen reader speaks as the box opens.
+        self.heading.hide()
+        self.body.addWidget(Speech(self.styling, text, mood))
+
+    def text(self) -> str:
+        return self.accessibleDescription()
+
+    def add_answer(self, text: str, act: Callable[[], object]) -> None:
+        """`act` runs once the box has closed."""
+        self.add_button(text, Role.AcceptRole).clicked.connect(lambda: act())
+
+    def add_way_out(self, text: str) -> None:
+        """The default button, which does what Esc does."""
+        self.add_button(text, Role.RejectRole, default=True).setFocus()
