@@ -25,6 +25,7 @@ from PySide6.QtTest import QTest
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import PRESETS, Game, Move, Position, Rules
 from tictac_desktop.engine.match import Match
+from tictac_desktop.storage.user.settings import Placing
 from tictac_desktop.ui.shell.desktop import Desktop
 from tools.live_app import running_app, settle, virtual_screen
 
@@ -200,7 +201,7 @@ def main() -> None:
         if arguments.only in ("launch", "idle"):
             return
         with running_app() as desktop:
-            desktop.session.stored_settings.change(confirm_moves=False)  # Each click is a move.
+            desktop.session.stored_settings.change(placing=Placing.ONE_CLICK)
             if arguments.only in (None, "memory"):  # First, or it would count the largest boards.
                 play_many(desktop)
             if arguments.only in (None, "clicks"):

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tictac_desktop.engine import Rules
-from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.storage.user.settings import Placing, Settings
 from tictac_desktop.storage.user.values import ValuesFile
 
 VERSIONS = Path(__file__).parents[1] / "data" / "versions"
@@ -16,7 +16,7 @@ CHOSEN = Settings(
     theme="dark",
     language="de",
     colours=("#112233", "", ""),
-    confirm_moves=False,
+    placing=Placing.ONE_CLICK,
     volume=20,
     rules=Rules(7, 6, 3, 3, True),
     names=("Zoë", "黑方", "<b>"),
@@ -49,6 +49,17 @@ def test_version_1_opens_however_an_editor_saved_it(path, encode):
     file = ValuesFile(path, Settings())
     assert file.values == CHOSEN
     assert (file.problem is not None) == (b"My settings" in data or b"TRUE" in data)
+
+
+@pytest.mark.parametrize(
+    ("stored", "placing", "whole"),
+    [(True, Placing.AUTOMATIC, True), (False, Placing.ONE_CLICK, True), ([], "automatic", False)],
+)
+def test_the_switch_of_version_2_becomes_a_way_of_placing(path, stored, placing, whole):
+    path.write_text(json.dumps({"version": 2, "confirm_moves": stored, "volume": 20}))
+    file = ValuesFile(path, Settings())
+    assert (file.values, file.problem is None) == (Settings(placing=placing, volume=20), whole)
+    assert json.loads(path.read_text())["placing"] == placing
 
 
 def test_what_is_saved_comes_back(path):

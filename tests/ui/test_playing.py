@@ -1,12 +1,14 @@
 """Whole games and every control, through real events."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsEllipseItem
 
+from tests.driver import LEFT, NO_KEYS
 from tictac_desktop.engine import Rules
+from tictac_desktop.storage.user.settings import Placing
 
 GAMES = [
     (
@@ -46,13 +48,14 @@ def test_a_whole_game(launch, finger, way, preset, moves, result):
             app.burst(move)
         else:
             point(move)
-            if is_square(move):
+            if is_square(move) and preset not in ("3x3", "6x6"):
                 point(app.page.prompt.button)
     assert (app.moves, app.prompt) == (moves, result)
     assert app.saved.position == app.model.position
 
 
 def test_a_click_selects_and_a_slow_second_click_places(app):
+    app.start("11x11")
     app.click("a1")
     app.click("b2")
     assert app.moves == ""
@@ -112,6 +115,7 @@ def test_the_dot_stays_put_when_the_game_ends(app):
     ],
 )
 def test_cancelling_a_selection(app, cancel):
+    app.start("11x11")
     app.click("b2")
     cancel(app)
     app.press("Return")
@@ -136,10 +140,10 @@ def test_a_click_that_cannot_act_says_why(app, moves, target, why):
     assert (app.moves, app.page.prompt.detail.text(), app.dialog) == (moves, why, None)
 
 
-@pytest.mark.parametrize("confirm", [True, False])
+@pytest.mark.parametrize("placing", Placing)
 @pytest.mark.parametrize("clicks", [2, 3, 4])
-def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, confirm, clicks):
-    app.session.stored_settings.change(confirm_moves=confirm)
+def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, placing, clicks):
+    app.session.stored_settings.change(placing=placing)
     app.start("line-choice")
     for move in ("c3", "b", "b2"):
         app.burst(move, clicks)
@@ -149,6 +153,7 @@ def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, confirm, click
 
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_a_burst_on_the_last_move_does_not_start_the_rematch(app, clicks):
+    app.session.stored_settings.change(placing=Placing.CONFIRM)
     app.start("3x3", "a1 a2 b1 b2")
     app.click("c1")
     app.burst(app.button("Place"), clicks)
@@ -167,11 +172,49 @@ def test_a_held_key_makes_one_move(app, key):
     assert app.moves == "a1 a2 b1 b2 c1"
 
 
-def test_placing_on_one_click(app):
-    app.session.stored_settings.change(confirm_moves=False)
+@pytest.mark.parametrize(
+    ("placing", "rules", "at_once"),
+    [
+        (Placing.AUTOMATIC, "3x3", True),
+        (Placing.AUTOMATIC, "6x6", True),
+        (Placing.AUTOMATIC, Rules(8, 7, 4), True),
+        (Placing.AUTOMATIC, Rules(3, 9, 3), False),
+        (Placing.AUTOMATIC, "11x11", False),
+        (Placing.AUTOMATIC, "line-choice", False),
+        (Placing.ONE_CLICK, "line-choice", True),
+        (Placing.CONFIRM, "3x3", False),
+    ],
+)
+def test_where_one_click_places_there_is_no_place_button(app, placing, rules, at_once):
+    app.session.stored_settings.change(placing=placing)
+    app.start(rules)
+    assert app.prompt.endswith("Click a square." if at_once else "Click a square, then Place.")
+    app.press("Right")
+    assert app.page.prompt.button.isVisible() != at_once
+    app.press("Esc")
     app.click("a1")
-    app.click("b1")
-    assert app.moves == "a1 b1"
+    assert app.moves == ("a1" if at_once else "")
+
+
+def test_a_double_click_that_slips_to_the_next_square_places_once(app):
+    handle, here = app.point("a1")
+    there = app.point("b1")[1]
+    layout, viewport = app.page.board.board.layout, app.page.board.viewport()
+    way = [QPoint(x, here.y()) for x in range(here.x(), there.x())]
+    squares = [str(layout.move_at(QPointF(viewport.mapFrom(app.window, at)))) for at in way]
+    edge = squares.index("b1")
+    assert squares[edge - 1] == "a1"
+    for point in way[edge - 1 : edge + 1]:
+        QTest.mousePress(handle, LEFT, NO_KEYS, point, 10)
+        QTest.mouseRelease(handle, LEFT, NO_KEYS, point, 10)
+    assert app.moves == "a1"
+
+
+@pytest.mark.parametrize("clicks", [2, 3])
+def test_a_burst_that_wins_on_one_click_leaves_the_ending_on_show(app, clicks):
+    app.start("3x3", "a1 a2 b1 b2")
+    app.burst("c1", clicks)
+    assert app.prompt == "Player 1 wins! / Three in a row, from a1 to c1."
 
 
 def test_arrows_choose_lines_and_keep_to_them(app):

@@ -18,6 +18,7 @@ from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.storage.formats import native, sgf
+from tictac_desktop.storage.user.settings import Placing
 from tictac_desktop.ui.kit import wording
 
 KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp PgDown A C 1 3"
@@ -30,7 +31,7 @@ NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {
     "theme": ["light", "dark", "contrast"],
     "language": ["en", "en", "de", "fr"],
-    "confirm_moves": [True, False],
+    "placing": list(Placing),
     "animations": [True, False],
     "move_numbers": [True, False],
     "moves_shown": [True, False],

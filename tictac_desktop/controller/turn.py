@@ -6,7 +6,17 @@ from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.engine import Axis, Line, Move, Refusal, Square, parse_move
+from tictac_desktop.engine import Axis, Line, Move, Refusal, Rules, Square, parse_move
+from tictac_desktop.storage.user.settings import Placing
+
+LARGEST_FOR_ONE_CLICK = 8  # Squares a side. On a larger board a click slips too easily.
+
+
+def places_at_once(placing: Placing, rules: Rules) -> bool:
+    """Whether a click on a square places a mark, or only selects the square."""
+    if placing is not Placing.AUTOMATIC:
+        return placing is Placing.ONE_CLICK
+    return rules.moves_a_turn == 1 and max(rules.columns, rules.rows) <= LARGEST_FOR_ONE_CLICK
 
 
 class Attempt(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, ClassVar
 
 from tictac_desktop.engine import PRESETS, Rules
@@ -29,6 +30,14 @@ ENGINE = "engine "  # Before a name, in `table`.
 TEXT_SIZES = (100, 125, 150)  # Percent.
 
 
+class Placing(StrEnum):
+    """What a click on a square does."""
+
+    AUTOMATIC = "automatic"  # As suits the game.
+    ONE_CLICK = "one-click"
+    CONFIRM = "confirm"  # It selects, and Place confirms.
+
+
 def _colour(value: object) -> str:
     if not re.fullmatch("(#[0-9a-fA-F]{6})?", text(value)):
         raise ValueError(value)
@@ -43,6 +52,10 @@ def _rotation(value: object) -> Rotation:
     return Rotation(text(value))
 
 
+def _placing(value: object) -> Placing:
+    return Placing(text(value))
+
+
 def _seat_names(old: JsonObject) -> JsonObject:
     """Version 1 had a name and a level for each of three seats, and no saved people."""
     new = {key: value for key, value in old.items() if key != "levels"}
@@ -55,6 +68,17 @@ def _seat_names(old: JsonObject) -> JsonObject:
     return new
 
 
+def _three_placings(old: JsonObject) -> JsonObject:
+    """Version 2 had a switch. It was on by default, so only off was surely someone's choice."""
+    new = dict(old)
+    confirm = new.pop("confirm_moves", True)
+    try:
+        new["placing"] = (Placing.AUTOMATIC if flag(confirm) else Placing.ONE_CLICK).value
+    except ValueError:
+        new["placing"] = None  # Reported as any damaged value is, while the others are kept.
+    return new
+
+
 class _Programs(dict[str, str]):
     """Version 1.1 saved engines' names back in lower case, while games kept the capitals."""
 
@@ -64,7 +88,7 @@ class _Programs(dict[str, str]):
 
 @dataclass(frozen=True)
 class Settings:
-    MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names,)
+    MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names, _three_placings)
 
     theme: str = stored("system", one_of(THEMES))
     board_look: str = stored("toy", text)  # A table of the window's, which knows their names.
@@ -72,7 +96,7 @@ class Settings:
     text_size: int = stored(TEXT_SIZES[0], number(TEXT_SIZES[0], TEXT_SIZES[-1]))
     # For the first, second and third guest. Empty means the theme's own.
     colours: tuple[str, ...] = stored(("", "", ""), list_of(_colour, 3))
-    confirm_moves: bool = stored(True, flag)
+    placing: Placing = stored(Placing.AUTOMATIC, _placing)  # noqa: RUF009
     animations: bool = stored(True, flag)
     move_numbers: bool = stored(False, flag)
     sound: bool = stored(True, flag)

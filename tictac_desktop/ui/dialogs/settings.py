@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import Player
 from tictac_desktop.language import translate
-from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Settings
+from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Placing, Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_colour
 from tictac_desktop.ui.kit import wording
@@ -50,8 +50,9 @@ class SettingsDialog(Dialog):
         words = (self.tr("Normal"), self.tr("Large"), self.tr("Very large"))
         sizes = dict(zip(TEXT_SIZES, words, strict=True))
         placing = {
-            True: self.tr("Select, then confirm with Place"),
-            False: self.tr("Place on one click"),
+            Placing.AUTOMATIC: self.tr("One click on small boards"),
+            Placing.CONFIRM: self.tr("Select, then confirm with Place"),
+            Placing.ONE_CLICK: self.tr("Place on one click"),
         }
 
         form = QFormLayout()
@@ -60,7 +61,7 @@ class SettingsDialog(Dialog):
         form.addRow(self.tr("&Language:"), self._choice("language", languages))
         form.addRow(self.tr("Te&xt size:"), self._choice("text_size", sizes))
         form.addRow(self.tr("Guests’ colours:"), self._colours())
-        form.addRow(self.tr("&Placing:"), self._choice("confirm_moves", placing))
+        form.addRow(self.tr("&Placing:"), self._choice("placing", placing))
         form.addRow("", self._switch("animations", self.tr("&Animations")))
         form.addRow("", self._switch("move_numbers", self.tr("Move &numbers on the marks")))
         form.addRow("", self._switch("sound", self.tr("&Sound")))

@@ -160,11 +160,12 @@ def follows_press(event: QMouseEvent, pressed_at: int) -> bool:
     return 0 <= event.timestamp() - pressed_at <= interval
 
 
-def is_stray(event: QMouseEvent, pressed_at: int) -> bool:
-    """Whether this is half a double-click, whose first half turned the page under the mouse.
-
-    Qt calls two quick taps double however far apart they are, so a tap is never that.
-    """
+def is_double_click(event: QMouseEvent) -> bool:
+    """Qt calls two quick taps double however far apart they are, so a tap is never that."""
     touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-    double = event.type() == QEvent.Type.MouseButtonDblClick
-    return double and not touch and not follows_press(event, pressed_at)
+    return event.type() == QEvent.Type.MouseButtonDblClick and not touch
+
+
+def is_stray(event: QMouseEvent, pressed_at: int) -> bool:
+    """Whether this is half a double-click, whose first half turned the page under the mouse."""
+    return is_double_click(event) and not follows_press(event, pressed_at)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
-from tictac_desktop.ui.kit.buttons import follows_press, is_stray
+from tictac_desktop.ui.kit.buttons import follows_press, is_double_click, is_stray
 
 
 class Gesture(QObject):
@@ -26,7 +26,7 @@ class Gesture(QObject):
         """Note a press on `target`, and say whether it belongs to a burst that has acted."""
         if not follows_press(event, self._pressed_at):
             self._spent = is_stray(event, self._pressed_at)
-        elif target != self._target:
+        elif target != self._target and not is_double_click(event):  # Which may slip a little.
             self._spent = False
         self._target, self._pressed_at = target, event.timestamp()
         return self._spent

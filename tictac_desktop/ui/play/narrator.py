@@ -9,13 +9,14 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.controller.turn import Attempt
+from tictac_desktop.controller.turn import Attempt, places_at_once
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.faces import Mood, faces_of
 from tictac_desktop.ui.play.endings import game_ending, match_ending
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 from tictac_desktop.ui.play.swap2 import swap2_status
@@ -36,8 +37,20 @@ class Narrator(QObject):
     def _in_match(self) -> bool:
         return self._activities.activity is self._activities.match_activity
 
+    @property
+    def _one_click(self) -> bool:
+        return places_at_once(self._stored_settings.values.placing, self._model.game.rules)
+
     def status(self, shorten: Callable[[str], str] = str) -> Status:
         """Who must do what. Names pass through `shorten`, so as not to crowd out the rest."""
+        status, game = self._words(shorten), self._model.game
+        if status.mark is None:
+            return status
+        mood = Mood.CALM if self._activities.activity.paused else Mood.THINKING
+        face = faces_of(game.match.players)[game.seats[status.mark]]
+        return status._replace(face=face, mood=Mood.GLAD if self._model.shown_result else mood)
+
+    def _words(self, shorten: Callable[[str], str]) -> Status:
         model, activity, turn = self._model, self._activities.activity, self._activities.turn
         marks = range(model.game.rules.players)
         names = [shorten(wording.name_of(model.game, mark)) for mark in marks]
@@ -89,7 +102,7 @@ class Narrator(QObject):
         ready = turn.can_play(turn.selection)
         if position.choosing:
             button = Offer("place", self.tr("Choose")) if ready else None
-        elif ready or self._stored_settings.values.confirm_moves:
+        elif not self._one_click:
             button = Offer("place", self.tr("Place"))
         if self._in_match and not self._model.browsing and not anyone_can_win(position):
             other = Offer("draw", self.tr("End as a draw"))
@@ -113,6 +126,8 @@ class Narrator(QObject):
         if refused.reason is Refusal.FORBIDDEN and isinstance(refused.move, Square):
             return wording.foul_sentence(position.forbidden()[refused.move], str(refused.move))
         if refused.move is None and refused.reason is Refusal.MUST_PLACE:
+            if self._one_click:
+                return self.tr("Select a square first with the arrow keys, or click one.")
             return self.tr("Select a square first: click one, or use the arrow keys.")
         if refused.reason is None:
             text = self.tr("Wait for {player} to move.")
@@ -139,6 +154,8 @@ class Narrator(QObject):
         if turn.can_play(turn.selection):
             if position.choosing:
                 text = self.tr("Press Enter to choose {move}.")
+            elif self._one_click:
+                text = self.tr("{move} is selected. Press Enter to place.")
             else:
                 text = self.tr("{move} is selected. Click it again, or press Place.")
             return text.format(move=self._move(turn.selection))
@@ -156,10 +173,10 @@ class Narrator(QObject):
             return self.tr("Nobody can win any more.")
         if position.choosing:
             return self._choosing_advice(position)
-        if self._stored_settings.values.confirm_moves:
-            how = self.tr("Click a square, then Place.")
-        else:
+        if self._one_click:
             how = self.tr("Click a square.")
+        else:
+            how = self.tr("Click a square, then Place.")
         if self._in_match and waits_for_first_move(self._model.game):
             how += " " + self.tr("Then the clock starts.")
         return f"{self._start(names)} {how}".strip()

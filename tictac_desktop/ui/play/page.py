@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -15,10 +15,11 @@ from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import GAP, LIP, MARGIN, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.board.view import BoardView
 from tictac_desktop.ui.play.confetti import Confetti
+from tictac_desktop.ui.play.night import NightPage
 from tictac_desktop.ui.play.panel.side import SidePanel
 from tictac_desktop.ui.play.prompt import Prompt
 from tictac_desktop.ui.play.status import Guide, Tone
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 
 @safe_overrides
-class PlayPage(QWidget):
+class PlayPage(NightPage):
     def __init__(
         self,
         activities: ActivityManager,
@@ -37,22 +38,25 @@ class PlayPage(QWidget):
         actions: Actions,
         guide_for: Callable[[Activity], Guide],
     ) -> None:
-        super().__init__()
+        super().__init__(styling)
         self._activities, self._stored_settings = activities, stored_settings
         self._styling, self._actions, self._guide_for = styling, actions, guide_for
         self.board = BoardView(activities, stored_settings, styling)
         self.prompt = Prompt(activities, stored_settings, styling, actions)
         self.side = SidePanel(activities, stored_settings, styling, actions)
+        self.home = actions.button("new", styling, icon="house")
+        self.home.setAccessibleName(self.tr("Home"))
         self.coach: Guide | None = None
         self.cover: Cover | None = None  # Only while the board is hidden.
         self._grid = QGridLayout(self)
         # The parts fit themselves to the window, so they must not hold it open.
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._grid.addWidget(self.board, 0, 0)
-        self._grid.addWidget(self.prompt, 1, 0)
-        self._grid.addWidget(self.side, 0, 1)
+        self._grid.addWidget(self.board, 0, 1)
+        self._grid.addWidget(self.prompt, 1, 1)
+        self._grid.addWidget(self.home, 0, 0, Qt.AlignmentFlag.AlignTop)
+        self._grid.addWidget(self.side, 0, 2)
         self._grid.setRowStretch(0, 1)
-        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 1)
         self.confetti = Confetti(self)
         self.setFocusProxy(self.board)
         self.board.activated.connect(self.prompt.activate)
@@ -91,7 +95,7 @@ class PlayPage(QWidget):
 
             self.cover = Cover(self._styling)
             self.cover.clicked.connect(self._actions["pause"].trigger)
-            self._grid.addWidget(self.cover, 0, 0)
+            self._grid.addWidget(self.cover, 0, 1)
             self.setTabOrder(self.board, self.cover)
             self._swap(self.board, self.cover)
         elif not hidden and self.cover is not None:
@@ -131,17 +135,21 @@ class PlayPage(QWidget):
         wide = self.width() >= px(736)
         panel = self.coach or self.side
         least = px(240) if self.coach else px(184)
-        share = min(px(416), max(least, round(self.width() * 0.285)))
+        share = min(px(416), max(least, round(self.width() * 0.28)))
         share = min(share, self.width() // 2)
         if self.coach and self.height() < px(320):  # The board leaves room, and the words need it.
             share = max(share, min(px(384), self.width() - self.height()))
         panel.setFixedWidth(share)
-        self._place(self.prompt, 1, 0, 1, 1 if wide else 2)
-        self._place(panel, 0, 1, 2 if wide else 1, 1)
-        margin = 22 if wide and self.height() >= px(544) else 10
-        self._grid.setContentsMargins(margin, margin, margin, min(margin, 16))
+        roomy = wide and self.height() >= px(544)
+        first = 1 if self.width() >= px(1100) else 0
+        self._place(self.prompt, 1, first, 1, (2 if wide else 3) - first)
+        self._place(panel, 0, 2, 2 if wide else 1, 1)
+        self.prompt.set_roomy(roomy)
+        self.home.setFixedSize(px(48 if roomy else 38), px(48 if roomy else 38) + LIP)
+        margin = MARGIN if roomy else 8
+        self._grid.setContentsMargins(margin, min(margin, 20), margin, min(margin, 20))
         self._grid.setHorizontalSpacing(margin)
-        self._grid.setVerticalSpacing(min(margin - 2, 16))
+        self._grid.setVerticalSpacing(min(margin, GAP))
 
     def _place(self, widget: QWidget, row: int, column: int, rows: int, columns: int) -> None:
         self._grid.removeWidget(widget)

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.ui.kit.faces import Mood
+
 
 class Offer(NamedTuple):
     """A button: the name of its Command, and its label here."""
 
     command: str
     label: str
+    icon: str = ""
 
 
 class Tone(Enum):
@@ -21,13 +24,15 @@ class Tone(Enum):
 
 
 class Status(NamedTuple):
-    mark: int | None  # Whose mark stands beside the words, and whose colour they have.
+    mark: int | None  # Whose colour the words have. Without a face, this mark stands beside them.
     title: str
     detail: str = ""
     button: Offer | None = None  # What Enter does, too.
     other: Offer | None = None
     tone: Tone = Tone.PLAIN
     third: Offer | None = None
+    face: str = ""  # Of whoever must act, or of a coach who speaks.
+    mood: Mood = Mood.CALM
 
 
 class Guide(QWidget):

@@ -31,7 +31,7 @@ from tictac_desktop.controller.activities.base import Allowed
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.controller.turn import Turn
+from tictac_desktop.controller.turn import Turn, places_at_once
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS
@@ -224,7 +224,8 @@ class BoardView(QGraphicsView):
         """Select `move`, or play it at the second time of asking. Says whether it was played."""
         if self._activities.activity.touch(move):
             return True
-        at_once = isinstance(move, Line) or not self._stored_settings.values.confirm_moves
+        placing, rules = self._stored_settings.values.placing, self._activities.model.game.rules
+        at_once = isinstance(move, Line) or places_at_once(placing, rules)
         if at_once or move == self._turn.selection:
             return self._turn.submit(move)
         self._turn.select(move)

@@ -11,7 +11,7 @@ from tictac_desktop.ui.kit.entries import EntryList, Item
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.play.values import value_words
 
@@ -19,6 +19,7 @@ from tictac_desktop.ui.play.values import value_words
 class BestMoves(Card):
     def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
         super().__init__(styling)
+        Ground(self, styling, night=False)
         self._activities, self._adviser = activities, activities.adviser
         self.caption = ElidedLabel(kind=Type.STRONG, quiet=True)
         self.list = EntryList(styling, self.tr("Best moves"), wraps=False)

@@ -10,13 +10,14 @@ from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Card
 
 
 class League(Card):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
+        Ground(self, styling, night=False)
         self._match_activity = match_activity
         self.next_up = ElidedLabel(kind=Type.STRONG)
         self.rows: list[tuple[Label, Label, Label, Label]] = []

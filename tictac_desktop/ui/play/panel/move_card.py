@@ -16,7 +16,7 @@ from tictac_desktop.ui.kit.buttons import Button, paint_pressable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Card, Slab
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ class MoveCard(Card):
         actions: Actions,
     ) -> None:
         super().__init__(styling)
+        Ground(self, styling, night=False)
         self._match_activity, self._stored_settings, self._actions = (
             activities.match_activity,
             stored_settings,

@@ -42,7 +42,6 @@ class SidePanel(QWidget):
         self.title = ElidedLabel(kind=Type.HEADING)
         self.summary = ElidedLabel(kind=Type.TEXT, quiet=True)
         self.round = ElidedLabel(kind=Type.STRONG)
-        self.home = actions.button("new", styling, self.tr("Home"))
         self.scoreboard = Scoreboard(activities, styling)
         self.league: League | None = None  # Made when people first have to queue.
         self.move_card = MoveCard(activities, stored_settings, styling, actions)
@@ -101,7 +100,6 @@ class SidePanel(QWidget):
         heading.setVerticalSpacing(0)
         heading.setColumnStretch(0, 1)
         heading.addWidget(self.title, 0, 0)
-        heading.addWidget(self.home, 0, 1)
         heading.addWidget(self.summary, 1, 0, 1, 2)
         heading.addWidget(self.round, 2, 0, 1, 2)
         self._column = column = QVBoxLayout(self)

@@ -1,0 +1,44 @@
+"""The button for an `Offer`."""
+
+from PySide6.QtGui import QMouseEvent
+
+from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button, Look
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.play.gesture import Gesture
+from tictac_desktop.ui.play.status import Offer
+
+
+@safe_overrides
+class OfferButton(Button):
+    """Acts once however fast it is clicked: after Place it may at once offer something else."""
+
+    def __init__(
+        self, activities: ActivityManager, styling: Styling, actions: Actions, look: Look
+    ) -> None:
+        super().__init__(styling, look=look)
+        self._gesture, self._actions = Gesture(activities, self), actions
+        self._offer: Offer | None = None
+        self.clicked.connect(self._run)
+        self.hide()
+
+    def show_offer(self, offer: Offer | None) -> None:
+        if offer == self._offer:
+            return
+        self._offer = offer
+        if offer is None and self.hasFocus():
+            self.focusPreviousChild()  # Towards the board, not on to the side panel.
+        self.icon_name = offer.icon if offer else ""
+        self.setText(offer.label if offer else "")
+        self.setVisible(offer is not None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._gesture.is_leftover(event):
+            super().mousePressEvent(event)
+
+    def _run(self) -> None:
+        if self._offer is not None:
+            self._actions.run(self._offer.command)
+            self._gesture.spend()
