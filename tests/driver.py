@@ -66,7 +66,7 @@ class App:
     @property
     def home(self):
         assert self.window.pages.at_home
-        return self.window.pages.home
+        return self.window.pages.room("play")
 
     @property
     def seated(self):

@@ -97,6 +97,14 @@ class ActivityManager(QObject):
         activity.begin()
         self._update(Change.ACTIVITY | Change.GAME | Change.POSITION)
 
+    def enter_room(self, room: str) -> None:
+        """Leave the board for one of the pages at Home, or turn to another of them."""
+        turned, self.home.room = room != self.home.room, room
+        if self.activity is not self.home:
+            self.enter(self.home)
+        elif turned:
+            self.changed.emit(Change.ACTIVITY)
+
     def leave(self) -> None:
         self.enter(self._before)
 

@@ -222,7 +222,7 @@ class MainWindow(QMainWindow):
         stored = QByteArray.fromBase64(self.session.settings.geometry.encode(errors="replace"))
         if not self.restoreGeometry(stored):
             room = self.screen().availableGeometry()
-            self.resize(QSize(px(960), px(672)).boundedTo(screen_room(self)))
+            self.resize(QSize(px(1280), px(800)).boundedTo(screen_room(self)))
             spare = screen_room(self) - self.size()
             # The first dialog centres on this place, before a window manager could choose one.
             self.move(room.topLeft() + QPoint(spare.width(), spare.height()) / 2)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -17,6 +16,7 @@ from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
+from tictac_desktop.ui.shell.rooms import rooms
 
 _UNAPPLIED = "unapplied"
 
@@ -52,11 +52,15 @@ class GameCommands(QObject):
             return lambda: activities.activity is match_activity and condition()
 
         return [
-            Command(
-                "new",
-                self.tr("&New Game (Home)"),
-                leaving(self._go_home),
-                (QKeySequence.StandardKey.New,),
+            *(
+                Command(
+                    room.command,
+                    room.menu_text,
+                    leaving(partial(self._go_home, room.name)),
+                    room.keys,
+                )
+                for room in rooms()
+                if room.build
             ),
             Command("start", self.tr("Start"), self._start),
             Command("start_afresh", self.tr("New Match"), partial(self._start, afresh=True)),
@@ -98,10 +102,10 @@ class GameCommands(QObject):
         branch = model.closed and not self._archive.ends_its_match(model.game)
         self._switcher.go_on(self._match_activity.next_game(branch), then)
 
-    def _go_home(self) -> None:
+    def _go_home(self, room: str) -> None:
         self._notices.withdraw(_UNAPPLIED)
         self._choices.visit()
-        self._activities.enter(self._activities.home)
+        self._activities.enter_room(room)
 
     def _continue(self) -> None:
         if not self._choices.resume():

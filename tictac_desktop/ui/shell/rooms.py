@@ -1,0 +1,54 @@
+"""The rooms: the pages that stand beside the rail while nobody has the board."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from tictac_desktop.controller.activities.home import FIRST_ROOM
+from tictac_desktop.controller.session import Session
+from tictac_desktop.language import translate
+from tictac_desktop.ui.kit.actions import Actions, Keys
+from tictac_desktop.ui.kit.styling import Styling
+
+
+class Room(NamedTuple):
+    """A room that can be built gets its command from this row.
+
+    Its widget has a `refresh()`, which is called on entering and whenever the history changes.
+    """
+
+    name: str
+    title: str
+    icon: str
+    command: str
+    build: Callable[[Session, Styling, Actions], QWidget] | None = None
+    menu_text: str = ""
+    keys: tuple[Keys, ...] = ()
+
+
+def rooms() -> list[Room]:
+    """From the top of the rail down."""
+    return [
+        Room(
+            FIRST_ROOM,
+            translate("Rooms", "Play"),
+            "play",
+            "new",
+            _home,
+            translate("Rooms", "&New Game (Home)"),
+            (QKeySequence.StandardKey.New,),
+        ),
+        Room("learn", translate("Rooms", "Learn"), "graduation-cap", "lessons"),
+        Room("standings", translate("Rooms", "Standings"), "trophy", "standings"),
+        Room("history", translate("Rooms", "History"), "library", "history"),
+    ]
+
+
+def _home(session: Session, styling: Styling, actions: Actions) -> QWidget:
+    from tictac_desktop.ui.home.doors import Doors
+    from tictac_desktop.ui.home.page import HomePage
+
+    doors = Doors(session.match_activity, session.roster, session.learner, styling, actions)
+    return HomePage(session.choices, session.roster, doors, styling, actions)
