@@ -1,9 +1,11 @@
+import gc
 import os
 import sys
 
 import pytest
 from hypothesis import settings
 
+from tests.forms import long
 from tictac_desktop.storage.user.folders import Folders
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -14,12 +16,25 @@ if sys.platform == "win32":  # There the offscreen platform does not know where 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
+# The short and the long size of a test that takes, say, `number_of_steps`. `--steps` sets another.
+SIZES = {
+    "steps": (60, 300, "random actions on the window"),
+    "kills": (1, 3, "times to kill the app in mid-game"),
+    "mutants": (15, 60, "damaged copies of each sample"),
+}
+
 
 def pytest_addoption(parser):
-    parser.addoption("--steps", type=int, default=300, help="random actions on the window")
     parser.addoption("--seed", type=int, default=1, help="which random actions, or mutants")
-    parser.addoption("--kills", type=int, default=3, help="times to kill the app in mid-game")
-    parser.addoption("--mutants", type=int, default=60, help="damaged copies of each sample")
+    for name, (_, _, meaning) in SIZES.items():
+        parser.addoption(f"--{name}", type=int, help=meaning)
+
+
+def pytest_generate_tests(metafunc):
+    for name, (short, full, _) in SIZES.items():
+        if (argument := f"number_of_{name}") in metafunc.fixturenames:
+            given = metafunc.config.getoption(name)
+            metafunc.parametrize(argument, [short, long(full)] if given is None else [given])
 
 
 def pytest_configure(config):
@@ -32,6 +47,21 @@ def pytest_configure(config):
         sys.pycache_prefix = str(config.rootpath / ".pytest_cache" / "bytecode")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection walks through all the modules and tests again.
+
+
+@pytest.fixture(scope="session")
+def quick_compiler(tmp_path_factory):
+    """Variables under which C is not optimised, for tests of building that need no speed."""
+    if sys.platform == "win32":
+        return {}
+    script = tmp_path_factory.mktemp("compiler") / "cc"
+    script.write_text(f'#!/bin/sh\nexec {os.environ.get("CC", "cc")} "$@" -O0\n')
+    script.chmod(0o755)
+    return {"CC": str(script)}
 
 
 @pytest.fixture

@@ -99,9 +99,9 @@ def test_the_thinking_process_ends_with_its_pipe_even_in_mid_thought():
         assert (process.wait(), {type(each) for each in messages}) == (0, {Answer})
 
 
-def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, request):
+def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, number_of_kills):
     rng, shown = random.Random(1), ["-1"]
-    for attempt in range(request.config.getoption("--kills") + 1):
+    for attempt in range(number_of_kills + 1):
         command = [sys.executable, "-m", "tests.random_player", str(tmp_path), str(attempt)]
         command.append(str(rng.randrange(1, 2_000_000)))
         ended = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)

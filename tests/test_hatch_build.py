@@ -55,10 +55,10 @@ def wheel(project):
     return path.stem.rpartition("-")[2], [name.partition(".")[0] for name in compiled]
 
 
-def test_a_wheel_ships_the_compiled_modules_for_its_platform(project, has_compiler):
+def test_a_wheel_ships_the_compiled_modules_for_its_platform(project, has_compiler, quick_compiler):
     if not has_compiler:
         pytest.skip("needs a C compiler")
-    assert build(project).returncode == 0
+    assert build(project, **quick_compiler).returncode == 0
     platform, compiled = wheel(project)
     assert platform != "any"
     assert compiled == ["tictac_desktop/ai/hot"]

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from tests.forms import long
 from tictac_desktop.controller.instance import Claim, Instance, Request
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.storage import load_game
@@ -80,7 +81,7 @@ def test_of_launches_at_the_same_moment_one_remains(start):
     assert [copy.poll() for copy in copies].count(None) == 1
 
 
-@pytest.mark.parametrize("temp", ["other", "missing", "long" * 30])
+@pytest.mark.parametrize("temp", ["other", long("missing"), long("long" * 30)])
 def test_another_temp_folder_makes_no_second_copy(start, tmp_path, temp):
     if temp != "missing":
         (start.sockets / temp).mkdir()
@@ -93,7 +94,7 @@ def test_another_temp_folder_makes_no_second_copy(start, tmp_path, temp):
     Path((data / "running.address").read_text()).unlink()
 
 
-@pytest.mark.parametrize("address", [None, b"", b"\xff", b"/missing/tictac-0"])
+@pytest.mark.parametrize("address", [None, long(b""), b"\xff", long(b"/missing/tictac-0")])
 def test_nothing_that_a_crash_leaves_keeps_the_next_copy_out(start, tmp_path, address):
     first = start("--game", "3x3")
     wait_for_game(tmp_path, "3x3")

@@ -2,6 +2,7 @@
 
 python3 tools/dev.py play [FILE] [--game PRESET]
 python3 tools/dev.py test [--wine] [pytest's arguments]
+python3 tools/dev.py test -m long
 python3 tools/dev.py check
 python3 tools/dev.py package linux|windows|macos
 python3 tools/dev.py smoke wheel|folder|wayland|deb|wine

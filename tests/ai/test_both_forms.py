@@ -6,13 +6,15 @@ import sys
 
 import pytest
 
+from tests.forms import short_and_long
 from tictac_desktop.ai import is_compiled
 from tools.search_speed import SEARCHES, measure, measure_uncompiled
 
 
 @pytest.mark.skipif(not is_compiled(), reason="the search is not compiled")
-def test_compiled_and_plain_searches_take_the_same_path():
-    compiled, plain = measure(8000), measure_uncompiled(8000)
+@short_and_long("nodes", 1500, 8000)
+def test_compiled_and_plain_searches_take_the_same_path(nodes):
+    compiled, plain = measure(nodes), measure_uncompiled(nodes)
     for name in SEARCHES:
         assert (compiled[name].compiled, plain[name].compiled) == (True, False)
         assert compiled[name].found == plain[name].found

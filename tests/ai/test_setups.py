@@ -6,6 +6,7 @@ import pytest
 
 from tests.ai.coach import oracle
 from tests.ai.coach.values import analyse
+from tests.forms import short_and_long
 from tictac_desktop.ai import LEVELS, Solution, assess, choose_move, is_compiled, solve
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.proofs import wins_within
@@ -22,8 +23,9 @@ FOR_THREE = [Rules(5, 5, 4, players=3), Rules(5, 5, 4, players=3, line_choice=Tr
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=str)
-def test_proofs_and_best_moves_are_those_of_brute_force(rules):
-    for position in oracle.setups(rules, 6):
+@short_and_long("boards", 2, 6)
+def test_proofs_and_best_moves_are_those_of_brute_force(rules, boards):
+    for position in oracle.setups(rules, boards):
         best = oracle.best_end(position)
         assert solve(position, AMPLE) == Solution(*best), position
         for move in choose_move(position, 6, AMPLE), hint(position, AMPLE).move:

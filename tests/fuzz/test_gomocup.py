@@ -26,9 +26,9 @@ POSITION = Position.after(PRESETS["15x15"], ["h8", "i8", "j6"])
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_the_brain_answers_any_command_within_the_protocol(rounds, name):
+def test_the_brain_answers_any_command_within_the_protocol(slow_rounds, name):
     replies = set()
-    for rng in rounds:
+    for rng in slow_rounds:
         data = with_other_bytes(COMMANDS[name], list(COMMANDS.values()), rng)
         lines = re.split("[\r\n]", data.decode(errors="replace"))
         replies.update(Conversation(["INFO timeout_turn 0", "START 11", *lines]).replies())
@@ -38,12 +38,12 @@ def test_the_brain_answers_any_command_within_the_protocol(rounds, name):
 
 @needs_scripts
 @pytest.mark.parametrize("question", ["think", "swap2", "about"])
-def test_the_client_gives_a_legal_answer_or_a_fault(tmp_path, rounds, question):
+def test_the_client_gives_a_legal_answer_or_a_fault(tmp_path, slow_rounds, question):
     # The closing ERROR saves waiting for a reply that the client can use.
     quirk = f"def {question}(): os.write(1, open('reply', 'rb').read() + b'\\nERROR\\n')"
     engine, duty = FakeEngine(tmp_path / "pbrain-fake", quirk), Duty(1, choices=tuple(Choice))
     answered = 0
-    for rng in rounds:
+    for rng in slow_rounds:
         good = rng.choice({"think": REPLIES[:2], "swap2": REPLIES[2:4]}.get(question, REPLIES[4:5]))
         (tmp_path / "reply").write_bytes(with_other_bytes(good, REPLIES, rng) + b"\n" + good)
         with closing(EngineClient(engine.program)) as client:

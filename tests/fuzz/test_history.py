@@ -67,9 +67,9 @@ def questions(history):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_damaged_history_raises_history_error_and_nothing_else(tmp_path, rounds, name):
+def test_a_damaged_history_raises_history_error_and_nothing_else(tmp_path, slow_rounds, name):
     history, answers, refusals = History(tmp_path / "data" / "history.sqlite"), 0, 0
-    for rng in rounds:
+    for rng in slow_rounds:
         shutil.rmtree(history.path.parent, ignore_errors=True)
         history.path.parent.mkdir()
         shutil.copyfile(DATA / "versions" / name, history.path)

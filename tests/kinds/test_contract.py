@@ -7,6 +7,7 @@ from functools import reduce
 
 import pytest
 
+from tests.forms import short_and_long
 from tests.kinds import oracle
 from tests.kinds.stack import Stack
 from tests.kinds.toy import Avoid
@@ -35,6 +36,8 @@ from tictac_desktop.ui import kinds as ui_kinds
 
 EVERY_KIND = [*KINDS.values(), Avoid(), Stack()]
 GAMES = {name: (kind, shape) for kind in EVERY_KIND for name, shape in kind.presets.items()}
+# How many marks brute force has to look ahead.
+by_brute_force = short_and_long("to_go", 4, 6)
 
 
 @pytest.fixture(params=GAMES)
@@ -147,8 +150,9 @@ def test_every_level_moves_legally_and_none_above_the_third_misses_a_win(rules, 
             assert level <= 3 or move in (winning_squares(position) or [move])
 
 
-def test_the_solver_and_the_master_agree_with_brute_force(small):
-    for position in oracle.endings(small, 6):
+@by_brute_force
+def test_the_solver_and_the_master_agree_with_brute_force(small, to_go):
+    for position in oracle.endings(small, 6, to_go):
         winner, placed = end = oracle.best_end(position)
         solution = solve(position, 60)
         assert solution.winner == winner
@@ -160,9 +164,10 @@ def test_the_solver_and_the_master_agree_with_brute_force(small):
         assert round(estimate) == oracle.score(position, position.to_move)
 
 
-def test_hints_and_analysis_are_true(small):
+@by_brute_force
+def test_hints_and_analysis_are_true(small, to_go):
     claims = {Reason.WINS_NOW: 1, Reason.FORCES_WIN: 1, Reason.HOLDS_DRAW: 0, Reason.HOLDS_OUT: -1}
-    for position in oracle.endings(small, 6):
+    for position in oracle.endings(small, 6, to_go):
         mover, advice = position.to_move, hint(position, 60)
         score = oracle.score(position, mover)
         assert oracle.score(position.play(advice.move), mover) == score
@@ -174,16 +179,17 @@ def test_hints_and_analysis_are_true(small):
         }
 
 
-def test_a_review_blames_only_true_faults(small):
+@by_brute_force
+def test_a_review_blames_only_true_faults(small, to_go):
     judged = 0
-    for position in oracle.endings(small, 4):
+    for position in oracle.endings(small, 4, to_go):
         while position.outcome is None:
             position = position.play(position.legal_moves()[0])
         for finding in review_game(position, 1):
             before, player = Position.after(small, position.moves[: finding.index]), finding.player
             assert before.to_move == player
             assert before.refusal(finding.better) is None
-            if finding.proved and before.placed >= kind_of(small).most_placed(small) - 7:
+            if finding.proved and before.placed >= kind_of(small).most_placed(small) - to_go - 1:
                 better, played = (
                     oracle.merit(oracle.best_end(before.play(move)), player)
                     for move in (finding.better, finding.played)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.forms import short_and_long
 from tests.storage.games import DATA, everything, game_of, main_line
 from tictac_desktop.engine import PRESETS, Player, Rules
 from tictac_desktop.storage.history.database import Filter, Finish, History, HistoryError
@@ -151,10 +152,11 @@ def test_a_newer_database_is_reported_and_left_alone(history):
     assert (history.path.read_bytes(), len(list(history.path.parent.iterdir()))) == (before, 1)
 
 
-def test_damage_anywhere_raises_history_error_and_nothing_else(history):
+@short_and_long("copies", 15, 100)
+def test_damage_anywhere_raises_history_error_and_nothing_else(history, copies):
     rng, whole, refused = random.Random(1), history.path.read_bytes(), 0
     used = [index for index, byte in enumerate(whole) if byte]
-    for _ in range(100):
+    for _ in range(copies):
         data = bytearray(whole)
         for index in rng.sample(used, 3):
             data[index] = rng.randrange(256)

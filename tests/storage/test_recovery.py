@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 import pytest
 
+from tests.forms import long, short_and_long
 from tests.storage.games import DATA, damage, everything, game_of, result_of
 from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.database import History, HistoryError
@@ -87,7 +88,7 @@ def test_damage_that_spares_the_games_costs_nothing(history, told, spoil, snapsh
 
 
 @pytest.mark.parametrize(
-    "left", [None, b"", b"x", b"not a database" * 999], ids=lambda left: repr(left)[:9]
+    "left", [None, long(b""), b"x", long(b"not a database" * 999)], ids=lambda left: repr(left)[:9]
 )
 def test_a_history_that_is_gone_comes_back_from_the_newest_sound_snapshot(history, told, left):
     evening(history, 1, "Fox", "Hare")
@@ -143,11 +144,12 @@ def test_a_lost_page_or_a_lost_end_costs_only_its_own_games(history):
         assert is_sound(history.path.read_bytes())
 
 
-def test_whatever_the_damage_all_that_the_snapshot_had_is_there(history):
+@short_and_long("copies", 5, 25)
+def test_whatever_the_damage_all_that_the_snapshot_had_is_there(history, copies):
     evening(history, 30, "Fox", "Hare")
     history.snapshots.take()
     ids, whole, rng = set(history.ids()), history.path.read_bytes(), random.Random(1)
-    for _ in range(25):
+    for _ in range(copies):
         history.path.write_bytes(whole)
         for page in rng.sample(range(len(whole) // PAGE), 2):
             overwrite(history.path, page * PAGE, rng.choice([bytes(PAGE), rng.randbytes(PAGE)]))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.forms import long
 from tools.bootstrap.environment import program
 from tools.bootstrap.search import no_compiler_message
 from tools.bootstrap.shell import ROOT
@@ -45,7 +46,7 @@ PLAIN, OUTDATED, COMPILED = "42 True False False", "42 True False True", "42 Tru
 
 
 class Checkout:
-    def __init__(self, root):
+    def __init__(self, root, compiler):
         self.root, self.search = root, root / "tictac_desktop/ai"
         shutil.copytree(ROOT / "tools/bootstrap", root / "tools/bootstrap")
         (self.search / "core").mkdir(parents=True)
@@ -57,6 +58,7 @@ class Checkout:
         venv.create(root / ".venv", symlinks=True)
         self.python = program("python", root / ".venv")
         self.env = os.environ | {
+            **compiler,
             "PYTHONPATH": sysconfig.get_path("purelib"),
             "TICTAC_REQUIRE_COMPILED": "",
         }
@@ -74,9 +76,9 @@ class Checkout:
 
 
 @pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
+def compiled(tmp_path_factory, quick_compiler):
     """A checkout that was started without a compiler and then twice at once with one."""
-    checkout = Checkout(tmp_path_factory.mktemp("checkout"))
+    checkout = Checkout(tmp_path_factory.mktemp("checkout"), quick_compiler)
     checkout.without = checkout.run(START, CC="no-such-compiler"), checkout.run(SEARCH)
     early = checkout.begin(SEARCH)
     early.stdout.readline()
@@ -102,7 +104,7 @@ def test_a_process_that_began_plain_stays_plain(compiled):
     assert compiled.early == OUTDATED
 
 
-@pytest.mark.parametrize("name", ["part", "whole"])
+@pytest.mark.parametrize("name", ["part", long("whole")])
 def test_half_a_set_is_not_used_and_is_made_whole(compiled, name):
     next(compiled.search.glob(f"{name}.*.so")).unlink()
     assert compiled.run(SEARCH) == PLAIN

@@ -240,9 +240,9 @@ class Monkey:
                 assert app.cards[name].score == match.scores[app.game.seats[mark]]
 
 
-def test_no_sequence_of_actions_breaks_the_app(launch, tmp_path, request):
+def test_no_sequence_of_actions_breaks_the_app(launch, tmp_path, request, number_of_steps):
     monkey = Monkey(launch, random.Random(request.config.getoption("--seed")), tmp_path)
-    for _ in range(request.config.getoption("--steps")):
+    for _ in range(number_of_steps):
         monkey.act()
         monkey.check()
         assert "keeps stopping" not in monkey.app.notice

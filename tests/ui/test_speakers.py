@@ -92,6 +92,12 @@ def room():
         yield Room(stack, Path(stack.enter_context(TemporaryDirectory())))
 
 
+def test_a_move_is_heard(room):
+    room.start_server()
+    assert room.comes_to_hear(room.plug_in("first"))
+
+
+@pytest.mark.long
 def test_a_move_is_heard_on_speakers_that_come_later_and_on_the_next_ones(room):
     room.start_server()
     room.move()

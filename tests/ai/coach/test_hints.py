@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ai.coach import oracle
+from tests.forms import short_and_long
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.results import Hint, Reason
 from tictac_desktop.engine import PRESETS, Position, Rules, Square
@@ -78,9 +79,10 @@ def test_a_hint_in_a_small_game_is_a_best_move_for_a_true_reason(rules):
 
 
 @pytest.mark.parametrize("rules", LARGER_GAMES, ids=str)
-def test_a_hurried_hint_in_any_game_has_a_true_reason(rules):
+@short_and_long("stride", 5, 1)
+def test_a_hurried_hint_in_any_game_has_a_true_reason(rules, stride):
     beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.HOLDS_OUT, Reason.BEST_TRY
-    for position in oracle.history(oracle.random_game(rules, 0, careful=0.9))[:-1]:
+    for position in oracle.history(oracle.random_game(rules, 0, careful=0.9))[-2::-stride]:
         advice = hint(position, seconds=0.003)
         assert advice.reason in beyond_the_oracle or is_true(position, advice), (position, advice)
         assert (advice.reason is Reason.WINS_NOW) == bool(oracle.wins_at_once(position))

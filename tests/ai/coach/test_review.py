@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tests.ai.coach import oracle
+from tests.forms import short_and_long
 from tictac_desktop.ai import best_line, is_compiled, review_game
 from tictac_desktop.ai.coach.faults import MOST_FINDINGS
 from tictac_desktop.ai.coach.results import Fault, Feat, Motif, Review, ReviewProgress, Value
@@ -170,17 +171,19 @@ def test_in_a_decided_game_a_move_is_judged_by_its_distance(moves, expected):
 
 
 @needs_speed
-def test_far_moves_and_an_ignored_three_are_told_with_no_proof_in_reach():
-    findings = review_game(oracle.play(PRESETS["11x11"], "f6 a1 g6 a11 h6 k1 e6 k11 d6"), 4)
+@short_and_long("seconds", 1, 4)
+def test_far_moves_and_an_ignored_three_are_told_with_no_proof_in_reach(seconds):
+    findings = review_game(oracle.play(PRESETS["11x11"], "f6 a1 g6 a11 h6 k1 e6 k11 d6"), seconds)
     motifs = {finding.index: finding.overlooked.motif for finding in findings}
     assert (motifs[1], motifs[5]) == (Motif.FAR_AWAY, Motif.FORK)
     assert {finding.player for finding in findings} == {1}
 
 
 @needs_speed
-def test_blocking_the_wrong_end_decides_an_unfinished_game():
+@short_and_long("seconds", 2, 10)
+def test_blocking_the_wrong_end_decides_an_unfinished_game(seconds):
     game = oracle.play(Rules(15, 15, 5), "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
-    (finding,) = [finding for finding in review_game(game) if finding.decisive]
+    (finding,) = [finding for finding in review_game(game, seconds) if finding.decisive]
     assert (finding.index, finding.player, str(finding.better)) == (8, 0, "g10")
     assert finding.overlooked.motif is Motif.WRONG_BLOCK
     assert finding.refutation

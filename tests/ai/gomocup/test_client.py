@@ -3,6 +3,7 @@
 import pytest
 
 from tests.ai.gomocup.fake_engine import close_engines, needs_scripts
+from tests.forms import long
 from tictac_desktop.ai.gomocup.engines import engine_move, engine_name
 from tictac_desktop.engine import Position, Rules, parse_move
 from tictac_desktop.engine.clock import Limit, TimeControl
@@ -25,7 +26,7 @@ def ask(engine, moves="", duty=None, rules=RULES):
         ("def start(): say('ERROR only 15')", "Fake One"),
         ("def about(): say('UNKNOWN')", "fake"),
         ("def about(): say('name=\"\"')", "fake"),
-        ("def about(): say('An old brain, by nobody')", "fake"),
+        long("def about(): say('An old brain, by nobody')", "fake"),
     ],
 )
 def test_an_engine_is_named_and_ended(fake, quirks, name):

@@ -19,6 +19,7 @@ from tests.ai.variants.referee import (
     skirmish,
     under,
 )
+from tests.forms import short_and_long
 from tictac_desktop.ai import Solution, best_line, choose_move, solve
 from tictac_desktop.ai.searches.classic import wins_within
 from tictac_desktop.engine import Position
@@ -42,12 +43,13 @@ def assert_perfect(position):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("winner", [0, 1, None])
-def test_late_positions_are_solved_and_played_perfectly(variant, winner):
+@short_and_long("count", 2, 5)
+def test_late_positions_are_solved_and_played_perfectly(variant, winner, count):
     rng = random.Random(2)
     positions = (late(five(variant, 9, 8), rng.randint(4, 7), rng) for _ in range(1000))
     # Most are drawn, so the solver picks them, and the referee then says whether it was right.
-    picked = list(islice((each for each in positions if solved(each).winner == winner), 5))
-    assert len(picked) == 5
+    picked = list(islice((each for each in positions if solved(each).winner == winner), count))
+    assert len(picked) == count
     for position in picked:
         assert_perfect(position)
 

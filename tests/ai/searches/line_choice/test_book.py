@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tests.forms import short_and_long
 from tictac_desktop.ai import Solution, choose_move, is_compiled, solve
 from tictac_desktop.ai.searches.line_choice.book import RULES, Book, book_for, spell
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
@@ -65,10 +66,10 @@ def test_each_result_follows_from_those_a_mark_later():
         assert BOOK.look_up(placed).winner == min(offers, key=liking)
 
 
-def test_every_line_of_every_board_of_four_marks_is_settled():
-    for name, solution in BOOK.solutions.items():
-        if len(name) == RESULT_MARKS:
-            assert min(offers(BOOK, position_of(name)), key=TO_X) == solution.winner
+@short_and_long("stride", 25, 1)
+def test_every_line_of_every_board_of_four_marks_is_settled(stride):
+    for name in [name for name in BOOK.solutions if len(name) == RESULT_MARKS][::stride]:
+        assert min(offers(BOOK, position_of(name)), key=TO_X) == BOOK.solutions[name].winner
 
 
 @pytest.mark.parametrize("marks", range(1, RESULT_MARKS + 1))
