@@ -1,4 +1,5 @@
 import json
+import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -203,3 +204,14 @@ def test_a_stopped_judge_does_not_guess():
 def test_an_illegal_move_is_refused():
     with pytest.raises(IllegalMove, match="taken"):
         judge(FORK, Square(0, 0), 2)
+
+
+def test_a_verdict_is_the_same_when_other_work_keeps_taking_the_processor():
+    position, waits = oracle.play(PRESETS["6x6"], "d4 e4 e3 f3"), [0.1] * 30
+
+    def wait_for_the_processor():
+        time.sleep(waits.pop() if waits else 0)
+        return False
+
+    ruling = judge(position, parse_move("a1"), 2, wait_for_the_processor)
+    assert (ruling.verdict, waits) == (Verdict.SLOWER, [])

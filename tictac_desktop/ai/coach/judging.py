@@ -1,5 +1,6 @@
 """Rules on a learner's moves in a puzzle, and refutes the wrong ones."""
 
+import time
 from collections.abc import Callable, Iterator
 
 from tictac_desktop.ai.coach import proofs
@@ -33,7 +34,7 @@ def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None)
 
     The replies to a move that wins are the longest defence. Raises IllegalMove.
     """
-    budget, learner, after = Budget(_SECONDS, stop), position.to_move, position.play(move)
+    budget, learner, after = _budget(stop), position.to_move, position.play(move)
 
     def left(tried: Move) -> int:
         return win_in - isinstance(tried, Square)
@@ -50,7 +51,9 @@ def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None)
     if right:
         known = _winning(after, learner, left(move))
         return Ruling(Verdict.RIGHT, tuple(_defence(after, learner, known, budget)))
-    known = proofs.look(after, budget.slot(_QUICK_SECONDS))
+    # The verdict hangs on this proof, of which `look` would try only a glance on a roomy board.
+    proof = proofs.prove(after, budget.slot(_QUICK_SECONDS))
+    known = Outlook.proved(proof) if proof else proofs.look(after, budget.slot(_QUICK_SECONDS / 2))
     slower = known.proof is not None and known.proof.winner == learner
     verdict = Verdict.SLOWER if slower else Verdict.WRONG
     return _Refuter(position, after, solves, budget).ruling(verdict, known, refutes)
@@ -58,7 +61,7 @@ def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None)
 
 def judge_defence(position: Position, move: Move, within: int, stop: Stop | None = None) -> Ruling:
     """Rule on `move` by a learner who must not lose `within` that many of the rival's marks."""
-    budget, rival, after = Budget(_SECONDS, stop), 1 - position.to_move, position.play(move)
+    budget, rival, after = _budget(stop), 1 - position.to_move, position.play(move)
 
     def solves(tried: Move, allowed: Budget) -> bool | None:
         lost = wins_within(position.play(tried), rival, within, allowed)
@@ -72,6 +75,11 @@ def judge_defence(position: Position, move: Move, within: int, stop: Stop | None
         return Ruling(Verdict.RIGHT if right else Verdict.UNPROVEN)
     known = proofs.look(after, budget.slot(_QUICK_SECONDS), _winning(after, rival, within))
     return _Refuter(position, after, solves, budget).ruling(Verdict.WRONG, known, refutes)
+
+
+def _budget(stop: Stop | None) -> Budget:
+    """In seconds of this thread's own work, so that a busy machine gives the same verdict."""
+    return Budget(_SECONDS, stop, time.thread_time)
 
 
 def _winning(position: Position, player: int, moves: int) -> Outlook:
