@@ -50,6 +50,7 @@ class Activity(QObject):
         self.model = GameModel(game, self)
         self.turn = Turn(self.model, self, parent=self)
         self.paused = False  # Stops the computer and the clock.
+        self.solver: int | None = None  # The mark of whoever is learning.
         self.flagged: dict[Move, bool] = {}  # Moves to mark on the board as right or wrong.
         self.line: tuple[Move, ...] = ()  # To show as numbered marks, from the position on show.
         self.model.changed.connect(self._model_changed)

@@ -30,6 +30,7 @@ class Practice(Activity):
     def set_board(self, position: Position) -> None:
         self.pace.stop()
         self.flagged, self.line, self._replies = {}, (), []
+        self.solver = None if position.outcome else position.to_move
         self.model.start(_between_marks(position))
 
     def accept(self, move: Move, replies: Iterable[Move]) -> None:

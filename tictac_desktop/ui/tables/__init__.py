@@ -4,11 +4,17 @@ from tictac_desktop.engine import Rules
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import CONTRAST, LIGHT_CONTRAST, Theme
 from tictac_desktop.ui.tables.base import Table
+from tictac_desktop.ui.tables.chalk import Chalk
+from tictac_desktop.ui.tables.paper import Paper
 from tictac_desktop.ui.tables.plain import Plain
 from tictac_desktop.ui.tables.toy import Toy
+from tictac_desktop.ui.tables.wood import Wood
 
 TABLES: dict[str, Table] = {
     "toy": Toy(),
+    "paper": Paper(),
+    "chalk": Chalk(),
+    "wood": Wood(),
 }
 _PLAIN = {theme.dark: Plain(theme) for theme in (CONTRAST, LIGHT_CONTRAST)}
 

@@ -3,14 +3,17 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.engine import Game
+from tictac_desktop.ui.kit.colours import MARK_CONTRAST, TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import GOLD, NIGHT, Theme
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.pieces import paint_chunky
 from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline
+
+HANDS = 5  # How many ways there are of drawing each mark by hand.
 
 
 class Table:
@@ -22,6 +25,7 @@ class Table:
     theme: Theme  # For what lies on it. Its `card` is the colour of a square.
     sound = "tock"  # Of placing a piece: a file of resources/sounds.
     rim = 0.03  # Around the squares, as a share of the board.
+    by_hand = False  # Whether its marks differ from square to square.
     stones: tuple[str, ...] = ()  # Their colours, if they take the place of marks.
     gold = "#ffe07d"  # The squares of a winning run.
     veil, dimming = NIGHT, 0.26  # What the rest is then covered with, and how thickly.
@@ -33,21 +37,25 @@ class Table:
         """The table as it is laid for five in a row."""
         return self
 
-    def colours(self, theme: Theme) -> Theme:
-        """Its own colours, with those that guests have chosen in `theme`."""
-        return self.theme.with_players(theme.chosen)
+    def colours(self, theme: Theme, game: Game | None = None) -> Theme:
+        """Its own colours, with those of the players of `game`, or else of the guests of `theme`."""
+        own = self.theme.with_players(theme.chosen)
+        return own.seated(game) if game else own
 
     def ink(self, colour: str, fill: str, ratio: float = MARK_CONTRAST) -> str:
         """`colour`, as it has to be on a square of `fill`."""
         return readable(colour, fill, ratio)
 
+    def piece_ink(self, colour: str, fill: str, dimmed: bool = False) -> str:
+        """As `ink`, with enough to spare if the veil is to lie over both."""
+        return self.ink(colour, fill, TEXT_CONTRAST if dimmed else MARK_CONTRAST)
+
     def tint(self, colour: str, strength: float = 1.0) -> str:
         """A square that is lit in a player's colour."""
         return mix(self.theme.card, colour, 0.2 * strength)
 
-    def dimmed(self, colour: str) -> str:
-        """How `colour` looks under the veil."""
-        return mix(colour, self.veil, self.dimming)
+    def veil_at(self, progress: float) -> QColor:
+        return faint(self.veil, self.dimming * progress)
 
     def face(self, box: QRectF) -> QRectF:
         """The part of a square that things lie on."""
@@ -90,7 +98,7 @@ class Table:
         self.paint_ring(painter, grown(box, -int(box.width() * 0.025)), colour)
 
     def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
-        fill_round(painter, grid.slab, grid.corner, faint(self.veil, self.dimming * progress))
+        fill_round(painter, grid.slab, grid.corner, self.veil_at(progress))
 
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0

@@ -30,8 +30,7 @@ def paint_board(
     The squares of `run` are gold. Marks have the colours of the players of `game`, or of guests.
     """
     table, ratio = current_table(styling, rules), painter.device().devicePixelRatioF()
-    theme = table.colours(styling.theme)
-    theme = theme.seated(game) if game else theme
+    theme = table.colours(styling.theme, game)
     pixmap = board_pixmap(box.size(), ratio, table, theme, rules, cells, line, tuple(run))
     painter.drawPixmap(box.topLeft().toPoint(), pixmap)
 
@@ -59,7 +58,7 @@ def board_pixmap(
             table.paint_square(painter, grid.box(square), fill)
         for hand, (square, cell) in enumerate(zip(rules.squares(), cells, strict=True)):
             if cell:
-                ink = table.ink(theme.players[cell - 1], fills.get(square, theme.card))
+                ink = table.piece_ink(theme.players[cell - 1], fills.get(square, theme.card))
                 table.paint_piece(painter, table.face(grid.box(square)), cell - 1, ink, hand)
 
     return sprite((table, theme.players, rules, cells, line, run), size, ratio, paint)

@@ -1,12 +1,14 @@
 """The board as a picture, for a file or the clipboard."""
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
-from PySide6.QtWidgets import QGraphicsPathItem
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 
 from tictac_desktop.engine import Rules
+from tictac_desktop.ui.kit.surfaces import paint_night
+from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture
-from tictac_desktop.ui.play.board.scene import BoardScene
+from tictac_desktop.ui.play.board.parts import parts_of
+from tictac_desktop.ui.tables.grid import grown
 
 _MARGIN = 16
 _SHARPNESS = 2  # Pixels of a bitmap to each unit of the layout.
@@ -41,19 +43,20 @@ def svg(picture: Picture) -> bytes:
 
 def _size(rules: Rules) -> QSize:
     pitch = max(32, 480 // max(rules.columns, rules.rows))
-    around = min(56, max(28, pitch // 2)) + 2 * _MARGIN  # The headers take the first part.
+    around = 80 + 2 * _MARGIN  # For the headers and the table's rim.
     return QSize(rules.columns * pitch + around, rules.rows * pitch + around)
 
 
 def _paint(picture: Picture, device: QPaintDevice, scale: int) -> None:
-    size = QSizeF(_size(picture.position.rules))
-    margins = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-    scene = BoardScene(picture, size.shrunkBy(margins), scale)
-    for item in scene.items():
-        if isinstance(item, QGraphicsPathItem) and item.path().isEmpty():
-            item.hide()  # It would be written as an empty path, which some SVG readers reject.
-    page = QRectF(0, 0, size.width() * scale, size.height() * scale)
+    """Every part is painted afresh, so that an SVG file holds shapes and no pixels."""
+    rules = picture.position.rules
+    page = QRectF(QPointF(), QSizeF(_size(rules)))
+    layout = Layout.fit(rules, grown(page, -_MARGIN).size(), picture.table.rim, scale)
     with QPainter(device) as painter:
-        painter.fillRect(page, QColor(picture.theme.window))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        scene.render(painter, page, scene.sceneRect().marginsAdded(margins))
+        painter.scale(scale, scale)
+        paint_night(painter, page, picture.ground, page.center())
+        painter.translate(_MARGIN, _MARGIN)
+        picture.table.paint_surface(painter, layout.grid)
+        for part in sorted(parts_of(picture, layout), key=lambda part: part.layer):
+            part.paint(painter, part.box, *part.arguments)

@@ -1,130 +1,89 @@
-"""Draws a picture of the game. It knows nothing of input, so it also serves for exports."""
+"""Shows a picture of the game, and repaints only the parts that change. It takes no input."""
 
-from typing import TYPE_CHECKING
+from math import inf
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainterPath
-from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem, QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from tictac_desktop.engine import Line, Move, Rules, Square
-from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.marks import round_pen
-from tictac_desktop.ui.play.board.items import HeaderTile, SquareTile, Tile
-from tictac_desktop.ui.play.board.layout import Layout, star_points
-from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_looks
-
-if TYPE_CHECKING:
-    from tictac_desktop.ui.play.board.note_item import NoteItem
+from tictac_desktop.ui.play.board.items import MovingItem, StillItem
+from tictac_desktop.ui.play.board.layout import Layout
+from tictac_desktop.ui.play.board.looks import Picture
+from tictac_desktop.ui.play.board.parts import Part, parts_of
+from tictac_desktop.ui.tables.sprites import painted
 
 
 class BoardScene(QGraphicsScene):
-    def __init__(
-        self, picture: Picture, size: QSizeF, ratio: float = 1.0, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.picture = picture
-        self._build(picture.position.rules)
-        self.fit(size, ratio)
+        self._items: dict[object, StillItem | MovingItem] = {}
+        self._arriving: list[StillItem | MovingItem] = []
+        self._elapsed = inf
+        self._surface = QGraphicsPixmapItem()
+        self._surface.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.addItem(self._surface)
+        self.fit(QSizeF(0, 0), 1.0)
+
+    @property
+    def parts(self) -> list[Part]:
+        return [item.part for item in self._items.values()]
+
+    @property
+    def duration(self) -> int:
+        """Of the last move's motion, in milliseconds."""
+        return round(max((part.arrival[1] for part in self.parts if part.arrival), default=0))
 
     def fit(self, size: QSizeF, ratio: float) -> None:
         """Lay the board out afresh. Scaling the view instead would blur its edges."""
-        self._size = size
+        self._size, self._ratio = size, ratio
         self.setSceneRect(QRectF(QPointF(), size))
-        self.layout = Layout.fit(self.picture.position.rules, size, ratio)
-        for move, tile in self.tiles.items():
-            tile.place(self.layout.box(move), self.layout)
-        self._draw()
+        self.layout = Layout.fit(self.picture.position.rules, size, self.picture.table.rim, ratio)
+        self._show([])
+        if not size.isEmpty():
+            self._lay_surface()
+            self._show(parts_of(self.picture, self.layout))
 
     def show_picture(self, picture: Picture) -> None:
-        if picture.position is not self.picture.position:
-            self.animate(1.0)
-        self.picture = picture
-        if picture.position.rules == self.layout.rules:
-            self._draw()
-        else:
-            self._build(picture.position.rules)
-            self.fit(self._size, 1 / self.layout.pixel)
+        before, self.picture = self.picture, picture
+        if (picture.position.rules, picture.table) != (self.layout.rules, before.table):
+            self.fit(self._size, self._ratio)
+        elif not self._size.isEmpty():
+            self._show(parts_of(picture, self.layout))
 
-    def animate(self, progress: float) -> None:
-        """Show the last mark, and then any winning runs, as drawn this far (0 to 1)."""
-        position = self.picture.position
-        won = position.outcome is not None and position.outcome.runs
-        tile = self.tiles.get(position.last_move) if position.last_move else None
-        if isinstance(tile, SquareTile):
-            tile.draw_mark(min(1.0, progress * 2) if won else progress)
-        self._strike(max(0.0, progress * 2 - 1))
+    def animate(self, elapsed: float) -> None:
+        """Show the board as it is `elapsed` milliseconds after the last move."""
+        self._elapsed = elapsed
+        for item in self._arriving:
+            item.arrive(self._progress(item.part))
 
-    def _build(self, rules: Rules) -> None:
-        self.clear()
-        self.tiles: dict[Move, Tile] = {square: SquareTile() for square in rules.squares()}
-        self.tiles |= {line: HeaderTile(wording.notation(line, rules)) for line in rules.lines()}
-        self._notes: dict[Move, NoteItem] = {}
-        self._dot, self._strokes = QGraphicsEllipseItem(), QGraphicsPathItem()
-        self._stars = QGraphicsPathItem()
-        self._stars.setPen(Qt.PenStyle.NoPen)
-        self._dot.setPen(Qt.PenStyle.NoPen)
-        for item in (*self.tiles.values(), self._stars, self._dot, self._strokes):
-            self.addItem(item)
+    def _progress(self, part: Part) -> float:
+        if part.arrival is None:
+            return 1.0
+        start, end = part.arrival
+        return min(1.0, max(0.0, (self._elapsed - start) / (end - start)))
 
-    def _draw(self) -> None:
-        if self._size.isEmpty():
-            return  # Not laid out yet.
-        looks = square_looks(self.picture) + header_looks(self.picture)
-        for tile, look in zip(self.tiles.values(), looks, strict=True):
-            if tile.look != look:
-                tile.show_look(look)
-        self._draw_stars()
-        self._point_at_last_mark()
-        self._strike(1.0)
-        self._write_notes()
+    def _lay_surface(self) -> None:
+        grid = self.layout.grid
 
-    def _write_notes(self) -> None:
-        theme = self.picture.theme
-        wanted = {
-            move: (note, self.tiles[move].box, theme) for move, note in self.picture.notes.items()
-        }
-        for move, item in list(self._notes.items()):
-            if item.content != wanted.get(move):
-                self.removeItem(self._notes.pop(move))
-        for move in wanted.keys() - self._notes.keys():
-            from tictac_desktop.ui.play.board.note_item import NoteItem
+        def paint(painter: QPainter) -> None:
+            painter.translate(-grid.slab.topLeft())
+            self.picture.table.paint_surface(painter, grid)
 
-            self._notes[move] = NoteItem(*wanted[move], header=isinstance(move, Line))
-            self._notes[move].setZValue(wanted[move][0].right is not None)  # A badge overhangs.
-            self.addItem(self._notes[move])
+        self._surface.setPixmap(painted(grid.slab.size(), self._ratio, paint))
+        self._surface.setPos(grid.slab.topLeft())
 
-    def _draw_stars(self) -> None:
-        path, radius = QPainterPath(), max(1.5, self.layout.tile * 0.07)
-        for square in star_points(self.layout.rules):
-            look = self.tiles[square].look
-            if look is not None and look.mark is None:
-                path.addEllipse(self.layout.box(square).center(), radius, radius)
-        self._stars.setPath(path)
-        self._stars.setBrush(QColor(self.picture.theme.outline))
-
-    def _point_at_last_mark(self) -> None:
-        position = self.picture.position
-        placing = position.previous if position.line else position
-        square = placing.last_move if placing else None
-        self._dot.setVisible(isinstance(square, Square))
-        if isinstance(square, Square):
-            box = self.layout.box(square)
-            side = max(box.width() * 0.085, min(box.width() * 0.3, 6))
-            # Clear of the corner, through which a diagonal run would be struck.
-            left = box.left() + box.width() * 0.7 - side / 2
-            self._dot.setRect(left, box.top() + box.width() * 0.06, side, side)
-            self._dot.setBrush(QColor(self.picture.theme.quiet))
-
-    def _strike(self, drawn: float) -> None:
-        outcome, path = self.picture.position.outcome, QPainterPath()
-        if outcome is not None and outcome.winner is not None and drawn > 0:
-            for run in outcome.runs:
-                first, last = self.layout.box(run[0]).center(), self.layout.box(run[-1]).center()
-                overhang = (last - first) * (0.38 / (len(run) - 1))
-                stroke = QLineF(first - overhang, last + overhang)
-                path.moveTo(stroke.p1())
-                path.lineTo(stroke.pointAt(drawn))
-            colour = self.picture.theme.players[outcome.winner]
-            self._strokes.setPen(round_pen(colour, max(2.0, self.layout.tile * 0.06)))
-        self._strokes.setPath(path)
+    def _show(self, parts: list[Part]) -> None:
+        wanted: dict[object, Part] = {(part.layer, part.box.getRect()): part for part in parts}
+        for key, item in list(self._items.items()):
+            if item.part != wanted.get(key):
+                self.removeItem(self._items.pop(key))
+        for key, part in wanted.items():
+            if key not in self._items:
+                item = MovingItem(part) if part.moves else StillItem(part, self._ratio)
+                item.setZValue(part.layer)
+                item.arrive(self._progress(part))
+                self._items[key] = item
+                self.addItem(item)
+        self._arriving = [item for item in self._items.values() if item.part.arrival]

@@ -1,16 +1,15 @@
 """The board in the window: shows the game, and reports the mouse, touch and keys as intents."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
-    QEasingCurve,
     QEvent,
     QPoint,
     QPointF,
     QSizeF,
     Qt,
     QTimer,
-    QVariantAnimation,
     Signal,
 )
 from PySide6.QtGui import (
@@ -20,7 +19,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPalette,
     QRegion,
     QResizeEvent,
     QWheelEvent,
@@ -36,6 +34,7 @@ from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS
 from tictac_desktop.ui.kit.keys import latin_text
+from tictac_desktop.ui.kit.motion import PLACE_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.styling import Styling
@@ -43,11 +42,11 @@ from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
 from tictac_desktop.ui.play.board.scene import BoardScene
 from tictac_desktop.ui.play.gesture import Gesture
+from tictac_desktop.ui.tables import current_table
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.board.access import Spots
 
-MARK_MS = 200
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -82,10 +81,9 @@ class BoardView(QGraphicsView):
         self._hover: Move | None = None
         self._wheel = 0
         self._gesture = Gesture(activities, self)
-        self.board = BoardScene(self._picture(), QSizeF(0, 0), parent=self)
+        self.board = BoardScene(self._picture(), self)
         self._spots: Spots | None = None  # Invisible, so they wait until the board is painted.
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._animation.setEasingCurve(QEasingCurve.Type.OutQuad)
+        self.motion = Motion(styling, PLACE_MS, self._animate, self)
 
         self.setScene(self.board)
         self.setInteractive(False)
@@ -96,12 +94,12 @@ class BoardView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        self.viewport().setAutoFillBackground(False)  # The page's ground shows through.
         self.viewport().setMouseTracking(True)
 
         stored_settings.changed.connect(self._refresh)
         styling.changed.connect(self._refresh)
-        self._animation.valueChanged.connect(self.board.animate)
+        self.motion.finished.connect(self._animate)
 
     @property
     def _turn(self) -> Turn:
@@ -123,8 +121,8 @@ class BoardView(QGraphicsView):
 
     def run_region(self) -> QRegion:
         """Where the winning run lies in this widget."""
-        outcome, region = self.board.picture.position.outcome, QRegion()
-        for run in outcome.runs if outcome else ():
+        region = QRegion()
+        for run in self.board.picture.runs:
             for square in run:
                 region += self.board.layout.box(square).toAlignedRect()
         return region
@@ -234,27 +232,34 @@ class BoardView(QGraphicsView):
     def _set_hover(self, move: Move | None) -> None:
         if move != self._hover:
             self._hover = move
-            self._refresh()
+            self.board.show_picture(self.board.picture._replace(hover=move))
+            self._show_pointer()
 
     def _picture(self) -> Picture:
         model, settings = self._activities.model, self._stored_settings.values
+        position, theme = self._activities.shown[0], self._styling.theme
+        table = current_table(self._styling, position.rules)
         return Picture(
-            self._activities.shown[0],
-            self._styling.theme.seated(model.game),
+            position,
+            table,
+            table.colours(theme, model.game),
+            theme.at_night,
             selection=self._turn.selection,
             hover=self._hover,
             open=self._turn.open,
-            over=self._activities.shown[0] is model.position and model.shown_result is not None,
+            over=position is model.position and model.shown_result is not None,
+            solver=self._activities.activity.solver,
             move_numbers=settings.move_numbers,
             notes=coach_notes(self._activities, settings.show_threats),
         )
 
     def follow(self, change: Change) -> None:
         if Change.POSITION in change:
-            self._animation.stop()
+            self.motion.finish()
         self._refresh()
-        if Change.MOVE in change:
-            self._animate()
+        if Change.MOVE in change and self.board.duration:
+            self.motion.setDuration(self.board.duration)
+            self.motion.play()
 
     def _fit(self) -> None:
         self.board.fit(QSizeF(self.viewport().size()), self.devicePixelRatioF())
@@ -267,15 +272,14 @@ class BoardView(QGraphicsView):
             self._spots.clear()
         elif self._spots is not None:
             self._spots.follow(self.board.layout, picture)
+        self._show_pointer()
+
+    def _show_pointer(self) -> None:
         hand = self._turn.can_play(self._hover)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
         )
 
     def _animate(self) -> None:
-        position = self._activities.model.position
-        if self._stored_settings.values.animations and isinstance(position.last_move, Square):
-            won = position.outcome is not None and position.outcome.runs
-            self._animation.setDuration(MARK_MS * (3 if won else 1))
-            self.board.animate(0.0)
-            self._animation.start()
+        progress = self.motion.progress
+        self.board.animate(progress * self.motion.duration() if progress < 1 else inf)

@@ -1,0 +1,62 @@
+"""Chalk on a slate in a wooden frame."""
+
+from functools import cache
+from random import Random
+
+from PySide6.QtGui import QBrush, QImage, QPaintEngine, QPainter, QPainterPath
+
+from tictac_desktop.language import translate
+from tictac_desktop.ui.kit.colours import BLACK, mix
+from tictac_desktop.ui.kit.marks import round_pen
+from tictac_desktop.ui.kit.theme import DARK, GOLD
+from tictac_desktop.ui.tables.drawn import Drawn
+from tictac_desktop.ui.tables.grid import Grid, grown
+from tictac_desktop.ui.tables.shapes import downwards, faint, fill_round, outline
+
+SLATE, CHALK, FRAME = "#2b4a41", "#eef2ec", "#a06c38"
+_GRAIN = 96  # Pixels, after which it repeats.
+
+
+class Chalk(Drawn):
+    theme = DARK._replace(card=SLATE, window=SLATE, quiet="#c5d6cf", accent="#ffe08a")
+    sound = "chalk"
+    rim = 0.065
+    gold = "#6e5a17"
+    veil, dimming = "#0c1714", 0.3
+    nib, ruling, strike = 0.07, "#c9d5cf", GOLD
+
+    def title(self) -> str:
+        return translate("Tables", "Chalk")
+
+    def paint_sheet(self, painter: QPainter, grid: Grid) -> None:
+        slab, frame = grid.slab, grid.rim * 0.42
+        fill_round(painter, slab, grid.corner, mix(FRAME, BLACK, 0.35))
+        top = slab.adjusted(0, 0, 0, -frame * 0.25)
+        fill_round(painter, top, grid.corner, downwards(top, "#b98449", FRAME))
+        slate, corner = grown(slab, -frame), max(1, grid.corner - frame)
+        fill_round(painter, slate, corner, downwards(slate, SLATE, mix(SLATE, BLACK, 0.22)))
+        outline(painter, slate, corner, mix(SLATE, BLACK, 0.45), frame * 0.16)
+
+    def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
+        # A thin line would be lost in the grain, and Qt writes no texture to an SVG file.
+        if width < 1.5 or painter.paintEngine().type() == QPaintEngine.Type.SVG:
+            painter.strokePath(path, round_pen(colour, width))
+            return
+        for share, cover in ((1.0 + 2.5 / width, 0.16), (1.0, 0.55), (0.7, 0.75)):
+            pen = round_pen(colour, width * share)
+            pen.setBrush(_dust(colour, cover))
+            painter.strokePath(path, pen)
+
+
+def _dust(colour: str, cover: float) -> QBrush:
+    """Specks of `colour` that hide about `cover` of what is under them."""
+    image = QImage(_noise(), _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Indexed8)
+    opacities = (min(1.0, max(0.0, (cover - level / 16) * 3 + 0.4)) for level in range(16))
+    image.setColorTable([faint(colour, opacity).rgba() for opacity in opacities])
+    return QBrush(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+
+
+@cache
+def _noise() -> bytes:
+    """Sixteen levels."""
+    return Random(1).randbytes(_GRAIN * _GRAIN).translate(bytes(range(16)) * 16)

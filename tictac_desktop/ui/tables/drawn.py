@@ -1,0 +1,108 @@
+"""What Paper and Chalk share: lines and marks that wobble as a hand's do."""
+
+from functools import cache
+from math import cos, pi, sin
+from random import Random
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
+
+from tictac_desktop.ui.tables.base import HANDS, Table
+from tictac_desktop.ui.tables.grid import Grid, grown
+
+Stroke = list[QPointF]
+_OPEN_UP_TO = 4  # Squares a side. A larger board has a line around it.
+_STEPS = 12  # Of a straight stroke.
+
+
+class Drawn(Table):
+    """A subclass gives the sheet, and a way to draw a line on it."""
+
+    by_hand = True
+    nib: float  # The width of a mark's line, as a share of its square.
+    ruling: str  # The colour of the board's lines.
+    strike: str  # And of the line through a winning run.
+
+    def paint_sheet(self, painter: QPainter, grid: Grid) -> None:
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
+        raise NotImplementedError
+
+    def paint_surface(self, painter: QPainter, grid: Grid) -> None:
+        self.paint_sheet(painter, grid)
+        area, chance = grown(grid.area, grid.gap / 2), Random(grid.columns)
+        skip = int(max(grid.columns, grid.rows) <= _OPEN_UP_TO)
+        xs = [area.left() + n * grid.pitch for n in range(skip, grid.columns + 1 - skip)]
+        ys = [area.top() + n * grid.pitch for n in range(skip, grid.rows + 1 - skip)]
+        lines = [QLineF(x, area.top(), x, area.bottom()) for x in xs]
+        lines += [QLineF(area.left(), y, area.right(), y) for y in ys]
+        width = max(0.5, min(grid.pitch * self.nib * 0.55, grid.gap * 0.8))
+        for line in lines:
+            stroke = _wobbly(line, grid.gap * 0.25, chance)
+            self.draw(painter, _path([stroke]), self.ruling, width)
+        self.paint_star_points(painter, grid, self.ruling)
+
+    def paint_piece(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        mark: int,
+        colour: str,
+        hand: int = 0,
+        progress: float = 1.0,
+    ) -> None:
+        side = box.width()
+        size = side * (1.0 if side > 48 else 1.15)
+        place = QTransform(size, 0, 0, size, box.center().x(), box.center().y())
+        path = place.map(_path(_strokes(mark, hand % HANDS), 0.12 + 0.88 * progress))
+        self.draw(painter, path, colour, side * self.nib + min(1.4, side * 0.09))
+
+    def paint_run(
+        self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
+    ) -> None:
+        through, over = QLineF(boxes[0].center(), boxes[-1].center()), 0.42 / (len(boxes) - 1)
+        line, side = QLineF(through.pointAt(-over), through.pointAt(1 + over)), boxes[0].width()
+        path = _path([_wobbly(line, side * 0.04, Random(1))], progress)
+        self.draw(painter, path, self.strike, side * self.nib * 0.6 + 1)
+
+
+def _wobbly(line: QLineF, sway: float, chance: Random) -> Stroke:
+    across = QPointF(-line.dy(), line.dx()) * (sway / line.length())
+    bow, lean, wave = (chance.uniform(-1, 1) for _ in range(3))
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    return [
+        line.pointAt(t)
+        + across * (bow * sin(pi * t) + lean * (t - 0.5) + wave * sin(3 * pi * t) / 4)
+        for t in shares
+    ]
+
+
+@cache
+def _strokes(mark: int, hand: int) -> list[Stroke]:
+    """Around the origin, for a square of side 1, in the order that they are drawn."""
+    chance = Random(hand * 3 + mark)
+
+    def near(x: float, y: float) -> QPointF:
+        return QPointF(x + chance.uniform(-0.025, 0.025), y + chance.uniform(-0.025, 0.025))
+
+    if mark == 1:  # A little more than one turn, whose ends do not quite meet.
+        start, oval = chance.uniform(-2.2, -1.2), chance.uniform(0.93, 1.0)
+        turns = [(start - step * 2.2 * pi / 44, 0.305 - step * 0.0009) for step in range(45)]
+        return [[QPointF(cos(angle) * oval, sin(angle)) * radius for angle, radius in turns]]
+    if mark == 2:
+        top, left, right = near(0, -0.29), near(-0.3, 0.25), near(0.3, 0.25)
+        ends = [(top, left), (left, right), (right, top)]
+    else:
+        ends = [(near(-0.25, -0.26), near(0.25, 0.26)), (near(0.25, -0.26), near(-0.25, 0.26))]
+    return [_wobbly(QLineF(*pair), 0.028, chance) for pair in ends]
+
+
+def _path(strokes: list[Stroke], share: float = 1.0) -> QPainterPath:
+    """The first `share` of `strokes`."""
+    path, left = QPainterPath(), round(share * sum(map(len, strokes)))
+    for stroke in strokes:
+        if left > 1:
+            path.addPolygon(QPolygonF(stroke[:left]))
+        left -= len(stroke)
+    return path

@@ -1,0 +1,53 @@
+"""Felt pens on a pad of squared paper."""
+
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from tictac_desktop.language import translate
+from tictac_desktop.ui.kit.colours import WHITE, mix
+from tictac_desktop.ui.kit.marks import round_pen
+from tictac_desktop.ui.kit.theme import INK, LIGHT
+from tictac_desktop.ui.tables.drawn import Drawn
+from tictac_desktop.ui.tables.grid import Grid, grown
+from tictac_desktop.ui.tables.shapes import fill_round
+
+PAPER, FEINT, SHEETS = "#fffdf6", "#d9e7f5", "#d8cfba"
+_FEINT_PITCH = 26  # About.
+
+
+class Paper(Drawn):
+    theme = LIGHT._replace(card=PAPER, window=PAPER)
+    sound = "pencil"
+    rim = 0.05
+    gold = "#ffe98f"
+    dimming = 0.2
+    nib, ruling, strike = 0.05, "#4c465e", INK
+
+    def title(self) -> str:
+        return translate("Tables", "Paper")
+
+    def paint_sheet(self, painter: QPainter, grid: Grid) -> None:
+        thickness, corner = min(6, grid.rim / 3), grid.corner * 0.7
+        for under, colour in ((0, SHEETS), (0.5, mix(SHEETS, PAPER, 0.6)), (1, PAPER)):
+            fill_round(painter, grid.slab.adjusted(0, 0, 0, -thickness * under), corner, colour)
+        sheet, step = grid.slab.adjusted(0, 0, 0, -thickness), grid.pitch
+        step /= max(1, round(step / min(_FEINT_PITCH, sheet.width() / 9)))
+        origin, before = grown(grid.area, grid.gap / 2).topLeft(), int(grid.rim / step)
+        edge = QPainterPath()
+        edge.addRoundedRect(sheet, corner, corner)
+        painter.save()
+        painter.setClipPath(edge)
+        painter.setPen(QPen(QColor(FEINT), 1))
+        for number in range(-before, int(max(sheet.width(), sheet.height()) / step) + 1):
+            x, y = round(origin.x() + number * step) + 0.5, round(origin.y() + number * step) + 0.5
+            painter.drawLine(QLineF(x, sheet.top(), x, sheet.bottom()))
+            painter.drawLine(QLineF(sheet.left(), y, sheet.right(), y))
+        painter.restore()
+
+    def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
+        fill_round(painter, grid.slab, grid.corner * 0.7, self.veil_at(progress))
+
+    def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
+        painter.strokePath(path, round_pen(colour, width))
+        if width > 4:  # A felt tip leaves its ink thinner along the middle.
+            painter.strokePath(path, round_pen(mix(colour, WHITE, 0.12), width * 0.4))
