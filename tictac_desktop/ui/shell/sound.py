@@ -13,22 +13,25 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.tables import table_laid
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
 
-CUES = ("place", "choose", "win", "match", "draw")
 _QUIET = "qt.multimedia*=false"
+_TICKING = 10  # The last seconds of a person's clock.
 
 
-def cue_for(model: GameModel, ended: bool) -> str:
-    """The sound of the last move. `ended` says that it completed a game, a lesson or a puzzle."""
-    result = model.shown_result
-    if result is not None and not result.winners:
+def cue_for(model: GameModel, ended: bool, placing: str) -> str:
+    """The sound of the last move of a game. `ended` says that it completed the game."""
+    game, result = model.game, model.shown_result
+    if result is None:
+        return placing if model.position.line is None else "choose"
+    if not result.winners:
         return "draw"
-    if result is not None or ended:
-        return "match" if ended and model.match.winner is not None else "win"
-    return "place" if model.position.line is None else "choose"
+    if not game.only_computers and not any(game.player(mark).is_person for mark in result.winners):
+        return "loss"
+    return "match" if ended and model.match.winner is not None else "win"
 
 
 @contextmanager
@@ -75,45 +78,62 @@ class Sounds(QObject):
         self._effects: dict[str, QSoundEffect] = {}
         self._device: QAudioDevice | None = None  # The one that the effects were made for.
         self._volume = stored_settings.values.volume
-        self._cue = ""
+        self._look = stored_settings.values.board_look
+        self.cue = ""  # The last that was asked for.
         # The first cue loads the audio library, which must not hold up the painting of the move.
         self._soon = QTimer(self, singleShot=True, interval=20)
         self._soon.timeout.connect(self._sound)
         activities.changed.connect(self._follow)
-        stored_settings.changed.connect(self._try_volume)
+        activities.clock.ticked.connect(self._warn_of_time)
+        stored_settings.changed.connect(self._try_out)
+
+    @property
+    def _placing(self) -> str:
+        return table_laid(self._look, self._activities.model.position.rules).sound
 
     def _follow(self, change: Change) -> None:
-        if change & (Change.MOVE | Change.RESULT):
-            self._play(cue_for(self._activities.model, Change.RESULT in change))
+        model, ended = self._activities.model, Change.RESULT in change
+        if self._activities.practising and (ended or Change.MOVE in change):
+            moved = self._placing if model.position.line is None else "choose"
+            self._play("star" if ended else moved)
+        elif ended or Change.MOVE in change:
+            self._play(cue_for(model, ended, self._placing))
 
-    def _try_volume(self) -> None:
-        if self._stored_settings.values.volume != self._volume:
-            self._volume = self._stored_settings.values.volume
-            self._play("place")
+    def _warn_of_time(self) -> None:
+        clock, game = self._activities.clock, self._activities.match_activity.model.game
+        mark = game.position_at(game.played).to_move
+        left = clock.left(mark)
+        if clock.running and left and left <= _TICKING and game.player(mark).is_person:
+            self._play("tick")
+
+    def _try_out(self) -> None:
+        """A new volume or table is heard at once."""
+        values = self._stored_settings.values
+        if (values.volume, values.board_look) != (self._volume, self._look):
+            self._volume, self._look = values.volume, values.board_look
+            self._play(self._placing)
 
     def _play(self, cue: str) -> None:
         if self._stored_settings.values.sound and self._volume:
-            self._cue = cue
+            self.cue = cue
             self._soon.start()
 
     def _sound(self) -> None:
+        # Speakers come and go, and an effect stays with the device that it was made for.
         if (device := _default_speakers()) != self._device:
-            self._load(device)
-        if effect := self._effects.get(self._cue):
+            for effect in self._effects.values():
+                effect.deleteLater()
+            self._device, self._effects = device, {}
+        if device is not None:
+            effect = self._effects.get(self.cue) or self._load(device)
             effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
             effect.play()
 
-    def _load(self, device: "QAudioDevice | None") -> None:
-        """Speakers come and go, and an effect stays with the device that it was made for."""
+    def _load(self, device: "QAudioDevice") -> "QSoundEffect":
         from PySide6.QtCore import QUrl
         from PySide6.QtMultimedia import QSoundEffect
 
-        for effect in self._effects.values():
-            effect.deleteLater()
-        self._device = device
         with _bare_audio():
-            self._effects = (
-                {} if device is None else {cue: QSoundEffect(device, self) for cue in CUES}
-            )
-            for cue, effect in self._effects.items():
-                effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{cue}.wav")))
+            effect = self._effects[self.cue] = QSoundEffect(device, self)
+            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{self.cue}.wav")))
+        return effect

@@ -24,12 +24,14 @@ def table_named(name: str) -> Table:
     return TABLES.get(name) or next(iter(TABLES.values()))
 
 
-def table_for(name: str, theme: Theme, rules: Rules) -> Table:
-    """The table as it is laid for `rules`. In high contrast every table is plain."""
-    if theme.high_contrast:
-        return _PLAIN[theme.dark]
+def table_laid(name: str, rules: Rules) -> Table:
     table = table_named(name)
     return table.for_five() if rules.five_in_a_row else table
+
+
+def table_for(name: str, theme: Theme, rules: Rules) -> Table:
+    """The table to paint. In high contrast every one is plain."""
+    return _PLAIN[theme.dark] if theme.high_contrast else table_laid(name, rules)
 
 
 def current_table(styling: Styling, rules: Rules) -> Table:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.kit.colours import MARK_CONTRAST, TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.marks import round_pen
-from tictac_desktop.ui.kit.theme import GOLD, NIGHT, Theme
+from tictac_desktop.ui.kit.theme import GOLD, Theme
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.pieces import paint_chunky
 from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline
@@ -28,7 +28,7 @@ class Table:
     by_hand = False  # Whether its marks differ from square to square.
     stones: tuple[str, ...] = ()  # Their colours, if they take the place of marks.
     gold = "#ffe07d"  # The squares of a winning run.
-    veil, dimming = NIGHT, 0.26  # What the rest is then covered with, and how thickly.
+    veil, dimming = "#2c2070", 0.26  # What the rest is then covered with, and how thickly.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -38,7 +38,7 @@ class Table:
         return self
 
     def colours(self, theme: Theme, game: Game | None = None) -> Theme:
-        """Its own colours, with those of the players of `game`, or else of the guests of `theme`."""
+        """Its own colours, with those of the players of `game`, or else of guests."""
         own = self.theme.with_players(theme.chosen)
         return own.seated(game) if game else own
 
@@ -95,7 +95,8 @@ class Table:
 
     def paint_last(self, painter: QPainter, box: QRectF, colour: str) -> None:
         """Point out the square of the last move."""
-        self.paint_ring(painter, grown(box, -int(box.width() * 0.025)), colour)
+        side = box.width()
+        self.paint_ring(painter, grown(box, -int(side * 0.025) if side > 60 else 1), colour, 1.15)
 
     def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
         fill_round(painter, grid.slab, grid.corner, self.veil_at(progress))

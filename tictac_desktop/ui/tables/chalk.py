@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPaintEngine, QPainter, QPainterPath
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
 from tictac_desktop.ui.kit.marks import round_pen
-from tictac_desktop.ui.kit.theme import DARK, GOLD
+from tictac_desktop.ui.kit.theme import DARK
 from tictac_desktop.ui.tables.drawn import Drawn
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.shapes import downwards, faint, fill_round, outline
@@ -21,12 +21,15 @@ class Chalk(Drawn):
     theme = DARK._replace(card=SLATE, window=SLATE, quiet="#c5d6cf", accent="#ffe08a")
     sound = "chalk"
     rim = 0.065
-    gold = "#6e5a17"
+    gold = "#f7dc7a"
     veil, dimming = "#0c1714", 0.3
-    nib, ruling, strike = 0.07, "#c9d5cf", GOLD
+    nib, ruling, circling = 0.08, "#d5dfda", CHALK
 
     def title(self) -> str:
         return translate("Tables", "Chalk")
+
+    def tint(self, colour: str, strength: float = 1.0) -> str:
+        return mix(SLATE, mix(colour, CHALK, 0.25), 0.2 * strength)
 
     def paint_sheet(self, painter: QPainter, grid: Grid) -> None:
         slab, frame = grid.slab, grid.rim * 0.42
@@ -42,7 +45,7 @@ class Chalk(Drawn):
         if width < 1.5 or painter.paintEngine().type() == QPaintEngine.Type.SVG:
             painter.strokePath(path, round_pen(colour, width))
             return
-        for share, cover in ((1.0 + 2.5 / width, 0.16), (1.0, 0.55), (0.7, 0.75)):
+        for share, cover in ((1.0 + 2.5 / width, 0.16), (1.0, 0.7), (0.7, 0.88)):
             pen = round_pen(colour, width * share)
             pen.setBrush(_dust(colour, cover))
             painter.strokePath(path, pen)

@@ -1,7 +1,7 @@
 """What Paper and Chalk share: lines and marks that wobble as a hand's do."""
 
 from functools import cache
-from math import cos, pi, sin
+from math import cos, pi, sin, tanh
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -13,6 +13,7 @@ from tictac_desktop.ui.tables.grid import Grid, grown
 Stroke = list[QPointF]
 _OPEN_UP_TO = 4  # Squares a side. A larger board has a line around it.
 _STEPS = 12  # Of a straight stroke.
+_LOOP_STEPS = 96
 
 
 class Drawn(Table):
@@ -21,7 +22,7 @@ class Drawn(Table):
     by_hand = True
     nib: float  # The width of a mark's line, as a share of its square.
     ruling: str  # The colour of the board's lines.
-    strike: str  # And of the line through a winning run.
+    circling: str  # And of the loop around a winning run.
 
     def paint_sheet(self, painter: QPainter, grid: Grid) -> None:
         raise NotImplementedError
@@ -61,10 +62,16 @@ class Drawn(Table):
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
     ) -> None:
-        through, over = QLineF(boxes[0].center(), boxes[-1].center()), 0.42 / (len(boxes) - 1)
-        line, side = QLineF(through.pointAt(-over), through.pointAt(1 + over)), boxes[0].width()
-        path = _path([_wobbly(line, side * 0.04, Random(1))], progress)
-        self.draw(painter, path, self.strike, side * self.nib * 0.6 + 1)
+        """A loop around the run, since a line through it would hide a stroke of each X."""
+        through, side = QLineF(boxes[0].center(), boxes[-1].center()), boxes[0].width()
+        turn = QTransform().translate(through.center().x(), through.center().y())
+        loop = []
+        for step in range(_LOOP_STEPS + 6):
+            angle, radius = 2 * pi * step / _LOOP_STEPS + 2.6, side * (0.5 + step * 0.0004)
+            along = tanh(cos(angle) * 5) * through.length() / 2
+            loop.append(QPointF(along + cos(angle) * radius, sin(angle) * radius))
+        path = turn.rotate(-through.angle()).map(_path([loop], progress))
+        self.draw(painter, path, self.circling, side * self.nib * 0.6 + 1.2)
 
 
 def _wobbly(line: QLineF, sway: float, chance: Random) -> Stroke:

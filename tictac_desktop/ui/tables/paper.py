@@ -20,8 +20,8 @@ class Paper(Drawn):
     sound = "pencil"
     rim = 0.05
     gold = "#ffe98f"
-    dimming = 0.2
-    nib, ruling, strike = 0.05, "#4c465e", INK
+    dimming = 0.16
+    nib, ruling, circling = 0.055, "#4c465e", INK
 
     def title(self) -> str:
         return translate("Tables", "Paper")

@@ -73,9 +73,7 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
     position, ground, lit = picture.position, picture.ground, picture.lit_line
     colour = picture.next_colour
     edge = readable(colour, ground.card, MARK_CONTRAST)
-    offered = Header(
-        readable(WHITE if not picture.theme.dark else ground.window, colour), colour, edge
-    )
+    offered = Header(readable(ground.window if picture.theme.dark else WHITE, colour), colour, edge)
     unsafe = Header(ground.text, mix(ground.card, ground.text, 0.1), edge)
     choices = set(position.legal_moves()) if position.choosing and not picture.over else set()
     looks = {}

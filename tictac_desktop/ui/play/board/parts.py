@@ -89,9 +89,17 @@ def _lights(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Itera
         yield Part(Layer.LIGHT, box, paint, (fills[square], edge), arrival if fresh else None)
 
 
+def _piece(picture: Picture, square: Square, fill: str, dimmed: bool) -> tuple[int, str, int]:
+    """The mark, colour and hand of the piece on `square`."""
+    table, mark = picture.table, picture.position.mark_at(square)
+    assert mark is not None
+    hand = (square.column + 2 * square.row) % HANDS if table.by_hand else 0
+    return mark, table.piece_ink(picture.theme.players[mark], fill, dimmed), hand
+
+
 def _pieces(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Iterator[Part]:
     position, table, theme = picture.position, picture.table, picture.theme
-    winners, dimmed = {square for run in picture.runs for square in run}, picture.dimmed
+    won, dimmed = bool(picture.runs), picture.dimmed
     placed = (move for move in position.moves if isinstance(move, Square))
     numbers = {square: n for n, square in enumerate(placed, 1)} if picture.move_numbers else {}
     for index, cell in enumerate(position.cells):
@@ -99,14 +107,13 @@ def _pieces(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Itera
             continue
         row, column = divmod(index, layout.rules.columns)
         square = Square(column, row)
-        face, won = table.face(layout.box(square)), square in winners
-        fill, fresh = fills.get(square, theme.card), square == position.last_move
-        ink = table.piece_ink(theme.players[cell - 1], fill, dimmed and not won)
-        layer, arrival = Layer.WINNER if won else Layer.PIECE, (0, PLACE_MS) if fresh else None
-        arguments = (cell - 1, ink, (column + 2 * row) % HANDS if table.by_hand else 0)
-        yield Part(layer, face, table.paint_piece, arguments, arrival, moves=fresh)
+        face, fresh = table.face(layout.box(square)), square == position.last_move
+        fill = theme.card if won else fills.get(square, theme.card)
+        piece = _piece(picture, square, fill, dimmed)
+        arrival = (0, PLACE_MS) if fresh else None
+        yield Part(Layer.PIECE, face, table.paint_piece, piece, arrival, moves=fresh)
         if square in numbers:
-            number = (str(numbers[square]), ink, table)
+            number = (str(numbers[square]), piece[1], table)
             yield Part(Layer.NUMBER, face, signs.paint_number, number)
 
 
@@ -116,9 +123,11 @@ def _win(picture: Picture, layout: Layout) -> Iterator[Part]:
         yield Part(Layer.VEIL, grid.slab, _veil, (table, grid), (380, 700), moves=True)
     for run in picture.runs:
         boxes = tuple(map(layout.box, run))
-        for number, box in enumerate(boxes):
-            arrival = _in_turn(number, len(run), PLACE_MS * 0.7, _RUN_LIT_MS)
+        for number, (square, box) in enumerate(zip(run, boxes, strict=True)):
+            arrival = _in_turn(number, len(run), PLACE_MS, _RUN_LIT_MS)
             yield Part(Layer.GOLD, box, table.paint_square, (table.gold,), arrival)
+            piece = _piece(picture, square, table.gold, dimmed=False)
+            yield Part(Layer.WINNER, table.face(box), table.paint_piece, piece, arrival)
         around, arrival = boxes[0].united(boxes[-1]), (_RUN_LIT_MS - _FADE_MS, WIN_MS * 0.85)
         yield Part(Layer.RUN, around, _run, (table, boxes), arrival, moves=True)
 

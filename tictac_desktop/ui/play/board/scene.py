@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from tictac_desktop.ui.play.board.items import MovingItem, StillItem
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture
-from tictac_desktop.ui.play.board.parts import Part, parts_of
+from tictac_desktop.ui.play.board.parts import Layer, Part, parts_of
 from tictac_desktop.ui.tables.sprites import painted
 
 
@@ -75,7 +75,7 @@ class BoardScene(QGraphicsScene):
         self._surface.setPos(grid.slab.topLeft())
 
     def _show(self, parts: list[Part]) -> None:
-        wanted: dict[object, Part] = {(part.layer, part.box.getRect()): part for part in parts}
+        wanted: dict[object, Part] = {_place_of(part): part for part in parts}
         for key, item in list(self._items.items()):
             if item.part != wanted.get(key):
                 self.removeItem(self._items.pop(key))
@@ -87,3 +87,9 @@ class BoardScene(QGraphicsScene):
                 self._items[key] = item
                 self.addItem(item)
         self._arriving = [item for item in self._items.values() if item.part.arrival]
+
+
+def _place_of(part: Part) -> object:
+    # Two runs that cross can have the same box, and then only their squares tell them apart.
+    crossing = repr(part.arguments) if part.layer is Layer.RUN else ""
+    return part.layer, part.box.getRect(), crossing

@@ -52,7 +52,7 @@ def button_of(box: QRectF) -> QRectF:
 def paint_header(painter: QPainter, box: QRectF, label: str, look: Header) -> None:
     button = button_of(box)
     side = button.width()
-    size = min(side * (0.62 if len(label) > 1 and look.fill else 0.74), 9 + side * 0.24)
+    size = min(side * (0.62 if len(label) > 1 and look.fill else 0.74), 9.5 + side * 0.25)
     if look.lit:
         button = grown(button, side * 0.07)
     elif look.fill:
