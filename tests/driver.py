@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
-from tictac_desktop.engine import PRESETS, Game, Player, Position, parse_move
+from tictac_desktop.engine import PRESETS, Game, Player, Position, Square, parse_move
 from tictac_desktop.engine.match import Match
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.dialogs.reading import ReadingDialog
 from tictac_desktop.ui.kit.wording import name_of
+from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.signs import button_of
 from tictac_desktop.ui.shell.desktop import Desktop
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -264,11 +266,20 @@ class App:
         self.click(button)
         self.focus()
 
+    def pieces(self, layer=Layer.PIECE):
+        """The mark and colour that the board paints on each square."""
+        scene = self.page.board.board
+        parts = (part for part in scene.parts if part.layer is layer)
+        return {str(scene.layout.move_at(part.box.center())): part.arguments[:2] for part in parts}
+
     def colour_at(self, move):
         """The colour on screen near the left edge of a square or header, clear of its contents."""
         box = self.page.board.board.layout.box(parse_move(move))
-        image = self.page.board.viewport().grab().toImage()
-        point = QPoint(round(box.left() + 6), round(box.center().y())) * image.devicePixelRatio()
+        if not isinstance(parse_move(move), Square):
+            box = button_of(box)
+        viewport, image = self.page.board.viewport(), self.window.grab().toImage()
+        inside = QPoint(round(box.left() + max(6, box.width() * 0.09)), round(box.center().y()))
+        point = viewport.mapTo(self.window, inside) * image.devicePixelRatio()
         return QColor(image.pixel(point)).name()
 
     def close(self):

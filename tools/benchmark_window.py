@@ -15,22 +15,25 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtTest import QTest
 
 from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import PRESETS, Game, Move, Position, Rules
+from tictac_desktop.engine import PRESETS, Game, Move, Position, Rules, parse_move
 from tictac_desktop.engine.match import Match
 from tictac_desktop.storage.user.settings import Placing
 from tictac_desktop.ui.shell.desktop import Desktop
+from tictac_desktop.ui.tables import TABLES
 from tools.live_app import running_app, settle, virtual_screen
 
 LAUNCHES = 11
 GAME = "f6 g7 g5 e7 f7 f5 h4 e8 h6 d8 i3 e6 e9 g4 h3 h5 i4 j2 c9 d7"
+WON_GAME = "h8 g7 i9 g6 j10 g5 k11 g4 l12"
 
 
 def resident_mib(process: int) -> float:
@@ -167,6 +170,35 @@ def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
     )
 
 
+def time_frames(desktop: Desktop, look: str) -> None:
+    """Five games on 15×15, each to its winning run, with every motion seen to its end."""
+    session, board = desktop.session, desktop.window.pages.play.board
+    session.stored_settings.change(board_look=look, animations=True)
+    desktop.window.resize(1280, 800)
+    loop, frames, gaps, costs = QEventLoop(), list[tuple[float, float]](), [], []
+
+    def note_frame() -> None:
+        frames.append((time.perf_counter(), time.process_time()))
+
+    board.motion.valueChanged.connect(note_frame)
+    board.motion.finished.connect(loop.quit)
+    for _ in range(5):
+        session.activities.play(Game(PRESETS["15x15"], Match.of_guests(2)))
+        for move in WON_GAME.split():
+            click(desktop, parse_move(move))
+            frames.clear()
+            if board.motion.state() == board.motion.State.Running:
+                loop.exec()
+            gaps += [(later[0] - earlier[0]) * 1000 for earlier, later in pairwise(frames)]
+            costs += [(later[1] - earlier[1]) * 1000 for earlier, later in pairwise(frames)]
+    board.motion.valueChanged.disconnect(note_frame)
+    print(
+        f"{look.title()} 15×15: {1000 / statistics.mean(gaps):.0f} frames a second, "
+        f"p99 gap {statistics.quantiles(gaps, n=100)[98]:.1f} ms; CPU a frame "
+        f"{statistics.median(costs):.1f} ms, p99 {statistics.quantiles(costs, n=100)[98]:.1f} ms"
+    )
+
+
 def play_many(desktop: Desktop) -> None:
     model, rng, sizes = desktop.session.activities.model, random.Random(1), []
     for number in range(1, 501):
@@ -188,7 +220,7 @@ def main() -> None:
         action="append",
         help="an installed or packaged tictac-desktop to launch instead of the source",
     )
-    parser.add_argument("--only", choices=["launch", "idle", "clicks", "memory"])
+    parser.add_argument("--only", choices=["launch", "idle", "clicks", "frames", "memory"])
     parser.add_argument("--launches", type=int, default=LAUNCHES, help="of each program")
     arguments = parser.parse_args()
     apps = {app: [app] for app in arguments.app or ()}
@@ -208,6 +240,9 @@ def main() -> None:
                 for thinking in (False, True):
                     for rules in (PRESETS["11x11"], Rules(26, 26, 5), Rules(26, 26, 5, 3, True)):
                         time_clicks(desktop, rules, thinking)
+            if arguments.only in (None, "frames"):
+                for look in TABLES:
+                    time_frames(desktop, look)
 
 
 if __name__ == "__main__":

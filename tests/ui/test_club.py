@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from tests.ui.test_coach import notes
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
-from tictac_desktop.ui.play.board.layout import star_points
+from tictac_desktop.ui.tables.grid import Grid
 
 RENJU = Rules(15, 15, 5, variant="renju")
 DOUBLE_THREE = "h8 a1 i8 a3 j9 a5 j10 a7"
@@ -143,5 +144,8 @@ def test_the_computer_plays_swap2_from_either_seat(app, table):
 
 
 def test_only_large_boards_have_star_points():
+    def star_points(rules):
+        return Grid.fit(rules.columns, rules.rows, QRectF(0, 0, 500, 500), 0.03, 1).star_points()
+
     assert star_points(PRESETS["11x11"]) == []
     assert sorted(map(str, star_points(RENJU))) == ["d12", "d4", "h8", "l12", "l4"]

@@ -10,7 +10,7 @@ def test_settings_apply_at_once_and_defaults_come_back(app):
     app.session.stored_settings.change(goal=3)
     app.command("settings")
     app.press("Down", "Down")
-    assert app.colour_at("a1") == "#2d3342"
+    assert app.desktop.styling.theme.dark
     app.push("Move numbers on the marks")
     assert app.page.board.board.picture.move_numbers
     app.push("Change the colour of Player 1")
@@ -18,7 +18,7 @@ def test_settings_apply_at_once_and_defaults_come_back(app):
     app.push("OK")
     assert app.desktop.styling.theme.players[0] == "#ff80ff"
     app.push("Restore defaults")
-    assert app.colour_at("a1") == "#ffffff"
+    assert not app.desktop.styling.theme.dark
     settings = app.session.settings
     assert settings == Settings(goal=3, geometry=settings.geometry)
 

@@ -41,7 +41,7 @@ def test_the_colour_follows_the_person_while_x_goes_round(app):
     play_on(app, X_WINS)
     assert "Hare starts, as X." in app.prompt
     app.play("a1 b2")
-    inks = {str(move): tile.look.ink for move, tile in app.page.board.board.tiles.items()}
+    inks = {square: ink for square, (_, ink) in app.pieces().items()}
     assert (inks["a1"], inks["b2"]) == (pink, purple)
     assert [(face.mark, face.colour) for face in app.cards.values()] == [(1, purple), (0, pink)]
 

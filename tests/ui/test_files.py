@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -247,9 +247,9 @@ def test_pictures(app, tmp_path):
     app.press("Ctrl+Shift+C")
     image = QImage(str(tmp_path / "board.png"))
     assert image == QApplication.clipboard().image()
-    middle = {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
-    assert theme.players[1] in middle
-    assert theme.players[0] not in middle
+    middle = [image.pixelColor(x, image.height() // 2 - 20) for x in range(image.width())]
+    hues = {colour.hsvHue() // 10 for colour in middle if colour.hsvSaturation() > 180}
+    assert [QColor(colour).hsvHue() // 10 in hues for colour in theme.players[:2]] == [False, True]
     assert QSvgRenderer(str(tmp_path / "board.svg")).viewBox().size() * 2 == image.size()
-    strokes = {part.get("stroke") for part in ElementTree.parse(tmp_path / "board.svg").iter()}
-    assert set(theme.players[:2]) <= strokes
+    stops = {part.get("stop-color") for part in ElementTree.parse(tmp_path / "board.svg").iter()}
+    assert set(theme.players[:2]) <= stops

@@ -84,7 +84,7 @@ def test_the_systems_contrast_is_followed_at_the_start_and_after(system, launch)
     system.set_scheme(Scheme.Dark)
     assert (app.desktop.styling.theme, app.colour_at("a1")) == (CONTRAST, "#000000")
     system.set_contrast(Contrast.NoPreference)
-    assert (app.desktop.styling.theme, app.colour_at("a1")) == (DARK, DARK.card)
+    assert (app.desktop.styling.theme, app.colour_at("a1")) == (DARK, "#fff9ec")
     assert QApplication.palette().window().color().name() == DARK.window
 
 

@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QGraphicsEllipseItem
+from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, NO_KEYS
-from tictac_desktop.engine import Rules
+from tictac_desktop.engine import Rules, Square
 from tictac_desktop.storage.user.settings import Placing
+from tictac_desktop.ui.play.board.parts import Layer
 
 GAMES = [
     (
@@ -90,19 +91,17 @@ def test_a_tap_on_another_header_offers_to_take_the_choice_back(launch):
 def test_the_chooser_is_shown_in_their_own_colour(launch):
     app = launch("line-choice")
     app.play("c3")
-    theme, tiles = app.window.styling.theme, app.page.board.board.tiles
-    edges = {str(move): tile.look.edge for move, tile in tiles.items()}
-    assert (edges["c3"], edges["a"]) == theme.players[:2]
+    theme, parts = app.window.styling.theme, app.page.board.board.parts
+    assert [part.arguments for part in parts if part.layer is Layer.LAST] == [theme.players[:1]]
+    assert app.colour_at("a") == theme.players[1]
     assert app.page.prompt.grab().toImage().pixelColor(200, 1).name() == theme.players[0]
 
 
-def test_the_dot_stays_put_when_the_game_ends(app):
-    def dot_after(moves):
-        app.start("3x3", moves)
-        items = app.page.board.board.items()
-        return next(item for item in items if isinstance(item, QGraphicsEllipseItem)).rect()
-
-    assert dot_after("a1 a2 c1") == dot_after("a1 a2 b1 b2 c1")
+def test_the_last_mark_stays_ringed_while_a_line_is_chosen(app):
+    app.start("line-choice", "c3 b b1 4")
+    scene = app.page.board.board
+    rings = [part.box for part in scene.parts if part.layer is Layer.LAST]
+    assert rings == [scene.layout.box(Square(1, 0))]
 
 
 @pytest.mark.parametrize(
@@ -244,30 +243,24 @@ def test_typing(app):
 
 def test_headers_take_the_colour_of_the_next_player(app):
     app.start("line-choice-3", "a1 b b4")  # O chooses for the triangle.
-    window, green, wash = "#f3f1ec", "#0b7358", "#d3dfd7"
-    assert [app.colour_at(header) for header in ("a", "f", "3")] == [wash] * 3
+    blue, _, green = app.window.styling.theme.players
+    tile, offered, chosen = "#fff9ec", "#c7fae3", "#b9fbe1"
+    assert [app.colour_at(header) for header in ("a", "f", "3")] == [green] * 3
     app.hover("3")
-    assert (app.colour_at("3"), app.colour_at("e3"), app.colour_at("e4")) == (
-        green,
-        "#dfede9",
-        "#ffffff",
-    )
+    assert [app.colour_at(each) for each in ("3", "e3", "e4")] == [green, offered, tile]
     app.click("c")
     app.hover("3")
-    assert (app.colour_at("c"), app.colour_at("c6"), app.colour_at("3")) == (
-        green,
-        "#dfede9",
-        window,
-    )
+    assert [app.colour_at(each) for each in ("c", "c6", "e3")] == [green, chosen, tile]
+    assert app.colour_at("3") != green
     app.burst("c1")
-    assert (app.colour_at("c"), app.colour_at("c6")) == ("#d4dde5", "#ffffff")  # Now for X.
+    assert (app.colour_at("c"), app.colour_at("c6")) == (blue, tile)  # Now for X.
 
 
 def test_a_tap_leaves_no_preview_behind(app, finger):
     app.start("line-choice", "c3")
     app.tap("b", finger)
     app.play("b2")
-    assert app.colour_at("b5") == "#ffffff"
+    assert app.colour_at("b5") == "#fff9ec"
 
 
 def test_the_prompt_says_when_nobody_can_win(app):

@@ -20,6 +20,7 @@ from tictac_desktop.engine.match import Rotation
 from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.user.settings import Placing
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.play.board.parts import Layer
 
 KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp PgDown A C 1 3"
 SHORTCUTS = "Z Z Z Y Y R G P T I Up Down C V W Shift+A"
@@ -222,7 +223,7 @@ class Monkey:
             assert app.home.isVisible()
             return
         assert activities.practising == (app.page.coach is not None)
-        scene, position = app.page.board.board, activities.shown[0]
+        pieces, position = app.pieces(), activities.shown[0]
         names = {spot.accessibleName() for spot in app.page.board.findChildren(QAbstractButton)}
         assert app.page.board.isVisible() != activities.board_hidden
         if activities.board_hidden:
@@ -230,8 +231,9 @@ class Monkey:
             return
         for square in position.rules.squares():
             mark = position.mark_at(square)
-            faint = square == app.turn.selection and app.turn.can_play(square)
-            assert scene.tiles[square].look.mark == (position.to_place if faint else mark)
+            assert pieces.get(str(square), [None])[0] == mark
+            if square == app.turn.selection and app.turn.can_play(square):
+                assert app.pieces(Layer.GHOST)[str(square)][0] == position.to_place
             assert mark is None or f"{square}, {wording.mark_name(mark)}" in names
         if not activities.practising:
             card = app.page.side.move_card

@@ -12,7 +12,7 @@ from tictac_desktop.engine import Rules, Square
 from tictac_desktop.ui.kit.colours import contrast
 from tictac_desktop.ui.kit.theme import THEMES
 from tictac_desktop.ui.play.board.layout import Layout
-from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_looks
+from tictac_desktop.ui.tables import TABLES
 
 colours = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
 
@@ -22,9 +22,12 @@ colours = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
     st.integers(600, 3000),
     st.integers(300, 2000),
     st.sampled_from([1, 1.25, 2]),
+    st.sampled_from(list(TABLES.values())),
 )
-def test_the_board_fits_on_whole_pixels_and_clicks_find_their_tiles(rules, width, height, ratio):
-    layout = Layout.fit(rules, QSizeF(width, height), ratio)
+def test_the_board_fits_on_whole_pixels_and_clicks_find_their_tiles(
+    rules, width, height, ratio, table
+):
+    layout = Layout.fit(rules, QSizeF(width, height), table.rim, ratio)
     for move in [Square(0, 0), Square(rules.columns - 1, rules.rows - 1), *rules.lines()]:
         box = layout.box(move)
         assert QRectF(0, 0, width, height).adjusted(-1e-6, -1e-6, 1e-6, 1e-6).contains(box)
@@ -82,16 +85,6 @@ def test_text_is_readable_in_every_theme_and_colour(theme, chosen):
             assert contrast(ink, background) >= 4.5
     assert all(contrast(theme.text, theme.tint(colour)) >= 4.5 for colour in theme.players)
     assert contrast(theme.outline, theme.card) >= 3
-
-
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-@given(chosen=st.tuples(*[st.just("") | colours] * 3), position=strategies.positions(5))
-def test_marks_and_headers_stand_out_on_any_board(theme, chosen, position):
-    picture = Picture(position, theme.with_players(chosen), open=True)
-    for look in square_looks(picture):
-        assert look.mark is None or contrast(look.ink, look.fill) >= 3
-    for look in header_looks(picture):
-        assert contrast(look.ink, look.fill or theme.window) >= 4.5
 
 
 def test_contrast_follows_the_wcag_formula():

@@ -34,6 +34,7 @@ from tictac_desktop.ui.shell.commands.study import StudyCommands
 from tictac_desktop.ui.shell.file_saver import FileSaver
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 from tictac_desktop.ui.shell.pages import Pages
+from tictac_desktop.ui.tables.picker import TableMenu
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.shell.opener import Opener
@@ -215,7 +216,10 @@ class MainWindow(QMainWindow):
             ),
             (self.tr("&Help"), "help | about"),
         ):
-            self.commands.fill(self.menuBar().addMenu(title), names)
+            menu = self.menuBar().addMenu(title)
+            if title == self.tr("&View"):
+                menu.addMenu(TableMenu(menu, self.session.stored_settings, self.styling))
+            self.commands.fill(menu, names)
 
     def _restore_geometry(self) -> None:
         # restoreGeometry itself brings a window back from a screen that is gone.

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from PySide6.QtGui import QBrush, QImage, QPaintEngine, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
@@ -23,10 +23,16 @@ class Chalk(Drawn):
     rim = 0.065
     gold = "#f7dc7a"
     veil, dimming = "#0c1714", 0.3
-    nib, ruling, circling = 0.08, "#d5dfda", CHALK
+    nib, ruling, circling = 0.08, "#d5dfda", "#ffab2e"
 
     def title(self) -> str:
         return translate("Tables", "Chalk")
+
+    def piece_ink(self, colour: str, fill: str, dimmed: bool = False) -> str:
+        if fill == self.gold:  # Pale chalk that is only darkened turns grey.
+            pale = QColor(colour)
+            colour = QColor.fromHsv(pale.hsvHue(), min(255, pale.hsvSaturation() * 2), 190).name()
+        return super().piece_ink(colour, fill, dimmed)
 
     def tint(self, colour: str, strength: float = 1.0) -> str:
         return mix(SLATE, mix(colour, CHALK, 0.25), 0.2 * strength)

@@ -1,9 +1,7 @@
 """Lets a table be picked from pictures: in a row of cards, or in a menu."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QActionGroup, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QWidget
 
 from tictac_desktop.controller.stored_values import StoredValues
@@ -25,6 +23,7 @@ from tictac_desktop.ui.tables.shapes import fill_round
 
 _SAMPLE = bytes((1, 0, 0, 2, 1, 0, 2, 0, 0))
 _PICTURE, _PADDING, _CAPTION, _TICK = 88, 9, 26, 22
+_IN_MENU = 48  # As the style sheet has it.
 
 
 def sample(table: Table, theme: Theme, side: float, ratio: float) -> QPixmap:
@@ -92,22 +91,31 @@ class TablePicker(QWidget):
         next(card for card in self.cards if card.table is current).setChecked(True)
 
 
-def fill_table_menu(menu: QMenu, stored_settings: StoredValues[Settings], theme: Theme) -> None:
-    """To be called each time that `menu` is about to show."""
-    if not menu.actions():
-        group = QActionGroup(menu)
+class TableMenu(QMenu):
+    """Its pictures are painted when it is first opened."""
+
+    def __init__(
+        self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
+    ) -> None:
+        super().__init__(parent)
+        self._stored_settings, self._styling = stored_settings, styling
+        self.setTitle(self.tr("&Table"))
+        self.setObjectName("tables")
+        group = QActionGroup(self)
         for name, table in TABLES.items():
             action = group.addAction(table.title())
+            action.setData(name)
             action.setCheckable(True)
             action.setIconVisibleInMenu(True)
-            action.triggered.connect(partial(_choose, stored_settings, name))
-        menu.addActions(group.actions())
-        menu.setStyleSheet(f"QMenu {{ icon-size: {px(44)}px; }}")
-    current = table_named(stored_settings.values.board_look)
-    for action, table in zip(menu.actions(), TABLES.values(), strict=True):
-        action.setIcon(QIcon(sample(table, theme, px(44), menu.devicePixelRatioF())))
-        action.setChecked(table is current)
+        self.addActions(group.actions())
+        group.triggered.connect(self._choose)
+        self.aboutToShow.connect(self._show)
 
+    def _choose(self, action: QAction) -> None:
+        self._stored_settings.change(board_look=action.data())
 
-def _choose(stored_settings: StoredValues[Settings], name: str, checked: bool = True) -> None:
-    stored_settings.change(board_look=name)
+    def _show(self) -> None:
+        theme, current = self._styling.theme, table_named(self._styling.board_look)
+        for action, table in zip(self.actions(), TABLES.values(), strict=True):
+            action.setIcon(QIcon(sample(table, theme, _IN_MENU, self.devicePixelRatioF())))
+            action.setChecked(table is current)

@@ -1,0 +1,161 @@
+"""The tables: that each can be read, can be picked, and is what an export shows."""
+
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tests import strategies
+from tictac_desktop.engine import PRESETS, Position, Rules, Square
+from tictac_desktop.ui.kit.colours import contrast, mix
+from tictac_desktop.ui.kit.theme import LIGHT, THEMES
+from tictac_desktop.ui.play.board import export
+from tictac_desktop.ui.play.board.items import StillItem
+from tictac_desktop.ui.play.board.layout import Layout
+from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fills
+from tictac_desktop.ui.play.board.notes import Note
+from tictac_desktop.ui.play.board.parts import Layer, parts_of
+from tictac_desktop.ui.play.board.signs import ink_on
+from tictac_desktop.ui.tables import TABLES, table_for
+from tictac_desktop.ui.tables.wood import LINES
+
+colours = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
+every_table = pytest.mark.parametrize("name", TABLES)
+every_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+LINE_CHOICE = PRESETS["line-choice"]
+SCENES = [
+    Position.after(rules, moves.split())
+    for rules, moves in (
+        (LINE_CHOICE, "c3"),  # Headers on offer.
+        (LINE_CHOICE, "c3 c c4 c"),  # Both marks in a lit line.
+        (PRESETS["3x3"], "a1 a2 b1 b2 c1"),  # Gold, and the rest dimmed.
+        (PRESETS["3x3"], "a1 a2 b1 b2 c3 c2"),
+    )
+]
+
+
+def picture_of(position, name, theme, **rest):
+    table = table_for(name, theme, position.rules)
+    return Picture(position, table, table.colours(theme), theme.at_night, open=True, **rest)
+
+
+def check_contrast(picture):
+    table, ground, fills = picture.table, picture.ground, square_fills(picture)
+    layout = Layout.fit(picture.position.rules, QSizeF(600, 600), table.rim)
+    parts = parts_of(picture, layout)
+    assert sum(part.layer is Layer.PIECE for part in parts) == picture.position.marks
+    for part in parts:
+        fill = fills.get(layout.move_at(part.box.center()), picture.theme.card)
+        if part.layer in (Layer.LAST, Layer.CURSOR):
+            assert contrast(part.arguments[0], fill) >= 3
+        elif part.layer is Layer.NUMBER:
+            fill = table.ink(part.arguments[1], picture.theme.card, 4.5)
+            assert contrast(ink_on(fill), fill) >= 4.5
+        elif part.layer in (Layer.PIECE, Layer.WINNER):
+            pair = part.arguments[1], fill
+            if part.layer is Layer.PIECE and picture.dimmed:
+                pair = [
+                    mix(each, table.veil, table.dimming) for each in (pair[0], table.theme.card)
+                ]
+            assert contrast(*pair) >= 3
+    for look, around in product(header_looks(picture).values(), (ground.window, ground.card)):
+        assert contrast(look.ink, look.fill or around) >= 4.5
+        assert not look.fill or contrast(look.edge, around) >= 3
+
+
+@every_table
+@every_theme
+def test_each_swatch_stands_out_on_plain_lit_gold_and_dimmed_squares(name, theme):
+    for position, swatch in product(SCENES, range(len(theme.swatches))):
+        picture = picture_of(position, name, theme, move_numbers=True, selection=Square(2, 2))
+        seated = picture.theme._replace(players=(picture.theme.swatches[swatch],) * 3)
+        check_contrast(picture._replace(theme=seated))
+
+
+@every_table
+@given(
+    theme=st.sampled_from(list(THEMES.values())),
+    chosen=st.tuples(*[st.just("") | colours] * 3),
+    position=st.sampled_from(SCENES) | strategies.positions(4),
+)
+def test_any_colour_of_a_guest_stands_out(name, theme, chosen, position):
+    check_contrast(picture_of(position, name, theme.with_players(chosen)))
+
+
+def test_a_stone_or_its_rim_stands_out_from_the_wood():
+    table = table_for("wood", LIGHT, PRESETS["15x15"])
+    black, white = table.stones
+    for pair in product((black, LINES), (table.theme.card, table.gold, white)):
+        assert contrast(*pair) >= 3
+        assert contrast(*(mix(each, table.veil, table.dimming) for each in pair)) >= 3
+
+
+def test_only_five_in_a_row_for_two_has_stones():
+    boards = (PRESETS["11x11"], PRESETS["6x6"], Rules(15, 15, 5, 3), Rules(9, 9, 5, 2, True))
+    assert [bool(table_for("wood", LIGHT, each).stones) for each in boards] == [True, *[False] * 3]
+
+
+@every_table
+@pytest.mark.parametrize("rules", [PRESETS["3x3"], Rules(26, 26, 5), Rules(26, 3, 4, 3)], ids=str)
+def test_every_note_shows_and_looks_like_no_other(app, name, rules):
+    notes = [
+        *(Note(), Note(threats=(0,)), Note(threats=(1,)), Note(threats=(0, 1))),
+        *(Note(value="+3"), Note(value="+3", result=1), Note(steps=((0, 2),)), Note(label="a")),
+        *(Note(branch="a"), Note(forbidden=True), Note(pointed=True)),
+        *(Note(right=True), Note(right=False)),
+    ]
+    picture = picture_of(Position.after(rules, ["a1", "a2"]), name, LIGHT)
+    layout = Layout.fit(rules, QSizeF(600, 600), picture.table.rim)
+    seen = []
+    for note in notes:
+        parts = parts_of(picture._replace(notes={Square(1, 1): note}), layout)
+        item = StillItem(next(part for part in parts if part.layer is Layer.NOTE), 1.0)
+        assert item.pixmap().toImage() not in seen
+        seen.append(item.pixmap().toImage())
+
+
+def test_the_view_menu_picks_a_table_and_it_is_kept(launch):
+    app = launch("3x3")
+    menu = next(each for each in app.window.findChildren(QMenu) if each.title() == "&Table")
+    menu.popup(app.window.pos())
+    entries = {action.text(): action for action in menu.actions()}
+    assert list(entries) == ["Toy", "Paper", "Chalk", "Wood"]
+    assert not any(action.icon().isNull() for action in menu.actions())
+    assert entries["Toy"].isChecked()
+    app.click(menu, menu.actionGeometry(entries["Chalk"]).center())
+    assert app.page.board.board.picture.table is TABLES["chalk"]
+    app.close()
+    assert launch("3x3").page.board.board.picture.table is TABLES["chalk"]
+
+
+def test_a_table_of_a_later_version_is_shown_as_toy(app):
+    app.session.stored_settings.change(board_look="marble")
+    assert app.page.board.board.picture.table is TABLES["toy"]
+
+
+@every_table
+def test_exports_follow_the_table(app, name):
+    app.session.stored_settings.change(board_look=name)
+    app.play("a1")
+    app.press("Ctrl+Shift+C")
+    image, card = QApplication.clipboard().image(), QColor(TABLES[name].theme.card)
+    centre = QRectF(image.rect()).center() + QPointF(50, -50)
+    seen = image.pixelColor(centre.toPoint())
+    assert max(abs(a - b) for a, b in zip(seen.getRgb(), card.getRgb(), strict=True)) < 36
+    drawing = ElementTree.fromstring(export.svg(app.page.board.still_picture()))
+    assert not any(part.tag.endswith("image") for part in drawing.iter())
+
+
+@every_table
+def test_a_piece_is_sharp_on_a_dense_screen(app, name):
+    picture = picture_of(SCENES[0], name, LIGHT)
+    layout = Layout.fit(LINE_CHOICE, QSizeF(501, 433), picture.table.rim, 2)
+    part = next(part for part in parts_of(picture, layout) if part.layer is Layer.PIECE)
+    item = StillItem(part, 2)
+    assert item.pixmap().width() == round(item.boundingRect().width() * 2) > part.box.width() * 2
+    assert all(edge * 2 == round(edge * 2) for edge in item.pos().toTuple())
