@@ -81,7 +81,7 @@ def _lights(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Itera
         if line != position.line:
             yield Part(Layer.OFFER, box, paint, (fills[square],))
             continue
-        # The paler light is what a pointer showed, so that the sweep starts with no flicker.
+        # A paler light is there at once, so that the line never goes out ahead of the sweep.
         yield Part(Layer.OFFER, box, paint, (table.tint(picture.next_colour, 0.6),))
         edge = table.ink(picture.next_colour, fills[square])
         arrival = _in_turn(number, len(squares), 0, SWEEP_MS)
