@@ -181,9 +181,25 @@ def tour(app, folder):
     app.command("review")
     app.wait_until(lambda: app.activities.adviser.best)
     yield "review"
-    for command in ("lessons", "puzzles", "editor"):
+    better = str(app.activities.activity.finding.better)
+    app.wait_until(lambda: app.activities.activity.puzzles_made)
+    app.command("advance")
+    yield "retry"
+    app.play(better)
+    yield "mended"
+    session.learner.choose(session.roster.adopt("Hare").id)
+    for command in ("learn", "editor", "puzzles"):
         app.command(command)
         yield command
+    app.play(str(app.activities.activity.puzzle.answer))
+    app.wait_until(lambda: app.activities.activity.won)
+    yield "solved"
+    app.command("lessons")
+    app.play("a1")
+    yield "lessons"
+    app.activities.activity.open(0, 2)
+    app.play("a2")
+    yield "lesson-done"
 
     (folder / "two.sgf").write_text("(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])")
     (folder / "bare.txt").write_text("h8 i9 i7")

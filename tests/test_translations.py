@@ -177,7 +177,7 @@ def test_a_lesson_is_translated(speaking):
     app = speaking("de")
     app.command("lessons")
     app.play("a1")
-    page = app.page.coach.page
+    page = app.page.coach.speech
     assert page.text.text().startswith("Zwei Spieler setzen abwechselnd")
     assert page.verdict.text() == "Das Feld ist auch frei, aber nimm erst einmal die Mitte, b2."
 
@@ -200,7 +200,7 @@ def tour(app):
         yield app.dialog
         app.press("Esc")
     app.play("a1 a2 b1 b2 c1")
-    for command in ("review", "lessons", "puzzles", "editor", "new"):
+    for command in ("review", "learn", "lessons", "puzzles", "editor", "new"):
         app.command(command)
         yield app.window
 

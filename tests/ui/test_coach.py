@@ -2,7 +2,10 @@
 
 import pytest
 
+from tictac_desktop.controller.activities.puzzle_sets import shipped
+from tictac_desktop.controller.courses import PuzzleChapter, courses
 from tictac_desktop.engine import PRESETS
+from tictac_desktop.ui.kit.faces import Mood
 
 
 def notes(app):
@@ -27,6 +30,16 @@ def enter_practice(app, command):
     return practice
 
 
+def open_puzzle(app, fits):
+    """The first that `fits`, in its chapter."""
+    chapters = [c for course in courses() for c in course.chapters if isinstance(c, PuzzleChapter)]
+    chapter, puzzle = next((c, p) for c in chapters for p in map(shipped, c.ids) if fits(p))
+    app.activities.enter(puzzling := chapter.start(app.session.learner))
+    puzzling.pace.setInterval(0)
+    puzzling.open(puzzle)
+    return puzzling
+
+
 def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
     app.play("b2 a1")
     saved = app.session.autosave.path.read_bytes()
@@ -37,7 +50,7 @@ def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
             app.play(str(right))
             app.wait_until(lambda: not course.replying)
         else:
-            assert app.page.coach.page.verdict.text() == course.step.done.text
+            assert app.page.coach.speech.verdict.text() == course.step.done.text
             app.press("Return")
     assert (app.moves, app.turn.open) == ("b2 a1", True)
     assert app.session.autosave.path.read_bytes() == saved
@@ -47,10 +60,16 @@ def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
 def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
     enter_practice(app, "lessons").open(2, 2)
     app.burst("k11")
-    assert app.page.coach.page.verdict.text() == "Then X plays e3 and has five."
+    assert app.page.coach.speech.verdict.text() == "Then X plays e3 and has five."
     assert (app.moves.split()[-1], notes(app)["k11"].right) == ("c3", False)
+    assert app.page.coach.speech.face.mood is Mood.SAD
     app.burst("e3")
     assert app.prompt.startswith("Lesson complete")
+    triumph, bar = app.page.coach.triumph, app.page.coach.learner.bar
+    assert (triumph.isVisible(), triumph.face.mood, triumph.stars.count) == (True, Mood.GLAD, 3)
+    assert (bar.value(), bar.maximum(), notes(app)["e3"].right) == (3, 3, True)
+    app.push("Next lesson")
+    assert (app.page.coach.title.text(), bar.value()) == ("Win with a longer run", 0)
 
 
 def test_the_task_is_the_prompt_and_a_named_square_is_highlighted(app):
@@ -144,8 +163,7 @@ def test_a_smaller_board_can_replace_a_puzzle_in_which_a_square_is_selected(app,
     app.play("a1")
     if locked:  # The notice about it moves the board before anything else has heard of the game.
         folders.history.write_text("not a database")
-    puzzling = enter_practice(app, "puzzles")
-    puzzling.open(next(each for each in puzzling.path if each.position.rules.columns == 11))
+    open_puzzle(app, lambda each: each.position.rules.columns == 11)
     app.window.resize(640, 480)
     app.type("k11")
     app.start("3x3")

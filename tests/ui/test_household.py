@@ -133,7 +133,7 @@ def test_one_bad_star_count_costs_only_itself_and_stranded_stars_can_be_claimed(
     app = launch("3x3")
     assert "progress.damaged.json" in app.notice
     app.seat("Fox", "Hare")
-    app.command("puzzles")
+    app.command("learn")
     app.push("Claim earlier progress…")
     app.choose("1 lesson, 3 stars")
     app.push("Yes")

@@ -1,15 +1,16 @@
-"""The path of puzzles, its stars, and whose they are."""
+"""Puzzles, their stars, and whose they are."""
 
 from datetime import date, timedelta
 
 import pytest
 
-from tests.ui.test_coach import enter_practice, notes, steps
+from tests.ui.test_coach import enter_practice, notes, open_puzzle, steps
 from tictac_desktop.ai.coach.results import Aim
 from tictac_desktop.controller.activities.puzzle_sets import of_the_day
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.threats import finishing_squares
+from tictac_desktop.ui.kit.faces import Mood
 
 
 def solve(app):
@@ -23,11 +24,11 @@ def stars(app):
 
 
 def test_a_wrong_try_is_refuted_and_costs_a_star_that_a_restart_does_not_give_back(app, launch):
-    puzzling = enter_practice(app, "puzzles")
     wanted = (2, Aim.WIN, PRESETS["6x6"])
-    puzzle = next(p for p in puzzling.path if (p.win_in, p.aim, p.position.rules) == wanted)
-    puzzling.open(puzzle)
-    assert app.page.prompt.title.text().endswith("to play: win in 2 moves  ★★★")
+    puzzling = open_puzzle(app, lambda p: (p.win_in, p.aim, p.position.rules) == wanted)
+    puzzle, panel = puzzling.puzzle, app.page.coach
+    assert app.page.prompt.title.text().endswith("to play: win in 2 moves")
+    assert (panel.stars.count, panel.stars.accessibleName()[:6]) == (3, "3 star")
 
     def forks(move):
         return len(finishing_squares(puzzle.position.play(move), puzzle.position.to_move)) > 1
@@ -38,14 +39,16 @@ def test_a_wrong_try_is_refuted_and_costs_a_star_that_a_restart_does_not_give_ba
     assert (app.model.position, notes(app)[wrong].right) == (puzzle.position, False)
     assert (steps(app)[:1] in ([], [wrong]), str(puzzle.answer) in steps(app)) == (True, False)
     assert "That wins too, but there is a quicker way." in app.prompt
+    assert panel.speech.face.mood is Mood.SAD
     app.push("Restart")
 
     app.play(str(puzzle.answer))
     app.wait_until(lambda: app.turn.open)
-    assert app.prompt.endswith("win in 1 move  ★★☆ / Right. Go on!")
+    assert app.prompt.endswith("win in 1 move / Right. Go on!")
+    assert (panel.stars.count, panel.speech.face.mood) == (2, Mood.GLAD)
     app.play(str(finishing_squares(app.model.position, puzzle.position.to_move)[0]))
     app.wait_until(lambda: puzzling.won)
-    assert app.prompt.startswith("Solved! ★★☆")
+    assert (app.prompt.startswith("Solved!"), panel.triumph.stars.count) == (True, 2)
     app.push("Next puzzle")
     assert puzzling.puzzle is not puzzle
     app.close()
@@ -53,10 +56,8 @@ def test_a_wrong_try_is_refuted_and_costs_a_star_that_a_restart_does_not_give_ba
 
 
 def test_a_failed_defence_shows_the_win_that_follows(app):
-    puzzling = enter_practice(app, "puzzles")
     wanted = (1, Aim.DEFEND, True)
-    puzzle = next(p for p in puzzling.path if (p.win_in, p.aim, p.position.choosing) == wanted)
-    puzzling.open(puzzle)
+    puzzle = open_puzzle(app, lambda p: (p.win_in, p.aim, p.position.choosing) == wanted).puzzle
     app.play(str(next(move for move in puzzle.position.legal_moves() if move != puzzle.answer)))
     app.wait_until(lambda: app.turn.open)
     line, square = steps(app)
@@ -73,26 +74,48 @@ def test_an_idea_costs_a_star_and_being_told_all_of_them(app, hints, earned):
     assert list(stars(app).values()) == earned
 
 
-def test_a_click_on_the_path_opens_a_puzzle_and_each_group_has_some(app):
-    puzzling = enter_practice(app, "puzzles")
-    panel = app.page.coach
-    app.click(panel.path.viewport(), panel.path.visualItemRect(panel.path.item(6)).center())
-    assert puzzling.puzzle is puzzling.path[6]
-    panel.filter.setFocus()
-    for _ in range(panel.filter.count() - 1):
-        app.press("Down")
-        assert 0 < panel.path.count() < len(puzzling.path)
+@pytest.mark.parametrize("choosing", [False, True])
+def test_a_defence_that_holds_is_ticked_and_celebrated(app, choosing):
+    puzzling = open_puzzle(app, lambda p: (p.aim, p.position.choosing) == (Aim.DEFEND, choosing))
+    puzzle, triumph = puzzling.puzzle, app.page.coach.triumph
+    solve(app)
+    assert (notes(app)[str(puzzle.answer)].right, app.page.prompt.status.mood) == (True, Mood.GLAD)
+    assert (triumph.isVisible(), triumph.face.mood, triumph.stars.count) == (True, Mood.GLAD, 3)
+    app.press("Return")
+    assert (puzzling.puzzle is puzzle, triumph.isVisible(), notes(app)) == (False, False, {})
 
 
-def test_each_day_has_its_own_puzzle(app):
+@pytest.mark.parametrize("animations", [True, False])
+def test_earned_stars_fly_to_their_places_unless_animations_are_off(app, animations):
+    app.session.stored_settings.change(animations=animations)
+    enter_practice(app, "puzzles")
+    earned, flights = app.page.coach.triumph.stars, []
+    app.activities.changed.connect(lambda: flights.append(earned.flight is not None))
+    solve(app)
+    assert any(flights) == animations
+    app.wait_until(lambda: earned.flight is None)
+    assert earned.count == 3
+
+
+def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(app):
+    app.command("learn")
+    app.push("Win in 1")
+    puzzles = app.activities.activity.puzzles
+    for label in ("Next puzzle", "Next puzzle", "Finish"):
+        solve(app)
+        app.push(label)
+    assert stars(app) == {each.id: 3 for each in puzzles}
+    app.push("Win in 1")
+    seen = []
+    for label in ("Skip", "Skip", "Skip", "Previous puzzle"):
+        app.push(label)
+        seen.append(puzzles.index(app.activities.activity.puzzle))
+    assert seen == [1, 2, 0, 2]
+
+
+def test_each_day_has_its_own_puzzle():
     days = [date(2027, 1, 1) + timedelta(number) for number in range(100)]
-    assert len({of_the_day(day).id for day in days}) == 100
-    puzzling = enter_practice(app, "puzzles")
-    before = date.today()
-    app.push("Today’s")
-    assert puzzling.puzzle in (of_the_day(before), of_the_day(date.today()))
-    app.push("Skip")
-    assert puzzling.chosen is puzzling.path
+    assert len({of_the_day(day).puzzles[0].id for day in days}) == 100
 
 
 def test_progress_belongs_to_each_player_and_follows_a_merge(app):
@@ -102,7 +125,7 @@ def test_progress_belongs_to_each_player_and_follows_a_merge(app):
     roster, learner = app.session.roster, app.session.learner
     vixen = roster.add(Person("Vixen"))
     learner.choose(vixen.id)
-    assert (stars(app), app.page.coach.path.stars[0]) == ({}, 0)
+    assert (stars(app), app.page.coach.learner.bar.value()) == ({}, 0)
     roster.merge(roster.adopt("Fox"), vixen)
     assert stars(app) == {first: 3}
 
@@ -113,9 +136,9 @@ def test_progress_from_before_saved_players_is_kept_and_can_be_claimed(launch, f
     app = launch("3x3")
     assert stars(app) == {"3x3-5cbe0d": 3}  # The guest's, meanwhile.
     app.seat("Fox", "Hare")
-    app.command("lessons")
+    app.command("learn")
     app.push("Claim earlier progress…")
     app.push("Yes")
-    assert (stars(app), app.page.coach.choice.itemText(0)[-1]) == ({"3x3-5cbe0d": 3}, "✓")
+    assert (stars(app), app.window.pages.current.cards[0].stars.count) == ({"3x3-5cbe0d": 3}, 3)
     app.session.learner.choose("")
     assert stars(app) == {}

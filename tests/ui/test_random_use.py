@@ -26,7 +26,7 @@ KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp P
 SHORTCUTS = "Z Z Z Y Y R G P T I Up Down C V W Shift+A"
 COMMANDS = (
     "main_line delete_variation comment new continue settings history standings help review "
-    "lessons puzzles resign draw restart players editor label all_values play_line keep_line"
+    "learn lessons puzzles resign draw restart players editor label all_values play_line keep_line"
 )
 NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {
@@ -220,7 +220,7 @@ class Monkey:
         in_play = activities.activity is activities.match_activity and model.result is None
         assert not activities.clock.timer.isActive() or (in_play and app.game.clock)
         if app.window.pages.at_home:
-            assert app.home.isVisible()
+            assert app.window.pages.room(activities.home.room).isVisible()
             return
         assert activities.practising == (app.page.coach is not None)
         pieces, position = app.pieces(), activities.shown[0]

@@ -66,11 +66,17 @@ def test_trying_again_leaves_the_game_as_it_was(app, reviewing):
     app.push("Try it again")
     app.play(better)
     app.wait_until(lambda: app.model.position.marks == 3)
-    assert app.page.prompt.detail.text() == "Yes, that was the better move!"
+    assert app.prompt == "Yes, that was the better move! / Hare, place your mark"
+    triumph = app.page.coach.triumph
+    assert (triumph.isVisible(), triumph.face.face, notes(app)[better].right) == (
+        True,
+        "hare",
+        True,
+    )
     app.push("Undo")
     app.play("b1")
     app.wait_until(lambda: app.model.position.marks == 3)
-    assert "Yes" not in app.prompt
+    assert ("Yes" in app.prompt, triumph.isVisible()) == (False, False)
     app.push("Back to the review")
     app.click(app.page.coach.graph)
     assert app.model.position.marks in (3, 4)
@@ -133,11 +139,11 @@ def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, reviewing, la
     app.wait_until(lambda: reviewing.puzzles_made)
     app.close()
     app = launch()
-    app.command("puzzles")
-    assert not app.page.coach.mistakes.isEnabled()  # Fox made none.
-    app.page.coach.learner.who.setFocus()
-    app.press("Down")
-    app.click(app.page.coach.mistakes)
+    app.command("learn")
+    assert not app.window.pages.current.mistakes.isVisible()  # Fox made none.
+    app.push("Who is learning? Fox")
+    app.choose("Hare")
+    app.push("Practise")
     assert (app.moves, app.prompt.startswith("O to play: stop X from winning")) == ("b2", True)
     app.burst("c3")
     app.wait_until(lambda: app.activities.activity.won)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.stored_values import StoredValues
+from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.training import GUEST, MAX_STARS, UNCLAIMED, Mistake, Training
 from tictac_desktop.storage.user.settings import Settings
@@ -41,6 +42,10 @@ class Learner(QObject):
         wishes = settings.table if settings.learner is None else (settings.learner,)
         people = (self.roster.get(each) for each in wishes if isinstance(each, str))
         return next((person.id for person in people if person), GUEST)
+
+    @property
+    def person(self) -> Person:
+        return self.roster.get(self.id) or Person()
 
     @property
     def training(self) -> Training:

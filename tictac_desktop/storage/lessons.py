@@ -48,11 +48,13 @@ class Step:
 class Lesson:
     id: str
     title: str
+    about: str  # A line for its card.
     steps: tuple[Step, ...]
     offer: str | None  # The preset to offer a game of at the end.
+    last: bool  # For specialists, and so after the puzzles of its game.
 
     def texts(self) -> list[str]:
-        texts = [self.title]
+        texts = [self.title, self.about]
         for step in self.steps:
             for task in step.tasks:
                 sayings = (task.say, task.wrong, *task.traps.values())
@@ -63,10 +65,14 @@ class Lesson:
 
 def load_lessons() -> list[Lesson]:
     lessons = json.loads(resource("lessons.json").read_text(encoding="utf-8"))["lessons"]
-    return [
-        Lesson(each["id"], each["title"], tuple(map(_step, each["steps"])), each.get("offer"))
-        for each in lessons
-    ]
+    return list(map(_lesson, lessons))
+
+
+def _lesson(lesson: dict[str, Any]) -> Lesson:
+    steps, offer = tuple(map(_step, lesson["steps"])), lesson.get("offer")
+    return Lesson(
+        lesson["id"], lesson["title"], lesson["about"], steps, offer, lesson.get("last", False)
+    )
 
 
 def _step(step: dict[str, Any]) -> Step:

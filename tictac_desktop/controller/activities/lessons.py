@@ -41,6 +41,10 @@ class LessonActivity(Practice):
         return next(iter(self.step.tasks[self._task_number :]), None)
 
     @property
+    def solved(self) -> bool:
+        return self.task is None
+
+    @property
     def lesson_done(self) -> bool:
         return self.task is None and self.step is self.lesson.steps[-1]
 
@@ -52,9 +56,6 @@ class LessonActivity(Practice):
     def pointed(self) -> set[Move]:
         sayings = (self.task.say, self.objection) if self.task else (self.step.done,)
         return {move for each in sayings for move in each.outline}
-
-    def finished(self, lesson: Lesson) -> bool:
-        return lesson.id in self.learner.training.lessons
 
     def open(self, lesson: int, step: int = 0) -> None:
         self.lesson_number, self.step_number, self._task_number = lesson, step, 0

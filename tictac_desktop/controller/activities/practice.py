@@ -24,6 +24,11 @@ class Practice(Activity):
     def replying(self) -> bool:
         return bool(self._replies)
 
+    @property
+    def solved(self) -> bool:
+        """Whether the learner has done all that this board asks."""
+        raise NotImplementedError
+
     def end(self) -> None:
         self.pace.stop()
 
@@ -49,8 +54,13 @@ class Practice(Activity):
     def follow(self, change: Change) -> Change:
         # A run on the way is not the end of a lesson, and a lesson can end without one.
         change &= ~Change.RESULT
-        if Change.MOVE in change and not self._replies and self.replied():
-            change |= Change.RESULT
+        if Change.MOVE in change and not self._replies:
+            if self.replied():
+                change |= Change.RESULT
+            position = self.model.position
+            if self.solved and position.last_move is not None and position.outcome is None:
+                # With no run to light up, the board would only show whose turn is next.
+                self.flagged = {position.last_move: True}
         return change
 
     def _play_reply(self) -> None:

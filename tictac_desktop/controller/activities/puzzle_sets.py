@@ -1,30 +1,38 @@
-"""Which puzzles there are to choose from: the path, today's, and a player's own mistakes."""
+"""Puzzles that are solved together: those of a chapter, today's, or a player's own mistakes."""
 
 from datetime import date
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
 
-from tictac_desktop.ai.coach.puzzles import all_puzzles
+from tictac_desktop.ai.coach.puzzles import read_puzzle
 from tictac_desktop.ai.coach.results import Aim, Puzzle
-from tictac_desktop.controller.puzzle_index import id_of_the_day
+from tictac_desktop.controller.puzzle_index import entries, id_of_the_day
 from tictac_desktop.storage.training import Training
 
 
-def path() -> list[Puzzle]:
-    """The easiest first: by length, and then from small boards to large ones."""
-
-    def difficulty(puzzle: Puzzle) -> tuple[int, int, int, bool]:
-        rules = puzzle.position.rules
-        return puzzle.win_in, rules.moves_a_turn, rules.columns, puzzle.aim is Aim.DEFEND
-
-    return sorted(all_puzzles(), key=difficulty)
+class Source(Enum):
+    CHAPTER = auto()
+    TODAY = auto()
+    MISTAKES = auto()
 
 
-def of_the_day(day: date) -> Puzzle:
-    wanted = id_of_the_day(day)
-    return next(puzzle for puzzle in all_puzzles() if puzzle.id == wanted)
+class PuzzleSet(NamedTuple):
+    source: Source
+    puzzles: tuple[Puzzle, ...]
 
 
-def own_mistakes(training: Training) -> list[Puzzle]:
-    return [
+@cache
+def shipped(puzzle_id: str) -> Puzzle:
+    return read_puzzle(entries()[puzzle_id])
+
+
+def of_the_day(day: date) -> PuzzleSet:
+    return PuzzleSet(Source.TODAY, (shipped(id_of_the_day(day)),))
+
+
+def own_mistakes(training: Training) -> PuzzleSet:
+    puzzles = (
         Puzzle(
             each.id,
             each.position,
@@ -33,4 +41,5 @@ def own_mistakes(training: Training) -> list[Puzzle]:
             Aim.DEFEND if each.defend else Aim.WIN,
         )
         for each in training.mistakes
-    ]
+    )
+    return PuzzleSet(Source.MISTAKES, tuple(puzzles))

@@ -3,9 +3,9 @@
 from functools import partial
 
 from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
-from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.practice import Practice
+from tictac_desktop.controller.activities.puzzle_sets import PuzzleSet
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.thinking.thinker import Thinker
@@ -16,10 +16,12 @@ from tictac_desktop.storage.training import MAX_STARS
 class PuzzleActivity(Practice):
     kind = ActivityKind.PUZZLE
 
-    def __init__(self, learner: Learner) -> None:
-        self.path = puzzle_sets.path()
-        self.chosen = self.path  # Those that are on offer now.
-        self.puzzle = _first_unsolved(self.path, learner)
+    def __init__(self, learner: Learner, chosen: PuzzleSet) -> None:
+        """Starts with the first that is not solved, or else the first with the fewest stars."""
+        self.source, self.puzzles = chosen
+        stars = learner.training.stars
+        self._replaying = all(each.id in stars for each in self.puzzles)
+        self.puzzle = min(self.puzzles, key=lambda each: stars.get(each.id, 0))
         super().__init__(self.puzzle.position, learner)
         self.moves_left = self.puzzle.win_in
         self.ruling: Ruling | None = None
@@ -34,18 +36,25 @@ class PuzzleActivity(Practice):
         return Allowed.NOTHING if held else Allowed.MOVE | Allowed.HINT
 
     @property
+    def solved(self) -> bool:
+        return self.won
+
+    @property
     def worth(self) -> int:
         """The stars still to be had, or once it is solved those that were."""
         return min(self._worth, self.learner.worth(self.puzzle.id))
 
+    @property
+    def upcoming(self) -> Puzzle | None:
+        """The next that is not solved. In a set that was solved before, simply the next."""
+        number, stars = self.puzzles.index(self.puzzle), self.learner.training.stars
+        later, earlier = self.puzzles[number + 1 :], self.puzzles[:number]
+        unsolved = (each for each in later + earlier if each.id not in stars)
+        return next(iter(later) if self._replaying else unsolved, None)
+
     def end(self) -> None:
         super().end()
         self.thinker.close()
-
-    def choose(self, puzzles: list[Puzzle]) -> None:
-        """Keep to `puzzles`, starting with the first that is not solved."""
-        self.chosen = puzzles
-        self.open(_first_unsolved(puzzles, self.learner))
 
     def open(self, puzzle: Puzzle) -> None:
         self.thinker.cancel()
@@ -55,14 +64,15 @@ class PuzzleActivity(Practice):
         self.ruling, self.won, self.checking = None, False, False
         self.set_board(puzzle.position)
 
+    def step(self, by: int) -> None:
+        """To a neighbour, solved or not."""
+        self.open(self.puzzles[(self.puzzles.index(self.puzzle) + by) % len(self.puzzles)])
+
     def advance(self) -> None:
-        """To the next of those on offer, or back to the path once they are all solved."""
-        after = self.chosen.index(self.puzzle) + 1
-        rest, stars = self.chosen[after:] + self.chosen[:after], self.learner.training.stars
-        if self.chosen is self.path or any(each.id not in stars for each in rest[:-1]):
-            self.open(_first_unsolved(rest, self.learner))
+        if puzzle := self.upcoming:
+            self.open(puzzle)
         else:
-            self.choose(self.path)
+            self.over.emit()
 
     def note_help(self, told: bool = True) -> None:
         """An idea costs a star, and being told the move all of them."""
@@ -100,8 +110,3 @@ class PuzzleActivity(Practice):
         if ruling.verdict is not Verdict.UNPROVEN:
             self._lose_star()
         self.reject(move, ruling.refutation)
-
-
-def _first_unsolved(puzzles: list[Puzzle], learner: Learner) -> Puzzle:
-    stars = learner.training.stars
-    return next((puzzle for puzzle in puzzles if puzzle.id not in stars), puzzles[0])

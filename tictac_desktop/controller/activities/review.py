@@ -43,6 +43,7 @@ class ReviewActivity(Study):
         self.progress = ReviewProgress(0, 1)
         self.review: Review | None = None
         self.retrying = False
+        self.retrier = 0  # The mark of whoever tries again.
         self._retried: Finding | None = None
         self.puzzles_made = 0
         self.thinker = Thinker(self)
@@ -98,7 +99,7 @@ class ReviewActivity(Study):
     def just_mended(self) -> bool:
         """While trying again: whether the better move, and at most the replies, have been made."""
         finding, position = self._retried, self.model.position
-        if finding is None or position.outcome is not None:
+        if finding is None or not self.retrying or position.outcome is not None:
             return False
         since = position.moves[finding.index :]
         a_round = position.rules.players * position.rules.moves_a_turn
@@ -139,6 +140,7 @@ class ReviewActivity(Study):
             self.show(self.index)
             return
         position, self._retried, self.retrying = self.subject, self.finding, True
+        self.retrier = position.to_move
         match, seats = self._game.match, self._game.seats
         level = max(player.level or 0 for player in self._game.players) or OPPONENT_LEVEL
         for mark, place in enumerate(seats):
@@ -163,6 +165,8 @@ class ReviewActivity(Study):
             self.line = finding.refutation
         elif praise := self.remark:
             self.flagged = {praise.played: True}
+        elif self.just_mended and self._retried:
+            self.flagged = {self._retried.better: True}
         return super().follow(change)
 
     def _take_answer(self, answer: ReviewProgress | Review) -> None:

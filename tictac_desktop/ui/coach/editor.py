@@ -1,21 +1,26 @@
 """The position editor's tools, beside the board."""
 
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QGridLayout
 
 from tictac_desktop.controller.activities.editor import EditorActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.language import translate
+from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.coach.panel import CoachPanel
+from tictac_desktop.ui.coach.titles import game_line
+from tictac_desktop.ui.coach.tools import MARKS, PieceRow
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
@@ -33,44 +38,49 @@ class EditorPanel(CoachPanel):
         usual = [rules for rules in PRESETS.values() if rules.has(Feature.SETUP)]
         club = [replace(PRESETS["15x15"], variant=variant) for variant in VARIANTS]
         self._boards = list(dict.fromkeys([activity.position.rules, *usual, *club]))
-        names = [
-            f"{wording.game_name(each)} · {wording.board_summary(each)}" for each in self._boards
-        ]
-        self.board = self.make_choice(self.tr("Game"), names)
-        self.column.addWidget(self.board)
-        self.board.activated.connect(self._change_board)
-        self.tools = ChipRow[int | None](
-            styling, self.tr("A click puts down"), [], activity.pick_tool
+        self.board = QComboBox(maxVisibleItems=16, minimumContentsLength=8)
+        self.board.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.mover = ChipRow[int](styling, self.tr("To move"), [], activity.set_mover)
-        self.back = Button(styling, self.tr("Undo"))
-        self.back.clicked.connect(actions["undo"].trigger)
+        self.board.setAccessibleName(self.tr("Game"))
+        self.board.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The keyboard stays with the board.
+        self.board.addItems(list(map(game_line, self._boards)))
+        self.board.activated.connect(self._change_board)
+        rules = activity.position.rules
+        self.tools = PieceRow(styling, self.tr("A click puts down"), rules, 76)
+        self.mover = PieceRow(styling, self.tr("To move"), rules, 52)
+        for tool in (*MARKS, None):
+            self.tools.add(tool, partial(activity.pick_tool, tool))
+        for mark in MARKS:
+            self.mover.add(mark, partial(activity.set_mover, mark))
+        for part in (self.board, self.tools, self.mover):
+            inside = (card := PageCard(styling)).column(14)
+            inside.setSpacing(px(8))
+            inside.addWidget(Label(part.accessibleName(), Type.NAME, wrap=True))
+            inside.addWidget(part)
+            self.column.addWidget(card)
+        self.column.addStretch(1)
         grid = QGridLayout()
-        for number, (text, act) in enumerate(
+        grid.setSpacing(px(8))
+        for number, (text, icon, act) in enumerate(
             (
-                (self.tr("Rotate"), activity.rotate),
-                (self.tr("Mirror"), activity.mirror),
-                (self.tr("Clear"), activity.clear),
+                (self.tr("Rotate"), "rotate-cw", activity.rotate),
+                (self.tr("Mirror"), "flip-horizontal-2", activity.mirror),
+                (self.tr("Clear"), "trash-2", activity.clear),
             )
         ):
-            grid.addWidget(button := Button(styling, text), *divmod(number, 2))
+            grid.addWidget(button := Button(styling, text, icon=icon), *divmod(number, 2))
             button.clicked.connect(act)
+        self.back = Button(styling, self.tr("Undo"), icon="undo-2")
+        self.back.clicked.connect(actions["undo"].trigger)
         grid.addWidget(self.back, 1, 1)
-        column = self.column
-        for row in (self.tools, self.mover):
-            column.addWidget(Label(row.accessibleName(), kind=Type.STRONG, quiet=True))
-            column.addWidget(row)
-        column.addSpacing(8)
-        column.addLayout(grid)
-        column.addStretch()
+        self.column.addLayout(grid)
 
     def refresh(self) -> None:
         activity, rules = self._activity, self._activity.position.rules
-        marks = [(mark, wording.sentence(wording.mark_name(mark))) for mark in range(rules.players)]
-        self.tools.offer([*marks, (None, self.tr("Rub out"))])
-        self.mover.offer(marks)
-        self.tools.show_value(activity.tool)
-        self.mover.show_value(activity.position.to_move)
+        self.subtitle.setText(game_line(rules))
+        self.tools.show_value(rules, activity.tool)
+        self.mover.show_value(rules, activity.position.to_move)
         self.back.setEnabled(activity.can_undo)
         if rules in self._boards:
             self.board.setCurrentIndex(self._boards.index(rules))
@@ -83,9 +93,9 @@ class EditorPanel(CoachPanel):
             return Status(activity.tool, title, detail, tone=Tone.LOOK_HERE)
         if position.outcome is None:
             detail = self.tr("{mark} is to move.").format(mark=wording.mark_name(position.to_move))
-            play = Offer("play_position", self.tr("Play"))
+            play = Offer("play_position", self.tr("Play"), "play")
             analyse = (
-                Offer("analyse_position", self.tr("Analyse"))
+                Offer("analyse_position", self.tr("Analyse"), "search")
                 if position.rules.players == 2
                 else None
             )

@@ -15,21 +15,23 @@ from PySide6.QtGui import (
 )
 
 from tictac_desktop.controller.activities.review import ReviewActivity
+from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.coach.remarks import number_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import LIP, px
+from tictac_desktop.ui.kit.stars import paint_star
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import Card, paint_box
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 @safe_overrides
-class Graph(Card):
+class Graph(PageCard):
     """Solid where the result is proven, dotted where it is estimated. Dots are the findings."""
 
     def __init__(self, styling: Styling, activity: ReviewActivity) -> None:
@@ -41,11 +43,15 @@ class Graph(Card):
         )
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedHeight(px(102))
+        self.setFixedHeight(px(128))
 
     @property
     def _theme(self) -> Theme:
         return self.styling.theme.seated(self._activity.model.game)
+
+    def slab(self) -> Slab:
+        slab = super().slab()
+        return slab._replace(edge=self.theme.accent, weight=3) if self.hasFocus() else slab
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self._plot()
@@ -68,23 +74,26 @@ class Graph(Card):
             return
         points = [self._point(index, value.score) for index, value in enumerate(review.standing)]
         with QPainter(self) as painter:
-            edge, width = (theme.accent, 2) if self.hasFocus() else (theme.edge, 1)
-            paint_box(painter, QRectF(self.rect()), theme.card, edge, width)
+            paint_slab(painter, QRectF(self.rect()), self.slab())
             self._paint_areas(painter, points)
             self._paint_labels(painter)
             for (start, end), value in zip(pairwise(points), review.standing[1:], strict=True):
-                pen = round_pen(theme.text, 1.8)
+                pen = round_pen(theme.text, 2.4)
                 pen.setStyle(Qt.PenStyle.SolidLine if value.proved else Qt.PenStyle.DotLine)
                 painter.setPen(pen)
                 painter.drawLine(start, end)
             x = points[self._activity.index].x()
-            painter.setPen(QPen(QColor(theme.quiet), 1))
+            painter.setPen(round_pen(theme.accent, 3))
             painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
             for finding in review.findings:
-                radius = 6 if finding.decisive else 4
+                point, radius = points[finding.index + 1], px(11 if finding.decisive else 6)
                 painter.setPen(QPen(QColor(theme.card), 1.5))
                 painter.setBrush(QColor(theme.players[finding.player]))
-                painter.drawEllipse(points[finding.index + 1], radius, radius)
+                painter.drawEllipse(point, radius, radius)
+                if finding.decisive:
+                    star = QRectF(0, 0, px(14), px(14))
+                    star.moveCenter(point)
+                    paint_star(painter, star, theme)
 
     def _paint_areas(self, painter: QPainter, points: list[QPointF]) -> None:
         theme, plot, middle = self._theme, self._plot(), self._plot().center().y()
@@ -92,7 +101,7 @@ class Graph(Card):
         painter.setPen(Qt.PenStyle.NoPen)
         for mark, top in enumerate((plot.top(), middle)):
             painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
-            painter.setBrush(QColor(theme.tint(theme.players[mark], 2)))
+            painter.setBrush(QColor(theme.tint(theme.players[mark], 2.4)))
             painter.drawPolygon(QPolygonF(points + ends))
         painter.setClipping(False)
         painter.setPen(QColor(theme.edge))
@@ -100,8 +109,8 @@ class Graph(Card):
 
     def _paint_labels(self, painter: QPainter) -> None:
         theme, plot = self._theme, self._plot()
-        box = QRectF(self.rect()).adjusted(plot.left(), 3, -plot.left(), -3)
-        game, font = self._activity.model.game, font_of(Type.SMALL)
+        box = QRectF(self.rect()).adjusted(plot.left(), px(7), -plot.left(), -px(7) - LIP)
+        game, font = self._activity.model.game, font_of(Type.CAPTION)
         top = QRectF(box.left(), box.top(), box.width(), QFontMetrics(font).height())
         bottom = top.translated(0, box.height() - top.height())
         for mark, line in enumerate((top, bottom)):
@@ -112,7 +121,7 @@ class Graph(Card):
             write(painter, bottom, span, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(11), px(22), -px(11), -px(22))
+        return QRectF(self.rect()).adjusted(px(18), px(34), -px(18), -px(34) - LIP)
 
     def _point(self, index: int, score: float) -> QPointF:
         plot = self._plot()

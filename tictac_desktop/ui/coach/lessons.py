@@ -3,20 +3,21 @@
 from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
-from tictac_desktop.language import translate
-from tictac_desktop.ui.coach.learner_row import LearnerRow
-from tictac_desktop.ui.coach.panel import CoachPanel, Page
+from tictac_desktop.storage.training import MAX_STARS
+from tictac_desktop.ui.coach.cards import COACH, LearnerCard
+from tictac_desktop.ui.coach.learners import face_and_name
+from tictac_desktop.ui.coach.panel import TaskPanel
+from tictac_desktop.ui.coach.titles import game_line, lesson_words
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
-class LessonPanel(CoachPanel):
-    scrolls = False  # Its page does.
-
+class LessonPanel(TaskPanel):
     def __init__(
         self,
         activity: LessonActivity,
@@ -24,59 +25,63 @@ class LessonPanel(CoachPanel):
         styling: Styling,
         actions: Actions,
     ) -> None:
-        super().__init__(activity, styling, actions, translate("LessonPanel", "Lessons"))
+        super().__init__(activity, styling, actions, "")
         self._activity = activity
-        self.learner = LearnerRow(activity.learner, styling)
-        activity.learner.changed.connect(self.refresh)
-        self.choice = self.make_choice(self.tr("Lesson"), [""] * len(activity.lessons))
-        self.choice.activated.connect(activity.open)
-        self.page = Page(styling)
-        self.offer = Button(styling)
-        self.offer.clicked.connect(actions["lesson_game"].trigger)
-        self.back = Button(styling, self.tr("Previous step"))
-        self.back.clicked.connect(
+        self.learner = LearnerCard(styling, activity.learner, self.tr("Previous step"))
+        self.learner.back.clicked.connect(
             lambda: activity.open(activity.lesson_number, activity.step_number - 1)
         )
-        self.add_stack(self.learner, self.choice)
-        self.column.addWidget(self.page, 1)
-        self.add_stack(self.offer, self.back)
+        self.offer = Button(styling, icon="swords")
+        self.offer.clicked.connect(actions["lesson_game"].trigger)
+        self.column.addWidget(self.learner)
+        self.column.addStretch(1)
+        self.footer.addWidget(self.offer)
+        activity.learner.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        activity, task = self._activity, self._activity.task
-        self.learner.refresh()
-        for number, lesson in enumerate(activity.lessons):
-            tick = " ✓" if activity.finished(lesson) else ""
-            self.choice.setItemText(number, f"{number + 1}. {_words(lesson.title)}{tick}")
-        self.choice.setCurrentIndex(activity.lesson_number)
-        caption = self.tr("Step {number} of {count}").format(
-            number=activity.step_number + 1, count=len(activity.lesson.steps)
-        )
-        text = _words((task or activity.step.tasks[-1]).say.text)
-        verdict = _words((activity.objection if task else activity.step.done).text)
-        self.page.show_words(caption, text, verdict, good=task is None)
+        activity, task, lesson = self._activity, self._activity.task, self._activity.lesson
+        self.title.setText(lesson_words(lesson.title))
+        self.subtitle.setText(game_line(activity.step.position.rules))
+        text = lesson_words((task or activity.step.tasks[-1]).say.text)
+        verdict = lesson_words((activity.objection if task else activity.step.done).text)
+        self.speech.say(self._mood(), lesson_words(lesson.about), text, verdict)
+        face = face_and_name(activity.learner.person)[0]
+        self.triumph.celebrate(face, self.tr("Well done!"), verdict, MAX_STARS, self._onward())
         self.speak(verdict or text)
-        self.back.setVisible(activity.step_number > 0)
-        self.offer.setVisible(activity.lesson_done and activity.lesson.offer is not None)
-        if activity.lesson.offer is not None:
-            rules = PRESETS[activity.lesson.offer]
+        number, count = activity.step_number + 1, len(lesson.steps)
+        step = self.tr("Step {number} of {count}").format(number=number, count=count)
+        mood = Mood.THINKING if task else Mood.GLAD
+        self.learner.show_progress(mood, step, number - bool(task), count)
+        self.learner.back.setEnabled(activity.step_number > 0)
+        self.offer.setVisible(activity.lesson_done and lesson.offer is not None)
+        if lesson.offer is not None:
+            rules = PRESETS[lesson.offer]
             self.offer.setText(ui_of(rules).new_game().format(size=wording.board_size(rules)))
+        self.show_triumph(activity.lesson_done)
 
     def status(self, usual: Status) -> Status:
         activity = self._activity
         if activity.replying:
             return self.waiting_status()
         if activity.task is not None:
-            return usual._replace(title=_words(activity.task.ask))
+            face = face_and_name(activity.learner.person)[0]
+            return usual._replace(title=lesson_words(activity.task.ask), face=face)
         mark = activity.step.position.to_move
+        onward = Offer("advance", "" if activity.lesson_done else self.tr("Next"), "arrow-right")
         if activity.all_done:
-            title, label = self.tr("That was the last lesson"), self.tr("Finish")
-        elif activity.lesson_done:
-            title, label = self.tr("Lesson complete!"), self.tr("Next lesson")
+            title = self.tr("That was the last lesson")
         else:
-            title, label = self.tr("Well done"), self.tr("Next")
+            title = self.tr("Lesson complete!") if activity.lesson_done else self.tr("Well done")
         tone = Tone.WIN if activity.lesson_done else Tone.PLAIN
-        return Status(mark, title, "", Offer("advance", label), tone=tone)
+        return Status(mark, title, "", onward, tone=tone, face=COACH, mood=Mood.GLAD)
 
+    def _onward(self) -> str:
+        return self.tr("Finish") if self._activity.all_done else self.tr("Next lesson")
 
-def _words(text: str) -> str:
-    return translate("Lessons", text) if text else ""
+    def _mood(self) -> Mood:
+        activity = self._activity
+        if activity.task is None:
+            return Mood.GLAD
+        if activity.objection:
+            return Mood.SAD
+        return Mood.THINKING if activity.replying else Mood.CALM

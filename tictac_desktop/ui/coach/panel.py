@@ -1,80 +1,61 @@
 """The frame that lessons, puzzles and reviews stand in, in place of the side panel."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.language import translate
+from tictac_desktop.ui.coach.cards import COACH, Speech, Triumph
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.status import Guide, Status
 
 
 @safe_overrides
 class CoachPanel(Guide):
-    """A subclass fills `column`, and may speak for the prompt through `status`."""
-
-    scrolls = True  # In a small window, unless it shares out its room by itself.
+    """A subclass fills `column`, which scrolls if it must, and `footer`, which stays in view."""
 
     def __init__(self, activity: Activity, styling: Styling, actions: Actions, title: str) -> None:
         super().__init__()
         self.model, self.styling = activity.model, styling
         self._spoken = ""
-        self._stacks: list[QVBoxLayout] = []
-        self.close_button = actions.button("leave", styling, translate("Dialog", "Close"))
-        heading = QHBoxLayout()
-        heading.addWidget(ElidedLabel(title, kind=Type.HEADING), 1)
-        heading.addWidget(self.close_button)
-        self.column = self.frame = outer = QVBoxLayout(self)  # What `frame` holds stays in view.
-        outer.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        outer.addLayout(heading)
-        if self.scrolls:
-            self.column = QVBoxLayout(inside := QWidget())
-            outer.addWidget(scrolling(inside), 1)
-        for layout in (outer, self.column):
+        self.title, self.subtitle = Label(title, Type.TITLE, wrap=True), ElidedLabel(quiet=True)
+        self.close_button = actions.button("leave", styling, icon="x")
+        heading, words = QHBoxLayout(), QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.title)
+        words.addWidget(self.subtitle)
+        heading.addLayout(words, 1)
+        heading.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignTop)
+        self.column, self.footer = QVBoxLayout(inside := QWidget()), QHBoxLayout()
+        self.scroller = scrolling(inside)
+        self.frame = QVBoxLayout(self)
+        self.frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.frame.addLayout(heading)
+        self.frame.addWidget(self.scroller, 1)
+        self.frame.addLayout(self.footer)
+        self.footer.setSpacing(px(8))
+        for layout in (self.frame, self.column):
             layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(8)
 
-    def waiting_status(self) -> Status:
-        """For the moments in which the other side replies."""
-        model = self.model
-        mark = model.position.to_move
-        title = translate("CoachPanel", "{player} replies…").format(
-            player=name_of(model.game, mark)
-        )
-        return Status(mark, title)
-
-    def add_stack(self, *widgets: QWidget) -> None:
-        """One above the other, or side by side where the panel is low and wide."""
-        self._stacks.append(stack := QVBoxLayout())
-        for widget in widgets:
-            stack.addWidget(widget)
-        self.column.addLayout(stack)
+    @property
+    def compact(self) -> bool:
+        return self.height() < px(470)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways = QVBoxLayout.Direction
-        low = self.width() >= max(px(320), self.height())
-        for stack in self._stacks:
-            stack.setDirection(ways.LeftToRight if low else ways.TopToBottom)
-
-    def make_choice(self, name: str, entries: list[str]) -> QComboBox:
-        """A drop-down list that leaves the keyboard with the board."""
-        box = QComboBox(maxVisibleItems=16, minimumContentsLength=8)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setAccessibleName(name)
-        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.setMinimumHeight(px(29))
-        box.addItems(entries)
-        return box
+        self.title.setFont(font_of(Type.NAME if self.compact else Type.TITLE))
+        self.subtitle.setVisible(not self.compact)
+        for layout in (self.frame, self.column):
+            layout.setSpacing(px(6 if self.compact else GAP + 2))
 
     def speak(self, *sentences: str) -> None:
         """Tell a screen reader, unless this is what it was told last."""
@@ -83,34 +64,45 @@ class CoachPanel(Guide):
             announce(self, text)
 
 
-class Page(Card):
-    """A card with a caption, a text and a verdict. It scrolls in a small window."""
+@safe_overrides
+class TaskPanel(CoachPanel):
+    """The coach sets a task in its `speech`, which gives way to a `triumph` once that is done."""
 
-    def __init__(self, styling: Styling) -> None:
-        super().__init__(styling)
-        self.setMinimumHeight(px(48))
-        self.caption = Label(kind=Type.CAPTION, quiet=True, wrap=True)
-        self.text = Label(kind=Type.TEXT, wrap=True)
-        self.verdict = Label(kind=Type.NAME, wrap=True)
-        inside = QWidget()
-        column = QVBoxLayout(inside)
-        column.setContentsMargins(6, 4, 6, 4)
-        column.setSpacing(10)
-        for label in (self.caption, self.text, self.verdict):
-            column.addWidget(label)
-        column.addStretch()
-        scroller = scrolling(inside)
-        QVBoxLayout(self).addWidget(scroller)
-        self._bar = scroller.verticalScrollBar()
-        self._bar.rangeChanged.connect(self._show_newest)
+    def __init__(self, activity: Activity, styling: Styling, actions: Actions, title: str) -> None:
+        super().__init__(activity, styling, actions, title)
+        self.speech, self.triumph = Speech(styling), Triumph(styling)
+        self.triumph.button.clicked.connect(actions["advance"].trigger)
+        self.column.addWidget(self.speech)
+        self.column.addWidget(self.triumph)
+        self.triumph.hide()
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._show_newest)
 
-    def show_words(self, caption: str, text: str, verdict: str, good: bool) -> None:
-        for label, words in ((self.caption, caption), (self.text, text), (self.verdict, verdict)):
-            label.setText(words)
-            label.setVisible(bool(words))
-        theme = self.styling.theme
-        self.verdict.colour_as(theme.good if good else theme.bad)
+    def show_triumph(self, won: bool) -> None:
+        """Its stars fly in from the board."""
+        fresh = won and self.triumph.isHidden() and self.isVisible()
+        self.speech.setVisible(not won)
+        self.triumph.setVisible(won)
+        if fresh:
+            corner = self.mapTo(self.window(), QPoint(0, self.height() // 2))
+            self.triumph.stars.fly_from(QPoint(corner.x() // 2, corner.y()))
         self._show_newest()
 
+    def waiting_status(self) -> Status:
+        """For the moments in which the other side replies."""
+        mark = self.model.position.to_move
+        title = translate("CoachPanel", "{player} replies…")
+        title = title.format(player=name_of(self.model.game, mark))
+        return Status(mark, title, face=COACH, mood=Mood.THINKING)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.speech.make_compact(self.compact)
+        self.triumph.make_compact(self.compact)
+
     def _show_newest(self) -> None:
-        self._bar.setValue(self._bar.maximum() if self.verdict.text() else 0)
+        if self.triumph.isVisible():
+            self.scroller.ensureWidgetVisible(self.triumph.button, 0, px(GAP))
+        elif self.speech.bubble.isVisible():
+            self.scroller.ensureWidgetVisible(self.speech.bubble, 0, px(GAP))
+        else:
+            self.scroller.verticalScrollBar().setValue(0)

@@ -4,6 +4,9 @@ from tictac_desktop.ai.coach.results import Fault, Feat, Finding, Idea, Motif, P
 from tictac_desktop.engine import Game, Move
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.entries import STAR, Item
+from tictac_desktop.ui.kit.faces import Mood, faces_of
+from tictac_desktop.ui.kit.theme import Theme
 
 
 def number_of(index: int, game: Game) -> int:
@@ -11,9 +14,18 @@ def number_of(index: int, game: Game) -> int:
     return index // game.rules.moves_a_turn + 1
 
 
-def heading(remark: Finding | Praise, game: Game) -> str:
-    text = translate("Remarks", "Move {number}, {move} · {player}")
-    return _fill(text, remark, game)
+def item(remark: Finding | Praise, game: Game, theme: Theme) -> Item:
+    """For the list of findings, with the face of whoever made the move."""
+    if isinstance(remark, Praise):
+        sign, icon, mood = translate("Remarks", "well found"), "circle-check", Mood.GLAD
+    elif remark.decisive:
+        sign, icon, mood = translate("Remarks", "decisive"), STAR, Mood.SAD
+    else:
+        sign, icon, mood = "", "", Mood.THINKING
+    heading = _fill(translate("Remarks", "Move {number}, {move} · {player}"), remark, game)
+    colour = theme.seated(game).players[remark.player]
+    face = faces_of(game.match.players)[game.seats[remark.player]]
+    return Item(heading, explanation(remark, game), sign, colour, face, mood, icon)
 
 
 def title(remark: Finding | Praise, game: Game) -> str:

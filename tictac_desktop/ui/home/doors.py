@@ -151,10 +151,10 @@ class Doors(QWidget):
             self.lessons.describe(self.tr("New here? Learn to play"))
 
     def _describe_puzzles(self, solved: Collection[str]) -> None:
-        from tictac_desktop.controller.puzzle_index import id_of_the_day, lengths
+        from tictac_desktop.controller.puzzle_index import entries, id_of_the_day
 
         if id_of_the_day(date.today()) in solved:
             text = self.tr("Today’s puzzle is solved")
         else:
             text = self.tr("Today’s puzzle is waiting")
-        self.puzzles.describe(text, len(lengths().keys() & solved) / len(lengths()) or None)
+        self.puzzles.describe(text, len(entries().keys() & solved) / len(entries()) or None)

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QPointF,
     QRect,
     QRectF,
     QSize,
@@ -16,15 +17,20 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.colours import mix, readable
+from tictac_desktop.ui.kit.faces import Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.stars import paint_star
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import paint_box
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
+from tictac_desktop.ui.kit.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
-_PAD = 7
+_PAD, _LINE, _FACE, _BETWEEN = 10, 21, 40, 4
+STAR = "star"
 
 
 class Item(NamedTuple):
@@ -32,6 +38,9 @@ class Item(NamedTuple):
     text: str
     figure: str = ""
     colour: str = ""  # Of the heading, if not the usual.
+    face: str = ""
+    mood: Mood = Mood.CALM
+    icon: str = ""  # Shown in place of the `figure`, which screen readers still get.
 
 
 @safe_overrides
@@ -44,29 +53,58 @@ class _ItemPainter(QStyledItemDelegate):
         view, metrics = self._view, QFontMetrics(font_of(Type.TEXT))
         if not view.wraps:
             return QSize(px(64), view.row_height)
-        room = QRect(0, 0, view.viewport().width() - 2 * _PAD, 0)
-        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, view.entries[index.row()].text)
-        return QSize(px(64), px(16) + text.height() + 10)
+        item = view.entries[index.row()]
+        room = QRect(0, 0, view.viewport().width() - self._indent(item) - px(_PAD), 0)
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, item.text)
+        return QSize(px(64), px(_LINE + 16) + text.height() + _BETWEEN)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, item, box = self._view, self._view.entries[index.row()], QRectF(option.rect)
-        theme, fill, bold = view.styling.theme, view.styling.theme.card, font_of(Type.STRONG)
-        if index.row() == view.chosen:
-            fill = theme.tint(theme.accent, 0.6)
-            paint_box(painter, box, fill, theme.text if view.hasFocus() else theme.accent, 2)
-        elif index.row() == view.hovered_row:
-            paint_box(painter, box, fill := theme.window, theme.edge)
-        line = QRectF(box.left() + _PAD, box.top() + 4, box.width() - 2 * _PAD, px(16))
-        figure = write(painter, line, item.figure, theme.text, bold, Qt.AlignmentFlag.AlignRight)
-        ink = readable(item.colour or theme.text, fill)
-        write(painter, line.adjusted(0, 0, -figure - 4, 0), item.heading, ink, bold)
-        below, quiet = box.adjusted(_PAD, 5 + px(16), -_PAD, -4), readable(theme.quiet, fill)
+        view, item = self._view, self._view.entries[index.row()]
+        box, theme = QRectF(option.rect).adjusted(0, 0, 0, -_BETWEEN), view.styling.theme_at(view)
+        slab = self._slab(index.row(), theme)
+        paint_slab(painter, box, slab)
+        top = box.top() + px(8 if view.wraps else 3)
+        if item.face:
+            face = QRectF(box.left() + px(8), top, px(_FACE), px(_FACE))
+            paint_face(painter, face, item.face, item.mood, item.colour)
+        line = QRectF(box.left(), top, box.width(), px(_LINE))
+        line.adjust(self._indent(item), 0, -px(_PAD), 0)
+        figure = self._paint_figure(painter, line, item, theme)
+        ink, quiet = (
+            readable(each, slab.fill) for each in (item.colour or theme.text, theme.quiet)
+        )
+        write(painter, line.adjusted(0, 0, -figure - 4, 0), item.heading, ink, font_of(Type.STRONG))
+        below = QRectF(line.bottomLeft(), QPointF(line.right(), box.bottom() - 3))
         if view.wraps:
             painter.setFont(font_of(Type.TEXT))
             painter.setPen(QColor(quiet))
             painter.drawText(below, Qt.TextFlag.TextWordWrap, item.text)
         else:
-            write(painter, below, item.text, quiet, font_of(Type.TEXT))
+            write(painter, below, item.text, quiet, font_of(Type.SMALL))
+
+    def _slab(self, row: int, theme: Theme) -> Slab:
+        view = self._view
+        if row == view.chosen:
+            return Slab(
+                theme.tint(theme.accent, 0.6), theme.text if view.hasFocus() else theme.accent
+            )
+        fill = mix(theme.card, theme.window, 0.8)
+        return Slab(fill, theme.edge if row == view.hovered_row else "")
+
+    def _indent(self, item: Item) -> int:
+        return px(_FACE + 16 if item.face else _PAD)
+
+    def _paint_figure(self, painter: QPainter, line: QRectF, item: Item, theme: Theme) -> float:
+        """At the end of `line`. Returns its width."""
+        if not item.icon:
+            right = Qt.AlignmentFlag.AlignRight
+            return write(painter, line, item.figure, theme.text, font_of(Type.STRONG), right)
+        box = line.adjusted(line.width() - line.height(), 0, 0, 0)
+        if item.icon == STAR:
+            paint_star(painter, box, theme)
+        else:
+            paint_icon(painter, box, item.icon, theme.good)
+        return box.width()
 
 
 @safe_overrides
@@ -79,7 +117,7 @@ class EntryList(QListWidget):
     def __init__(self, styling: Styling, name: str, wraps: bool = True) -> None:
         super().__init__()
         self.styling, self.wraps = styling, wraps
-        self.row_height = px(32) + 8  # Unless it `wraps`.
+        self.row_height = px(44) + _BETWEEN  # Unless it `wraps`.
         self.entries: list[Item] = []
         self.chosen = self.hovered_row = -1
         self.setAccessibleName(name)

@@ -17,6 +17,7 @@ class Type(Enum):
     HERO = (34, 900)
     TITLE = (25, 900)
     HEADING = (20, 900)
+    SPEECH = (17, 600)  # What the coach says.
     NAME = (16, 800)  # Buttons too.
     STRONG = (TEXT_PIXELS, 800)
     TEXT = (TEXT_PIXELS, 600)

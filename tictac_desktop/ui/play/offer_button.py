@@ -25,6 +25,7 @@ class OfferButton(Button):
         self.hide()
 
     def show_offer(self, offer: Offer | None) -> None:
+        offer = offer if offer and offer.label else None
         if offer == self._offer:
             return
         self._offer = offer

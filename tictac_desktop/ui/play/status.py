@@ -9,7 +9,10 @@ from tictac_desktop.ui.kit.faces import Mood
 
 
 class Offer(NamedTuple):
-    """A button: the name of its Command, and its label here."""
+    """A button: the name of its Command, and its label here.
+
+    Without a label it is only what Enter does, because a panel shows the button.
+    """
 
     command: str
     label: str

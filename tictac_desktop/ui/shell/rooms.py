@@ -40,7 +40,15 @@ def rooms() -> list[Room]:
             translate("Rooms", "&New Game (Home)"),
             (QKeySequence.StandardKey.New,),
         ),
-        Room("learn", translate("Rooms", "Learn"), "graduation-cap", "lessons"),
+        Room(
+            "learn",
+            translate("Rooms", "Learn"),
+            "graduation-cap",
+            "learn",
+            _learn,
+            translate("Rooms", "C&ourses"),
+            ("Ctrl+Shift+L",),
+        ),
         Room("standings", translate("Rooms", "Standings"), "trophy", "standings"),
         Room("history", translate("Rooms", "History"), "library", "history"),
     ]
@@ -52,3 +60,9 @@ def _home(session: Session, styling: Styling, actions: Actions) -> QWidget:
 
     doors = Doors(session.match_activity, session.roster, session.learner, styling, actions)
     return HomePage(session.choices, session.roster, doors, styling, actions)
+
+
+def _learn(session: Session, styling: Styling, actions: Actions) -> QWidget:
+    from tictac_desktop.ui.learn.page import LearnPage
+
+    return LearnPage(session.activities, session.learner, styling)

@@ -212,7 +212,8 @@ class MainWindow(QMainWindow):
             (self.tr("&View"), "move_numbers sound | full_screen"),
             (
                 self.tr("&Learn"),
-                "hint show_threats | analysis all_values review editor | lessons puzzles | leave",
+                "hint show_threats | analysis all_values review editor | "
+                "learn lessons puzzles | leave",
             ),
             (self.tr("&Help"), "help | about"),
         ):

@@ -130,6 +130,6 @@ class LearnCommands(QObject):
             self._switcher.start(self._choices.plain_game(PRESETS[preset]))
 
     def _start_puzzles(self) -> None:
-        from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+        from tictac_desktop.controller.courses import easiest_unsolved
 
-        self._activities.enter(PuzzleActivity(self._learner))
+        self._activities.enter(easiest_unsolved(self._learner.training).start(self._learner))

@@ -1,0 +1,217 @@
+"""The cards beside the board: what the coach says, who is learning, and what they have won."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from tictac_desktop.controller.learner import Learner
+from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.ui.coach.learners import face_and_name
+from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.buttons import Button, Look
+from tictac_desktop.ui.kit.colours import mix, readable
+from tictac_desktop.ui.kit.faces import ROBOTS, Avatar, Mood
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.icons import paint_icon
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.progress import ProgressBar
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, GAP, LIP, px
+from tictac_desktop.ui.kit.stars import Stars
+from tictac_desktop.ui.kit.styling import Ground, Styling
+from tictac_desktop.ui.kit.surfaces import Card, Slab, paint_slab
+from tictac_desktop.ui.kit.theme import GOLD, NIGHT
+
+COACH = ROBOTS[-1]
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+_SPARKLES = ((-122, 84, 26), (-92, 122, 16), (-146, 128, 13), (118, 80, 18), (104, 120, 28))
+
+
+class PageCard(Card):
+    """A piece of the page on the night ground, and so a place for Qt's own controls."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        Ground(self, styling, night=False)
+
+    def slab(self) -> Slab:
+        theme = self.theme
+        if theme.high_contrast:
+            return super().slab()
+        edge = theme.edge if theme.dark else ""
+        return Slab(theme.card, edge, mix(theme.card, NIGHT, 0.3), CARD_CORNER)
+
+    def column(self, margin: int = 18) -> QVBoxLayout:
+        column = QVBoxLayout(self)
+        column.setContentsMargins(px(margin), px(margin), px(margin), px(margin) + LIP)
+        column.setSpacing(px(GAP))
+        return column
+
+
+class _Bubble(Card):
+    """A verdict, on a wash of its colour."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.good = True
+        self.label = Label(kind=Type.NAME, wrap=True)
+        inside = QVBoxLayout(self)
+        inside.setContentsMargins(px(14), px(10), px(14), px(10))
+        inside.addWidget(self.label)
+
+    def slab(self) -> Slab:
+        theme = self.theme
+        if theme.high_contrast:
+            return Slab(theme.card, theme.edge)
+        return Slab(theme.tint(theme.good) if self.good else theme.tint(GOLD, 1.6))
+
+
+class Speech(PageCard):
+    """The coach's face, what it says, and its verdict on the last move."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.face = Avatar(px(88))
+        self.name = ElidedLabel(wording.robot_name(MAX_LEVEL), Type.TITLE)
+        self.caption = Label(quiet=True, wrap=True)
+        self.text = Label(kind=Type.SPEECH, wrap=True)
+        self.bubble = _Bubble(styling)
+        self.verdict = self.bubble.label
+        self.inside = self.column()
+        self._head = beside(self.face, self.name, self.caption)
+        self.inside.addLayout(self._head)
+        self.inside.addWidget(self.text)
+        self.inside.addWidget(self.bubble)
+
+    def add_beside_face(self, widget: QWidget) -> None:
+        words = self._head.findChild(QVBoxLayout)
+        assert words is not None
+        words.insertWidget(words.count() - 1, widget, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def say(self, mood: Mood, caption: str, text: str, verdict: str = "") -> None:
+        self.face.show_face(COACH, mood, self.theme.accent)
+        for label, words in ((self.caption, caption), (self.text, text), (self.verdict, verdict)):
+            label.setText(words)
+        self.bubble.good = mood is not Mood.SAD
+        self.bubble.setVisible(bool(verdict))
+        self.bubble.update()
+
+    def make_compact(self, compact: bool) -> None:
+        self.face.setFixedSize(*[px(36 if compact else 88)] * 2)
+        self.name.setVisible(not compact)
+        self.text.setFont(font_of(Type.TEXT if compact else Type.SPEECH))
+        margin = px(10 if compact else 18)
+        self.inside.setContentsMargins(margin, margin, margin, margin + LIP)
+        self.inside.setSpacing(px(6 if compact else GAP))
+
+
+class LearnerCard(Card):
+    """Who is learning, and how far they are, between buttons that step back and on."""
+
+    def __init__(self, styling: Styling, learner: Learner, back: str, onward: str = "") -> None:
+        super().__init__(styling)
+        self._learner = learner
+        self.face = Avatar(px(64))
+        self.name, self.line = ElidedLabel(kind=Type.HEADING), Label(quiet=True, wrap=True)
+        self.bar = ProgressBar(styling, self.tr("Progress"))
+        self.back = icon_button(styling, "chevron-left", back)
+        self.onward = icon_button(styling, "chevron-right", onward)
+        steps = QHBoxLayout()
+        steps.setSpacing(px(GAP))
+        for widget in (self.back, self.bar, self.onward):
+            steps.addWidget(widget, widget is self.bar)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(px(18), px(14), px(18), px(14))
+        column.setSpacing(px(GAP))
+        column.addLayout(beside(self.face, self.name, self.line))
+        column.addLayout(steps)
+        self.onward.setVisible(bool(onward))
+
+    def show_progress(self, mood: Mood, line: str, done: int, total: int) -> None:
+        face, name = face_and_name(self._learner.person)
+        self.face.show_face(face, mood, GOLD)
+        self.name.setText(name)
+        self.line.setText(line)
+        self.bar.show_progress(done, total)
+
+
+@safe_overrides
+class Triumph(PageCard):
+    """A glad face over a warm card, with the stars that were earned and the way on."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.face, self.stars = Avatar(px(128)), Stars(styling, 48)
+        self.title, self.text = Label(kind=Type.HERO, wrap=True), Label(kind=Type.SPEECH, wrap=True)
+        self.button = Button(styling, look=Look.MAIN, icon="play")
+        self.button.setMinimumHeight(px(56))
+        self.inside = self.column()
+        self.inside.addWidget(self.face, 0, _CENTRE)
+        self.inside.addWidget(self.title)
+        self.inside.addWidget(self.stars, 0, _CENTRE)
+        self.inside.addWidget(self.text)
+        self.inside.addWidget(self.button)
+        for label in (self.title, self.text):
+            label.setAlignment(_CENTRE)
+        self.make_compact(False)
+
+    def celebrate(self, face: str, title: str, text: str, stars: int | None, onward: str) -> None:
+        self.face.show_face(face, Mood.GLAD, GOLD)
+        self.title.setText(title)
+        self.text.setText(text)
+        self.stars.show_count(stars or 0)
+        self.stars.setVisible(stars is not None)
+        self.button.setText(onward)
+
+    def make_compact(self, compact: bool) -> None:
+        self.face.setVisible(not compact)
+        self.title.setFont(font_of(Type.HEADING if compact else Type.HERO))
+        self.text.setFont(font_of(Type.TEXT if compact else Type.SPEECH))
+        self.button.setMinimumHeight(0 if compact else px(56))
+        self.inside.setContentsMargins(px(18), px(8), px(18), px(12 if compact else 22))
+        self.inside.setSpacing(px(4 if compact else GAP))
+
+    def slab(self) -> Slab:
+        slab, theme = super().slab(), self.theme
+        if theme.high_contrast:
+            return slab
+        fill = theme.card if theme.dark else theme.tint(GOLD, 0.9)
+        return slab._replace(fill=fill, edge=GOLD, lip=mix(GOLD, NIGHT, 0.25), weight=3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        slab, face = self.slab(), QRectF(self.face.geometry())
+        with QPainter(self) as painter:
+            if self.face.isHidden():
+                paint_slab(painter, QRectF(self.rect()), slab)
+                return
+            paint_slab(
+                painter, QRectF(self.rect()).adjusted(0, face.center().y() - px(8), 0, 0), slab
+            )
+            ring = face.adjusted(*(px(5) * sign for sign in (-1, -1, 1, 1)))
+            paint_slab(painter, ring, Slab(slab.edge, corner=ring.height()))
+            ink = readable(GOLD, slab.fill) if self.theme.high_contrast else GOLD
+            for x, y, side in _SPARKLES:
+                box = QRectF(0, 0, px(side), px(side))
+                box.moveCenter(QPointF(face.center().x() + x * self.width() / 356, px(y + 8)))
+                paint_icon(painter, box, "sparkle", ink, ink)
+
+
+def icon_button(styling: Styling, icon: str, name: str) -> Button:
+    button = Button(styling, icon=icon)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+def beside(face: QWidget, *lines: QWidget) -> QHBoxLayout:
+    """A picture, and lines of text level with its middle."""
+    row, words = QHBoxLayout(), QVBoxLayout()
+    row.setSpacing(px(16))
+    row.addWidget(face)
+    row.addLayout(words, 1)
+    words.setSpacing(0)
+    words.addStretch()
+    for line in lines:
+        words.addWidget(line)
+    words.addStretch()
+    return row

@@ -1,0 +1,153 @@
+"""The room in which a learner picks a lesson or some puzzles."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
+
+from tictac_desktop.controller.activities import puzzle_sets
+from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.courses import courses
+from tictac_desktop.controller.learner import Learner
+from tictac_desktop.ui.coach.learners import ClaimButton, LearnerPicker
+from tictac_desktop.ui.coach.titles import course_name
+from tictac_desktop.ui.kit.access import order_tabs
+from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.scrolling import scrolling
+from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.learn.chapter_card import ChapterCard
+from tictac_desktop.ui.learn.side_cards import MistakesCard, StarsCard, TodayCard
+
+
+@safe_overrides
+class LearnPage(QWidget):
+    def __init__(self, activities: ActivityManager, learner: Learner, styling: Styling) -> None:
+        super().__init__()
+        self._activities, self._learner, self._styling = activities, learner, styling
+        unfinished = (n for n, each in enumerate(courses()) if each.next_chapter(learner.training))
+        self._number = next(unfinished, 0)
+        self.title = Label(self.tr("Learn"), Type.TITLE)
+        names = list(enumerate(map(course_name, courses())))
+        self.games = ChipRow[int](styling, self.tr("Game"), names, self._choose)
+        self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
+        self.cards: list[ChapterCard] = []
+        self.today, self.stars = TodayCard(styling), StarsCard(styling)
+        self.mistakes = MistakesCard(styling)
+        self.today.button.clicked.connect(self._solve_today)
+        self.mistakes.button.clicked.connect(self._practise)
+        self._lay_out()
+        learner.changed.connect(self._follow)
+        styling.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        course, training = courses()[self._number], self._learner.training
+        while len(self.cards) < len(course.chapters):
+            self._add_card()
+        due = course.next_chapter(training)
+        for card in self.cards[len(course.chapters) :]:
+            card.hide()
+        for number, (card, chapter) in enumerate(zip(self.cards, course.chapters, strict=False), 1):
+            card.show_chapter(number, chapter, chapter.progress(training), chapter is due)
+            card.show()
+        self._due = self.cards[course.chapters.index(due) if due else 0]
+        self.games.show_value(self._number)
+        self.who.refresh()
+        self.claim.refresh()
+        for side_card in (self.today, self.stars, self.mistakes):
+            side_card.refresh(training)
+        buttons = (self.claim, self.today.button, self.mistakes.button)
+        order_tabs((*self.games.chips, self.who, *self.cards, *buttons))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """On entering, Enter goes on with the course."""
+        self._due.setFocus()
+        self._soon.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow page has one column, and a low one leaves its title to the rail."""
+        wide, tall = self.width() >= px(680), self.height() >= px(480)
+        margin = px(36) if wide and tall else GAP
+        self._page.setContentsMargins(margin, px(22) if tall else 8, margin, 0)
+        self._page.setSpacing(px(20) if tall else 8)
+        self.title.setVisible(tall)
+        home = self._beside if wide else self._beneath
+        if home.indexOf(self._side) < 0:
+            home.addWidget(self._side)
+        self._side_scroller.setVisible(wide)
+        self._side_scroller.setFixedWidth(min(px(420), round(self.width() * 0.3)))
+        self._columns.setSpacing(px(14) if tall else 6)
+
+    def _lay_out(self) -> None:
+        head, words = QHBoxLayout(), QVBoxLayout()
+        words.setSpacing(px(16))
+        words.addWidget(self.title)
+        words.addWidget(self.games)
+        head.addLayout(words, 1)
+        head.addWidget(self.who, 0, Qt.AlignmentFlag.AlignTop)
+        self._side, self._list = QWidget(), QWidget()
+        side, self._chapters = _column(self._side), _column(self._list)
+        side.addWidget(self.claim)
+        side.addWidget(self.today, 1)
+        side.addWidget(self.mistakes)
+        side.addWidget(self.stars)
+        side.addStretch()
+        self._beneath, self._beside = _column(left := QWidget()), _column(right := QWidget())
+        self._beneath.addWidget(self._list)
+        self._chapters.addStretch()
+        for column in (self._beneath, self._beside):
+            column.setContentsMargins(0, 0, 6 * (column is self._beneath), px(MARGIN))
+        self._beside.addWidget(self._side)
+        self.scroller, self._side_scroller = scrolling(left), scrolling(right)
+        self._columns = QHBoxLayout()
+        self._columns.addWidget(self.scroller, 1)
+        self._columns.addWidget(self._side_scroller)
+        self._page = QVBoxLayout(self)
+        self._page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._page.addLayout(head)
+        self._page.addLayout(self._columns, 1)
+        # Cards have no place until the layouts have run.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._show_due)
+
+    def _add_card(self) -> None:
+        card = ChapterCard(self._styling)
+        card.clicked.connect(partial(self._start, len(self.cards)))
+        self._chapters.insertWidget(len(self.cards), card)
+        self.cards.append(card)
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _choose(self, number: int) -> None:
+        self._number = number
+        self.refresh()
+        self.scroller.verticalScrollBar().setValue(0)
+        self._soon.start()
+
+    def _show_due(self) -> None:
+        self.scroller.ensureWidgetVisible(self._due, 0, self._due.height())
+
+    def _start(self, number: int) -> None:
+        self._activities.enter(courses()[self._number].chapters[number].start(self._learner))
+
+    def _solve_today(self) -> None:
+        self._activities.enter(PuzzleActivity(self._learner, puzzle_sets.of_the_day(date.today())))
+
+    def _practise(self) -> None:
+        mistakes = puzzle_sets.own_mistakes(self._learner.training)
+        self._activities.enter(PuzzleActivity(self._learner, mistakes))
+
+
+def _column(widget: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(widget)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(px(GAP))
+    return column
