@@ -245,7 +245,7 @@ def test_headers_take_the_colour_of_the_next_player(app):
     app.session.stored_settings.change(animations=False)
     app.start("line-choice-3", "a1 b b4")  # O chooses for the triangle.
     blue, _, green = app.window.styling.theme.players
-    tile, offered, chosen = "#fff9ec", "#c7fae3", "#b9fbe1"
+    tile, offered, chosen = "#fff9ec", "#c7fae3", "#b9fbe0"
     assert [app.colour_at(header) for header in ("a", "f", "3")] == [green] * 3
     app.hover("3")
     assert [app.colour_at(each) for each in ("3", "e3", "e4")] == [green, offered, tile]
