@@ -79,7 +79,7 @@ class App:
     def cards(self):
         """What each player's card shows, by their name."""
         cards = self.page.side.scoreboard.cards
-        return {card.face.name: card.face for card in cards if not card.isHidden()}
+        return {card.seat.name: card.seat for card in cards if not card.isHidden()}
 
     @property
     def exploring(self):
@@ -88,7 +88,7 @@ class App:
         return sheet is not None and sheet.explorer.isVisible()
 
     def open_card(self, name):
-        self.click(next(c for c in self.page.side.scoreboard.cards if c.face.name == name))
+        self.click(next(c for c in self.page.side.scoreboard.cards if c.seat.name == name))
 
     @property
     def scores(self):
@@ -110,7 +110,10 @@ class App:
 
     @property
     def prompt(self):
-        return f"{self.page.prompt.title.text()} / {self.page.prompt.detail.text()}"
+        """Its title and detail. The result card has the title while it is on show."""
+        prompt, result = self.page.prompt, self.page.side.result
+        title = result.title if result is not None and result.isVisible() else prompt.title
+        return f"{title.text()} / {prompt.detail.text()}"
 
     @property
     def notice(self):
@@ -271,6 +274,11 @@ class App:
         scene = self.page.board.board
         parts = (part for part in scene.parts if part.layer is layer)
         return {str(scene.layout.move_at(part.box.center())): part.arguments[:2] for part in parts}
+
+    def more(self, text):
+        """Pick an entry of the menu under More."""
+        self.push("More")
+        self.choose(text)
 
     def colour_at(self, move):
         """The colour on screen near the left edge of a square or header, clear of its contents."""

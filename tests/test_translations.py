@@ -169,7 +169,7 @@ def test_a_count_takes_its_plural_form(speaking, language, counts):
     app = speaking(language)
     for count in counts:
         app.play("b2 a1 a2 c2 b1 b3 c1 a3 c3")
-        assert app.page.side.round.text().endswith(f" · {count}")
+        assert app.page.side.heading.round.text().endswith(f" · {count}")
         app.command("rematch")
 
 

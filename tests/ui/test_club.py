@@ -23,7 +23,11 @@ def test_club_rules_are_out_of_sight_until_15x15_is_chosen(launch):
         assert (variants, len(options.rows["start"].chips) == 3) == (shown, shown)
     for chip in ("Renju", "Swap2", "Start"):
         app.push(chip)
-    assert (app.game.rules, app.saved.swap2, app.page.side.title.text()) == (RENJU, (), "Renju")
+    assert (app.game.rules, app.saved.swap2, app.page.side.heading.title.text()) == (
+        RENJU,
+        (),
+        "Renju",
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,7 +118,7 @@ def test_undo_takes_a_choice_back_before_a_mark(app):
         "Fox, place an X",
         "Hare, pick a side",
     ]
-    assert not app.button("Redo").isEnabled()
+    assert not app.window.commands["redo"].isEnabled()
 
 
 def test_playing_on_from_before_the_choice_asks_for_it_again(app):

@@ -115,12 +115,12 @@ def test_a_hint_comes_in_steps(app):
     app.wait_until(lambda: app.activities.adviser.hint)
     detail = app.page.prompt.detail
     assert (detail.text(), app.turn.selection) == ("Hint: Player 1 is about to win. Where?", None)
-    app.push("More")
+    app.push("Go on")
     assert (detail.text(), notes(app)) == ("Hint: e3 blocks Player 1, who would win there.", {})
-    app.push("More")
+    app.push("Go on")
     assert (steps(app)[0], len(steps(app)) > 1) == ("e3", True)
-    assert not app.button("More").isEnabled()
-    app.push("Place")
+    assert not app.button("Go on").isEnabled()
+    app.press("Return")
     assert (app.moves.endswith("c3 e3"), notes(app)) == (True, {})
 
 

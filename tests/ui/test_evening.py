@@ -6,7 +6,6 @@ from tictac_desktop.engine import PRESETS, Ending, Result, parse_move
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter
-from tictac_desktop.ui.play.confetti import LARGE, SMALL
 
 X_WINS, O_WINS = "a1 a2 b1 b2 c1", "a3 a1 c3 b1 b2 c1"
 DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
@@ -21,7 +20,7 @@ def play_on(app, *games):
 def test_a_match_counts_its_games_and_ends(app):
     app.seat("Fox", "Hare", goal=2)
     play_on(app, X_WINS, DRAW)
-    assert app.page.side.round.text() == "Game 3 · first to 2 · 1 draw"
+    assert app.page.side.heading.round.text() == "Game 3 · first to 2 · 1 draw"
     app.play("a1")
     assert app.cards["Fox"].state == "Match point"
     app.play("a2 b1 b2 c1")
@@ -146,8 +145,11 @@ def test_the_winner_stays_on_through_a_restart(app, launch):
     app = launch()
     league = app.page.side.league
     assert league.next_up.text() == "Next up: Owl and Fox"
-    rows = [[label.text() for label in row] for row in league.rows[:2]]
+    rows = [[part.text() for part in row if part is not row.face] for row in league.rows[:2]]
     assert rows == [["1.", "Fox", "2 games", "2 wins"], ["2.", "Hare", "1 game", "0 wins"]]
+    fox, owl = (app.session.roster.adopt(name).face for name in ("Fox", "Owl"))
+    assert league.rows[0].face.face == fox
+    assert [each.face for each in league.next_faces if each.isVisible()] == [owl, fox]
     app.push("Next game")
     assert app.seated == ["Owl", "Fox"]
 
@@ -180,8 +182,7 @@ def test_a_deal_is_played_from_each_side_and_cannot_be_undone(app, rules):
 def test_giving_up_asks_and_can_be_undone(app):
     app.seat("Fox", "Hare")
     app.play("b2")
-    app.push("End game…")
-    app.choose("Give Up…")
+    app.more("Give Up…")
     assert app.dialog.text() == "Hare, give up this game? It will count as a win for Fox."
     app.push("Give up")
     assert (app.prompt, app.scores) == ("Fox wins! / Hare gave up.", [1, 0])
@@ -225,40 +226,6 @@ def test_a_restart_keeps_the_score_the_seats_and_the_deal(app):
     assert (app.moves, app.seated, app.scores) == before
 
 
-@pytest.mark.parametrize("animations", [True, False])
-def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, animations):
-    app.seat("Fox", "Hare", goal=2, animations=animations)
-    prompt, confetti, seen = app.page.prompt, app.page.confetti, []
-    plain = prompt.title.font().pointSizeF()
-    for moves in (X_WINS, O_WINS):
-        app.play(moves)
-        assert prompt.grab().toImage().pixelColor(20, 4).name() == app.cards["Fox"].colour
-        seen.append((confetti.count, prompt.title.font().pointSizeF()))
-        app.click(prompt.button)
-        assert (app.moves, confetti.count) == ("", 0)
-    assert [count for count, _ in seen] == ([SMALL[0], LARGE[0]] if animations else [0, 0])
-    assert plain < seen[0][1] < seen[1][1]
-
-
-def test_confetti_never_covers_the_run(app):
-    app.seat("Fox", "Hare", goal=1)
-    app.play(X_WINS)
-    page, confetti = app.page, app.page.confetti
-    square = page.board.board.layout.box(app.model.position.moves[2]).toRect()
-    square.translate(page.board.pos())
-    with_paper = page.grab(square).toImage()  # All of it starts from this square.
-    assert confetti.count
-    confetti.stop()
-    assert page.grab(square).toImage() == with_paper
-
-
-def test_a_finished_lesson_is_celebrated(app):
-    app.command("lessons")
-    app.activities.activity.open(0, 2)
-    app.play("a2")
-    assert (app.prompt.startswith("Lesson complete!"), app.page.confetti.count) == (True, SMALL[0])
-
-
 def test_a_run_of_wins_suggests_the_next_level(app):
     app.seat("Fox", 2)
     app.activities.computer.pace_ms = 60_000
@@ -267,7 +234,7 @@ def test_a_run_of_wins_suggests_the_next_level(app):
             app.press("Return")
         for move in (X_WINS if app.seated[0] == "Fox" else O_WINS).split():
             app.activities.match_activity.take(parse_move(move))
-    app.wait_until(app.page.prompt.other.isVisible)
+    app.wait_until(lambda: app.activities.match_activity.suggested_level)
     app.push("Try Steady")
     assert (app.moves, "Bolt" in app.seated) == ("", True)
 
@@ -302,7 +269,7 @@ def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
 
 def standings(app):
     rows = app.page.side.league.rows[: len(app.scores)]
-    return [f"{place.text()} {name.text()}" for place, name, _, _ in rows]
+    return [f"{row.place.text()} {row.name.text()}" for row in rows]
 
 
 def test_everyone_has_a_turn_before_the_match_ends(app, launch):

@@ -10,8 +10,8 @@ DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
 
 
 def scores(app):
-    cards = [card.face for card in app.page.side.scoreboard.cards if card.isVisible()]
-    draws = app.page.side.round.text().partition(" · ")[2]
+    cards = [card.seat for card in app.page.side.scoreboard.cards if card.isVisible()]
+    draws = app.page.side.heading.round.text().partition(" · ")[2]
     return [(face.name, face.mark, str(face.score)) for face in cards], draws
 
 
@@ -28,7 +28,7 @@ def test_undo_and_redo_go_through_placements_and_line_choices(launch):
         app.push(button)
         seen.append(app.moves)
     assert seen == ["c3 b", "c3", "", "c3", "c3 b", "c3 b b2"]
-    assert not app.button("Redo").isEnabled()
+    assert not app.window.commands["redo"].isEnabled()
 
 
 def test_a_result_is_scored_once_and_undo_takes_it_back(app):
@@ -73,7 +73,7 @@ def test_someone_who_only_undoes_never_meets_a_variation(app):
     app.press("Ctrl+Z", "Ctrl+Z")
     app.play("c3")
     assert not app.exploring
-    assert not app.button("Redo").isEnabled()
+    assert not app.window.commands["redo"].isEnabled()
     assert app.saved.position == app.model.position
 
 

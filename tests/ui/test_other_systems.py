@@ -19,7 +19,7 @@ def test_tab_reaches_the_buttons_of_a_default_mac(qapp, launch, preset):
     for _ in range(15):
         app.press("Tab")
         reached.add(QApplication.focusWidget())
-    names = ("Place", "Home", "Hint", "Moves") if preset else ("Start", "+ Add", "Lessons")
+    names = ("Home", "Hint", "More", "Moves") if preset else ("Start", "+ Add", "Lessons")
     assert set(map(app.button, names)) <= reached
 
 

@@ -156,7 +156,7 @@ def test_a_hint_marks_the_game_and_an_undo_between_people_does_not(app):
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
     assert app.saved.helped
-    assert app.page.side.round.text() == "Game 1 · not rated"
+    assert app.page.side.heading.round.text() == "Game 1 · not rated"
 
 
 def test_taking_a_move_back_against_the_computer_marks_the_game(app):

@@ -110,7 +110,7 @@ def test_the_last_mark_stays_ringed_while_a_line_is_chosen(app):
         lambda app: app.press("Esc"),
         lambda app: app.click(app.page.board.viewport(), QPoint(1, 1)),
         lambda app: app.click(app.page, QPoint(2, 2)),
-        lambda app: app.click(app.page.side.title),
+        lambda app: app.click(app.page.side.heading.title),
     ],
 )
 def test_cancelling_a_selection(app, cancel):

@@ -40,7 +40,7 @@ def test_a_saved_game_that_is_finished_a_second_way_counts_once(app, tmp_path, d
             app.push("Don’t save")
         app.play(ending)
         assert counted(app) == [("Fox", True)]
-    assert (app.game.result.winner, app.page.side.round.text()) == (1, "Game 1 · not rated")
+    assert (app.game.result.winner, app.page.side.heading.round.text()) == (1, "Game 1 · not rated")
 
 
 def win_against_the_computer(app):
@@ -53,13 +53,13 @@ def win_against_the_computer(app):
 def test_undo_and_redo_of_a_win_leaves_it_rated_even_over_a_restart(app, launch):
     win_against_the_computer(app)
     app.press("Ctrl+Z", "Ctrl+Z")
-    assert "not rated" in app.page.side.round.text()
+    assert "not rated" in app.page.side.heading.round.text()
     app.close()
     app = launch()
     app.press("Ctrl+Y")
     assert not app.game.rated
     app.press("Ctrl+Y")
-    assert (counted(app), app.page.side.round.text()) == ([("Fox", True)], "Game 1")
+    assert (counted(app), app.page.side.heading.round.text()) == ([("Fox", True)], "Game 1")
 
 
 def test_another_try_against_the_computer_is_not_rated_even_if_it_is_undone(app):

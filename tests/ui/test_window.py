@@ -45,10 +45,15 @@ def test_a_small_window_keeps_the_people_the_target_undo_and_hint(app):
     settle()
     assert app.window.size().toTuple() == (640, 480)
     side = app.page.side
-    for part in (app.button("Undo"), app.button("Hint"), side.summary, *side.scoreboard.cards):
+    for part in (
+        app.button("Undo"),
+        app.button("Hint"),
+        side.heading.summary,
+        *side.scoreboard.cards,
+    ):
         assert part.visibleRegion().boundingRect() == part.rect()
         assert part.height() >= part.minimumSizeHint().height()
-    assert side.summary.text() == "26×26 · five in a row"
+    assert side.heading.summary.text() == "26×26 · five in a row"
     for move in ("z26", "1", "a1"):
         app.burst(move)
     assert app.moves == "z26 1 a1"
@@ -63,7 +68,7 @@ def test_names_stay_text(app, name):
     assert app.page.prompt.title.text() == f"{name}, choose a line for Bo"
     showing = [label for label in app.window.findChildren(QLabel) if name in label.text()]
     assert showing
-    assert app.page.side.scoreboard.cards[0].face.name == name
+    assert app.page.side.scoreboard.cards[0].seat.name == name
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in showing)
 
 

@@ -25,6 +25,7 @@ class Command(NamedTuple):
     checked: Callable[[], bool] | None = None  # None is not a toggle.
     repeats: bool = False  # Whether holding its key repeats it.
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # For the application menu of macOS.
+    shown: Callable[[], bool] | None = None  # None is always. While hidden it does nothing.
 
 
 def setting_command(
@@ -105,8 +106,10 @@ class Actions(QObject):
         return button
 
     def refresh(self) -> None:
-        """Enable and tick everything as the state of the app now has it."""
+        """Show, enable and tick everything as the state of the app now has it."""
         for name, command in self._commands.items():
+            if command.shown is not None:
+                self._actions[name].setVisible(command.shown())
             if command.enabled is not None:
                 self._actions[name].setEnabled(bool(command.enabled()))
             if command.checked is not None:

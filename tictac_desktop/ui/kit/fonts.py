@@ -14,6 +14,7 @@ from tictac_desktop.ui.kit.sizes import TEXT_PIXELS, px
 class Type(Enum):
     """Pixels and weight."""
 
+    SCORE = (44, 900)
     HERO = (34, 900)
     TITLE = (25, 900)
     HEADING = (20, 900)

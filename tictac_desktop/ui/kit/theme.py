@@ -8,6 +8,7 @@ from tictac_desktop.ui.kit.colours import BLACK, MARK_CONTRAST, WHITE, first_rea
 
 NIGHT, DUSK, MIST = "#231c48", "#3a3078", "#c9c2ee"
 GOLD = "#ffc226"  # Stars and the winning run.
+PARTY = (GOLD, "#ff7a3d", "#ff6bc4", "#4f9dff", "#45d6a4", "#b79cff", "#ff5d6c")  # Confetti.
 INK, TRAY = "#2b2340", "#171236"
 
 

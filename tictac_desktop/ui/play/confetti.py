@@ -1,35 +1,44 @@
-"""A burst of paper over the page. It takes no clicks, and leaves the winning run clear."""
+"""Paper shot over the page from its corners. It takes no clicks, and leaves the run clear."""
 
 import random
-from collections.abc import Sequence
-from math import cos, sin, tau
+from math import cos, exp, sin, tau
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
+from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.theme import PARTY
 
-SMALL, LARGE = (36, 1100), (150, 2600)  # Pieces, and milliseconds.
+SMALL, LARGE = 100, 200  # Pieces.
+WAIT_SECONDS = 0.5  # While the run lights.
+_FLIGHT_SECONDS, _FADE_SECONDS = 2.2, 0.4
+_VOLLEY, _VOLLEY_SECONDS = 50, 0.35  # Volleys follow each other, so more pieces last longer.
+_DRAG, _SINK = 3.2, 0.3  # The air's braking each second, and the speed of falling in page heights.
 
 
 class _Piece(NamedTuple):
-    throw: QPointF  # How far it flies, in heights of the page.
+    start: float  # In seconds.
+    origin: QPointF
+    throw: QPointF  # How far it would fly if it did not sink.
     spin: float
     colour: QColor
 
 
 @safe_overrides
 class Confetti(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, styling: Styling) -> None:
         super().__init__(parent)
+        self._styling = styling
         self._pieces: list[_Piece] = []
-        self._origin, self._clear = QPointF(), QRegion()
-        self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._flight.valueChanged.connect(self._fly)
-        self._flight.finished.connect(self.hide)
+        self._flying: list[tuple[QTransform, QColor, float]] = []
+        self._clear, self._dirty = QRegion(), QRegion()
+        self.flight = Motion(styling, 0, self._fly, self)
+        self.flight.finished.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -37,41 +46,59 @@ class Confetti(QWidget):
     def count(self) -> int:
         return len(self._pieces) if self.isVisible() else 0
 
-    def throw(self, origin: QPointF, colours: Sequence[str], clear: QRegion, large: bool) -> None:
-        count, duration = LARGE if large else SMALL
-        self._pieces = []
-        for _ in range(count):
-            angle, force = random.uniform(0, tau), random.uniform(0.15, 0.85 if large else 0.42)
-            throw = QPointF(cos(angle), sin(angle) * 0.7 - 0.35) * force
-            self._pieces.append(
-                _Piece(throw, random.uniform(-900, 900), QColor(random.choice(colours)))
-            )
-        self._origin, self._clear = origin, clear
+    def throw(self, over: QRect, clear: QRegion, count: int) -> None:
+        if not self._styling.animated:
+            return
+        self.setGeometry(over)
+        self._clear, colours = clear, [QColor(colour) for colour in PARTY]
+        self._pieces = [self._piece(each, colours[each % len(colours)]) for each in range(count)]
+        last = max(piece.start for piece in self._pieces)
+        self.flight.setDuration(round(1000 * (last + _FLIGHT_SECONDS)))
         self.raise_()
         self.show()
-        self._flight.stop()
-        self._flight.setDuration(duration)
-        self._flight.start()
+        self.flight.play()
 
     def stop(self) -> None:
-        self._flight.stop()
+        self.flight.stop()
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, height = self._flight.currentValue(), self.height()
-        flown, fall = 1 - (1 - time) ** 4, QPointF(0, 0.45 * time * time * height)
-        paper = QRectF(-px(5), -px(2), px(10), px(4))
+        paper = QRectF(-px(7), -px(4), px(14), px(8))
         with QPainter(self) as painter:
-            painter.setClipRegion(QRegion(self.rect()) - self._clear)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(min(1.0, (1 - time) * 4))
             painter.setPen(Qt.PenStyle.NoPen)
-            for piece in self._pieces:
-                painter.resetTransform()
-                painter.translate(self._origin + piece.throw * (flown * height) + fall)
-                painter.rotate(piece.spin * (time + 1))
-                painter.setBrush(piece.colour)
-                painter.drawRoundedRect(paper, 2, 2)
+            for place, colour, opacity in self._flying:
+                painter.setTransform(place)
+                painter.setOpacity(opacity)
+                painter.fillRect(paper, colour)
+
+    def _piece(self, number: int, colour: QColor) -> _Piece:
+        width, height, leftward = self.width(), self.height(), random.random() < 0.5
+        across = width * random.uniform(0.03, 0.7) * (-1 if leftward else 1)
+        return _Piece(
+            WAIT_SECONDS + number // _VOLLEY * _VOLLEY_SECONDS + random.uniform(0, 0.15),
+            QPointF(width * leftward, height * 0.8),
+            QPointF(across, -height * random.uniform(0.45, 1.05)),
+            random.choice((-1, 1)) * random.uniform(0.6, 1.6) * tau,
+            colour,
+        )
 
     def _fly(self) -> None:
-        self.update()
+        """Only where a piece was, or now is, does the page have to be painted again."""
+        now, reach, sink = self.flight.currentTime() / 1000, px(9), _SINK * self.height()
+        self._flying, dirty = [], QRegion()
+        for start, origin, throw, spin, colour in self._pieces:
+            if not 0 < (age := now - start) < _FLIGHT_SECONDS:
+                continue
+            flown, angle = 1 - exp(-_DRAG * age), spin * age
+            x = origin.x() + throw.x() * flown + sin(angle / 2) * reach
+            y = origin.y() + throw.y() * flown + sink * age
+            box = QRect(round(x) - reach, round(y) - reach, 2 * reach + 1, 2 * reach + 1)
+            if self._clear.intersects(box):
+                continue
+            along, up, flip = cos(angle), sin(angle), cos(angle * 1.3)  # It tumbles as it turns.
+            place = QTransform(along, up, -up * flip, along * flip, x, y)
+            self._flying.append((place, colour, min(1, (_FLIGHT_SECONDS - age) / _FADE_SECONDS)))
+            dirty += box
+        self.update(dirty + self._dirty)
+        self._dirty = dirty

@@ -1,30 +1,37 @@
 """What stands in the board's place while a timed game between people is paused."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from tictac_desktop.ui.kit.buttons import Button, paint_pressable, raised
+from tictac_desktop.ui.kit.buttons import Button, raised
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.icons import paint_icon
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, GAP, px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 
 
-@safe_overrides
 class Cover(Button):
     """A button, so that a click, Enter or a screen reader can lift it."""
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
         self.setText(self.tr("The board is covered until you resume."))
+        self.setFont(font_of(Type.HEADING))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, words = self.styling.theme, QRectF(self.rect()).adjusted(px(16), 0, -px(16), 0)
-        with QPainter(self) as painter:
-            paint_pressable(painter, self, theme, raised(theme))
-            painter.setFont(font_of(Type.HEADING))
-            painter.setPen(theme.text)
-            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(words, flags, self.text())
+    def slab(self) -> Slab:
+        return Slab(self.theme.card, self.theme.edge, self.theme.edge, CARD_CORNER)
+
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        theme, side, gap = self.theme, min(px(128), face.height() * 0.35), px(GAP)
+        disc = QRectF(face.center().x() - side / 2, face.center().y() - side, side, side)
+        paint_slab(painter, disc, raised(theme, theme.accent)._replace(corner=side))
+        icon = disc.adjusted(side * 0.3, 0, -side * 0.24, -side * 0.03)
+        paint_icon(painter, icon, "play", theme.on_accent, theme.on_accent)
+        painter.setPen(QColor(ink))
+        words = face.adjusted(gap, face.height() / 2 + gap, -gap, 0)
+        painter.drawText(
+            words, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, self.text()
+        )

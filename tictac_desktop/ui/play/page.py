@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -18,7 +18,7 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import GAP, LIP, MARGIN, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.board.view import BoardView
-from tictac_desktop.ui.play.confetti import Confetti
+from tictac_desktop.ui.play.confetti import LARGE, SMALL, Confetti
 from tictac_desktop.ui.play.night import NightPage
 from tictac_desktop.ui.play.panel.side import SidePanel
 from tictac_desktop.ui.play.prompt import Prompt
@@ -39,7 +39,7 @@ class PlayPage(NightPage):
         guide_for: Callable[[Activity], Guide],
     ) -> None:
         super().__init__(styling)
-        self._activities, self._stored_settings = activities, stored_settings
+        self._activities = activities
         self._styling, self._actions, self._guide_for = styling, actions, guide_for
         self.board = BoardView(activities, stored_settings, styling)
         self.prompt = Prompt(activities, stored_settings, styling, actions)
@@ -57,9 +57,10 @@ class PlayPage(NightPage):
         self._grid.addWidget(self.side, 0, 2)
         self._grid.setRowStretch(0, 1)
         self._grid.setColumnStretch(1, 1)
-        self.confetti = Confetti(self)
+        self.confetti = Confetti(self, styling)
         self.setFocusProxy(self.board)
         self.board.activated.connect(self.prompt.activate)
+        self.side.ending_shown.connect(self.prompt.leave_ending)
         self.board.stepped.connect(self._step)
         styling.changed.connect(self._refresh_panel)
 
@@ -160,10 +161,6 @@ class PlayPage(NightPage):
         status, game = self.prompt.status, self._activities.model.game
         if status.mark is None or status.tone not in (Tone.WIN, Tone.TRIUMPH):
             return
-        if self._stored_settings.values.animations and game.player(status.mark).is_person:
-            theme, large = self._styling.theme.seated(game), status.tone is Tone.TRIUMPH
-            colours = [theme.players[status.mark]] * 5 + list(theme.swatches[:5] if large else ())
-            run = self.board.run_region().translated(self.board.pos())
-            origin = (self.board.geometry() if run.isEmpty() else run.boundingRect()).center()
-            self.confetti.setGeometry(self.rect())
-            self.confetti.throw(QPointF(origin), colours, run + self.prompt.geometry(), large)
+        if game.player(status.mark).is_person:
+            clear = self.board.run_region().translated(self.board.pos()) + self.prompt.geometry()
+            self.confetti.throw(self.rect(), clear, LARGE if status.tone is Tone.TRIUMPH else SMALL)

@@ -112,7 +112,7 @@ class Prompt(Card):
         self.status = status = self._status()
         if self._ending_elsewhere and self._guide is None:
             title = "" if status.detail else status.title
-            status = status._replace(title=title, button=None, other=None)
+            status = status._replace(title=title, button=None, other=None, tone=Tone.PLAIN)
         self.third.show_offer(status.third)
         self.other.show_offer(status.other)
         self.button.show_offer(status.button)

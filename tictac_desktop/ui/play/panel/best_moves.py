@@ -11,32 +11,31 @@ from tictac_desktop.ui.kit.entries import EntryList, Item
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Ground, Styling
-from tictac_desktop.ui.kit.surfaces import Card
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.play.panel.side_card import SideCard
 from tictac_desktop.ui.play.values import value_words
 
 
-class BestMoves(Card):
+class BestMoves(SideCard):
     def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
-        super().__init__(styling)
-        Ground(self, styling, night=False)
+        super().__init__(styling, night=False)
         self._activities, self._adviser = activities, activities.adviser
-        self.caption = ElidedLabel(kind=Type.STRONG, quiet=True)
+        self.caption = ElidedLabel(kind=Type.NAME)
         self.list = EntryList(styling, self.tr("Best moves"), wraps=False)
-        self.think = actions.button("think_on", styling, self.tr("Think on"))
-        play = actions.button("play_line", styling, self.tr("Play it out"))
-        keep = actions.button("keep_line", styling, self.tr("Keep it"))
+        self.think = actions.button("think_on", styling, self.tr("Think on"), "brain")
+        play = actions.button("play_line", styling, self.tr("Play it out"), "play")
+        keep = actions.button("keep_line", styling, self.tr("Keep it"), "bookmark")
         heading, buttons = QHBoxLayout(), QHBoxLayout()
         heading.setContentsMargins(7, 0, 0, 0)
         heading.addWidget(self.caption, 1)
         heading.addWidget(self.think)
         for button in (self.think, play, keep):
-            button.setFont(font_of(Type.SMALL))
-            button.setFixedHeight(px(26))
+            button.setFont(font_of(Type.CAPTION))
+            button.setFixedHeight(px(30))
         buttons.addWidget(play)
         buttons.addWidget(keep)
         column = QVBoxLayout(self)
-        column.setContentsMargins(6, 6, 6, 6)
+        column.setContentsMargins(8, 6, 8, 6)
         column.setSpacing(3)
         column.addLayout(heading)
         column.addWidget(self.list, 1)

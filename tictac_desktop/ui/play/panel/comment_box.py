@@ -22,7 +22,7 @@ class CommentBox(QPlainTextEdit):
         self._node: Node | None = None
         self._kept = ""
         self.setAccessibleName(self.tr("Comment"))
-        self.setMinimumHeight(px(32))
+        self.setMinimumHeight(px(44))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.textChanged.connect(self._keep)
 
@@ -42,10 +42,10 @@ class CommentBox(QPlainTextEdit):
             self.setPlaceholderText(on_move if node.move else on_game)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(128), px(67) if self._kept else px(32))
+        return QSize(px(128), px(80) if self._kept else px(44))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(32))
+        return QSize(0, px(44))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._fit_wrapping(self._kept + source.text())

@@ -1,79 +1,109 @@
 """The table of a match with more people than seats, and who is next up."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.faces import Avatar, Mood, faces_of
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Ground, Styling
-from tictac_desktop.ui.kit.surfaces import Card
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.play.panel.side_card import SideCard
+
+_FACE, _ROW = 28, 32
 
 
-class League(Card):
+class Row(NamedTuple):
+    place: Label
+    face: Avatar
+    name: Label
+    games: Label
+    score: Label
+
+
+class League(SideCard):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
-        Ground(self, styling, night=False)
         self._match_activity = match_activity
         self.next_up = ElidedLabel(kind=Type.STRONG)
-        self.rows: list[tuple[Label, Label, Label, Label]] = []
-        table = QWidget()
-        grid = QGridLayout(table)
+        self.next_faces = [Avatar(px(_FACE)) for _ in range(3)]
+        self.rows: list[Row] = []
+        self._narrow = False
+        self._table = QWidget()
+        self._grid = grid = QGridLayout(self._table)
         grid.setContentsMargins(0, 0, 2, 0)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(px(_ROW) - px(_FACE))
         grid.setHorizontalSpacing(px(8))
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         grid.setRowStretch(MAX_PLAYERS, 1)
-        for number in range(MAX_PLAYERS):
-            place, games = Label(quiet=True), Label(kind=Type.SMALL, quiet=True)
-            self.rows.append((place, ElidedLabel(kind=Type.NAME), games, Label("", Type.NAME)))
-            for across, label in enumerate(self.rows[-1]):
-                grid.addWidget(label, number, across)
-            games.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._scroller = scrolling(table)
+        self._scroller = scrolling(self._table)
         self._scroller.setMinimumHeight(1)
+        top = QHBoxLayout()
+        top.setSpacing(px(4))
+        for part in (self.next_up, *self.next_faces):
+            top.addWidget(part, part is self.next_up)
         column = QVBoxLayout(self)
-        column.setContentsMargins(px(12), px(7), px(10), px(7))
-        column.setSpacing(4)
-        column.addWidget(self.next_up)
+        column.setContentsMargins(px(14), px(5), px(12), px(5))
+        column.setSpacing(px(6))
+        column.addLayout(top)
         column.addWidget(self._scroller, 1)
 
-    def wanted_height(self) -> int:
-        row = max(label.sizeHint().height() for label in self.rows[0]) + 2
-        rows = 0 if self._scroller.isHidden() else len(self._match_activity.model.match.players)
-        return px(37) + row * rows
-
-    def refresh(self, width: int, tall: bool) -> None:
+    def fit(self, width: int, room: int, least: int) -> None:
         """With little room it says only who is next."""
-        self._scroller.setVisible(tall)
+        table = room >= least + 2 * px(_ROW)
+        wanted = least + px(_ROW) * len(self._match_activity.model.match.players) + px(4)
+        self._scroller.setVisible(table)
+        self.setFixedHeight(min(room, wanted) if table else least)
+        self._narrow = width < px(300)
+        self.refresh()
+
+    def refresh(self) -> None:
         match, theme = self._match_activity.model.match, self.styling.theme
-        names, scores, ranking = wording.names_of(match.players), match.scores, match.ranking
-        coming = wording.joined([names[index] for index in self._match_activity.next_up])
-        text = self.tr("Next up: {players}").format(players=coming)
-        over = self._match_activity.match_winner is not None
-        self.next_up.setText(
-            text if coming else self.tr("Final standings") if over else self.tr("Standings")
-        )
+        names, faces = wording.names_of(match.players), faces_of(match.players)
+        coming, winner = self._match_activity.next_up, self._match_activity.match_winner
+
+        def show_face(avatar: Avatar, index: int) -> None:
+            mood = Mood.GLAD if index == winner else Mood.CALM
+            avatar.show_face(faces[index], mood, theme.colour_of(match.players[index], index))
+
+        text = self.tr("Standings") if winner is None else self.tr("Final standings")
+        if coming:
+            text = self.tr("Next up: {players}")
+            text = text.format(players=wording.joined([names[index] for index in coming]))
+        self.next_up.setText(text)
+        for number, avatar in enumerate(self.next_faces):
+            avatar.setVisible(number < len(coming) and not (self._narrow and len(coming) > 1))
+        for avatar, index in zip(self.next_faces, coming, strict=False):
+            show_face(avatar, index)
+        while len(self.rows) < len(names):
+            self._add_row()
         for number, row in enumerate(self.rows):
-            for label in row:
-                label.setVisible(number < len(ranking))
-        for index, (place, name, games, score) in zip(ranking, self.rows, strict=False):
-            place.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
-            name.setText(names[index])
+            for part in row:  # The names come before the count of games.
+                part.setVisible(number < len(names) and not (self._narrow and part is row.games))
+        for index, row in zip(match.ranking, self.rows, strict=False):
+            row.place.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
+            show_face(row.face, index)
+            row.name.setText(names[index])
             played = self.tr("%n game(s)", None, match.games_of(index))
-            games.setText(self.tr("away") if index in match.away else played)
-            score.setText(self.tr("%n win(s)", None, scores[index]))
-            for label in (name, score):
-                label.colour_as(theme.colour_of(match.players[index], index))
-        used = self.rows[: len(ranking)]
-        widths = [max(map(_text_width, column)) for column in zip(*used, strict=True)]
-        for _, _, games, _ in used:  # The names come before the count of games.
-            games.setVisible(sum(widths) + px(64) <= width)
+            row.games.setText(self.tr("away") if index in match.away else played)
+            row.score.setText(self.tr("%n win(s)", None, match.scores[index]))
 
-
-def _text_width(label: Label) -> int:
-    return label.fontMetrics().horizontalAdvance(label.text())
+    def _add_row(self) -> None:
+        row = Row(
+            Label(quiet=True),
+            Avatar(px(_FACE)),
+            ElidedLabel(kind=Type.NAME),
+            Label(kind=Type.SMALL, quiet=True),
+            Label(kind=Type.STRONG),
+        )
+        for label in (row.games, row.score):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        for across, part in enumerate(row):
+            self._grid.addWidget(part, len(self.rows), across)
+        self.rows.append(row)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -12,34 +12,39 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.access import tab_after
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.buttons import Button, paint_pressable
-from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.fonts import write
+from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Ground, Styling
-from tictac_desktop.ui.kit.surfaces import Card, Slab
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab
+from tictac_desktop.ui.play.panel.side_card import SideCard
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.move_sheet import MoveSheet
 
 
+FOLDED = 48  # Its height.
+
+
 @safe_overrides
 class _Fold(Button):
     def sizeHint(self) -> QSize:
-        return QSize(px(96), px(27))
+        return QSize(px(96), px(FOLDED - 12))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self.styling.theme, QRectF(self.rect()).adjusted(px(8), 0, -px(8), 0)
-        action = self.tr("Hide") if self.isChecked() else self.tr("Show")
-        with QPainter(self) as painter:
-            paint_pressable(painter, self, theme, Slab(""))
-            write(painter, box, self.text(), theme.quiet, font_of(Type.STRONG))
-            write(
-                painter, box, action, theme.quiet, font_of(Type.TEXT), Qt.AlignmentFlag.AlignRight
-            )
+    def slab(self) -> Slab:
+        return Slab(self.theme.card)
+
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        box, side, quiet = face.adjusted(px(10), 0, -px(10), 0), px(20), self.theme.quiet
+        paint_icon(painter, QRectF(box.left(), 0, side, box.height()), "list", quiet)
+        write(painter, box.adjusted(side + px(12), 0, -side, 0), self.text(), ink, self.font())
+        arrow = "chevron-up" if self.isChecked() else "chevron-down"
+        paint_icon(painter, QRectF(box.right() - side, 0, side, box.height()), arrow, quiet)
 
 
-class MoveCard(Card):
+class MoveCard(SideCard):
     """It unfolds by itself for someone who looks back, or whose game has comments or branches."""
 
     folded = Signal()  # Or unfolded, by its button.
@@ -52,7 +57,6 @@ class MoveCard(Card):
         actions: Actions,
     ) -> None:
         super().__init__(styling)
-        Ground(self, styling, night=False)
         self._match_activity, self._stored_settings, self._actions = (
             activities.match_activity,
             stored_settings,
@@ -65,7 +69,7 @@ class MoveCard(Card):
         self.fold.clicked.connect(self._toggle)
         self.sheet: MoveSheet | None = None  # Made when it is first unfolded.
         self._inside = QVBoxLayout(self)
-        self._inside.setContentsMargins(6, 4, 6, 4)
+        self._inside.setContentsMargins(px(8), px(5), px(8), px(6))
         self._inside.setSpacing(2)
         self._inside.addWidget(self.fold)
 
@@ -88,6 +92,7 @@ class MoveCard(Card):
         if self.sheet is not None:
             self.sheet.setVisible(unfolded)
         self.fold.setChecked(unfolded)
+        self.ground.set_night(not unfolded)
 
     def edit_comment(self) -> None:
         self._folded = ""

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from tictac_desktop.ui.kit.colours import mix
-from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.marks import paint_mark
+from tictac_desktop.ui.kit.colours import readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.surfaces import paint_box
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.tables.pictures import paint_piece
 
-LINE_LEFT = 7.0  # Where the second move of a turn starts, in lines of text.
+_PIECE_LEFT, _SQUARE_LEFT, LINE_LEFT = 34, 62, 112  # The last is for the second move of a turn.
 
 
 class Row(NamedTuple):
@@ -28,33 +28,24 @@ def row_picture(row: Row, theme: Theme, width: int, height: int, ratio: float) -
     picture = QPixmap(QSize(width, height) * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(QColor(theme.card))
-    unit, (mark, following) = px(16), row.marks
-    left_aligned, right_aligned = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+    mark, following = row.marks
+    fill = theme.tint(theme.accent) if row.current else theme.card
+    quiet, small = readable(theme.quiet, fill), font_of(Type.SMALL)
 
-    def write(text: str, left: float, room: float, colour: str, align: Qt.AlignmentFlag) -> None:
-        painter.setPen(QColor(colour))
-        painter.drawText(
-            QRectF(left * unit, 0, room * unit, height), align | Qt.AlignmentFlag.AlignVCenter, text
-        )
+    def box(left: int, right: int | None = None) -> QRectF:
+        return QRectF(px(left), 0, (px(right) if right else width - px(6)) - px(left), height)
 
     with QPainter(picture) as painter:
         if row.current:
-            edge = theme.text if row.focused else mix(theme.window, theme.edge, 0.5)
-            paint_box(painter, QRectF(0, 0, width, height), theme.window, edge)
-        painter.setFont(font_of(Type.SMALL))
-        write(str(row.number), 0, 1.7, theme.quiet, right_aligned)
-        left = LINE_LEFT + 4.2 if len(row.moves) > 1 else LINE_LEFT - 1.3
-        room = width / unit - left - 0.3
-        signs = painter.fontMetrics().elidedText(
-            row.signs, Qt.TextElideMode.ElideRight, px(16 * room)
-        )
-        write(signs, left, room, theme.quiet, left_aligned)
+            edge = theme.text if row.focused else theme.accent if theme.high_contrast else ""
+            paint_slab(painter, QRectF(0, 0, width, height), Slab(fill, edge, corner=10))
+        write(painter, box(0, 28), str(row.number), quiet, small, Qt.AlignmentFlag.AlignRight)
+        write(painter, box(LINE_LEFT + (84 if len(row.moves) > 1 else -8)), row.signs, quiet, small)
         colour = theme.players[mark] if row.moves[0][1] else theme.faded(theme.players[mark])
-        paint_mark(painter, mark, QRectF(2.1 * unit, 0, 1.25 * unit, height), colour)
-        inks = (theme.text, theme.players[following])
-        for (text, on_board), left, ink in zip(row.moves, (3.7, LINE_LEFT), inks, strict=False):
-            font = font_of(Type.TEXT)
+        paint_piece(painter, box(_PIECE_LEFT, _SQUARE_LEFT - 8), mark, colour)
+        places = ((_SQUARE_LEFT, theme.text), (LINE_LEFT, readable(theme.players[following], fill)))
+        for (text, on_board), (left, ink) in zip(row.moves, places, strict=False):
+            font = font_of(Type.STRONG if on_board else Type.TEXT)
             font.setItalic(not on_board)
-            painter.setFont(font)
-            write(text, left, 8, ink if on_board else theme.quiet, left_aligned)
+            write(painter, box(left), text, ink if on_board else quiet, font)
     return picture

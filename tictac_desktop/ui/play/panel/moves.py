@@ -85,7 +85,7 @@ class _RowPainter(QStyledItemDelegate):
         self._picture = lru_cache(maxsize=64)(row_picture)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(px(128), px(26))
+        return QSize(px(128), px(30))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, box = self._view, option.rect
@@ -132,7 +132,7 @@ class MoveList(QListView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            on_line = event.position().x() >= px(16 * LINE_LEFT)
+            on_line = event.position().x() >= px(LINE_LEFT)
             self.game_model.show(self.rows.nodes(index.row())[-1 if on_line else 0][0])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,27 +1,33 @@
-"""One player's card: mark, name, clock, score and pips. Its words grow with it."""
+"""One player's card: face, mark, name, what they are doing, score, pips and clock."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from tictac_desktop.ui.kit.buttons import Button, paint_pressable, picked, raised
-from tictac_desktop.ui.kit.colours import readable
-from tictac_desktop.ui.kit.fonts import Type, font_of, write
-from tictac_desktop.ui.kit.marks import paint_mark
+from tictac_desktop.ui.kit.buttons import Button, picked
+from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import paint_box
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, LIP, px
+from tictac_desktop.ui.kit.styling import Ground, Styling
+from tictac_desktop.ui.kit.surfaces import Slab
+from tictac_desktop.ui.play.panel.card_parts import MOST_PIPS, BadgedPortrait, ClockFace, Pips
 
-MOST_PIPS = 7
+ONE_LINE, TWO_LINES, FULL = 32, 56, 128  # Heights of a card.
 
 
-class Face(NamedTuple):
+class Seat(NamedTuple):
+    """What a card shows."""
+
     name: str = ""
-    caption: str = ""  # Shown in place of the name, if there is one.
+    face: str = ""
+    mood: Mood = Mood.CALM
     mark: int = 0
+    stone: str = ""  # Its colour, on a table that has stones.
     colour: str = "#000000"
     score: int = 0
     goal: int | None = None
@@ -29,78 +35,99 @@ class Face(NamedTuple):
     lit: bool = False  # It is their turn, or they have won.
     clock: str = ""
     hurry: bool = False
+    on_card: bool = False  # It lies on the result card, and not on the night ground.
 
 
 @safe_overrides
 class PlayerCard(Button):
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
-        self.face = Face()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.seat = Seat()
+        self._ground = Ground(self, styling, night=True)
+        self.portrait = BadgedPortrait(styling, px(ONE_LINE))
+        self.name, self.state = ElidedLabel(), ElidedLabel(quiet=True)
+        self.score, self.pips, self.clock = Label(), Pips(), ClockFace(styling)
+        self._doing = QHBoxLayout()
+        self._doing.setSpacing(0)
+        self._doing.addWidget(self.state, 1)
+        self._doing.addWidget(self.clock, 0, Qt.AlignmentFlag.AlignLeft)
+        words = QWidget()
+        self._words = QVBoxLayout(words)
+        self._words.setContentsMargins(0, 0, 0, 0)
+        self._words.setSpacing(0)
+        self._words.addWidget(self.name, 1)
+        self._words.addLayout(self._doing)
+        self._words.addWidget(self.pips)
+        self._row = QHBoxLayout(self)
+        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+        self._row.addWidget(self.portrait)
+        self._row.addWidget(words, 1, Qt.AlignmentFlag.AlignVCenter)
+        self._row.addWidget(self.score)
+        for part in self.findChildren(QWidget):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        styling.changed.connect(self._show)
 
-    def show_face(self, face: Face) -> None:
-        if face != self.face:
-            self.face = face
-            self.update()
+    def show_seat(self, seat: Seat, running: bool) -> None:
+        """`running` is whether a clock is."""
+        old, self.seat = self.seat, seat
+        self.clock.show_time(seat.clock, seat.hurry, running)
+        if (seat.goal, bool(seat.clock)) != (old.goal, bool(old.clock)):
+            self._arrange()
+        if seat._replace(clock=old.clock) != old:
+            self._show()
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(160), px(51))
+    def slab(self) -> Slab:
+        theme, seat = self.theme, self.seat
+        if seat.lit:
+            slab = picked(theme, theme.bad if seat.hurry else seat.colour)
+            tinted = theme.dark or seat.on_card
+            return slab._replace(fill=slab.fill if tinted else theme.card, corner=CARD_CORNER)
+        fill = theme.window if seat.on_card else theme.card
+        return Slab(fill, theme.edge if theme.high_contrast else "", corner=CARD_CORNER, weight=1)
+
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        """Its parts paint themselves."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(128), px(29))
+        return QSize(px(128), px(ONE_LINE))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, face, box = self.styling.theme, self.face, QRectF(self.rect())
-        size = min(box.height() / px(64), box.width() / px(208))  # 1 in a window of the usual size.
-        pad, right = px(12) * size, Qt.AlignmentFlag.AlignRight
-        with QPainter(self) as painter:
-            if face.lit:
-                fill = paint_pressable(painter, self, theme, picked(theme, face.colour)).fill
-            else:
-                fill = paint_pressable(painter, self, theme, raised(theme)).fill
-            colour, icon = readable(face.colour, fill), px(50) * size
-            paint_mark(painter, face.mark, QRectF(pad / 2, 0, icon, box.height()), colour)
-            box.adjust(pad + icon, 0, -pad, 0)
-            font = font_of(Type.HERO, px(max(18, 34 * size)))
-            box.adjust(0, 0, -write(painter, box, str(face.score), colour, font, right) - pad, 0)
-            name_font = font_of(Type.NAME)
-            height = QFontMetrics(name_font).height()
-            two_lines = box.height() >= height + px(21) and (face.state or face.goal)
-            top = box.center().y() - (height * 0.55 + px(8) if two_lines else height / 2)
-            line = QRectF(box.left(), top, box.width(), height)
-            if face.clock:
-                ink = readable(
-                    theme.bad if face.hurry else theme.text if face.lit else theme.quiet, fill
-                )
-                line.adjust(0, 0, -write(painter, line, face.clock, ink, name_font, right) - 4, 0)
-            name = face.caption or face.name
-            if QFontMetrics(name_font).horizontalAdvance(name) > line.width():
-                name_font = font_of(Type.STRONG)
-            write(painter, line, name, theme.text, name_font)
-            if two_lines:
-                line = QRectF(box.left(), top + height * 1.1, box.width(), px(16))
-                self._paint_state(painter, line, colour, fill, size)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
-    def _paint_state(
-        self, painter: QPainter, line: QRectF, colour: str, fill: str, size: float
-    ) -> None:
-        face, side = self.face, px(10) * max(1, size)
-        pips = face.goal if face.goal and face.goal <= MOST_PIPS else 0
-        taken = side * (1.3 * pips + 0.2) if pips else 0
-        for scale in min(1.1, max(0.88, 0.8 * size)), 0.78:
-            font = font_of(Type.TEXT, px(14 * scale))
-            crowded = taken + QFontMetrics(font).horizontalAdvance(face.state) > line.width()
-            if not crowded:
-                break
-        # Where only one of them fits, the words matter more only on the card that is lit.
-        if taken > line.width() or (crowded and face.lit):
-            pips, taken = 0, 0
-        for number in range(pips):
-            pip = QRectF(
-                line.left() + 1.3 * side * number, line.center().y() - side / 2, side, side
-            )
-            paint_box(painter, pip, colour if number < face.score else fill, colour, 1.5, pill=True)
-        if not (crowded and pips):
-            quiet = readable(self.styling.theme.quiet, fill)
-            write(painter, line.adjusted(taken, 0, 0, 0), face.state, quiet, font)
+    def _show(self) -> None:
+        seat = self.seat
+        self._ground.set_night(not (seat.lit or seat.on_card))
+        theme, fill = self.theme, self.slab().fill
+        ink = readable(seat.colour, fill)
+        self.portrait.show_face(seat.face, seat.mood, seat.colour)
+        self.portrait.show_badge(seat.mark, seat.stone, fill)
+        self.name.setText(seat.name)
+        self.state.setText(seat.state)
+        self.state.colour_as(readable(theme.quiet, fill))
+        self.score.setText(str(seat.score))
+        self.score.colour_as(ink if seat.lit else "")
+        empty = readable(mix(fill, theme.text, 0.2), fill, MARK_CONTRAST)
+        self.pips.show_score(seat.score, seat.goal or 0, ink, empty)
+        self.update()
+
+    def _arrange(self) -> None:
+        """As the card gets lower it loses its pips, and then its second line."""
+        seat, width, height = self.seat, self.width(), self.height()
+        large = height >= px(100) and width >= px(300)
+        one_line = height < px(TWO_LINES)
+        pad = px(16) if large else px(8) if height >= px(72) else px(4)
+        side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
+        self.portrait.setFixedSize(side, side)
+        self._row.setContentsMargins(max(pad, px(6)), 0, pad + px(7), LIP // 2)
+        self._row.setSpacing(px(12 if large else 5))
+        ways = QBoxLayout.Direction
+        self._words.setDirection(ways.LeftToRight if one_line else ways.TopToBottom)
+        self.name.setFont(font_of(Type.TITLE if large else Type.NAME))
+        self.state.setFont(font_of(Type.TEXT if large else Type.SMALL))
+        self.score.setFont(
+            font_of(Type.SCORE if large else Type.HEADING if one_line else Type.TITLE)
+        )
+        self.state.setVisible(not one_line and not (seat.clock and width < px(300)))
+        self.clock.setVisible(bool(seat.clock))
+        self.pips.setVisible(height >= px(84) and 0 < (seat.goal or 0) <= MOST_PIPS)

@@ -6,12 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
-from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.access import announce
+from tictac_desktop.ui.kit.faces import Mood, faces_of
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.play.panel.player_card import Face, PlayerCard
+from tictac_desktop.ui.play.panel.player_card import PlayerCard, Seat
+from tictac_desktop.ui.tables.pictures import stone_of
 
 HURRY_SECONDS = 5
 
@@ -29,42 +30,72 @@ class Scoreboard(QWidget):
             styling,
         )
         self.cards = [PlayerCard(styling) for _ in range(3)]
-        layout = QVBoxLayout(self)
+        self._on_card = False
+        self._column = layout = QVBoxLayout(self)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
         for seat, card in enumerate(self.cards):
             card.setToolTip(self.tr("Rename, substitute, or hand the seat to the computer"))
             card.clicked.connect(partial(self._report, seat))
             layout.addWidget(card, 1)
-        activities.clock.ticked.connect(self.refresh)
+        activities.clock.ticked.connect(self._tick)
 
-    def refresh(self) -> None:
+    @staticmethod
+    def height_for(seats: int, card: int, gap: int) -> int:
+        return seats * (card + gap) - gap
+
+    def fit(self, seats: int, card: int, gap: int) -> int:
+        """Give each card that height, and return the whole."""
+        self._column.setSpacing(gap)
+        self.setFixedHeight(self.height_for(seats, card, gap))
+        return self.height()
+
+    def refresh(self, on_card: bool) -> None:
+        """`on_card` is whether it lies on the result card."""
+        self._on_card = on_card
         model = self._match_activity.model
         game, match, result = model.game, model.match, model.shown_result
         theme, names = self._styling.theme.seated(game), wording.names_of(match.players)
+        faces = faces_of(match.players)
         lit = result.winners if result else (model.actor,)
         self.cards[2].setVisible(game.rules.players == 3)
         for mark in range(game.rules.players):
             card, person = self.cards[sorted(game.seats).index(game.seats[mark])], game.seats[mark]
             left = self._activities.clock.left(mark)
-            face = Face(
+            seat = Seat(
                 name=names[person],
-                caption=_level_of(game.player(mark)),
+                face=faces[person],
+                mood=self._mood(mark),
                 mark=mark,
+                stone=stone_of(self._styling, game.rules, mark),
                 colour=theme.players[mark],
                 score=match.scores[person],
                 goal=match.goal,
                 state=self._doing(mark) or self._standing(mark, match),
                 lit=mark in lit,
                 clock="" if left is None else wording.clock_face(left),
-                hurry=left is not None and left <= HURRY_SECONDS and mark in lit,
+                hurry=left is not None and left <= HURRY_SECONDS and mark in lit and not result,
+                on_card=on_card,
             )
-            if face.hurry and not card.face.hurry and game.player(mark).is_person and not result:
-                announce(self, self.tr("{player} is nearly out of time.").format(player=face.name))
-            card.show_face(face)
-            summary = self.tr("{player}, {mark}, %n win(s)", None, face.score)
-            card.setAccessibleName(summary.format(player=face.name, mark=wording.mark_name(mark)))
-            card.setAccessibleDescription(f"{face.state} {face.clock}".strip())
+            if seat.hurry and not card.seat.hurry and game.player(mark).is_person:
+                announce(self, self.tr("{player} is nearly out of time.").format(player=seat.name))
+            card.show_seat(seat, self._activities.clock.running)
+            summary = self.tr("{player}, {mark}, %n win(s)", None, seat.score)
+            card.setAccessibleName(summary.format(player=seat.name, mark=wording.mark_name(mark)))
+            card.setAccessibleDescription(f"{seat.state} {seat.clock}".strip())
+
+    def _tick(self) -> None:
+        self.refresh(self._on_card)
+
+    def _mood(self, mark: int) -> Mood:
+        model = self._match_activity.model
+        if (result := model.shown_result) is not None:
+            return (
+                Mood.GLAD if mark in result.winners else Mood.SAD if result.winners else Mood.CALM
+            )
+        return (
+            Mood.THINKING if mark == model.actor and not self._match_activity.paused else Mood.CALM
+        )
 
     def _doing(self, mark: int) -> str:
         model = self._match_activity.model
@@ -76,7 +107,7 @@ class Scoreboard(QWidget):
         if self._match_activity.paused:
             return self.tr("Paused")
         if position.choosing:
-            return self.tr("Choosing")
+            return self.tr("Choosing a line")
         return (
             self.tr("Thinking…") if self._match_activity.computer_to_move else self.tr("Your turn")
         )
@@ -90,19 +121,14 @@ class Scoreboard(QWidget):
         if match.at_match_point(game.seats[mark], game.seats):
             return self.tr("Match point")
         given = (
-            (_level_of(player), self.tr("Computer")),
+            (player.level, wording.level_name(player.level or 1)),
             (helps.threats, self.tr("Sees threats")),
             (helps.hints, self.tr("Gets hints")),
             (helps.time and game.clock, self.tr("More time")),
         )
-        return next((text for has, text in given if has), "")
+        plays = self.tr("Plays {mark}").format(mark=wording.mark_name(mark))
+        return next((text for has, text in given if has), plays)
 
     def _report(self, seat: int) -> None:
         game = self._match_activity.model.game
         self.card_clicked.emit(sorted(game.seats)[seat], self.cards[seat])
-
-
-def _level_of(player: Player) -> str:
-    """Of the computer in a seat of its own, whose whole name is too long for a card."""
-    own_seat = not (player.name or player.engine)
-    return wording.level_name(player.level) if player.level and own_seat else ""

@@ -1,33 +1,54 @@
 """The panel beside a match's board. People and scores come first for its room."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
-from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.access import tab_after
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.fonts import Type
-from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.play.panel.move_card import MoveCard
+from tictac_desktop.ui.play.panel.heading import Heading
+from tictac_desktop.ui.play.panel.move_card import FOLDED, MoveCard
+from tictac_desktop.ui.play.panel.player_card import FULL, ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
+from tictac_desktop.ui.play.panel.tools import Tools
 
 if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.best_moves import BestMoves
     from tictac_desktop.ui.play.panel.league import League
+    from tictac_desktop.ui.play.panel.result_card import ResultCard
+
+_NEXT_UP = 44  # The height of a league that says only who is next.
+
+
+class _Needs(NamedTuple):
+    """All that the sharing of room depends on. An ordinary move changes none of it."""
+
+    size: QSize
+    words: tuple[str, ...]
+    seats: int
+    people: int
+    over: bool
+    ended: bool  # The result card is on show.
+    unfolded: bool
+    exploring: bool
+    analysing: bool
+    writing: bool
+    covered: bool
 
 
 @safe_overrides
 class SidePanel(QWidget):
+    ending_shown = Signal(bool)  # The result card has come or gone.
+
     def __init__(
         self,
         activities: ActivityManager,
@@ -38,45 +59,32 @@ class SidePanel(QWidget):
         super().__init__()
         self._activities, self._match_activity = activities, activities.match_activity
         self._styling, self._actions = styling, actions
-        self.best: BestMoves | None = None  # Made when analysis is first asked for.
-        self.title = ElidedLabel(kind=Type.HEADING)
-        self.summary = ElidedLabel(kind=Type.TEXT, quiet=True)
-        self.round = ElidedLabel(kind=Type.STRONG)
+        self._shared_for: _Needs | None = None
+        self._ended = False
+        self.heading = Heading()
         self.scoreboard = Scoreboard(activities, styling)
-        self.league: League | None = None  # Made when people first have to queue.
         self.move_card = MoveCard(activities, stored_settings, styling, actions)
-        self.buttons = {
-            name: actions.button(name, styling, text)
-            for name, text in (
-                ("undo", self.tr("Undo")),
-                ("redo", self.tr("Redo")),
-                ("hint", self.tr("Hint")),
-                ("review", self.tr("Review")),
-                ("pause", self.tr("Pause")),
-                ("standings", self.tr("Standings")),
-            )
-        }
-        hint = self.buttons["hint"]  # Its cost is told before it is paid.
-        hint.setToolTip(f"{hint.toolTip()}\n{wording.why_unrated()}")
-        self.buttons["end"] = end = Button(styling, self.tr("End game…"))
-        menu = QMenu(end)
-        actions.fill(menu, "resign draw | restart")
-        end.setMenu(menu)
-        self._lay_out()
+        self.tools = Tools(styling, actions)
+        # These are made when they are first needed.
+        self.result: ResultCard | None = None
+        self.league: League | None = None
+        self.best: BestMoves | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._column = column = QVBoxLayout(self)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.heading)
+        column.addWidget(self.scoreboard)
+        column.addWidget(self.move_card, 100)
+        column.addStretch(1)
+        column.addWidget(self.tools)
         self.move_card.folded.connect(self._share_room)
 
     def follow(self, change: Change) -> None:
-        rules = self._match_activity.model.game.rules
-        self.title.setText(wording.game_name(rules))
-        self.summary.setText(wording.board_summary(rules))
-        self.round.setText(self._round())
-        self.round.setToolTip(
-            "" if self._match_activity.model.game.rated else wording.why_unrated()
-        )
-        self.scoreboard.refresh()
+        model, adviser = self._match_activity.model, self._activities.adviser
+        self.heading.refresh(model)
         self.move_card.follow(change)
-        adviser = self._activities.adviser
-        self.buttons["hint"].setText(self.tr("More") if adviser.hint else self.tr("Hint"))
+        self.tools.hint.setText(self.tr("Go on") if adviser.hint else self.tr("Hint"))
         if adviser.analysing and self.best is None:
             from tictac_desktop.ui.play.panel.best_moves import BestMoves
 
@@ -85,111 +93,116 @@ class SidePanel(QWidget):
             tab_after(self.scoreboard.cards[-1], self.best)
         if self.best is not None:
             self.best.refresh()
+        if len(model.match.players) > model.game.rules.players and self.league is None:
+            from tictac_desktop.ui.play.panel.league import League
+
+            self.league = League(self._match_activity, self._styling)
+            self._column.insertWidget(
+                self._column.indexOf(self.best or self.move_card), self.league
+            )
+        if self.league is not None and Change.SELECTION not in change:
+            self.league.refresh()
+        self._follow_ending(Change.RESULT in change)
         self._share_room()
 
     def edit_comment(self) -> None:
         self.move_card.show()
         self.move_card.edit_comment()
-        self._share_room()
+        self.follow(Change.STATE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()
 
-    def _lay_out(self) -> None:
-        heading = QGridLayout()
-        heading.setVerticalSpacing(0)
-        heading.setColumnStretch(0, 1)
-        heading.addWidget(self.title, 0, 0)
-        heading.addWidget(self.summary, 1, 0, 1, 2)
-        heading.addWidget(self.round, 2, 0, 1, 2)
-        self._column = column = QVBoxLayout(self)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        column.addLayout(heading)
-        column.addWidget(self.scoreboard, 100)
-        column.addWidget(self.move_card, 100)
-        column.addStretch(1)
-        for names in ("undo redo hint review", "pause end standings"):
-            row = QHBoxLayout()
-            row.setSpacing(8)
-            for name in names.split():
-                row.addWidget(self.buttons[name], 1)
-            column.addLayout(row)
+    def _follow_ending(self, arriving: bool) -> None:
+        """The result card gives way to someone who studies the game."""
+        model, analysing = self._match_activity.model, self._activities.adviser.analysing
+        record = model.closed and self._match_activity.exploring
+        studying = model.browsing or record or analysing or self.move_card.writing
+        ended = model.result is not None and not studying
+        if ended and self.result is None:
+            from tictac_desktop.ui.play.panel.result_card import ResultCard
 
-    def _round(self) -> str:
-        game, match = self._match_activity.model.game, self._match_activity.model.match
-        parts = [self.tr("Game {number}").format(number=game.match.played + 1)]
-        if match.goal is not None:
-            parts.append(self.tr("first to {wins}").format(wins=match.goal))
-        if match.drawn:
-            parts.append(self.tr("%n draw(s)", None, match.drawn))
-        if not game.rated:
-            parts.append(self.tr("not rated"))
-        return " · ".join(parts)
+            self.result = ResultCard(self._activities, self._styling, self._actions)
+            self._column.insertWidget(1, self.result)
+            tab_after(self.scoreboard.cards[-1], self.result)
+        if self.result is not None and ended != self._ended:
+            self._ended = ended
+            if ended:
+                self.result.hold(self.scoreboard)
+            else:
+                self._column.insertWidget(1, self.scoreboard)
+            self.ending_shown.emit(ended)
+            self.result.setVisible(ended)
+        if self.result is not None and ended:
+            self.result.refresh(arriving)
+        self.scoreboard.refresh(on_card=ended)
+
+    def _needs(self) -> _Needs:
+        model = self._match_activity.model
+        told: list[QLabel | QAbstractButton] = [
+            self.heading.title,
+            self.heading.summary,
+            self.tools.hint,
+        ]
+        told += [self.result.title, self.result.other] if self.result and self._ended else []
+        return _Needs(
+            self.size(),
+            tuple(each.text() for each in told),
+            model.game.rules.players,
+            len(model.match.players),
+            model.result is not None,
+            self._ended,
+            self.move_card.unfolded,
+            self._match_activity.exploring,
+            self._activities.adviser.analysing,
+            self.move_card.writing,
+            self._match_activity.board_hidden,
+        )
 
     def _share_room(self) -> None:
-        """A small window keeps the people, the target, Undo and Hint. The menus have the rest."""
-        model, game = self._match_activity.model, self._match_activity.model.game
-        tall, over = self.height() >= px(352), model.result is not None
-        pausable = not over and (game.only_computers or game.clock is not None)
-        wanted = {
-            "undo": True,
-            "redo": self._redo_fits(),
-            "hint": not over,
-            "review": over,
-            "pause": tall and pausable,
-            "end": tall and not over,
-            "standings": tall and over,
-        }
-        for name, button in self.buttons.items():
-            button.setVisible(wanted[name])
-        self._share_height(tall)
-
-    def _redo_fits(self) -> bool:
-        """Beside Undo, and Hint or Review, whose words are longer in some languages."""
-        width = {name: each.minimumSizeHint().width() + 8 for name, each in self.buttons.items()}
-        return width["undo"] + width["redo"] + max(width["hint"], width["review"]) <= self.width()
-
-    @property
-    def _just_ended(self) -> bool:
-        model = self._match_activity.model
-        return model.result is not None and not (model.closed or model.browsing)
-
-    def _share_height(self, tall: bool) -> None:
-        """What someone is studying takes the place of the scores, where both do not fit."""
-        model, count = self._match_activity.model, self._match_activity.model.game.rules.players
-        unfolded, analysing = self.move_card.unfolded, self._activities.adviser.analysing
-        writing = self.move_card.writing
-        roomy = self.height() >= px(272)
-        cramped = self.height() < px(184) or (not roomy and (analysing or writing))
-        self.round.setVisible(not cramped)
-        self.summary.setVisible(roomy or not (analysing or writing))
-        listed = writing or (tall and (not analysing or self.height() >= px(528)))
-        self.move_card.setVisible(listed and not self._match_activity.board_hidden)
-        self.move_card.setMaximumHeight(self.height() if unfolded else px(27) + 8)
-        if self.best is not None:
-            self.best.setVisible(analysing and (tall or not writing))
+        """A small window keeps the people, the target and the buttons. The menus have the rest."""
+        if (needs := self._needs()) == self._shared_for:
+            return
+        self._shared_for, width, height = needs, self.width(), self.height()
+        roomy, tall = height >= px(544), height >= px(352)
+        gap, absorbed = px(GAP if roomy else 5), needs.analysing or needs.writing
+        self._column.setSpacing(gap)
+        room = height - self.tools.fit(width, roomy, needs.over) - gap
+        headed = height >= px(272) or not (absorbed or needs.ended)
+        self.heading.setVisible(headed)
+        room -= self.heading.fit(width, height) + gap if headed else 0
+        queue = needs.people > needs.seats and (tall or not absorbed)
+        fold = px(FOLDED) + gap if tall else 0
+        if self.result is not None and needs.ended:
+            kept = px(_NEXT_UP) + gap if queue and tall else 0
+            room -= self.result.fit(width, room - kept, self.scoreboard, needs.seats) + gap
+            listed = room - kept + gap >= (
+                px(160) if needs.unfolded else max(fold, px(FOLDED) + gap)
+            )
+            fold *= listed
+        else:
+            room -= self._fit_scoreboard(needs, room - fold, queue, gap)
+            listed = needs.writing or (tall and (not needs.analysing or height >= px(528)))
+        if self.league is not None:
+            table = not (needs.analysing or (listed and needs.unfolded and needs.exploring))
+            share = (room - fold) // (2 if listed and needs.unfolded else 1)
+            self.league.setVisible(queue and room - fold >= px(_NEXT_UP) - gap)
+            self.league.fit(width, share if table else 0, px(_NEXT_UP) - (0 if roomy else gap))
+        self.move_card.setVisible(listed and not needs.covered)
+        self.move_card.setMaximumHeight(height if needs.unfolded else px(FOLDED))
         if self.move_card.sheet is not None:
             self.move_card.sheet.moves.setVisible(tall)
-        self.scoreboard.setVisible(tall or not (analysing or writing))
-        studying = analysing or (
-            unfolded and self._match_activity.exploring and not self._just_ended
-        )
-        queue = len(model.match.players) > count and self.scoreboard.isVisibleTo(self)
-        table = roomy and not studying
-        self._show_league(queue and (table or bool(self._match_activity.next_up)), table)
-        card = px(32) if studying and tall else self.width() * (0.24 if unfolded else 0.34)
-        self.scoreboard.setMaximumHeight(round(count * (card + 8)) - 8)
+        if self.best is not None:
+            self.best.setVisible(needs.analysing and (tall or not needs.writing))
 
-    def _show_league(self, shown: bool, table: bool) -> None:
-        if shown and self.league is None:
-            from tictac_desktop.ui.play.panel.league import League
-
-            self.league = League(self._match_activity, self._styling)
-            self._column.insertWidget(self._column.indexOf(self.scoreboard) + 1, self.league, 100)
-        if self.league is not None:
-            self.league.setVisible(shown)
-            if shown:
-                self.league.refresh(self.width(), tall=table)
-                self.league.setMaximumHeight(self.league.wanted_height())
+    def _fit_scoreboard(self, needs: _Needs, room: int, queue: bool, gap: int) -> int:
+        """What someone is studying takes the place of the scores, where both do not fit."""
+        shown = self.height() >= px(352) or not (needs.analysing or needs.writing)
+        if needs.analysing or (needs.unfolded and needs.exploring):
+            largest = px(TWO_LINES if self.height() >= px(680) else ONE_LINE + 4)
+        else:
+            largest = px(FULL * 0.7 if needs.unfolded else FULL * 0.8 if queue else FULL)
+        room -= (px(_NEXT_UP) + gap) * queue + px(96) * needs.unfolded
+        card = min(largest, round(self.width() * 0.38), (room + gap) // needs.seats - gap)
+        self.scoreboard.setVisible(shown)
+        return (self.scoreboard.fit(needs.seats, max(card, px(ONE_LINE)), gap) + gap) * shown

@@ -28,7 +28,11 @@ class MoveCommands(QObject):
         return self._activities.model
 
     def commands(self) -> list[Command]:
-        return [*self._playing(), *self._looking(), *self._editing()]
+        variations = [each._replace(shown=self._exploring) for each in self._variations()]
+        return [*self._playing(), *self._looking(), *variations]
+
+    def _exploring(self) -> bool:
+        return self._activities.activity.exploring
 
     def _playing(self) -> list[Command]:
         activities, computer = self._activities, self._activities.computer
@@ -93,6 +97,15 @@ class MoveCommands(QObject):
             ),
             self._step("forward", self.tr("Step &Forward"), ("Ctrl+Right", "PgDown"), self._next),
             self._step("last", self.tr("Go to &End"), ("Ctrl+Shift+Right", "End"), self._end),
+        ]
+
+    def _variations(self) -> list[Command]:
+        model = self._activities.match_activity.model
+
+        def own() -> bool:
+            return self._may(Allowed.EDIT)
+
+        return [
             self._step(
                 "previous_variation",
                 self.tr("Pre&vious Variation"),
@@ -105,15 +118,6 @@ class MoveCommands(QObject):
                 ("Ctrl+Down",),
                 partial(self._sibling, 1),
             ),
-        ]
-
-    def _editing(self) -> list[Command]:
-        model = self._activities.match_activity.model
-
-        def own() -> bool:
-            return self._may(Allowed.EDIT)
-
-        return [
             Command(
                 "main_line",
                 self.tr("Make &Main Line"),

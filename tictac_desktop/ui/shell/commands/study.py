@@ -92,6 +92,7 @@ class StudyCommands(QObject):
                 self._label_selection,
                 ("Ctrl+Shift+L",),
                 lambda: annotate() and isinstance(activities.turn.selection, Square),
+                shown=lambda: activities.activity.exploring,
             ),
             Command(
                 "editor",

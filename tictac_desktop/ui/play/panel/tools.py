@@ -1,0 +1,51 @@
+"""Undo, Hint and More: all the buttons that are on show during play."""
+
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.sizes import LIP, px
+from tictac_desktop.ui.kit.styling import Styling
+
+_MORE = "redo pause move_now | show_threats | resign draw restart | review standings"
+
+
+class Tools(QWidget):
+    def __init__(self, styling: Styling, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self.undo = actions.button("undo", styling, self.tr("Undo"), "undo-2")
+        self.hint = actions.button("hint", styling, self.tr("Hint"), "lightbulb")
+        # Its cost is told before it is paid.
+        self.hint.setToolTip(f"{self.hint.toolTip()}\n{wording.why_unrated()}")
+        self.more = Button(styling, self.tr("More"), icon="ellipsis")
+        self._menu = QMenu(self.more)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self._fill_menu()  # A button does not open a menu that is empty.
+        self.more.setMenu(self._menu)
+        self._row = QHBoxLayout(self)
+        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        for button in (self.undo, self.hint, self.more):
+            self._row.addWidget(button, 1)
+
+    def fit(self, width: int, roomy: bool, over: bool) -> int:
+        """Returns its height. Where three words do not fit, More is its icon alone."""
+        height, gap = px(52 if roomy else 34) + LIP, px(10 if roomy else 5)
+        self._row.setSpacing(gap)
+        self.hint.setVisible(not over)
+        self.more.setText(self.tr("More"))
+        self.more.setAccessibleName(self.tr("More"))
+        buttons = (self.undo, self.more) if over else (self.undo, self.hint, self.more)
+        if sum(each.minimumSizeHint().width() + gap for each in buttons) - gap > width:
+            self.more.setText("")
+        for part in (self, self.undo, self.hint, self.more):
+            part.setFixedHeight(height)
+        return height
+
+    def _fill_menu(self) -> None:
+        """With what applies now."""
+        self._menu.clear()
+        names = (name for name in _MORE.split() if name == "|" or self._actions[name].isEnabled())
+        self._actions.fill(self._menu, " ".join(names))
