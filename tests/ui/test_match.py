@@ -24,8 +24,8 @@ def test_undo_and_redo_go_through_placements_and_line_choices(launch):
     app = launch("line-choice")
     app.play("c3 b b2")
     seen = []
-    for button in ("Undo",) * 3 + ("Redo",) * 3:
-        app.push(button)
+    for step, text in [(app.push, "Undo")] * 3 + [(app.more, "Redo")] * 3:
+        step(text)
         seen.append(app.moves)
     assert seen == ["c3 b", "c3", "", "c3", "c3 b", "c3 b b2"]
     assert not app.window.commands["redo"].isEnabled()

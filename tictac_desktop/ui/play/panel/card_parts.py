@@ -54,10 +54,10 @@ class Pips(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown = (0, 0, "", "")
+        self._shown = (0, 0, "", Slab(""))
         self.setFixedHeight(px(18))
 
-    def show_score(self, score: int, goal: int, colour: str, empty: str) -> None:
+    def show_score(self, score: int, goal: int, colour: str, empty: Slab) -> None:
         if (score, goal, colour, empty) != self._shown:
             self._shown = (score, goal, colour, empty)
             self.update()
@@ -68,8 +68,7 @@ class Pips(QWidget):
         with QPainter(self) as painter:
             for number in range(goal):
                 pip = QRectF(number * pitch, px(4), pitch * 0.84, px(13))
-                won = number < score
-                paint_slab(painter, pip, Slab(colour) if won else Slab("", empty))
+                paint_slab(painter, pip, Slab(colour) if number < score else empty)
 
 
 @safe_overrides

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.model import GameModel
+from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel
@@ -29,13 +30,13 @@ class Heading(QWidget):
         game, match = model.game, model.match
         self.title.setText(wording.game_name(game.rules))
         self.summary.setText(wording.board_summary(game.rules))
-        parts = [self.tr("Game {number}").format(number=game.match.played + 1)]
+        parts = [translate("SidePanel", "Game {number}").format(number=game.match.played + 1)]
         if match.goal is not None:
-            parts.append(self.tr("first to {wins}").format(wins=match.goal))
+            parts.append(translate("SidePanel", "first to {wins}").format(wins=match.goal))
         if match.drawn:
-            parts.append(self.tr("%n draw(s)", None, match.drawn))
+            parts.append(translate("SidePanel", "%n draw(s)", None, match.drawn))
         if not game.rated:
-            parts.append(self.tr("not rated"))
+            parts.append(translate("SidePanel", "not rated"))
         self.round.setText(" · ".join(parts))
         self.round.setToolTip("" if game.rated else wording.why_unrated())
 

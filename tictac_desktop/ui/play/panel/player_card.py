@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ui.kit.buttons import Button, picked
-from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.ui.kit.colours import mix, readable
 from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
@@ -107,7 +107,7 @@ class PlayerCard(Button):
         self.state.colour_as(readable(theme.quiet, fill))
         self.score.setText(str(seat.score))
         self.score.colour_as(ink if seat.lit else "")
-        empty = readable(mix(fill, theme.text, 0.2), fill, MARK_CONTRAST)
+        empty = Slab("", theme.edge) if theme.high_contrast else Slab(mix(fill, theme.text, 0.18))
         self.pips.show_score(seat.score, seat.goal or 0, ink, empty)
         self.update()
 
@@ -119,7 +119,7 @@ class PlayerCard(Button):
         pad = px(16) if large else px(8) if height >= px(72) else px(4)
         side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
         self.portrait.setFixedSize(side, side)
-        self._row.setContentsMargins(max(pad, px(6)), 0, pad + px(7), LIP // 2)
+        self._row.setContentsMargins(max(pad, px(6)), 0, pad + px(8 if one_line else 10), LIP // 2)
         self._row.setSpacing(px(12 if large else 5))
         ways = QBoxLayout.Direction
         self._words.setDirection(ways.LeftToRight if one_line else ways.TopToBottom)

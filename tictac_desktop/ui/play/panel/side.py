@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.result_card import ResultCard
 
 _NEXT_UP = 44  # The height of a league that says only who is next.
+_LEAGUE_ROW = 33
 
 
 class _Needs(NamedTuple):
@@ -175,6 +176,8 @@ class SidePanel(QWidget):
         fold = px(FOLDED) + gap if tall else 0
         if self.result is not None and needs.ended:
             kept = px(_NEXT_UP) + gap if queue and tall else 0
+            if queue and roomy and self._match_activity.match_winner is not None:
+                kept += min(needs.people, 4) * px(_LEAGUE_ROW)  # For the final standings.
             room -= self.result.fit(width, room - kept, self.scoreboard, needs.seats) + gap
             listed = room - kept + gap >= (
                 px(160) if needs.unfolded else max(fold, px(FOLDED) + gap)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
+from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
@@ -15,11 +16,11 @@ class Tools(QWidget):
     def __init__(self, styling: Styling, actions: Actions) -> None:
         super().__init__()
         self._actions = actions
-        self.undo = actions.button("undo", styling, self.tr("Undo"), "undo-2")
-        self.hint = actions.button("hint", styling, self.tr("Hint"), "lightbulb")
+        self.undo = actions.button("undo", styling, translate("SidePanel", "Undo"), "undo-2")
+        self.hint = actions.button("hint", styling, translate("SidePanel", "Hint"), "lightbulb")
         # Its cost is told before it is paid.
         self.hint.setToolTip(f"{self.hint.toolTip()}\n{wording.why_unrated()}")
-        self.more = Button(styling, self.tr("More"), icon="ellipsis")
+        self.more = Button(styling, translate("SidePanel", "More"), icon="ellipsis")
         self._menu = QMenu(self.more)
         self._menu.aboutToShow.connect(self._fill_menu)
         self._fill_menu()  # A button does not open a menu that is empty.
@@ -32,11 +33,14 @@ class Tools(QWidget):
 
     def fit(self, width: int, roomy: bool, over: bool) -> int:
         """Returns its height. Where three words do not fit, More is its icon alone."""
-        height, gap = px(52 if roomy else 34) + LIP, px(10 if roomy else 5)
+        height, gap = (
+            px(52) + LIP if roomy else self.undo.sizeHint().height(),
+            px(10 if roomy else 5),
+        )
         self._row.setSpacing(gap)
         self.hint.setVisible(not over)
-        self.more.setText(self.tr("More"))
-        self.more.setAccessibleName(self.tr("More"))
+        self.more.setText(translate("SidePanel", "More"))
+        self.more.setAccessibleName(translate("SidePanel", "More"))
         buttons = (self.undo, self.more) if over else (self.undo, self.hint, self.more)
         if sum(each.minimumSizeHint().width() + gap for each in buttons) - gap > width:
             self.more.setText("")
