@@ -134,7 +134,7 @@ def test_analysis_follows_the_board_and_is_for_two_players(app):
         "a3": "W3",
         "b2": "W3",
     }
-    app.click("b2")
+    app.type("b2")
     assert app.page.prompt.detail.text() == "b2 · Proven: a win in 3 moves."
     app.start("line-choice-3")
     assert notes(app) == {}

@@ -82,6 +82,7 @@ def test_labels_are_shown_saved_exported_and_pictured(app, qapp, tmp_path):
     app.start("11x11", "f6")
     app.press("Ctrl+Shift+C")
     plain = qapp.clipboard().image()
+    app.press("PgUp", "End")  # Labels are for someone who looks through the game.
     app.click("g7")
     app.press("Ctrl+Shift+L")
     app.choose("Letter A")
