@@ -33,7 +33,7 @@ app.main(sys.argv[1:])
 NEVER = (
     *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
     *("QtNetwork", "QtMultimedia", "chardet", "json_repair"),
-    *("formats.records", "storage.lessons"),
+    *("formats.records", "storage.lessons", "storage.backup"),
     *("ui.coach", "ui.history", "dialogs.base"),
 )
 

@@ -143,13 +143,13 @@ def test_the_setting_switches_language_at_once_and_keeps_the_game(speaking):
     app.play("b2 a1")
     app.command("settings")
     for key, prompt, close in (
-        ("Down", "Spieler 1, setze dein Zeichen", "Schließen"),
-        ("Down", "Jugador 1, pon tu ficha", "Cerrar"),
-        ("Down", "Joueur 1, pose ton pion", "Fermer"),
-        ("Home", "Player 1, place your mark", "Close"),
+        ("Right", "Spieler 1, setze dein Zeichen", "Schließen"),
+        ("Right", "Jugador 1, pon tu ficha", "Cerrar"),
+        ("Right", "Joueur 1, pose ton pion", "Fermer"),
+        ("Left Left Left", "Player 1, place your mark", "Close"),
     ):
         app.dialog.controls["language"].setFocus()
-        app.press(key)
+        app.press(*key.split())
         assert app.page.prompt.title.text() == prompt
         assert app.button(close).window() is app.dialog
     app.push("Close")

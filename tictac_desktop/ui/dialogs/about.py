@@ -4,7 +4,7 @@ import platform
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QLabel, QPlainTextEdit, QWidget
 
 from tictac_desktop import __version__
 from tictac_desktop.ai import is_compiled
@@ -12,17 +12,37 @@ from tictac_desktop.assets import IN_CHECKOUT, resource
 from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.kit.faces import Avatar, Mood
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
-from tictac_desktop.ui.kit.sizes import px, screen_room
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px, screen_room
+from tictac_desktop.ui.kit.styling import Ground, Styling
+from tictac_desktop.ui.kit.surfaces import Card
 from tictac_desktop.ui.kit.wording import game_name
+
+
+class _Banner(Card):
+    """The app's icon between some of its faces."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        Ground(self, styling, night=True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(GAP, MARGIN, GAP, MARGIN)
+        row.setSpacing(GAP)
+        row.addStretch()
+        for face, colour in zip(("owl", "fox", "bolt", "pip"), self.theme.swatches, strict=False):
+            row.addWidget(avatar := Avatar(px(60)))
+            avatar.show_face(face, Mood.GLAD, colour)
+        row.insertWidget(3, QLabel(pixmap=QApplication.windowIcon().pixmap(px(96))))
+        row.addStretch()
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
         super().__init__(parent, styling, translate("AboutDialog", "About TicTac"), width=480)
-        icon = QLabel(pixmap=QApplication.windowIcon().pixmap(px(80)))
+        self.heading.hide()
+        self.body.addWidget(_Banner(styling))
         if is_compiled():
             search = self.tr("The computer players are at full strength.")
         elif IN_CHECKOUT:
@@ -42,9 +62,8 @@ class AboutDialog(Dialog):
         games = self.tr("Classic tic-tac-toe and {games}, for two or three players.")
         others = ", ".join(map(game_name, usual_rules()[1:]))
         for label in (
-            icon,
             Label(f"TicTac {__version__}", kind=Type.TITLE),
-            Label(games.format(games=others), wrap=True),
+            Label(games.format(games=others), Type.NAME, wrap=True),
             Label(search, kind=Type.SMALL, quiet=True, wrap=True),
             Label(made_with, kind=Type.SMALL, quiet=True, wrap=True),
         ):

@@ -38,6 +38,8 @@ class Dialog(QDialog):
         self.scroller = scrolling(self._page)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._buttons = QDialogButtonBox()
+        if row := self._buttons.layout():
+            row.setSpacing(GAP)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         self._foot = Foot(styling)

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ai.gomocup.faults import EngineFault
@@ -13,9 +14,11 @@ from tictac_desktop.language import translate
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
+from tictac_desktop.ui.dialogs.message_box import Speech
 from tictac_desktop.ui.dialogs.pickers import pick_file
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.entries import EntryList, Item
+from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -35,19 +38,22 @@ class EnginesDialog(Dialog):
         self._stored_settings = stored_settings
         self._thinker = Thinker(self)
         self.list = EntryList(styling, self.windowTitle(), wraps=False)
-        self.list.setMinimumHeight(px(96))
+        self.list.setMinimumHeight(px(132))
         self.list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.list.picked.connect(self._refresh)
         self.news = Label(kind=Type.STRONG, wrap=True)
-        self.news.setMinimumSize(1, px(16))
+        self.news.setMinimumSize(1, self.news.fontMetrics().height())
         about = self.tr(
             "An engine is a five-in-a-row program that speaks the Gomocup protocol. It can take a "
             "seat like a computer level. It runs with your rights, so add only one that you trust."
         )
         QVBoxLayout(card := Card(styling)).addWidget(self.list)
-        for widget in (Label(about, wrap=True), self.news, card):
+        self._none = Label(self.tr("No engine has been added."), quiet=True, wrap=True)
+        self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self.list.viewport()).addWidget(self._none)
+        for widget in (Speech(styling, about, Mood.CALM), card, self.news):
             self.body.addWidget(widget, widget is card)
-        self.add = self.add_button(self.tr("Add…"), Role.ResetRole)
+        self.add = self.add_button(self.tr("Add…"), Role.ResetRole, icon="plus")
         self.remove = self.add_button(self.tr("Remove"), Role.ResetRole)
         self.add_close_button()
         self.add.clicked.connect(self._pick_program)
@@ -67,6 +73,7 @@ class EnginesDialog(Dialog):
         row = min(row, len(self._engines) - 1)
         self.list.show_items([Item(name, program) for name, program in self._engines.items()], row)
         self.remove.setEnabled(row >= 0)
+        self._none.setVisible(row < 0)
 
     def _pick_program(self) -> None:
         dialog = pick_file(self, self.tr("Choose an engine’s program"))

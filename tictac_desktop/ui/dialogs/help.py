@@ -1,102 +1,129 @@
 """Rules and controls, on one page."""
 
-from html import escape
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QTextBrowser, QWidget
-
+from tictac_desktop.engine import PRESETS, Position
 from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog
+from tictac_desktop.ui.dialogs.controls import Controls
 from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sections import IconTile, Section
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.tables.pictures import paint_board
+
+_THREE, _FIVE = "b2 a2 a1 c1 c3", "h8 i8 g7 h7 f6 g9 i9 j9 j10"  # Two games that X wins.
+
+
+@safe_overrides
+class _Example(QWidget):
+    def __init__(self, styling: Styling, position: Position) -> None:
+        super().__init__()
+        self._styling, self._position = styling, position
+        self.setFixedSize(px(112), px(112))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        position, box = self._position, QRectF(self.rect())
+        runs = position.outcome.runs if position.outcome else ()
+        won = [square for run in runs for square in run]
+        with QPainter(self) as painter:
+            paint_board(
+                painter, box, self._styling, position.rules, position.cells, position.line, won
+            )
 
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling) -> None:
-        super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=760)
-        self.page = QTextBrowser()
-        self.page.setAccessibleName(self.windowTitle())
-        self.body.addWidget(self.page)
-        self.page.setHtml(self._rules() + self._controls() + self._signs())
+        super().__init__(parent, styling, translate("HelpDialog", "Rules and controls"), width=780)
+        self._add_rules()
+        self.body.addWidget(Controls(styling))
+        self._add_signs()
         self.add_close_button()
+        # Nothing on the page takes the focus, so the page does: to scroll, and to be read out.
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.scroller.setAccessibleName(self.windowTitle())
+        self.scroller.setAccessibleDescription(
+            "\n".join(label.text() for label in self.scroller.findChildren(Label))
+        )
+        self.scroller.setFocus()
 
-    def _rules(self) -> str:
-        sections = {
-            self.tr("Both games"): self.tr(
+    def _add_rules(self) -> None:
+        self._add_rule(
+            self.tr("How to win"),
+            self.tr(
                 "Take turns to put your mark on an empty square: X first, then O, then the "
                 "triangle if three play. The first to make a straight, unbroken run of the "
                 "target length wins: across, up or diagonally. A longer run wins too. A full "
                 "board with no run is a draw."
             ),
-            **{ui_of(each).name(each): ui_of(each).help() for each in usual_rules()},
-            self.tr("Club rules, on 15×15"): self.tr(
+            Position.after(PRESETS["3x3"], _THREE.split()),
+        )
+        for rules in usual_rules():
+            kind = ui_of(rules)
+            if text := kind.help():
+                card, *larger = kind.cards(rules).values()
+                card = larger[0] if larger else card  # The smallest board is pictured above.
+                example = Position.after(card.rules, card.sample.split())
+                self._add_rule(kind.name(rules), text, example)
+        self._add_rule(
+            self.tr("Club rules, on 15×15"),
+            self.tr(
                 "In Exactly five, six or more in a row is no win. In Renju only X needs exactly "
                 "five, and may not make two open threes, two fours, or six in a row with one "
                 "mark. With Swap2, one player places three marks and the other picks a side."
             ),
-            self.tr("Matches"): self.tr(
-                "Each win scores a point, and X passes on to the next player. Whoever gives up or "
-                "runs out of time loses; if three play, the other two score a point each. Click "
-                "a player’s card to rename them, bring in someone else, or let the computer play."
-            ),
-        }
-        return "".join(
-            f"<h3>{escape(title)}</h3><p>{escape(text)}</p>"
-            for title, text in sections.items()
-            if text
+            Position.after(PRESETS["15x15"], _FIVE.split()),
         )
-
-    def _controls(self) -> str:
-        def keys(*names: str) -> str:
-            native = QKeySequence.SequenceFormat.NativeText
-            return ", ".join(QKeySequence(name).toString(native) for name in names)
-
-        head = ("", self.tr("Mouse or touch"), self.tr("Keyboard"))
-        rows = (
-            (self.tr("Select a square"), self.tr("Click it"), self.tr("Arrow keys")),
-            (
-                self.tr("Place your mark"),
-                self.tr("Place, or click it again"),
-                self.tr("Enter or Space; or type c3, then Enter"),
-            ),
-            (
-                self.tr("Choose a line"),
-                self.tr("Click its letter or number"),
-                self.tr("Arrow keys, or type c or 3; then Enter"),
-            ),
-            (self.tr("Cancel a selection"), self.tr("Click outside the board"), keys("Esc")),
-            (self.tr("Take a move back"), self.tr("Undo"), keys("Ctrl+Z")),
-            (
-                self.tr("Look through the game"),
-                self.tr("Click in the move list"),
-                keys("Ctrl+Left", "Ctrl+Right"),
-            ),
+        matches = Section(self.styling, self.tr("Matches"), "trophy")
+        text = self.tr(
+            "Each win scores a point, and X passes on to the next player. Whoever gives up or "
+            "runs out of time loses; if three play, the other two score a point each. Click "
+            "a player’s card to rename them, bring in someone else, or let the computer play."
         )
-        table = "".join(f"<th align=left>{escape(cell)}</th>" for cell in head)
-        for task, mouse, keyboard in rows:
-            table += f"<tr><td><b>{escape(task)}</b><td>{escape(mouse)}<td>{escape(keyboard)}"
-        title = self.tr("Controls")
-        return f"<h3>{escape(title)}</h3><table width=100% cellpadding=3><tr>{table}</table>"
+        matches.body.addWidget(Label(text, wrap=True))
+        self.body.addWidget(matches)
 
-    def _signs(self) -> str:
-        signs = (
-            self.tr("A dot shows the last mark."),
-            self.tr(
+    def _add_rule(self, title: str, text: str, example: Position) -> None:
+        card, row, words = Section(self.styling), QHBoxLayout(), QVBoxLayout()
+        words.setSpacing(px(2))
+        words.addStretch()
+        words.addWidget(Label(title, Type.HEADING, wrap=True))
+        words.addWidget(Label(text, wrap=True))
+        words.addStretch()
+        row.setSpacing(px(20))
+        row.addWidget(_Example(self.styling, example))
+        row.addLayout(words, 1)
+        card.body.addLayout(row)
+        self.body.addWidget(card)
+
+    def _add_signs(self) -> None:
+        signs = {
+            "square-dot": self.tr("A frame shows the last mark."),
+            "circle-alert": self.tr(
                 "With Show Threats, a tag with a mark and ! shows where that player would win, and "
                 "! alone a line that lets the next player win."
             ),
-            self.tr(
+            "percent": self.tr(
                 "With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. "
                 "Without a number, only the result is proven. A percentage is an estimate."
             ),
-            self.tr("Numbers on faint marks show a line of play, in order."),
-            self.tr("In a review, ★ marks the move that decided the game."),
-            self.tr(
+            "list-ordered": self.tr("Numbers on faint marks show a line of play, in order."),
+            "star": self.tr("In a review, ★ marks the move that decided the game."),
+            "git-branch": self.tr(
                 "When you look back through a game, +1 marks a move in whose place another was "
                 "tried. The Move menu switches between them."
             ),
-        )
-        items = "".join(f"<li>{escape(sign)}</li>" for sign in signs)
-        title = self.tr("Signs")
-        return f"<h3>{escape(title)}</h3><ul>{items}</ul>"
+        }
+        card = Section(self.styling, self.tr("Signs"))
+        for icon, text in signs.items():
+            card.body.addLayout(row := QHBoxLayout())
+            row.setSpacing(px(12))
+            row.addWidget(IconTile(self.styling, icon))
+            row.addWidget(Label(text, wrap=True), 1)
+        self.body.addWidget(card)

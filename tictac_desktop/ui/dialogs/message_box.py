@@ -24,22 +24,26 @@ class Speech(QWidget):
         super().__init__()
         face = Avatar(px(88))
         face.show_face(_SPEAKER, mood, styling.theme.accent)
-        self.words = QVBoxLayout()
-        self.words.setSpacing(px(6))
-        self.words.addStretch()
+        self._words = QVBoxLayout()
+        self._words.setSpacing(px(6))
+        self._words.addStretch()
         headline, *rest = re.split(r"\n\n|(?<=\?) ", text, maxsplit=1)
         if len(headline) > _LONGEST_HEADLINE:
-            self.words.addWidget(Label(text, wrap=True))
+            self._words.addWidget(Label(text, wrap=True))
         else:
-            self.words.addWidget(Label(headline, Type.HEADING, wrap=True))
-            for more in rest:
-                self.words.addWidget(Label(more, quiet=True, wrap=True))
-        self.words.addStretch()
+            self._words.addWidget(Label(headline, Type.HEADING, wrap=True))
+            for more in rest[0].split("\n\n") if rest else ():
+                self._words.addWidget(Label(more, quiet=True, wrap=True))
+        self._words.addStretch()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, px(4), 0, px(4))
         row.setSpacing(px(20))
         row.addWidget(face, 0, Qt.AlignmentFlag.AlignTop)
-        row.addLayout(self.words, 1)
+        row.addLayout(self._words, 1)
+
+    def add(self, widget: QWidget) -> None:
+        """Put `widget` under the text."""
+        self._words.insertWidget(self._words.count() - 1, widget)
 
 
 class MessageBox(Dialog):

@@ -16,7 +16,7 @@ def pick_file(parent: QWidget, title: str, folder: str = "") -> QFileDialog:
     """To be given its mode and filters, and opened."""
     dialog = QFileDialog(parent, title, folder)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(QSize(px(672), px(432)).boundedTo(screen_room(parent)))
+    dialog.resize(QSize(px(800), px(500)).boundedTo(screen_room(parent)))
     return dialog
 
 
@@ -36,6 +36,8 @@ def pick_colour(
     )
     picker.setOptions(options.NoButtons | options.DontUseNativeDialog)
     picker.setWindowFlags(Qt.WindowType.Widget)
+    frame.heading.hide()
+    frame.body.setContentsMargins(0, 0, 0, 0)
     frame.body.addWidget(picker)
     frame.add_button(translate("Dialog", "OK"), Role.AcceptRole, default=True)
     frame.add_button(translate("Dialog", "Cancel"), Role.RejectRole)

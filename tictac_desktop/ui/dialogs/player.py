@@ -1,65 +1,39 @@
-"""One saved player: a name, a colour, and helps."""
+"""One saved player: a name, a face, a colour, and helps."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.engine.players import COLOURS, Helps, Person
+from tictac_desktop.engine.players import COLOURS, FACES, Helps, Person, free_face
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history.people import NameTaken
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.messages import ask
-from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.dialogs.swatches import ColourSwatch, FaceSwatch
 from tictac_desktop.ui.kit.access import announce
-from tictac_desktop.ui.kit.chips import Option
-from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.faces import Avatar, Mood
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import paint_box
 
 LONGEST_NAME = 200
-
-
-@safe_overrides
-class Swatch(Option):
-    def __init__(self, styling: Styling, colour: int) -> None:
-        super().__init__(styling, wording.colour_name(colour))
-        self._colour = colour
-        self.setToolTip(self.text())
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(40), px(40))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, colour = self.styling.theme, self.styling.theme.swatches[self._colour]
-        ring = QRectF(0, 0, self.height(), self.height())
-        disc, sign = ring.adjusted(5, 5, -5, -5), "✓" if self.isChecked() else ""
-        with QPainter(self) as painter:
-            if self.isChecked() or self.hasFocus():
-                edge = theme.text if self.hasFocus() else colour
-                paint_box(painter, ring, theme.window, edge, 2, pill=True)
-            if not self.isEnabled():
-                colour, sign = theme.tint(colour, 2), "–"
-            paint_box(painter, disc, colour, colour, pill=True)
-            write(
-                painter,
-                disc,
-                sign,
-                theme.card,
-                font_of(Type.HEADING),
-                Qt.AlignmentFlag.AlignHCenter,
-            )
+_FACES_IN_A_ROW = 6
 
 
 @safe_overrides
@@ -82,40 +56,18 @@ class PlayerDialog(Dialog):
         new, edit = translate("PlayerDialog", "New player"), translate("PlayerDialog", "Player")
         super().__init__(parent, styling, edit if person else new, width=560)
         self._roster, self._person = roster, person
-        helps = person.helps if person else Helps()
-        self.name = QLineEdit(person.name if person else "", maxLength=LONGEST_NAME)
-        self.name.setAccessibleName(self.tr("Name"))
-        self.name.setFont(font_of(Type.TEXT))
-        self.problem = Label(kind=Type.STRONG, wrap=True)
-        self._colours = QButtonGroup(self)
-        swatches = QHBoxLayout()
-        swatches.setSpacing(2)
-        for number in range(COLOURS):
-            swatch = Swatch(styling, number)
-            swatch.setEnabled(number not in others)
-            self._colours.addButton(swatch, number)
-            swatches.addWidget(swatch)
-        own = person.colour if person else None
-        self._colours.button(self._fresh(others, colour) if own is None else own).setChecked(True)
-        self.threats = QCheckBox(self.tr("Sees where someone could win"))
-        self.hints = QCheckBox(self.tr("May ask for hints, when the others may not"))
-        self.time = QCheckBox(self.tr("Has twice the time on the clock"))
-        self.threats.setChecked(helps.threats)
-        self.hints.setChecked(helps.hints)
-        self.time.setChecked(helps.time)
-
-        self.body.addWidget(Label(self.tr("Name"), kind=Type.STRONG))
-        self.body.addWidget(self.name)
-        self.body.addWidget(self.problem)
-        self.problem.hide()
-        self.body.addWidget(Label(self.tr("Colour"), kind=Type.STRONG))
-        self.body.addLayout(swatches)
-        self.body.addWidget(
-            Label(self.tr("Helps, for a fair game against someone older"), kind=Type.STRONG)
+        taken = [each.face for each in roster.people]
+        shown = person or Person(face=free_face(taken))
+        self._add_name(shown.name)
+        self._add_faces(shown.face)
+        self._add_colours(
+            self._fresh(others, colour) if shown.colour is None else shown.colour, others
         )
-        for widget in (self.threats, self.hints, self.time):
-            self.body.addWidget(widget)
+        self._add_helps(shown.helps)
         self.body.addStretch()
+        self._show_portrait()
+        for group in (self._faces, self._colours):
+            group.idToggled.connect(self._show_portrait)
         self.add_button(self.tr("OK"), Role.AcceptRole, default=True)
         self.add_button(self.tr("Cancel"), Role.RejectRole)
         self.name.selectAll()
@@ -133,6 +85,73 @@ class PlayerDialog(Dialog):
         else:
             self._save(name)
 
+    @property
+    def _face(self) -> str:
+        return FACES[self._faces.checkedId()]
+
+    def _add_name(self, name: str) -> None:
+        self.portrait = Avatar(px(92))
+        self.name = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=self.tr("Name"))
+        self.name.setAccessibleName(self.name.placeholderText())
+        self.name.setFont(font_of(Type.HEADING))
+        self.problem = Label(kind=Type.STRONG, wrap=True)
+        self.problem.colour_as(self.styling.theme.bad)
+        row, beside = QHBoxLayout(), QVBoxLayout()
+        self.body.addLayout(row)
+        row.setSpacing(px(18))
+        row.addWidget(self.portrait)
+        row.addLayout(beside, 1)
+        beside.setSpacing(px(6))
+        self.body.removeWidget(self.heading)
+        for widget in (self.heading, self.name, self.problem):
+            beside.addWidget(widget)
+        self.problem.hide()
+
+    def _add_faces(self, chosen: str) -> None:
+        self._faces, grid = QButtonGroup(self), QGridLayout()
+        self.body.addWidget(Label(self.tr("Pick a face"), Type.NAME))
+        self.body.addLayout(grid)
+        grid.setSpacing(px(8))
+        self._animals = [FaceSwatch(self.styling, face) for face in FACES]
+        for number, swatch in enumerate(self._animals):
+            self._faces.addButton(swatch, number)
+            grid.addWidget(swatch, *divmod(number, _FACES_IN_A_ROW))
+        self._faces.button(FACES.index(chosen)).setChecked(True)
+
+    def _add_colours(self, chosen: int, taken: Collection[int | None]) -> None:
+        self._colours, row = QButtonGroup(self), QHBoxLayout()
+        self.body.addWidget(Label(self.tr("Pick a colour"), Type.NAME))
+        self.body.addLayout(row)
+        row.setSpacing(px(8))
+        for number in range(COLOURS):
+            swatch = ColourSwatch(self.styling, number)
+            swatch.setEnabled(number not in taken)
+            self._colours.addButton(swatch, number)
+            row.addWidget(swatch)
+        self._colours.button(chosen).setChecked(True)
+
+    def _add_helps(self, helps: Helps) -> None:
+        self.threats = QCheckBox(self.tr("Sees where someone could win"))
+        self.hints = QCheckBox(self.tr("May ask for hints, when the others may not"))
+        self.time = QCheckBox(self.tr("Has twice the time on the clock"))
+        self.threats.setChecked(helps.threats)
+        self.hints.setChecked(helps.hints)
+        self.time.setChecked(helps.time)
+        title = Label(self.tr("Helps, for a fair game against someone older"), Type.NAME, wrap=True)
+        card = Section(self.styling)
+        card.body.setSpacing(px(4))
+        card.body.addWidget(title)
+        for box in (self.threats, self.hints, self.time):
+            card.body.addWidget(box, 0, Qt.AlignmentFlag.AlignLeft)
+        self.body.addWidget(card)
+
+    def _show_portrait(self) -> None:
+        colour = self.styling.theme.swatches[self._colours.checkedId()]
+        self.portrait.show_face(self._face, Mood.GLAD, colour)
+        for swatch in self._animals:
+            swatch.colour = colour
+            swatch.update()
+
     def _save(self, name: str, former: Person | None = None) -> None:
         colour = self._colours.checkedId()
         helps = Helps(self.threats.isChecked(), self.hints.isChecked(), self.time.isChecked())
@@ -142,9 +161,11 @@ class PlayerDialog(Dialog):
                 if helps:  # They were ticked just now, for this person.
                     self._roster.update(person := replace(person, helps=helps))
             elif self._person is None:
-                person = self._roster.add(Person(name, colour=colour, helps=helps))
+                person = self._roster.add(Person(name, colour=colour, helps=helps, face=self._face))
             else:
-                person = replace(self._person, name=name, colour=colour, helps=helps)
+                person = replace(
+                    self._person, name=name, colour=colour, helps=helps, face=self._face
+                )
                 self._roster.update(person)
         except (NameTaken, HistoryError) as error:
             self._refuse(str(error))

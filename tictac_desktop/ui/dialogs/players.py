@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
@@ -17,14 +17,16 @@ from tictac_desktop.ui.dialogs.base import Dialog
 from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.kit.actions import menu_under
 from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.faces import paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import Card, paint_box
+from tictac_desktop.ui.kit.surfaces import Card
 
 
 class PlayersDialog(Dialog):
-    edit_wanted = Signal(object)  # A Person.
+    edit_wanted = Signal(object)  # A Person, or None for a new one.
 
     def __init__(
         self, parent: QWidget, styling: Styling, roster: Roster, match_activity: MatchActivity
@@ -33,20 +35,27 @@ class PlayersDialog(Dialog):
         self._roster, self._match_activity = roster, match_activity
         self._people: list[Person] = []
         self.list = QListWidget()
-        self.list.setIconSize(QSize(px(19), px(19)))
+        self.list.setIconSize(QSize(px(48), px(48)))
         self.list.setAccessibleName(self.windowTitle())
         self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFont(font_of(Type.TEXT))
-        self.list.setMinimumHeight(px(176))
-        self.edit = Button(styling, self.tr("Edit…"))
-        self.merge = Button(styling, self.tr("Merge into…"))
+        self.list.setFont(font_of(Type.NAME))
+        self.list.setMinimumHeight(min(px(300), screen_room(self).height() // 2))
+        self.add = Button(styling, self.tr("Add…"), icon="plus")
+        self.edit = Button(styling, self.tr("Edit…"), icon="pencil")
+        self.merge = Button(styling, self.tr("Merge into…"), icon="merge")
         self.merge.setToolTip(self.tr("For one person who has two names"))
-        self.remove = Button(styling, self.tr("Remove…"))
-        self.bring_back = Button(styling, self.tr("Bring back…"))
+        self.remove = Button(styling, self.tr("Remove…"), icon="user-minus")
+        self.bring_back = Button(styling, self.tr("Bring back…"), icon="undo-2")
         card, buttons, row = Card(styling), QVBoxLayout(), QHBoxLayout()
-        QVBoxLayout(card).addWidget(self.list)
+        self._nobody = Label(self.tr("Nobody is saved yet."), quiet=True, wrap=True)
+        self._nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        inside = QVBoxLayout(card)
+        inside.addWidget(self.list)
+        inside.addWidget(self._nobody)
+        buttons.setSpacing(px(8))
         for button, act in (
+            (self.add, lambda: self.edit_wanted.emit(None)),
             (self.edit, self._edit),
             (self.merge, self._merge),
             (self.remove, self._remove),
@@ -63,7 +72,7 @@ class PlayersDialog(Dialog):
         self.list.itemDoubleClicked.connect(self._edit)
         roster.changed.connect(self._refresh)
         self._refresh()
-        self.list.setFocus()
+        (self.list if self._people else self.add).setFocus()
 
     @property
     def _chosen(self) -> Person:
@@ -74,21 +83,25 @@ class PlayersDialog(Dialog):
         self._people = self._roster.by_name
         self.list.clear()
         for person in self._people:
-            self.list.addItem(QListWidgetItem(self._disc(person), person.name))
+            self.list.addItem(QListWidgetItem(self._portrait(person), person.name))
         ids = [person.id for person in self._people]
         self.list.setCurrentRow(
             ids.index(chosen) if chosen in ids else min(max(row, 0), len(ids) - 1)
         )
+        self.list.setHidden(not ids)
+        self._nobody.setHidden(bool(ids))
         self.edit.setEnabled(bool(ids))
         self.remove.setEnabled(bool(ids))
         self.merge.setEnabled(len(ids) > 1)
         self.bring_back.setEnabled(bool(self._roster.former))
 
-    def _disc(self, person: Person) -> QIcon:
-        picture, colour = QPixmap(64, 64), self.styling.theme.colour_of(Player(person), 0)
+    def _portrait(self, person: Person) -> QIcon:
+        size, ratio = self.list.iconSize(), self.devicePixelRatioF()
+        picture, colour = QPixmap(size * ratio), self.styling.theme.colour_of(Player(person), 0)
+        picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
-            paint_box(painter, QRectF(picture.rect()), colour, colour, pill=True)
+            paint_face(painter, QRectF(QPointF(), size), person.face, colour=colour)
         icon = QIcon(picture)
         icon.addPixmap(picture, QIcon.Mode.Selected)  # Or Qt would tint it.
         return icon

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.saving.reading import Reader, Reading
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
-from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.dialogs.message_box import Speech
+from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.styling import Styling
 
 UNNOTICED_MS = 150  # An ordinary file is read by then, and no dialog flashes up for it.
@@ -34,10 +36,11 @@ class ReadingDialog(Dialog):
         super().__init__(parent, styling, translate("ReadingDialog", "Open a game"), width=480)
         self._reading, self._then = reading, then
         reading.setParent(self)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(self.tr("Reading…"))
-        self.body.addWidget(Label(self.bar.accessibleName()))
-        self.body.addWidget(self.bar)
+        self.bar = ProgressBar(styling, self.tr("Reading…"))
+        speech = Speech(styling, self.bar.accessibleName(), Mood.THINKING)
+        speech.add(self.bar)
+        self.heading.hide()
+        self.body.addWidget(speech)
         self.add_button(self.tr("Cancel"), Role.RejectRole, default=True)
         self._poll = QTimer(self, interval=50)
         self._poll.timeout.connect(self._look)

@@ -1,7 +1,7 @@
 """Shows what a backup holds, before anything is restored."""
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.backup import Backup
@@ -10,9 +10,8 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import Card
 
 
 @safe_overrides
@@ -30,11 +29,9 @@ class RestoreDialog(Dialog):
         super().__init__(parent, styling, translate("RestoreDialog", "Restore a backup"), width=520)
         made = QDateTime.fromSecsSinceEpoch(int(backup.made.timestamp()))
         when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
-        self.body.addWidget(Label(self.tr("Backup of {when}").format(when=when), Type.NAME))
-        self.contents = Label("\n".join(self._lines(backup)), wrap=True)
-        inside = QVBoxLayout(card := Card(styling))
-        inside.setContentsMargins(px(13), px(10), px(13), px(10))
-        inside.addWidget(self.contents)
+        card = Section(styling, self.tr("Backup of {when}").format(when=when), "archive-restore")
+        self.contents = Label("\n".join(self._lines(backup)), Type.STRONG, wrap=True)
+        card.body.addWidget(self.contents)
         self.body.addWidget(card)
         promise = self.tr("All this is added to what is here. Nothing here is lost.")
         if namesakes:
@@ -46,7 +43,7 @@ class RestoreDialog(Dialog):
         self.settings = QCheckBox(self.tr("Use its settings too"))
         self.settings.setChecked(with_settings)
         self.body.addWidget(self.promise)
-        self.body.addWidget(self.settings)
+        self.body.addWidget(self.settings, 0, Qt.AlignmentFlag.AlignLeft)
         self.body.addStretch()
         self.setAccessibleDescription(f"{self.contents.text()} {promise}")
         self.add_button(self.tr("Restore"), Role.AcceptRole, default=True)

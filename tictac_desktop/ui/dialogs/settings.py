@@ -6,133 +6,142 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QHBoxLayout,
-    QSlider,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.engine import Player
+from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.settings import MOST_THOUGHT, TEXT_SIZES, Placing, Settings
 from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.dialogs.pickers import pick_colour
+from tictac_desktop.ui.dialogs.swatches import GuestColour
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.fields import number_field
-from tictac_desktop.ui.kit.marks import MarkIcon
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sections import Section
+from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
 
 # Each language is named in itself, for someone who cannot read the current one.
 _LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+_WIDTH = 1080
+_LEFT = Qt.AlignmentFlag.AlignLeft
 
 
 class SettingsDialog(Dialog):
     def __init__(
         self, parent: QWidget, stored_settings: StoredValues[Settings], styling: Styling
     ) -> None:
-        super().__init__(parent, styling, translate("SettingsDialog", "Settings"), width=560)
+        super().__init__(parent, styling, translate("SettingsDialog", "Settings"), _WIDTH)
         self._stored_settings = stored_settings
-        self.controls: dict[str, QWidget] = {}
+        self.controls: dict[str, QWidget] = {}  # By the name of their setting.
         self._setters: dict[str, Callable[[Any], object]] = {}
+        wide = screen_room(self).width() >= px(_WIDTH * 0.9)
+        columns: QBoxLayout = QHBoxLayout() if wide else QVBoxLayout()
+        self.body.addLayout(columns, 1)
+        columns.addWidget(self._look(), 4)
+        columns.addLayout(others := QVBoxLayout(), 3)
+        for section in (self._playing(), self._sound(), self._computer()):
+            others.addWidget(section)
+        self.defaults = self.add_button(self.tr("Restore defaults"), Role.ResetRole)
+        self.defaults.clicked.connect(self._restore_defaults)
+        self.add_close_button()
+        stored_settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_setting(self, name: str) -> None:
+        self.controls[name].setFocus()
+        self.scroller.ensureWidgetVisible(self.controls[name])
+
+    def _look(self) -> Section:
         themes = {
             "system": self.tr("As the system"),
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
             "contrast": self.tr("High contrast"),
         }
-        languages = {"system": self.tr("As the system"), **_LANGUAGES}
         words = (self.tr("Normal"), self.tr("Large"), self.tr("Very large"))
+        languages = {"system": self.tr("As the system"), **_LANGUAGES}
+        card = Section(self.styling, self.tr("Look"), "palette")
+        self._add_choice(card, "theme", self.tr("&Theme"), themes)
         sizes = dict(zip(TEXT_SIZES, words, strict=True))
+        self._add_choice(card, "text_size", self.tr("Te&xt size"), sizes)
+        self._add_choice(card, "language", self.tr("&Language"), languages)
+        self.colour_buttons = [GuestColour(self.styling, mark) for mark in range(3)]
+        for mark, button in enumerate(self.colour_buttons):
+            button.clicked.connect(partial(self._pick_colour, mark))
+        card.body.addStretch()
+        _add_row(card, self.tr("&Guests’ colours"), *self.colour_buttons)
+        return card
+
+    def _playing(self) -> Section:
         placing = {
             Placing.AUTOMATIC: self.tr("One click on small boards"),
-            Placing.CONFIRM: self.tr("Select, then confirm with Place"),
-            Placing.ONE_CLICK: self.tr("Place on one click"),
+            Placing.ONE_CLICK: self.tr("One click"),
+            Placing.CONFIRM: self.tr("Select, then Place"),
         }
+        card = Section(self.styling, self.tr("Playing"), "mouse-pointer-click")
+        self._add_choice(card, "placing", self.tr("&Placing"), placing)
+        card.body.addWidget(self._switch("animations", self.tr("&Animations")), 0, _LEFT)
+        card.body.addWidget(
+            self._switch("move_numbers", self.tr("Move &numbers on the marks")), 0, _LEFT
+        )
+        return card
 
-        form = QFormLayout()
-        form.setSpacing(px(10))
-        form.addRow(self.tr("&Theme:"), self._choice("theme", themes))
-        form.addRow(self.tr("&Language:"), self._choice("language", languages))
-        form.addRow(self.tr("Te&xt size:"), self._choice("text_size", sizes))
-        form.addRow(self.tr("Guests’ colours:"), self._colours())
-        form.addRow(self.tr("&Placing:"), self._choice("placing", placing))
-        form.addRow("", self._switch("animations", self.tr("&Animations")))
-        form.addRow("", self._switch("move_numbers", self.tr("Move &numbers on the marks")))
-        form.addRow("", self._switch("sound", self.tr("&Sound")))
-        form.addRow(self.tr("&Volume:"), self._slider("volume"))
-        form.addRow(self.tr("&Master thinks for:"), self._seconds("master_seconds"))
-        self.engines = Button(styling, self.tr("Outside engines…"))
+    def _sound(self) -> Section:
+        card = Section(self.styling, self.tr("Sound"), "volume-2")
+        card.head.addWidget(self._switch("sound", self.tr("Play &sounds")))
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.valueChanged.connect(partial(self._store, "volume"))
+        slider.setMinimumWidth(px(220))
+        _add_row(card, self.tr("&Volume"), self._register("volume", slider, slider.setValue))
+        return card
+
+    def _computer(self) -> Section:
+        card = Section(self.styling, self.tr("Computer"), "bot")
+        field = number_field(self.tr("Seconds a move"), 1, MOST_THOUGHT)
+        field.setSuffix(" " + self.tr("s a move"))
+        field.valueChanged.connect(partial(self._store, "master_seconds"))
+        text = self.tr("{robot} t&hinks for").format(robot=wording.robot_name(MAX_LEVEL))
+        _add_row(card, text, self._register("master_seconds", field, field.setValue))
+        self.engines = Button(self.styling, self.tr("Outside engines…"), icon="plug")
         self.engines.setAutoDefault(False)
         self.engines.clicked.connect(self._edit_engines)
-        form.addRow("", self.engines)
-        self.body.addLayout(form)
-        self.body.addStretch()
-        self.defaults = self.add_button(self.tr("Restore defaults"), Role.ResetRole)
-        self.defaults.clicked.connect(self._restore_defaults)
-        self.add_close_button()
-        self.controls["theme"].setFocus()
-        stored_settings.changed.connect(self._refresh)
-        self._refresh()
+        card.body.addWidget(self.engines)
+        return card
 
-    def _choice(self, name: str, options: Mapping[Any, str]) -> QWidget:
-        box, values = QComboBox(), list(options)
-        box.addItems(list(options.values()))
-        box.setMinimumHeight(px(27))
-        box.activated.connect(lambda index: self._store(name, values[index]))
+    def _add_choice(self, card: Section, name: str, text: str, options: Mapping[Any, str]) -> None:
+        store = partial(self._store, name)
+        row = ChipRow(self.styling, text.replace("&", ""), list(options.items()), store)
 
-        def show(value: object) -> None:  # The file may have a size in between.
-            box.setCurrentIndex(values.index(value) if value in values else -1)
+        def show(value: Any) -> None:
+            if value not in options:  # The file may have a size in between.
+                value = min(options, key=lambda each: abs(each - value))
+            row.show_value(value)
+            row.setFocusProxy(row.chips[list(options).index(value)])
 
-        return self._register(name, box, show)
+        card.body.addWidget(_caption(text, row))
+        card.body.addWidget(self._register(name, row, show))
 
     def _switch(self, name: str, text: str) -> QWidget:
         box = QCheckBox(text)
         box.toggled.connect(partial(self._store, name))
         return self._register(name, box, box.setChecked)
 
-    def _slider(self, name: str) -> QWidget:
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setRange(0, 100)
-        slider.setSingleStep(5)
-        slider.setTracking(False)
-        slider.valueChanged.connect(partial(self._store, name))
-        return self._register(name, slider, slider.setValue)
-
-    def _seconds(self, name: str) -> QWidget:
-        field = number_field(self.tr("Seconds a move"), 1, MOST_THOUGHT)
-        field.setSuffix(" " + self.tr("s a move"))
-        field.valueChanged.connect(partial(self._store, name))
-        return self._register(name, field, field.setValue)
+    def _register(self, name: str, control: QWidget, setter: Callable[[Any], object]) -> QWidget:
+        self.controls[name], self._setters[name] = control, setter
+        return control
 
     def _edit_engines(self) -> None:
         from tictac_desktop.ui.dialogs.engines import EnginesDialog
 
         EnginesDialog(self, self._stored_settings, self.styling).open()
-
-    def _register(self, name: str, control: QWidget, setter: Callable[[Any], object]) -> QWidget:
-        self.controls[name], self._setters[name] = control, setter
-        return control
-
-    def _colours(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        self.colour_buttons = [Button(self.styling) for _ in range(3)]
-        for mark, button in enumerate(self.colour_buttons):
-            name = self.tr("Change the colour of {player}")
-            name = name.format(player=wording.player_name(Player(), mark))
-            button.setAccessibleName(name)
-            button.setToolTip(name)
-            inside = QHBoxLayout(button)
-            inside.setContentsMargins(0, 0, 0, 0)
-            inside.addWidget(MarkIcon(self.styling, px(27), mark))
-            button.clicked.connect(partial(self._pick_colour, mark))
-            row.addWidget(button)
-        return row
 
     def _pick_colour(self, mark: int) -> None:
         def store(colour: QColor) -> None:
@@ -156,3 +165,16 @@ class SettingsDialog(Dialog):
         for name, setter in self._setters.items():
             setter(getattr(settings, name))
         self.controls["volume"].setEnabled(settings.sound)
+
+
+def _caption(text: str, control: QWidget) -> Label:
+    label = Label(text, Type.STRONG, quiet=True)
+    label.setBuddy(control)
+    return label
+
+
+def _add_row(card: Section, text: str, *controls: QWidget) -> None:
+    card.body.addLayout(row := QHBoxLayout())
+    row.addWidget(_caption(text, controls[0]), 1)
+    for control in controls:
+        row.addWidget(control)

@@ -77,6 +77,14 @@ class Option(QRadioButton):
         self.styling = styling
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.toggled.connect(self._take_tab_stop)
+
+    def _take_tab_stop(self, checked: bool) -> None:
+        """Tab goes to the one that is picked. Qt sees to that only once one has had the focus."""
+        if checked and (group := self.group()):
+            for each in group.buttons():
+                policies = Qt.FocusPolicy
+                each.setFocusPolicy(policies.StrongFocus if each is self else policies.ClickFocus)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)

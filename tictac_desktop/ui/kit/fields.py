@@ -19,7 +19,6 @@ def number_field(name: str, low: int, high: int) -> QSpinBox:
     field.setKeyboardTracking(False)
     field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     field.setAccessibleName(name)
-    field.setMinimumHeight(px(27))
     return field
 
 
@@ -42,10 +41,10 @@ class RulesFields(QWidget):
         self.controls = (self.kind, self.players, self.columns, self.rows, self.target)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(px(4))
         for column, field in enumerate(self.controls):
-            field.setMinimumSize(px(56), px(27))
-            label = Label(field.accessibleName(), kind=Type.SMALL, quiet=True, wrap=True)
+            field.setMinimumWidth(px(64))
+            label = Label(field.accessibleName(), kind=Type.CAPTION, quiet=True, wrap=True)
             grid.addWidget(label, 0, column, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(field, 1, column)
             grid.setColumnStretch(column, 3 if field is self.kind else 2)

@@ -89,6 +89,7 @@ class Desktop(QObject):
         wanted = self._size_text()
         if wanted == self._built_for:
             return
+        changed = "text_size" if wanted[0] == self._built_for[0] else "language"
         old, self._built_for = self.window, wanted
         in_settings = QApplication.activeModalWidget() is not None
         old.save_geometry()
@@ -97,4 +98,4 @@ class Desktop(QObject):
         self.window.present()
         old.retire()
         if in_settings:
-            self.window.general.open_settings()
+            self.window.general.open_settings(at=changed)

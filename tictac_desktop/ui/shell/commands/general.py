@@ -47,10 +47,13 @@ class GeneralCommands(QObject):
             Command("about", self.tr("&About TicTac"), self._about, role=Role.AboutRole),
         ]
 
-    def open_settings(self) -> None:
+    def open_settings(self, at: str = "theme") -> None:
+        """`at` is the setting that gets the focus."""
         from tictac_desktop.ui.dialogs.settings import SettingsDialog
 
-        SettingsDialog(self._window, self._stored_settings, self._styling).open()
+        dialog = SettingsDialog(self._window, self._stored_settings, self._styling)
+        dialog.open()
+        dialog.show_setting(at)
 
     def _help(self) -> None:
         from tictac_desktop.ui.dialogs.help import HelpDialog

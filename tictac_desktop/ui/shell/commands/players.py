@@ -119,7 +119,7 @@ class PlayerCommands(QObject):
         dialog.edit_wanted.connect(self._edit)
         dialog.open()
 
-    def _edit(self, person: Person) -> None:
+    def _edit(self, person: Person | None) -> None:
         self._ask(person, ())
 
     def _ask(
