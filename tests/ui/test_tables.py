@@ -22,6 +22,7 @@ from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.play.board.parts import Layer, parts_of
 from tictac_desktop.ui.play.board.signs import ink_on
 from tictac_desktop.ui.tables import TABLES, table_for
+from tictac_desktop.ui.tables.sprites import sprite
 from tictac_desktop.ui.tables.wood import LINES
 
 colours = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
@@ -115,6 +116,7 @@ def test_every_note_shows_and_looks_like_no_other(app, name, rules):
     for note in notes:
         parts = parts_of(picture._replace(notes={Square(1, 1): note}), layout)
         item = StillItem(next(part for part in parts if part.layer is Layer.NOTE), 1.0)
+        item.arrive(1)
         assert item.pixmap().toImage() not in seen
         seen.append(item.pixmap().toImage())
 
@@ -157,5 +159,17 @@ def test_a_piece_is_sharp_on_a_dense_screen(app, name):
     layout = Layout.fit(LINE_CHOICE, QSizeF(501, 433), picture.table.rim, 2)
     part = next(part for part in parts_of(picture, layout) if part.layer is Layer.PIECE)
     item = StillItem(part, 2)
+    item.arrive(1)
     assert item.pixmap().width() == round(item.boundingRect().width() * 2) > part.box.width() * 2
     assert all(edge * 2 == round(edge * 2) for edge in item.pos().toTuple())
+
+
+def test_kept_pixmaps_are_shared_until_newer_ones_push_them_out(app):
+    def kept(key):
+        return sprite(key, QSizeF(400, 400), 1, lambda painter: None).cacheKey()
+
+    first = kept("first")
+    assert kept("first") == first
+    for number in range(7):
+        kept(number)
+    assert kept("first") != first

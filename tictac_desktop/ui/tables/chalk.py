@@ -1,15 +1,14 @@
 """Chalk on a slate in a wooden frame."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
-from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import DARK
-from tictac_desktop.ui.tables.drawn import Drawn
+from tictac_desktop.ui.tables.drawn import Drawn, hand_pen
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.shapes import downwards, faint, fill_round, outline
 
@@ -49,14 +48,15 @@ class Chalk(Drawn):
     def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
         # A thin line would be lost in the grain, and Qt writes no texture to an SVG file.
         if width < 1.5 or painter.paintEngine().type() == QPaintEngine.Type.SVG:
-            painter.strokePath(path, round_pen(colour, width))
+            painter.strokePath(path, hand_pen(colour, width))
             return
-        for share, cover in ((1.0 + 2.5 / width, 0.16), (1.0, 0.7), (0.7, 0.88)):
-            pen = round_pen(colour, width * share)
+        for share, cover in ((1.0 + 1.5 / width, 0.42), (0.8, 0.92)):
+            pen = hand_pen(colour, width * share)
             pen.setBrush(_dust(colour, cover))
             painter.strokePath(path, pen)
 
 
+@lru_cache(maxsize=16)
 def _dust(colour: str, cover: float) -> QBrush:
     """Specks of `colour` that hide about `cover` of what is under them."""
     image = QImage(_noise(), _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Indexed8)

@@ -4,9 +4,10 @@ from functools import cache
 from math import cos, pi, sin, tanh
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.tables.base import HANDS, Table
 from tictac_desktop.ui.tables.grid import Grid, grown
 
@@ -72,6 +73,13 @@ class Drawn(Table):
             loop.append(QPointF(along + cos(angle) * radius, sin(angle) * radius))
         path = turn.rotate(-through.angle()).map(_path([loop], progress))
         self.draw(painter, path, self.circling, side * self.nib * 0.6 + 1.2)
+
+
+def hand_pen(colour: str, width: float) -> QPen:
+    """A stroke bends too little at each step to need round joins, which are slow."""
+    pen = round_pen(colour, width)
+    pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    return pen
 
 
 def _wobbly(line: QLineF, sway: float, chance: Random) -> Stroke:

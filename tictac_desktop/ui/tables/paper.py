@@ -5,11 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import WHITE, mix
-from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import INK, LIGHT
-from tictac_desktop.ui.tables.drawn import Drawn
+from tictac_desktop.ui.tables.drawn import Drawn, hand_pen
 from tictac_desktop.ui.tables.grid import Grid, grown
-from tictac_desktop.ui.tables.shapes import fill_round
+from tictac_desktop.ui.tables.shapes import fill_round, outline
 
 PAPER, FEINT, SHEETS = "#fffdf6", "#d9e7f5", "#d8cfba"
 _FEINT_PITCH = 26  # About.
@@ -20,7 +19,7 @@ class Paper(Drawn):
     sound = "pencil"
     rim = 0.05
     gold = "#ffe98f"
-    dimming = 0.16
+    dimming = 0.13
     nib, ruling, circling = 0.055, "#4c465e", INK
 
     def title(self) -> str:
@@ -33,21 +32,20 @@ class Paper(Drawn):
         sheet, step = grid.slab.adjusted(0, 0, 0, -thickness), grid.pitch
         step /= max(1, round(step / min(_FEINT_PITCH, sheet.width() / 9)))
         origin, before = grown(grid.area, grid.gap / 2).topLeft(), int(grid.rim / step)
-        edge = QPainterPath()
-        edge.addRoundedRect(sheet, corner, corner)
-        painter.save()
-        painter.setClipPath(edge)
         painter.setPen(QPen(QColor(FEINT), 1))
         for number in range(-before, int(max(sheet.width(), sheet.height()) / step) + 1):
             x, y = round(origin.x() + number * step) + 0.5, round(origin.y() + number * step) + 0.5
-            painter.drawLine(QLineF(x, sheet.top(), x, sheet.bottom()))
-            painter.drawLine(QLineF(sheet.left(), y, sheet.right(), y))
-        painter.restore()
+            # A line that would run into a round corner is left out.
+            if sheet.left() + corner / 2 < x < sheet.right() - corner / 2:
+                painter.drawLine(QLineF(x, sheet.top() + 2, x, sheet.bottom() - 2))
+            if sheet.top() + corner / 2 < y < sheet.bottom() - corner / 2:
+                painter.drawLine(QLineF(sheet.left() + 2, y, sheet.right() - 2, y))
+        outline(painter, sheet, corner, SHEETS, 1)
 
     def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
         fill_round(painter, grid.slab, grid.corner * 0.7, self.veil_at(progress))
 
     def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
-        painter.strokePath(path, round_pen(colour, width))
+        painter.strokePath(path, hand_pen(colour, width))
         if width > 4:  # A felt tip leaves its ink thinner along the middle.
-            painter.strokePath(path, round_pen(mix(colour, WHITE, 0.12), width * 0.4))
+            painter.strokePath(path, hand_pen(mix(colour, WHITE, 0.12), width * 0.4))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QStyleOptionGraphicsItem, QWidget
 
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.play.board.parts import Part
+from tictac_desktop.ui.play.board.parts import Layer, Part
 from tictac_desktop.ui.tables.grid import grown
 from tictac_desktop.ui.tables.sprites import sprite
 
@@ -16,22 +16,28 @@ _LEAP = 40  # And one that moves.
 
 
 class StillItem(QGraphicsPixmapItem):
-    """Parts that look alike share one pixmap."""
+    """Parts that look alike share one pixmap, which is painted when it is first to be seen."""
 
     def __init__(self, part: Part, ratio: float) -> None:
-        spill = ceil(_SPILL * ratio) / ratio
+        super().__init__()
+        self.part, self._ratio, self._painted = part, ratio, False
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def arrive(self, progress: float) -> None:
+        if progress and not self._painted:
+            self._paint_once()
+        self.setOpacity(self.part.opacity * progress)
+
+    def _paint_once(self) -> None:
+        part, spill = self.part, ceil(_SPILL * self._ratio) / self._ratio
         inside, outside = QRectF(QPointF(spill, spill), part.box.size()), grown(part.box, spill)
 
         def paint(painter: QPainter) -> None:
             part.paint(painter, inside, *part.arguments)
 
-        super().__init__(sprite((part.paint, part.arguments), outside.size(), ratio, paint))
-        self.part = part
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setPixmap(sprite((part.paint, part.arguments), outside.size(), self._ratio, paint))
         self.setPos(outside.topLeft())
-
-    def arrive(self, progress: float) -> None:
-        self.setOpacity(self.part.opacity * progress)
+        self._painted = True
 
 
 @safe_overrides
@@ -45,6 +51,8 @@ class MovingItem(QGraphicsItem):
     def arrive(self, progress: float) -> None:
         if progress != self._progress:
             self._progress = progress
+            # Until its time comes it takes no repainting. A piece, though, shows from the click.
+            self.setVisible(progress > 0 or self.part.layer is Layer.PIECE)
             self.update()
 
     def boundingRect(self) -> QRectF:
