@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -89,32 +90,35 @@ def _lights(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Itera
         yield Part(Layer.LIGHT, box, paint, (fills[square], edge), arrival if fresh else None)
 
 
-def _piece(picture: Picture, square: Square, fill: str, dimmed: bool) -> tuple[int, str, int]:
-    """The mark, colour and hand of the piece on `square`."""
-    table, mark = picture.table, picture.position.mark_at(square)
-    assert mark is not None
-    hand = (square.column + 2 * square.row) % HANDS if table.by_hand else 0
-    return mark, table.piece_ink(picture.theme.players[mark], fill, dimmed), hand
+@lru_cache(maxsize=1024)  # Each movement of the pointer asks again for every piece.
+def _piece(table: Table, grid: Grid, index: int, mark: int, ink: str) -> Part:
+    """`index` is as in `Position.cells`."""
+    row, column = divmod(index, grid.columns)
+    hand = (column + 2 * row) % HANDS if table.by_hand else 0
+    face = table.face(grid.box(Square(column, row)))
+    return Part(Layer.PIECE, face, table.paint_piece, (mark, ink, hand))
 
 
-def _pieces(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Iterator[Part]:
-    position, table, theme = picture.position, picture.table, picture.theme
-    won, dimmed = bool(picture.runs), picture.dimmed
-    placed = (move for move in position.moves if isinstance(move, Square))
-    numbers = {square: n for n, square in enumerate(placed, 1)} if picture.move_numbers else {}
+def _pieces(picture: Picture, layout: Layout, fills: dict[Square, str]) -> list[Part]:
+    position, table, theme, rules = picture.position, picture.table, picture.theme, layout.rules
+    inks = [table.piece_ink(colour, theme.card, picture.dimmed) for colour in theme.players]
+    lit = {} if picture.runs else {rules.index(square): fill for square, fill in fills.items()}
+    pieces = {}
     for index, cell in enumerate(position.cells):
-        if not cell:
-            continue
-        row, column = divmod(index, layout.rules.columns)
-        square = Square(column, row)
-        face, fresh = table.face(layout.box(square)), square == position.last_move
-        fill = theme.card if won else fills.get(square, theme.card)
-        piece = _piece(picture, square, fill, dimmed)
-        arrival = (0, PLACE_MS) if fresh else None
-        yield Part(Layer.PIECE, face, table.paint_piece, piece, arrival, moves=fresh)
-        if square in numbers:
-            number = (str(numbers[square]), piece[1], table)
-            yield Part(Layer.NUMBER, face, signs.paint_number, number)
+        if cell:
+            mark = cell - 1
+            ink = table.piece_ink(theme.players[mark], lit[index]) if index in lit else inks[mark]
+            pieces[index] = _piece(table, layout.grid, index, mark, ink)
+    if isinstance(last := position.last_move, Square) and (index := rules.index(last)) in pieces:
+        pieces[index] = pieces[index]._replace(arrival=(0, PLACE_MS), moves=True)
+    placed = (move for move in position.moves if isinstance(move, Square))
+    numbers = enumerate(map(rules.index, placed), 1) if picture.move_numbers else ()
+    parts = list(pieces.values())
+    for number, index in numbers:
+        if piece := pieces.get(index):
+            arguments = (str(number), piece.arguments[1], table)
+            parts.append(Part(Layer.NUMBER, piece.box, signs.paint_number, arguments))
+    return parts
 
 
 def _win(picture: Picture, layout: Layout) -> Iterator[Part]:
@@ -126,8 +130,12 @@ def _win(picture: Picture, layout: Layout) -> Iterator[Part]:
         for number, (square, box) in enumerate(zip(run, boxes, strict=True)):
             arrival = _in_turn(number, len(run), PLACE_MS, _RUN_LIT_MS)
             yield Part(Layer.GOLD, box, table.paint_square, (table.gold,), arrival)
-            piece = _piece(picture, square, table.gold, dimmed=False)
-            yield Part(Layer.WINNER, table.face(box), table.paint_piece, piece, arrival)
+            index = layout.rules.index(square)
+            mark = picture.position.cells[index] - 1
+            ink = table.piece_ink(picture.theme.players[mark], table.gold)
+            yield _piece(table, grid, index, mark, ink)._replace(
+                layer=Layer.WINNER, arrival=arrival
+            )
         around, arrival = boxes[0].united(boxes[-1]), (_RUN_LIT_MS - _FADE_MS, WIN_MS * 0.85)
         yield Part(Layer.RUN, around, _run, (table, boxes), arrival, moves=True)
 
