@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine.players import MAX_LEVEL
@@ -63,6 +63,8 @@ class _Bubble(Card):
         theme = self.theme
         if theme.high_contrast:
             return Slab(theme.card, theme.edge)
+        if theme.dark:  # A wash of gold on a dark card would be brown.
+            return Slab(theme.window, theme.good if self.good else GOLD)
         return Slab(theme.tint(theme.good) if self.good else theme.tint(GOLD, 1.6))
 
 
@@ -114,8 +116,8 @@ class LearnerCard(Card):
         self.face = Avatar(px(64))
         self.name, self.line = ElidedLabel(kind=Type.HEADING), Label(quiet=True, wrap=True)
         self.bar = ProgressBar(styling, self.tr("Progress"))
-        self.back = icon_button(styling, "chevron-left", back)
-        self.onward = icon_button(styling, "chevron-right", onward)
+        self.back = _icon_button(styling, "chevron-left", back)
+        self.onward = _icon_button(styling, "chevron-right", onward)
         steps = QHBoxLayout()
         steps.setSpacing(px(GAP))
         for widget in (self.back, self.bar, self.onward):
@@ -143,7 +145,7 @@ class Triumph(PageCard):
         super().__init__(styling)
         self.face, self.stars = Avatar(px(128)), Stars(styling, 48)
         self.title, self.text = Label(kind=Type.HERO, wrap=True), Label(kind=Type.SPEECH, wrap=True)
-        self.button = Button(styling, look=Look.MAIN, icon="play")
+        self.button = yielding(Button(styling, look=Look.MAIN, icon="play"))
         self.button.setMinimumHeight(px(56))
         self.inside = self.column()
         self.inside.addWidget(self.face, 0, _CENTRE)
@@ -175,7 +177,7 @@ class Triumph(PageCard):
         slab, theme = super().slab(), self.theme
         if theme.high_contrast:
             return slab
-        fill = theme.card if theme.dark else theme.tint(GOLD, 0.9)
+        fill = theme.tint(theme.bad) if theme.dark else theme.tint(GOLD, 0.9)
         return slab._replace(fill=fill, edge=GOLD, lip=mix(GOLD, NIGHT, 0.25), weight=3)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -196,7 +198,13 @@ class Triumph(PageCard):
                 paint_icon(painter, box, "sparkle", ink, ink)
 
 
-def icon_button(styling: Styling, icon: str, name: str) -> Button:
+def yielding(button: Button) -> Button:
+    """In a narrow column it gives up its icon rather than push the column wider."""
+    button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return button
+
+
+def _icon_button(styling: Styling, icon: str, name: str) -> Button:
     button = Button(styling, icon=icon)
     button.setAccessibleName(name)
     button.setToolTip(name)

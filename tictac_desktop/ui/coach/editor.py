@@ -11,7 +11,7 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.language import translate
-from tictac_desktop.ui.coach.cards import PageCard
+from tictac_desktop.ui.coach.cards import PageCard, yielding
 from tictac_desktop.ui.coach.panel import CoachPanel
 from tictac_desktop.ui.coach.titles import game_line
 from tictac_desktop.ui.coach.tools import MARKS, PieceRow
@@ -69,9 +69,9 @@ class EditorPanel(CoachPanel):
                 (self.tr("Clear"), "trash-2", activity.clear),
             )
         ):
-            grid.addWidget(button := Button(styling, text, icon=icon), *divmod(number, 2))
+            grid.addWidget(button := yielding(Button(styling, text, icon=icon)), *divmod(number, 2))
             button.clicked.connect(act)
-        self.back = Button(styling, self.tr("Undo"), icon="undo-2")
+        self.back = yielding(Button(styling, self.tr("Undo"), icon="undo-2"))
         self.back.clicked.connect(actions["undo"].trigger)
         grid.addWidget(self.back, 1, 1)
         self.column.addLayout(grid)

@@ -31,6 +31,7 @@ class CoachPanel(Guide):
         self.title, self.subtitle = Label(title, Type.TITLE, wrap=True), ElidedLabel(quiet=True)
         self.close_button = actions.button("leave", styling, icon="x")
         heading, words = QHBoxLayout(), QVBoxLayout()
+        self._heading = heading
         words.setSpacing(0)
         words.addWidget(self.title)
         words.addWidget(self.subtitle)
@@ -49,11 +50,16 @@ class CoachPanel(Guide):
 
     @property
     def compact(self) -> bool:
-        return self.height() < px(470)
+        return self.height() < px(430)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.title.setFont(font_of(Type.NAME if self.compact else Type.TITLE))
         self.subtitle.setVisible(not self.compact)
+        low = self.height() < px(170)  # Then the heading gives up its row.
+        self.title.setVisible(not low)
+        row = self.footer if low else self._heading
+        if row.indexOf(self.close_button) < 0:
+            row.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignTop)
         for layout in (self.frame, self.column):
             layout.setSpacing(px(6 if self.compact else GAP + 2))
 

@@ -70,7 +70,6 @@ class ReviewPanel(TaskPanel):
         self.progress.show_progress(activity.progress.done, activity.progress.total)
         self.graph.update()
         self.summary.setText(self._summary())
-        self.summary.setVisible(bool(self.summary.text()))
         self.speak(self.summary.text())
         for button in self._steps:
             button.setVisible(not activity.retrying)
@@ -182,7 +181,7 @@ class ReviewPanel(TaskPanel):
         inside.addWidget(self.tabs)
         inside.addWidget(pages, 1)
         card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        card.setMinimumHeight(px(112))
+        card.setMinimumHeight(px(72))
         return card
 
     def _share_room(self) -> None:
@@ -190,7 +189,9 @@ class ReviewPanel(TaskPanel):
         review, retrying = self._activity.review, self._activity.retrying
         self.scroller.setVisible(retrying)
         self._card.setVisible(not retrying)
-        self.best.setVisible(self._adviser.analysing and self.height() >= px(480))
+        crowded = self.compact and bool(self._activity.remarks)
+        self.summary.setVisible(bool(self.summary.text()) and not crowded)
+        self.best.setVisible(self._adviser.analysing and self.height() >= px(420))
         graph = review is not None and bool(review.standing) and not retrying
         self.graph.setVisible(graph and self.height() >= px(640))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 from tictac_desktop.controller.courses import Chapter, LessonChapter, Progress
 from tictac_desktop.ui.coach.titles import chapter_words
 from tictac_desktop.ui.kit.buttons import Button, Look, picked
-from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.progress import ProgressBar
@@ -86,6 +86,7 @@ class ChapterCard(Button):
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= px(560)
         self.picture.setVisible(self.width() >= px(440))
+        self.title.setFont(font_of(Type.HEADING if roomy else Type.NAME))
         self.go.setMinimumWidth(px(_END) * roomy)
         self._row.setSpacing(px(20 if roomy else 10))
 

@@ -12,6 +12,7 @@ from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.courses import courses
 from tictac_desktop.controller.learner import Learner
+from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.learners import ClaimButton, LearnerPicker
 from tictac_desktop.ui.coach.titles import course_name
 from tictac_desktop.ui.kit.access import order_tabs
@@ -37,6 +38,7 @@ class LearnPage(QWidget):
         names = list(enumerate(map(course_name, courses())))
         self.games = ChipRow[int](styling, self.tr("Game"), names, self._choose)
         self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
+        yielding(self.claim)
         self.cards: list[ChapterCard] = []
         self.today, self.stars = TodayCard(styling), StarsCard(styling)
         self.mistakes = MistakesCard(styling)
@@ -72,16 +74,17 @@ class LearnPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A narrow page has one column, and a low one leaves its title to the rail."""
-        wide, tall = self.width() >= px(680), self.height() >= px(480)
+        wide, tall = self.width() >= px(820), self.height() >= px(480)
         margin = px(36) if wide and tall else GAP
         self._page.setContentsMargins(margin, px(22) if tall else 8, margin, 0)
         self._page.setSpacing(px(20) if tall else 8)
         self.title.setVisible(tall)
+        self.today.picture.setMinimumHeight(px(96 if wide else 180))
         home = self._beside if wide else self._beneath
         if home.indexOf(self._side) < 0:
             home.addWidget(self._side)
         self._side_scroller.setVisible(wide)
-        self._side_scroller.setFixedWidth(min(px(420), round(self.width() * 0.3)))
+        self._side_scroller.setFixedWidth(max(px(264), min(px(420), round(self.width() * 0.3))))
         self._columns.setSpacing(px(14) if tall else 6)
 
     def _lay_out(self) -> None:

@@ -2,17 +2,19 @@
 
 from datetime import date
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.puzzle_index import entries
 from tictac_desktop.storage.training import Training
-from tictac_desktop.ui.coach.cards import COACH, beside
+from tictac_desktop.ui.coach.cards import COACH, beside, yielding
 from tictac_desktop.ui.coach.titles import aim_title
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import Avatar, Mood
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, GAP, LIP, px
 from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Ground, Styling
@@ -24,7 +26,7 @@ class _SideCard(Card):
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(px(22), px(14), px(22), px(14) + LIP)
+        self.column.setContentsMargins(px(20), px(14), px(20), px(14) + LIP)
         self.column.setSpacing(px(GAP))
 
     def slab(self) -> Slab:
@@ -37,9 +39,8 @@ class TodayCard(_SideCard):
         Ground(self, styling, night=True)
         self.task, self.stars = Label(quiet=True, wrap=True), Stars(styling, 20)
         self.picture = BoardPicture(styling)
-        self.picture.setMinimumHeight(px(130))
         self.picture.setMaximumHeight(px(300))
-        self.button = Button(styling, look=Look.MAIN, icon="puzzle")
+        self.button = yielding(Button(styling, look=Look.MAIN, icon="puzzle"))
         self.button.setMinimumHeight(px(50))
         words, line = QVBoxLayout(), QHBoxLayout()
         line.addWidget(self.task, 1)
@@ -86,6 +87,7 @@ class StarsCard(_SideCard):
         self.solved.setText(text.format(solved=solved, count=len(entries())))
 
 
+@safe_overrides
 class MistakesCard(_SideCard):
     """Hidden until a review has found a mistake to practise."""
 
@@ -93,10 +95,13 @@ class MistakesCard(_SideCard):
         super().__init__(styling)
         self.face, self.text = Avatar(px(68)), Label(quiet=True, wrap=True)
         title = Label(self.tr("From your games"), Type.HEADING, wrap=True)
-        self.button = Button(styling, self.tr("Practise"), icon="target")
+        self.button = yielding(Button(styling, self.tr("Practise"), icon="target"))
         self.button.setAccessibleDescription(self.tr("From your games"))
         self.column.addLayout(beside(self.face, title, self.text))
         self.column.addWidget(self.button)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.face.setFixedSize(*[px(68 if self.width() >= px(310) else 40)] * 2)
 
     def refresh(self, training: Training) -> None:
         waiting = sum(each.id not in training.stars for each in training.mistakes)
