@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.language import translate
-from tictac_desktop.ui.coach.cards import COACH, Speech, Triumph
+from tictac_desktop.ui.coach.cards import COACH, Speech
+from tictac_desktop.ui.coach.triumph import Triumph
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.faces import Mood

@@ -158,6 +158,7 @@ class ReviewPanel(TaskPanel):
         self.summary.setContentsMargins(px(8), px(2), px(8), px(2))
         self.progress = ProgressBar(styling, self.tr("Review"))
         self.findings = EntryList(styling, self.tr("Findings"))
+        self.findings.setMinimumHeight(px(20))
         self.findings.picked.connect(self._show_remark)
         self.moves = MoveList(activity.model, styling)
         self.moves.show_branches = True

@@ -39,7 +39,7 @@ class TodayCard(_SideCard):
         Ground(self, styling, night=True)
         self.task, self.stars = Label(quiet=True, wrap=True), Stars(styling, 20)
         self.picture = BoardPicture(styling)
-        self.picture.setMaximumHeight(px(300))
+        self.setMaximumHeight(px(490))
         self.button = yielding(Button(styling, look=Look.MAIN, icon="puzzle"))
         self.button.setMinimumHeight(px(50))
         words, line = QVBoxLayout(), QHBoxLayout()
