@@ -23,16 +23,9 @@ from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
-from tictac_desktop.ui.play.panel.explorer import Explorer
+from tictac_desktop.ui.play.panel.explorer import STEP_ICONS, Explorer
 from tictac_desktop.ui.play.panel.moves import MoveList
 from tictac_desktop.ui.play.status import Offer, Status, Tone
-
-_STEPS = {
-    "first": "chevron-first",
-    "back": "chevron-left",
-    "forward": "chevron-right",
-    "last": "chevron-last",
-}
 
 
 @safe_overrides
@@ -52,7 +45,9 @@ class ReviewPanel(TaskPanel):
         self.back_to_review = Button(styling, self.tr("Back to the review"))
         self.back_to_review.clicked.connect(activity.advance)
         self._undo = actions.button("undo", styling, self.tr("Undo"), "undo-2")
-        self._steps = [actions.button(name, styling, icon=icon) for name, icon in _STEPS.items()]
+        self._steps = [
+            actions.button(name, styling, icon=icon) for name, icon in STEP_ICONS.items()
+        ]
         for button in (*self._steps, self._undo, self.back_to_review):
             self.footer.addWidget(button)
         self.column.addStretch(1)

@@ -47,7 +47,7 @@ def rooms() -> list[Room]:
             "learn",
             _learn,
             translate("Rooms", "C&ourses"),
-            ("Ctrl+Shift+L",),
+            ("Ctrl+Shift+U",),
         ),
         Room("standings", translate("Rooms", "Standings"), "trophy", "standings"),
         Room("history", translate("Rooms", "History"), "library", "history"),
