@@ -52,6 +52,14 @@ def test_each_table_has_a_sound_of_its_own(app):
     assert set(heard) <= make_sounds.CUES.keys()
 
 
+def test_a_finished_lesson_sounds_like_a_star(app):
+    app.session.stored_settings.change(sound=True)
+    app.command("lessons")
+    app.activities.activity.open(0, 2)
+    app.play("a2")
+    assert app.desktop.sounds.cue == "star"
+
+
 def test_a_clock_ticks_only_in_its_last_seconds(app):
     app.session.stored_settings.change(sound=True)
     app.activities.play(Game(PRESETS["3x3"], Match.of_guests(2), clock=TimeControl(30)))

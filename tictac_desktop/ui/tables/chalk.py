@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from random import Random
 
-from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath, QTransform
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
@@ -50,19 +50,22 @@ class Chalk(Drawn):
         if width < 1.5 or painter.paintEngine().type() == QPaintEngine.Type.SVG:
             painter.strokePath(path, hand_pen(colour, width))
             return
+        speck = 1 / painter.deviceTransform().m11()  # One pixel of the screen, however dense.
         for share, cover in ((1.0 + 1.5 / width, 0.42), (0.8, 0.92)):
             pen = hand_pen(colour, width * share)
-            pen.setBrush(_dust(colour, cover))
+            pen.setBrush(_dust(colour, cover, speck))
             painter.strokePath(path, pen)
 
 
 @lru_cache(maxsize=16)
-def _dust(colour: str, cover: float) -> QBrush:
+def _dust(colour: str, cover: float, speck: float) -> QBrush:
     """Specks of `colour` that hide about `cover` of what is under them."""
     image = QImage(_noise(), _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Indexed8)
     opacities = (min(1.0, max(0.0, (cover - level / 16) * 3 + 0.4)) for level in range(16))
     image.setColorTable([faint(colour, opacity).rgba() for opacity in opacities])
-    return QBrush(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+    brush = QBrush(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+    brush.setTransform(QTransform.fromScale(speck, speck))
+    return brush
 
 
 @cache
