@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import PARTY
 
@@ -46,6 +45,11 @@ class Confetti(QWidget):
     def count(self) -> int:
         return len(self._pieces) if self.isVisible() else 0
 
+    @property
+    def _reach(self) -> int:
+        """From a piece's middle to its corners."""
+        return max(5, self.height() // 80)
+
     def throw(self, over: QRect, clear: QRegion, count: int) -> None:
         if not self._styling.animated:
             return
@@ -63,7 +67,7 @@ class Confetti(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paper = QRectF(-px(7), -px(4), px(14), px(8))
+        paper = QRectF(-0.85, -0.5, 1.7, 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -85,7 +89,7 @@ class Confetti(QWidget):
 
     def _fly(self) -> None:
         """Only where a piece was, or now is, does the page have to be painted again."""
-        now, reach, sink = self.flight.currentTime() / 1000, px(9), _SINK * self.height()
+        now, reach, sink = self.flight.currentTime() / 1000, self._reach, _SINK * self.height()
         self._flying, dirty = [], QRegion()
         for start, origin, throw, spin, colour in self._pieces:
             if not 0 < (age := now - start) < _FLIGHT_SECONDS:
@@ -93,10 +97,14 @@ class Confetti(QWidget):
             flown, angle = 1 - exp(-_DRAG * age), spin * age
             x = origin.x() + throw.x() * flown + sin(angle / 2) * reach
             y = origin.y() + throw.y() * flown + sink * age
-            box = QRect(round(x) - reach, round(y) - reach, 2 * reach + 1, 2 * reach + 1)
+            box = QRect(round(x) - reach - 1, round(y) - reach - 1, 2 * reach + 3, 2 * reach + 3)
             if self._clear.intersects(box):
                 continue
-            along, up, flip = cos(angle), sin(angle), cos(angle * 1.3)  # It tumbles as it turns.
+            along, up, flip = (
+                cos(angle) * reach,
+                sin(angle) * reach,
+                cos(angle * 1.3),
+            )  # It tumbles.
             place = QTransform(along, up, -up * flip, along * flip, x, y)
             self._flying.append((place, colour, min(1, (_FLIGHT_SECONDS - age) / _FADE_SECONDS)))
             dirty += box

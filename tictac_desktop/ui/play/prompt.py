@@ -131,7 +131,7 @@ class Prompt(Card):
     def _colour(self, status: Status) -> None:
         theme = self.theme.seated(self._activities.model.game)
         colour = theme.accent if status.mark is None else theme.players[status.mark]
-        slab = Slab(theme.card, theme.edge if theme.dark else "", theme.lip, CARD_CORNER)
+        slab = Slab(theme.card, theme.outline if theme.dark else "", theme.lip, CARD_CORNER)
         if status.tone is Tone.LOOK_HERE:
             slab = slab._replace(edge=colour, lip=colour, weight=3)
         elif theme.high_contrast:

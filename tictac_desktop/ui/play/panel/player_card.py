@@ -17,7 +17,7 @@ from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab
 from tictac_desktop.ui.play.panel.card_parts import MOST_PIPS, BadgedPortrait, ClockFace, Pips
 
-ONE_LINE, TWO_LINES, FULL = 32, 56, 128  # Heights of a card.
+LOWEST, ONE_LINE, TWO_LINES, FULL = 27, 32, 56, 128  # Heights of a card.
 
 
 class Seat(NamedTuple):
@@ -90,7 +90,7 @@ class PlayerCard(Button):
         """Its parts paint themselves."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(128), px(ONE_LINE))
+        return QSize(px(128), px(LOWEST))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -138,7 +138,7 @@ class ResultCard(Card):
         theme = self.theme
         if self._crowned and not theme.high_contrast:
             return Slab(theme.card, GOLD, GOLD, CARD_CORNER, weight=4)
-        return Slab(theme.card, theme.edge if theme.dark else "", theme.lip, CARD_CORNER)
+        return Slab(theme.card, theme.outline if theme.dark else "", theme.lip, CARD_CORNER)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         slab, ring = self.slab(), px(_RING)

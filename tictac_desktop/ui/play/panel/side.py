@@ -17,7 +17,7 @@ from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.panel.heading import Heading
 from tictac_desktop.ui.play.panel.move_card import FOLDED, MoveCard
-from tictac_desktop.ui.play.panel.player_card import FULL, ONE_LINE, TWO_LINES
+from tictac_desktop.ui.play.panel.player_card import FULL, LOWEST, ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
 from tictac_desktop.ui.play.panel.tools import Tools
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _NEXT_UP = 44  # The height of a league that says only who is next.
 _LEAGUE_ROW = 33
+_LOWEST_RESULT = 86
 
 
 class _Needs(NamedTuple):
@@ -166,12 +167,19 @@ class SidePanel(QWidget):
             return
         self._shared_for, width, height = needs, self.width(), self.height()
         roomy, tall = height >= px(544), height >= px(352)
-        gap, absorbed = px(GAP if roomy else 5), needs.analysing or needs.writing
+        gap, absorbed = (
+            px(GAP if roomy else 5 if height >= px(184) else 3),
+            needs.analysing or needs.writing,
+        )
         self._column.setSpacing(gap)
-        room = height - self.tools.fit(width, roomy, needs.over) - gap
-        headed = height >= px(272) or not (absorbed or needs.ended)
-        self.heading.setVisible(headed)
-        room -= self.heading.fit(width, height) + gap if headed else 0
+        tools, heading = self.tools.fit(needs.size, needs.over), self.heading.fit(width, height)
+        room = height
+        least = needs.seats * (px(LOWEST) + gap) - gap
+        least = px(_LOWEST_RESULT) if needs.ended else px(64) if absorbed else least
+        headed = tall or not (absorbed or needs.ended)
+        for part, wanted, share in ((self.tools, True, tools), (self.heading, headed, heading)):
+            part.setVisible(shown := wanted and room - share - gap >= least)
+            room -= (share + gap) * shown
         queue = needs.people > needs.seats and (tall or not absorbed)
         fold = px(FOLDED) + gap if tall else 0
         if self.result is not None and needs.ended:
@@ -179,9 +187,7 @@ class SidePanel(QWidget):
             if queue and roomy and self._match_activity.match_winner is not None:
                 kept += min(needs.people, 4) * px(_LEAGUE_ROW)  # For the final standings.
             room -= self.result.fit(width, room - kept, self.scoreboard, needs.seats) + gap
-            listed = room - kept + gap >= (
-                px(160) if needs.unfolded else max(fold, px(FOLDED) + gap)
-            )
+            listed = room - kept >= (px(160) if needs.unfolded else max(fold, px(FOLDED) + gap))
             fold *= listed
         else:
             room -= self._fit_scoreboard(needs, room - fold, queue, gap)
@@ -189,7 +195,7 @@ class SidePanel(QWidget):
         if self.league is not None:
             table = not (needs.analysing or (listed and needs.unfolded and needs.exploring))
             share = (room - fold) // (2 if listed and needs.unfolded else 1)
-            self.league.setVisible(queue and room - fold >= px(_NEXT_UP) - gap)
+            self.league.setVisible(queue and room - fold >= px(_NEXT_UP))
             self.league.fit(width, share if table else 0, px(_NEXT_UP) - (0 if roomy else gap))
         self.move_card.setVisible(listed and not needs.covered)
         self.move_card.setMaximumHeight(height if needs.unfolded else px(FOLDED))
@@ -200,12 +206,14 @@ class SidePanel(QWidget):
 
     def _fit_scoreboard(self, needs: _Needs, room: int, queue: bool, gap: int) -> int:
         """What someone is studying takes the place of the scores, where both do not fit."""
-        shown = self.height() >= px(352) or not (needs.analysing or needs.writing)
-        if needs.analysing or (needs.unfolded and needs.exploring):
+        tall = self.height() >= px(352)
+        shown, unfolded = tall or not (needs.analysing or needs.writing), tall and needs.unfolded
+        if needs.analysing or (unfolded and needs.exploring):
             largest = px(TWO_LINES if self.height() >= px(680) else ONE_LINE + 4)
         else:
-            largest = px(FULL * 0.7 if needs.unfolded else FULL * 0.8 if queue else FULL)
-        room -= (px(_NEXT_UP) + gap) * queue + px(96) * needs.unfolded
+            largest = px(FULL * 0.7 if unfolded else FULL * 0.8 if queue else FULL)
+        queue &= room - px(_NEXT_UP) >= needs.seats * (px(ONE_LINE) + gap)
+        room -= (px(_NEXT_UP) + gap) * queue + px(96) * unfolded
         card = min(largest, round(self.width() * 0.38), (room + gap) // needs.seats - gap)
         self.scoreboard.setVisible(shown)
-        return (self.scoreboard.fit(needs.seats, max(card, px(ONE_LINE)), gap) + gap) * shown
+        return (self.scoreboard.fit(needs.seats, max(card, px(LOWEST)), gap) + gap) * shown

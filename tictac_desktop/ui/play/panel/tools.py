@@ -1,6 +1,7 @@
 """Undo, Hint and More: all the buttons that are on show during play."""
 
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
@@ -29,14 +30,18 @@ class Tools(QWidget):
         self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
         self._row.setContentsMargins(0, 0, 0, 0)
         for button in (self.undo, self.hint, self.more):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             self._row.addWidget(button, 1)
 
-    def fit(self, width: int, roomy: bool, over: bool) -> int:
+    def fit(self, panel: QSize, over: bool) -> int:
         """Returns its height. Where three words do not fit, More is its icon alone."""
+        roomy, width = panel.height() >= px(544), panel.width()
         height, gap = (
             px(52) + LIP if roomy else self.undo.sizeHint().height(),
-            px(10 if roomy else 5),
+            px(10 if roomy else 4),
         )
+        if panel.height() < px(184):
+            height = px(30) + LIP
         self._row.setSpacing(gap)
         self.hint.setVisible(not over)
         self.more.setText(translate("SidePanel", "More"))
