@@ -111,6 +111,8 @@ class App:
     @property
     def prompt(self):
         """Its title and detail. The result card has the title while it is on show."""
+        if not self.page.prompt.title.text():
+            settle()
         prompt, result = self.page.prompt, self.page.side.result
         title = result.title if result is not None and result.isVisible() else prompt.title
         return f"{title.text()} / {prompt.detail.text()}"

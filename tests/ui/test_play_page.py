@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.driver import settle
@@ -49,6 +50,15 @@ def test_faces_follow_the_turn_and_the_result(app):
 def test_a_robot_has_its_face_and_the_name_of_its_level(app):
     app.seat("Fox", 3)
     assert (app.cards["Bolt"].face, app.cards["Bolt"].state) == ("bolt", "Steady")
+
+
+def test_a_badge_is_the_players_stone_where_the_table_has_stones(app):
+    app.start("15x15")
+    badges = [card.portrait for card in app.page.side.scoreboard.cards[:2]]
+    assert [each.badge[1] for each in badges] == ["", ""]
+    app.session.stored_settings.change(board_look="wood")
+    black, white = (QColor(each.badge[1]).lightness() for each in badges)
+    assert (black < 80, white > 200) == (True, True)
 
 
 def test_play_shows_undo_hint_and_more_which_holds_what_applies(app):
@@ -169,6 +179,14 @@ def test_a_draw_shows_both_faces_and_nobody_is_sad(app):
     app.play(DRAW)
     assert sum(each.isVisible() for each in app.page.side.result.portraits) == 2
     assert (Mood.SAD in moods(app), app.page.confetti.count) == (False, 0)
+
+
+def test_the_moves_unfold_beneath_the_result_card(app):
+    app.play(X_WINS)
+    app.push("Moves")
+    moves = app.page.side.move_card.sheet.moves.viewport()
+    for part in (moves, app.button("Rematch"), app.button("Undo")):
+        assert part.visibleRegion().boundingRect() == part.rect()
 
 
 def test_the_result_card_gives_way_to_a_look_back_and_returns(app):

@@ -1,11 +1,13 @@
 """The button for an `Offer`."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QMouseEvent
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.gesture import Gesture
 from tictac_desktop.ui.play.status import Offer
@@ -21,6 +23,7 @@ class OfferButton(Button):
         super().__init__(styling, look=look)
         self._gesture, self._actions = Gesture(activities, self), actions
         self._offer: Offer | None = None
+        self._tight = False
         self.clicked.connect(self._run)
         self.hide()
 
@@ -34,6 +37,21 @@ class OfferButton(Button):
         self.icon_name = offer.icon if offer else ""
         self.setText(offer.label if offer else "")
         self.setVisible(offer is not None)
+
+    def wanted_width(self) -> int:
+        return super().sizeHint().width() if self._offer else 0
+
+    def set_tight(self, tight: bool) -> None:
+        """A tight button takes no more room than its words."""
+        if tight != self._tight:
+            self._tight = tight
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if self._tight:
+            hint.setWidth(self.fontMetrics().horizontalAdvance(self.text()) + px(20))
+        return hint
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._gesture.is_leftover(event):

@@ -68,6 +68,8 @@ class PlayPage(NightPage):
         self._cover_board(self._activities.board_hidden)
         if Change.ACTIVITY in change:
             self._change_panel()
+        elif Change.GAME in change:
+            self._arrange()
         self.board.follow(change)
         self._refresh_panel(change)
         self.prompt.follow(change)

@@ -27,6 +27,7 @@ from tictac_desktop.ui.play.prompt_words import PromptWords
 from tictac_desktop.ui.play.status import Status, Tone
 
 _NAME_WIDTHS = (176, 128, 80)  # To which long names are cut, in turn.
+_ROOM_FOR_A_FACE = 360  # With the words. In less, the face gives way to them.
 _PADDING = 3  # Above and below the words.
 
 
@@ -54,7 +55,6 @@ class Prompt(Card):
             OfferButton(activities, styling, actions, look)
             for look in (Look.PLAIN, Look.PLAIN, Look.MAIN)
         )
-        self.button.setMinimumWidth(px(102))
         self._row = row = QHBoxLayout(self)
         row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
         for part in (self.portrait, self.icon, self._words, self.third, self.other, self.button):
@@ -72,8 +72,9 @@ class Prompt(Card):
 
     def leave_ending(self, elsewhere: bool) -> None:
         """While the result card says who won and offers the way on, this says only how."""
-        self._ending_elsewhere = elsewhere
-        self.refresh()
+        if elsewhere != self._ending_elsewhere:
+            self._ending_elsewhere = elsewhere
+            self.refresh()
 
     def activate(self) -> None:
         """What Enter does on the board: play what is typed, or else do as the button does."""
@@ -116,8 +117,12 @@ class Prompt(Card):
         self.third.show_offer(status.third)
         self.other.show_offer(status.other)
         self.button.show_offer(status.button)
-        self.portrait.setVisible(bool(status.face))
-        self.icon.setVisible(not status.face)
+        buttons = (self.third, self.other, self.button)
+        tight = self.width() - sum(each.wanted_width() for each in buttons) < px(_ROOM_FOR_A_FACE)
+        for button in buttons:
+            button.set_tight(tight)
+        self.portrait.setVisible(bool(status.face) and not tight)
+        self.icon.setVisible(not (status.face or tight))
         self._colour(status)
         self._row.activate()
         self._show_words(status)
@@ -152,12 +157,13 @@ class Prompt(Card):
         return self._guide(usual) if self._guide else usual
 
     def _show_words(self, status: Status) -> None:
-        """Long names give way first. Words that still do not fit make the card taller for good."""
+        """Long names give way first. Words that still do not fit make the card taller."""
         words, frame = self._words, 2 * _PADDING + LIP
         for width in _NAME_WIDTHS:
             if words.title_fits(status.title):
                 break
             status = self._status(partial(words.elide, width=px(width)))
         needed = words.show_words(status.title, status.detail, self.height() - frame) + frame
+        # It does not shrink again during this game, or the board would go up and down.
         if needed > self.height() and self.isVisible():
             self.setFixedHeight(min(needed, self.window().height() // 2))

@@ -35,10 +35,10 @@ class Heading(QWidget):
             parts.append(translate("SidePanel", "first to {wins}").format(wins=match.goal))
         if match.drawn:
             parts.append(translate("SidePanel", "%n draw(s)", None, match.drawn))
-        if not game.rated:
+        if not (rated := game.rated):
             parts.append(translate("SidePanel", "not rated"))
         self.round.setText(" · ".join(parts))
-        self.round.setToolTip("" if game.rated else wording.why_unrated())
+        self.round.setToolTip("" if rated else wording.why_unrated())
 
     def fit(self, width: int, height: int) -> int:
         """Returns its height in a panel of that size. The target is the last thing to go."""

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -49,7 +49,7 @@ class _Needs(NamedTuple):
 
 @safe_overrides
 class SidePanel(QWidget):
-    ending_shown = Signal(bool)  # The result card has come or gone.
+    ending_shown = Signal(bool)  # Whether the result card has the ending.
 
     def __init__(
         self,
@@ -104,8 +104,12 @@ class SidePanel(QWidget):
             )
         if self.league is not None and Change.SELECTION not in change:
             self.league.refresh()
-        self._follow_ending(Change.RESULT in change)
-        self._share_room()
+        self.ending_shown.emit(self._has_ending)
+        if Change.RESULT in change:
+            # Bringing in the card takes longer than a frame, so the last mark is painted first.
+            QTimer.singleShot(0, self, self._greet_ending)
+        else:
+            self._show_ending()
 
     def edit_comment(self) -> None:
         self.move_card.show()
@@ -113,14 +117,21 @@ class SidePanel(QWidget):
         self.follow(Change.STATE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
+        self._show_ending()
 
-    def _follow_ending(self, arriving: bool) -> None:
-        """The result card gives way to someone who studies the game."""
+    @property
+    def _has_ending(self) -> bool:
+        """The result card gives way to someone who studies the game, and needs a little room."""
         model, analysing = self._match_activity.model, self._activities.adviser.analysing
         record = model.closed and self._match_activity.exploring
         studying = model.browsing or record or analysing or self.move_card.writing
-        ended = model.result is not None and not studying
+        return model.result is not None and not studying and self.height() >= px(_LOWEST_RESULT)
+
+    def _greet_ending(self) -> None:
+        self._show_ending(arriving=True)
+
+    def _show_ending(self, arriving: bool = False) -> None:
+        ended = self._has_ending
         if ended and self.result is None:
             from tictac_desktop.ui.play.panel.result_card import ResultCard
 
@@ -138,6 +149,7 @@ class SidePanel(QWidget):
         if self.result is not None and ended:
             self.result.refresh(arriving)
         self.scoreboard.refresh(on_card=ended)
+        self._share_room()
 
     def _needs(self) -> _Needs:
         model = self._match_activity.model
@@ -175,7 +187,7 @@ class SidePanel(QWidget):
         tools, heading = self.tools.fit(needs.size, needs.over), self.heading.fit(width, height)
         room = height
         least = needs.seats * (px(LOWEST) + gap) - gap
-        least = px(_LOWEST_RESULT) if needs.ended else px(64) if absorbed else least
+        least = px(_LOWEST_RESULT) if needs.ended else px(124) if absorbed else least
         headed = tall or not (absorbed or needs.ended)
         for part, wanted, share in ((self.tools, True, tools), (self.heading, headed, heading)):
             part.setVisible(shown := wanted and room - share - gap >= least)
@@ -183,11 +195,13 @@ class SidePanel(QWidget):
         queue = needs.people > needs.seats and (tall or not absorbed)
         fold = px(FOLDED) + gap if tall else 0
         if self.result is not None and needs.ended:
+            moves = px(180) + gap if needs.unfolded else fold
             kept = px(_NEXT_UP) + gap if queue and tall else 0
             if queue and roomy and self._match_activity.match_winner is not None:
                 kept += min(needs.people, 4) * px(_LEAGUE_ROW)  # For the final standings.
+            listed = tall and room - kept - moves >= px(_LOWEST_RESULT if needs.unfolded else 300)
+            kept += moves * listed
             room -= self.result.fit(width, room - kept, self.scoreboard, needs.seats) + gap
-            listed = room - kept >= (px(160) if needs.unfolded else max(fold, px(FOLDED) + gap))
             fold *= listed
         else:
             room -= self._fit_scoreboard(needs, room - fold, queue, gap)
@@ -215,5 +229,6 @@ class SidePanel(QWidget):
         queue &= room - px(_NEXT_UP) >= needs.seats * (px(ONE_LINE) + gap)
         room -= (px(_NEXT_UP) + gap) * queue + px(96) * unfolded
         card = min(largest, round(self.width() * 0.38), (room + gap) // needs.seats - gap)
+        shown &= self.height() >= self.scoreboard.height_for(needs.seats, px(LOWEST), gap)
         self.scoreboard.setVisible(shown)
         return (self.scoreboard.fit(needs.seats, max(card, px(LOWEST)), gap) + gap) * shown
