@@ -17,6 +17,7 @@ from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.board.parts import Layer
 from tictac_desktop.ui.play.board.signs import button_of
 from tictac_desktop.ui.shell.desktop import Desktop
+from tictac_desktop.ui.shell.rail import Door
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -134,14 +135,15 @@ class App:
         settle()
 
     def seat(self, *names, **options):
-        """Arrange the choice at Home directly, and press Start. A number is a computer's level."""
+        """Arrange the choice at Home directly, and press Play. A number is a computer's level."""
         roster, table = self.session.roster, []
         for name in names:
             table.append(name if isinstance(name, int) else roster.adopt(name).id)
         options["rules"] = PRESETS[options.get("rules", "3x3")]
         self.command("new")
         self.session.stored_settings.change(table=tuple(table), starter=0, **options)
-        self.push("Start")
+        self.click(self.home.start)
+        self.focus()
 
     def wait(self, seconds):
         """Let the clocks' time pass, firing their timer whenever it would be due."""
@@ -259,6 +261,7 @@ class App:
             button
             for button in buttons
             if button.isVisible()
+            and not (isinstance(button, Door) and button.isChecked())  # It leads nowhere.
             and text in (button.text().replace("&", ""), button.accessibleName())
         )
         return found
@@ -281,6 +284,11 @@ class App:
         """Pick an entry of the menu under More."""
         self.push("More")
         self.choose(text)
+
+    def set_options(self, *texts):
+        """Push each of these behind Home's Options, and come back."""
+        for text in ("Options", *texts, "Done"):
+            self.push(text)
 
     def colour_at(self, move):
         """The colour on screen near the left edge of a square or header, clear of its contents."""

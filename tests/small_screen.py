@@ -158,6 +158,9 @@ def tour(app, folder):
     app.command("new")
     change(table=(*session.settings.table, 2, 3), rules=Rules(8, 7, 4), clock=TimeControl(420, 3))
     yield "home-full"
+    app.home.options.click()
+    yield "options"
+    app.press("Esc")
 
     start(*family[:3], rules=PRESETS["line-choice-3"], goal=None, clock=TimeControl(20, 0, True))
     app.play("c3")

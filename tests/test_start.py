@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.driver import settle
-
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sets folders the Linux way")
 
 LOOK = """
@@ -47,7 +45,12 @@ def shown(home, *arguments):
 @pytest.mark.parametrize(
     ("arguments", "not_loaded", "built", "not_built"),
     [
-        ((), ("ui.play",), "HomePage", {"PlayPage", "RulesFields", "QSpinBox", "QComboBox"}),
+        (
+            (),
+            ("ui.play", "home.options", "kit.fields", "ai.deals"),
+            "HomePage",
+            {"PlayPage", "Options", "Chip", "QSpinBox", "QComboBox"},
+        ),
         (
             ("--game", "11x11"),
             ("ui.home", "ai.deals"),
@@ -84,14 +87,3 @@ QPoint("one", "two")
         [sys.executable, "-c", script], capture_output=True, text=True, check=False
     )
     assert "(xpos: int, ypos: int, /)" in ended.stderr
-
-
-def test_home_tells_of_the_puzzles_without_playing_them_out(launch):
-    from tictac_desktop.ai.coach.puzzles import all_puzzles
-
-    all_puzzles.cache_clear()
-    app = launch()
-    app.wait_until(app.home.doors.puzzles.accessibleDescription)
-    settle()
-    assert app.home.doors.puzzles.accessibleDescription() == "Today’s puzzle is waiting"
-    assert all_puzzles.cache_info().misses == 0

@@ -16,12 +16,14 @@ DOUBLE_THREE = "h8 a1 i8 a3 j9 a5 j10 a7"
 
 def test_club_rules_are_out_of_sight_until_15x15_is_chosen(launch):
     app = launch()
-    options = app.home.options
-    for card, shown in (("3x3", False), ("11x11", False), ("15x15", True)):
-        app.click(app.home.games.cards[card])
+    for button in ("Five in a row", "Options"):
+        app.push(button)
+    options = app.dialog.options
+    for board, shown in (("11×11", False), ("15×15", True), ("11×11", False), ("15×15", True)):
+        app.push(board)
         variants = "variant" in options.rows and options.rows["variant"].isVisible()
         assert (variants, len(options.rows["start"].chips) == 3) == (shown, shown)
-    for chip in ("Renju", "Swap2", "Start"):
+    for chip in ("Renju", "Swap2", "Play"):
         app.push(chip)
     assert (app.game.rules, app.saved.swap2, app.page.side.heading.title.text()) == (
         RENJU,
@@ -35,24 +37,18 @@ def test_club_rules_are_out_of_sight_until_15x15_is_chosen(launch):
 )
 def test_each_offers_its_lesson(launch, chip, lesson):
     app = launch()
-    for button in ("15×15", chip, "New to it? Take the lesson"):
+    for button in ("Five in a row", "Options", "15×15", chip, "Done", "New to it? Take the lesson"):
         app.push(button)
     assert app.activities.activity.lesson.id == lesson
 
 
 def test_a_third_player_leaves_the_variant_behind(launch):
     app = launch()
-    for button in (
-        "15×15",
-        "Renju",
-        "Swap2",
-        "Computer",
-        "Add another computer",
-        "Add another computer",
-    ):
+    for button in ("Five in a row", "Computer: Pip"):
         app.push(button)
+    app.set_options("15×15", "Renju", "Swap2", "Add another robot", "Add another robot")
     app.activities.computer.pace_ms = 60_000
-    app.push("Start")
+    app.push("Play")
     assert (app.game.rules, app.game.swap2) == (replace(PRESETS["15x15"], players=3), None)
 
 

@@ -31,11 +31,17 @@ def seat(app, engine):
     app.activities.play(Game(PRESETS["15x15"], Match((Player(), Player(engine="Fake")))))
 
 
+def pick_at_home(app, name, *options):
+    for button in ("Home", "Five in a row", "Computer: Pip"):
+        app.push(button)
+    app.set_options("15×15", f"Robot: {name}", *options)
+
+
 def test_an_engine_is_added_takes_a_seat_and_ends_with_the_app(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
     assert add(app, engine.program).startswith("Fake One can now be picked")
-    for button in ("Home", "15×15", "Computer", "Computer: Fake One", "Start"):
-        app.push(button)
+    pick_at_home(app, "Fake One")
+    app.push("Play")
     app.play("h8")
     app.wait_until(lambda: app.turn.open)
     assert (app.moves, app.seated[1], engine.is_running()) == ("h8 a15", "Fake One", True)
@@ -108,11 +114,12 @@ def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
     for name in ("Fox", "Hare"):
         app.session.roster.add(Person(name))
     app.session.stored_settings.change(engines={"Fake": "pbrain-fake"})
-    for button in ("Home", "15×15", "Computer", "Computer: Fake", *buttons):
+    pick_at_home(app, "Fake")
+    for button in (*buttons, "Options"):
         app.push(button)
-    assert "Master stands in for Fake" in app.home.summary.text()
-    assert "Fake" not in [chip.text() for chip in app.home.options.rows["level 0"].chips]
-    app.push("Start")
+    assert "Master stands in for Fake" in app.home.note.text()
+    assert "Fake" not in [chip.text() for chip in app.dialog.options.rows["level 0"].chips]
+    app.push("Play")
     assert "Sage" in app.seated
     app.open_card("Sage")
     with pytest.raises(ValueError, match="not enough values"):
@@ -122,7 +129,8 @@ def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
 
 def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app):
     app.session.stored_settings.change(engines={"Fake": "pbrain-fake"})
-    for button in ("Home", "15×15", "Computer", "Computer: Fake", "3×3", "15×15"):
+    pick_at_home(app, "Fake")
+    for button in ("3×3", "Five in a row"):
         app.push(button)
     assert app.button("Computer: Fake").isChecked()
     game = app.session.choices.game_from(Position(PRESETS["6x6"]), alone=False)
@@ -132,10 +140,8 @@ def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app
 def test_an_engine_without_swap2_plays_a_game_that_opens_with_it(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
     app.session.stored_settings.change(engines={"Fake": engine.program})
-    for button in ("Home", "15×15", "Computer", "Computer: Fake", "Swap2"):
-        app.push(button)
-    for button in ("Change who starts", "Start"):
-        app.push(button)
+    pick_at_home(app, "Fake", "Swap2", "Starts: Fake")
+    app.push("Play")
     app.wait_until(lambda: app.model.duty.choices)
     app.push("Take X")
     app.wait_until(lambda: app.turn.open)

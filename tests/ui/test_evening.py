@@ -58,8 +58,8 @@ def test_the_board_can_change_and_a_latecomer_join_without_losing_the_score(app)
     app.push("Home")
     for button in ("Line choice", "Bear"):
         app.push(button)
-    assert app.home.summary.text() == "The match goes on: Fox 1, Hare 0, Bear 0."
-    app.push("Start")
+    assert app.home.summary.text() == "The match goes on: Fox 1, Hare 0, Bear 0"
+    app.push("Play")
     assert (app.game.rules, app.scores) == (PRESETS["line-choice-3"], [1, 0, 0])
 
 
@@ -73,10 +73,14 @@ def test_nothing_resets_a_score_without_asking(app, qapp, way):
         app.press("Ctrl+V")
         qapp.clipboard().clear()
     elif way == "new match":
+        app.push("Options")
         app.push("New match")
+    elif way == "lower goal":
+        app.set_options("First to 2")
+        app.push("Play")
     else:
-        app.push("Hare" if way == "other people" else "First to 2")
-        app.push("Start")
+        app.push("Hare")
+        app.push("Play")
     assert "Fox 2, Hare 0" in app.dialog.text()
     app.push("Cancel")
     assert app.scores == [2, 0]
@@ -98,7 +102,7 @@ def test_a_match_that_was_ended_can_go_on_from_the_history(app):
 def test_someone_can_leave_and_come_back_with_their_score(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl")
     app.play(X_WINS)
-    for button in ("Home", "Fox", "Start"):
+    for button in ("Home", "Fox", "Play"):
         app.push(button)
     app.close()
     app = launch()
@@ -106,7 +110,7 @@ def test_someone_can_leave_and_come_back_with_their_score(app, launch):
     for _ in range(4):
         assert "Fox" not in app.seated
         play_on(app, X_WINS)
-    for button in ("Home", "Fox", "Start"):
+    for button in ("Home", "Fox", "Play"):
         app.push(button)
     assert ("Fox" in app.seated, app.scores[0]) == (True, 1)
 

@@ -1,8 +1,9 @@
 """Home: who is playing, which game, and the options."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QSpinBox
 
+from tests.driver import settle
 from tictac_desktop.engine import PRESETS, Player, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
@@ -24,14 +25,19 @@ def enter(app, field, text):
 
 def add(app, *names):
     for name in names:
-        app.push("+ Add")
+        app.push("Add")
         app.type(name)
         app.press("Return")
 
 
-@pytest.mark.parametrize("begin", [lambda app: app.press("Return"), lambda app: app.push("Start")])
+def ticked(app):
+    return [(tile.name, tile.face) for tile in app.home.people.tiles if tile.isChecked()]
+
+
+@pytest.mark.parametrize("begin", [lambda app: app.press("Return"), lambda app: app.push("Play")])
 def test_the_first_game_takes_one_key_or_one_click(app, begin):
-    assert (app.dialog, app.home.doors.resume.isVisible()) == (None, False)
+    assert (app.dialog, app.home.resume.isVisible()) == (None, False)
+    assert ticked(app) == [("Player 1", "fox"), ("Player 2", "hare")]
     begin(app)
     assert app.prompt.startswith("Player 1, place your mark / Player 1 starts, as X.")
     app.play("b2")
@@ -47,10 +53,10 @@ def test_a_launch_shows_home_until_there_is_a_game_to_go_on_with(app, launch):
     app = launch()
     app.play(X_WINS)
     app.close()
-    assert launch().home.doors.resume.accessibleDescription() == "Fox won the match"
+    assert launch().home.resume.accessibleDescription() == "Fox won the match"
 
 
-@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "line-choice-3"])
+@pytest.mark.parametrize("preset", ["3x3", "line-choice", "6x6", "11x11"])
 def test_each_card_starts_its_preset(app, preset):
     app.click(app.home.games.cards[preset])
     app.press("Return")
@@ -61,32 +67,55 @@ def test_three_people_make_a_game_for_three_and_a_fourth_makes_a_queue(app):
     app.push("Line choice")
     add(app, "Fox", "Hare", "Bear")
     assert app.session.settings.rules == PRESETS["line-choice-3"]
-    assert "turns" not in app.home.options.rows
     add(app, "Owl")
     assert app.session.settings.rules == PRESETS["line-choice"]
-    assert app.home.options.rows["turns"].isVisible()
     app.push("Hare")
-    app.push("Start")
+    app.push("Play")
     assert (app.game.rules, app.seated) == (PRESETS["line-choice-3"], ["Fox", "Bear", "Owl"])
 
 
 def test_three_guests_can_play_line_choice(app):
     app.push("Line choice")
-    app.push("Three at once")
-    app.push("Start")
+    app.push("Guest")
+    assert ticked(app)[2] == ("Player 3", "bear")
+    app.push("Play")
     assert (app.game.rules, app.seated[2]) == (PRESETS["line-choice-3"], "Player 3")
+
+
+def test_guests_come_and_go_and_give_way_to_saved_people(app, launch):
+    app.push("Guest")
+    app.push("Guest")
+    app.close()
+    app = launch()
+    assert (len(ticked(app)), app.session.settings.rules.players) == (4, 2)
+    app.push("Player 4")
+    add(app, "Owl")
+    assert [name for name, _ in ticked(app)] == ["Owl", "Player 2", "Player 3"]
+    assert app.session.settings.rules.players == 3
+    app.push("Player 3")
+    assert (app.session.settings.rules, app.home.note.isVisible()) == (PRESETS["3x3"], False)
+    app.push("Player 2")
+    assert app.home.note.text().startswith("It takes two.")
+    assert [name for name, _ in ticked(app)] == ["Owl", "Player 2"]
+
+
+def test_a_guest_joins_a_match_under_way(app):
+    app.seat("Fox", "Hare")
+    app.play(X_WINS)
+    for button in ("Home", "Guest", "Continue"):
+        app.push(button)
+    assert (app.scores, app.notice) == ([1, 0, 0], "")
 
 
 def test_the_last_choice_is_remembered(app, launch):
     add(app, "Fox", "Hare", "Bear", "Owl")
-    for chip in ("6×6", "Everyone plays everyone", "First to 3", "Even start", "3 min + 2 s"):
-        app.push(chip)
-    app.push("Change who starts")
+    app.push("6×6")
+    app.set_options("Everyone plays everyone", "First to 3", "Even start", "3 min + 2 s", "Hare")
     app.close()
     app = launch()
-    assert (
-        app.home.summary.text()
-        == "Fox, Hare, Bear and Owl. Hare starts.\nFirst to 3 · even start · 3 min + 2 s"
+    assert (app.home.summary.text(), app.home.details.text()) == (
+        "Fox, Hare, Bear and Owl play 6×6",
+        "Four in a row · first to 3 · even start · 3 min + 2 s · Hare starts",
     )
     app.press("Return")
     game, match = app.game, app.game.match
@@ -102,23 +131,24 @@ def test_fields_appear_only_when_asked_for_and_hold_only_possible_games(app):
     def fields():
         return [field for field in app.home.findChildren(QSpinBox) if field.isVisible()]
 
-    app.push("11×11")
+    app.push("Five in a row")
     assert fields() == []
     app.push("Custom")
-    custom = app.home.fields
+    custom = app.dialog.fields
     enter(app, custom.columns, "1")
     enter(app, custom.rows, "3")
     assert (custom.rules(), len(fields())) == (PRESETS["3x3"], 3)
     custom.columns.setFocus()
     app.press("Ctrl+A")
     app.type("12")
-    app.push("Start")  # Without leaving the field first.
+    app.push("Play")  # Without leaving the field first.
     assert app.game.rules == Rules(12, 3, 3)
 
 
 def test_any_board_goal_and_clock_can_be_typed(app):
     app.push("Line choice")
-    options = app.home.options
+    app.push("Options")
+    options = app.dialog.options
     for row in ("Board", "Match", "Clock"):
         app.push(f"{row}: Other…")
     for field, text in (
@@ -128,7 +158,7 @@ def test_any_board_goal_and_clock_can_be_typed(app):
     ):
         enter(app, field, text)
     enter(app, options.rows["clock"].increment, "5")
-    app.push("Start")
+    app.push("Play")
     assert (app.game.rules.columns, app.game.match.goal) == (7, 12)
     assert app.game.clock == TimeControl(480, 5)
 
@@ -138,32 +168,61 @@ def test_typed_choices_come_back_in_their_fields(launch):
     rules, clock = Rules(7, 4, 3, line_choice=True), TimeControl(480, 5)
     app.session.stored_settings.change(rules=rules, goal=12, clock=clock)
     app.close()
-    fields = launch().home.findChildren(QSpinBox)
+    app = launch()
+    app.push("Options")
+    fields = app.dialog.findChildren(QSpinBox)
     assert sorted(each.value() for each in fields if each.isVisible()) == [4, 5, 7, 8, 12]
 
 
 def test_three_players_are_warned_of_a_small_board(app):
     app.push("Line choice")
+    app.push("Options")
     app.push("Three at once")
     for side, warned in (("5×5", False), ("4×4", True)):
         app.push(side)
-        assert ("mostly draw" in app.home.summary.text()) == warned
+        assert ("mostly draw" in app.home.note.text()) == warned == app.dialog.note.isVisible()
 
 
 def test_a_line_says_where_the_starter_is_proven_to_win(app):
     for card, said in (("3x3", False), ("6x6", True), ("11x11", False), ("line-choice", True)):
         app.click(app.home.games.cards[card])
-        assert ("can force a win" in app.home.options.start_note.text()) == said
+        app.push("Options")
+        assert ("can force a win" in app.dialog.options.start_note.text()) == said
+        app.press("Esc")
 
 
 def test_the_computer_is_one_click_and_may_meet_another(app):
-    app.push("Computer")
-    assert app.home.summary.text().startswith("Player 1 against Dot.")
-    app.push("Add another computer")
-    assert app.home.summary.text().startswith("Dot against Dot 2.")
-    app.push("Second: Master")
-    app.push("Start")
+    app.push("Computer: Pip")
+    assert ticked(app) == [("Player 1", "fox"), ("Pip", "pip")]
+    for button in ("Change robot", "Robot: Dot", "Add another robot", "Second: Sage", "Done"):
+        app.push(button)
+    assert ticked(app) == [("Dot", "dot"), ("Sage", "sage")]
+    app.push("Play")
     assert app.game.players == (Player(level=2), Player(level=6))
+
+
+def test_arrows_walk_the_cards_and_only_space_opens_custom(app):
+    app.window.resize(1366, 700)
+    app.home.games.cards["3x3"].setFocus()
+    for preset in ("line-choice", "6x6", "11x11"):
+        app.press("Right")
+        assert app.session.settings.rules == PRESETS[preset]
+    app.press("Right")
+    assert (app.dialog, app.session.settings.rules) == (None, Rules(8, 7, 4))
+    app.press("Space")
+    assert app.dialog.fields.isVisible()
+
+
+@pytest.mark.parametrize("clock", [None, TimeControl(180, 2)])
+def test_continue_shows_the_marks_unless_a_clock_has_stopped_for_it(app, clock):
+    app.seat("Fox", "Hare", clock=clock)
+    pictures = []
+    for moves in ("a1 b2", "c3 a3"):
+        app.play(moves)
+        app.command("new")
+        pictures.append(app.home.resume.grab().toImage())
+        app.press("Esc")
+    assert (pictures[0] == pictures[1]) == bool(clock)
 
 
 def test_the_first_choice_of_line_choice_offers_its_lesson(app):
@@ -179,7 +238,7 @@ def test_a_visit_home_changes_nothing(app):
     app.seat("Fox", "Hare")
     app.play("b2")
     app.burst(app.button("Home"))  # Its second click falls on Continue.
-    assert app.home.doors.resume.accessibleDescription() == "Hare to play · Fox and Hare"
+    assert app.home.resume.accessibleDescription() == "Hare to play · Fox and Hare"
     app.push("6×6")
     app.press("Esc")
     assert (app.moves, app.game.rules) == ("b2", PRESETS["3x3"])
@@ -197,13 +256,30 @@ def test_the_keyboard_reaches_everything_in_the_order_that_it_is_seen(app):
     names = [each.accessibleName() or each.text() for each in reached]
     assert all(names)
     first = names.index("Bear")
-    assert names[first : first + 4] == ["Bear", "Owl", "Computer", "+ Add"]
+    assert names[first : first + 4] == ["Bear", "Owl", "Computer: Pip", "Guest"]
 
 
 @pytest.mark.parametrize("size", [(640, 400), (768, 432)])
-def test_start_stays_in_view_in_a_small_window(launch, size):
+def test_play_stays_in_view_in_a_small_window(launch, size):
     app = launch(size=size)
     add(app, "Fox", "Hare", "Bear", "Owl")
     assert app.window.size().toTuple() == size
-    for button in (app.home.start, app.home.doors.standings):
+    for button in (app.home.start, app.home.options):
         assert button.visibleRegion().boundingRect() == button.rect()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_five_people_and_an_open_match_fit_a_laptop(launch, language):
+    app = launch(size=(1366, 700))
+    app.seat("Fox", "Hare", "Bear", "Owl", "Maximiliane")
+    app.play(X_WINS)
+    app.command("new")
+    app.session.stored_settings.change(language=language)
+    settle()
+    app.window.resize(1366, 700)
+    settle()
+    assert app.home.resume.isVisible()
+    assert app.home.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    for button in app.home.findChildren(QAbstractButton):
+        if button.isVisible():
+            assert button.visibleRegion().boundingRect() == button.rect()

@@ -16,10 +16,10 @@ Key, Scheme, Contrast = QKeySequence.StandardKey, Qt.ColorScheme, Qt.ContrastPre
 def test_tab_reaches_the_buttons_of_a_default_mac(qapp, launch, preset):
     qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app, reached = launch(preset), set()
-    for _ in range(15):
+    for _ in range(25):
         app.press("Tab")
         reached.add(QApplication.focusWidget())
-    names = ("Home", "Hint", "More", "Moves") if preset else ("Start", "+ Add", "Lessons")
+    names = ("Home", "Hint", "More", "Moves") if preset else ("Play", "Add", "Learn")
     assert set(map(app.button, names)) <= reached
 
 

@@ -22,7 +22,7 @@ def kept(app):
 def test_a_name_cannot_be_saved_twice_in_another_case_or_left_blank(launch):
     app = launch()
     app.session.roster.add(Person("Fox"))
-    app.push("+ Add")
+    app.push("Add")
     for text, problem in (
         (" ", "Type a name first."),
         ("fox", "There is already a player called Fox."),
@@ -79,7 +79,7 @@ def test_a_substitute_takes_over_the_score_but_not_a_finished_game(app):
     assert (app.moves, app.cards["Bear"].score, app.game.helped) == ("", 1, False)
     assert [game.player(0).name for game in kept(app)] == ["Fox"]
     app.push("Home")
-    assert app.home.summary.text() == "The match goes on: Bear 1, Hare 0."
+    assert app.home.summary.text() == "The match goes on: Bear 1, Hare 0"
 
 
 def test_someone_in_the_queue_can_step_in_and_keeps_their_own_score(app):

@@ -1,5 +1,6 @@
 """What is chosen at Home: who plays, which game, and how. The settings remember all of it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +17,7 @@ from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.user.settings import ENGINE, Settings
 
-DEFAULT_LEVEL = 2
+FIRST_ROBOT = Player(level=1)  # The gentlest.
 
 
 def mostly_drawn(rules: Rules) -> bool:
@@ -59,12 +60,21 @@ class HomeChoices:
 
     @property
     def picked(self) -> list[Player]:
-        """The saved people and computers that were clicked, in that order."""
+        """Those who were asked for, without the guests who only fill a seat."""
         return self._picked_for(self.settings.rules)
 
     @property
     def people(self) -> tuple[Player, ...]:
         return self._players_for(self.settings.rules)
+
+    @property
+    def starter(self) -> int:
+        return self.settings.starter % len(self.people)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether `seat` can take someone."""
+        return len(self.people) < MAX_PLAYERS or not all(map(_entry, self.people))
 
     @property
     def benched(self) -> list[str]:
@@ -117,25 +127,29 @@ class HomeChoices:
         if self.settings.rules.has(Feature.LESSON):
             self.change(lessons_offered=True)
 
-    def pick(self, players: list[Player]) -> None:
-        """Three people make a game for three. More take turns, two at a time."""
-        rules, before = self.settings.rules, len(self.picked)
-        # Unless a fourth has only left a match, which goes on as it was.
-        if len(players) == 3 and (
-            before == 2 or (before > 3 and not self._match_activity.score_at_stake)
-        ):
-            rules = for_players(rules, 3)
-        elif before == 3 and len(players) != 3:
-            rules = for_players(rules, 2)
-        self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
+    def seat(self, player: Player) -> None:
+        """In a guest's place if there is one: the first guest's, but a robot sits last."""
+        players = list(self.people)
+        if player.person.id and player.person.id in map(_entry, players):
+            return
+        guests = [place for place, each in enumerate(players) if not _entry(each)]
+        if guests and player.is_person:
+            players[guests[0]] = player
+        else:
+            players = [each for n, each in enumerate(players) if n not in guests[-1:]] + [player]
+        self._pick(players)
 
-    def toggle(self, player: Player) -> None:
-        """Pick a saved person, or put them back."""
-        others = [each for each in self.picked if each.person.id != player.person.id]
-        self.pick(others if len(others) < len(self.picked) else [*others, player])
+    def add_guest(self) -> None:
+        self._pick([*self.people, Player()])
 
-    def pass_start(self) -> None:
-        self.change(starter=(self.settings.starter + 1) % len(self.people))
+    def unseat(self, place: int) -> None:
+        """If too few are left, a guest sits down."""
+        self._pick([each for number, each in enumerate(self.people) if number != place])
+
+    def reseat(self, place: int, player: Player) -> None:
+        players = list(self.people)
+        players[place] = player
+        self.change(table=_table(players))
 
     def visit(self) -> None:
         """Come Home. What is chosen there stays, until the players' game has the board again."""
@@ -153,10 +167,10 @@ class HomeChoices:
             return True
         game = match_activity.model.game
         match: Match | None = game.match
-        if match and set(old.table) != set(new.table):
+        if match and Counter(old.table) != Counter(new.table):
             match = self._regrouped(match, game.rules)
-            if match and _guests(match) > _guests(game.match):
-                return False  # Too few are left for the seats.
+            if len(self.people) < game.rules.players:
+                return False
         if match and old.goal != new.goal:
             match = replace(match, goal=new.goal)
             if replace(match_activity.model.match, goal=new.goal).winner is not None:
@@ -221,6 +235,18 @@ class HomeChoices:
             ids: dict[str | int, str] = {name: self._roster.adopt(name).id for name in names}
             self.change(names=(), table=tuple(ids.get(each, each) for each in table))
 
+    def _pick(self, players: list[Player]) -> None:
+        """Three people make a game for three. More take turns, two at a time."""
+        rules, before = self.settings.rules, len(self.people)
+        # Unless a fourth has only left a match, which goes on as it was.
+        if len(players) == 3 and (
+            before == 2 or (before > 3 and not self._match_activity.score_at_stake)
+        ):
+            rules = for_players(rules, 3)
+        elif before == 3 and len(players) != 3:
+            rules = for_players(rules, 2)
+        self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
+
     def _forget_visit(self) -> None:
         self._on_arrival = None
 
@@ -229,6 +255,8 @@ class HomeChoices:
         for entry in self.settings.table:
             if isinstance(entry, int):
                 picked.append(Player(level=entry))
+            elif not entry:
+                picked.append(Player())
             elif entry.startswith(ENGINE):
                 if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
                     picked.append(Player(engine=name))
@@ -292,14 +320,11 @@ def _with_guests(picked: list[Player], seats: int) -> list[Player]:
     return picked + guests if any(each.is_person for each in picked) else guests + picked
 
 
-def _guests(match: Match) -> int:
-    return sum(not _entry(player) for player in match.players)
-
-
 def _entry(player: Player) -> str | int:
     """As in `Settings.table`, and empty for a guest."""
     return player.person.id or (ENGINE + player.engine if player.engine else player.level or "")
 
 
 def _table(players: list[Player]) -> tuple[str | int, ...]:
-    return tuple(filter(None, map(_entry, players)))
+    """Up to two guests need no entry, since they sit down unasked."""
+    return tuple(entry for entry in map(_entry, players) if entry or len(players) > 2)

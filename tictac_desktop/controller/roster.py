@@ -74,12 +74,6 @@ class Roster(QObject):
         self.reread()
         return person
 
-    def leader(self) -> tuple[Person, int] | None:
-        with suppress(HistoryError):
-            if self.people:
-                return self._archive.history.leader()
-        return None
-
     def current(self, player: Player) -> Player:
         """`player` as they are saved now. A guest, or one who was removed, stays as they are."""
         return replace(player, person=self.get(player.person.id) or player.person)

@@ -107,7 +107,8 @@ class Settings:
     engines: dict[str, str] = stored({}, dict_of(text))  # noqa: RUF009
     moves_shown: bool = stored(False, flag)
 
-    # The last choice at Home. Each place at the table is a saved person's id, a level or an engine.
+    # The last choice at Home. Each place at the table is a saved person's id, a level or an engine,
+    # or empty for a guest. Guests also fill any seats that are left.
     table: tuple[str | int, ...] = stored((), list_of(_place))
     starter: int = stored(0, number(0, MAX_PLAYERS - 1))
     rules: Rules = stored(PRESETS["3x3"], read_rules)  # noqa: RUF009

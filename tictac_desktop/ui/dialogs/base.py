@@ -60,7 +60,7 @@ class Dialog(QDialog):
     def add_close_button(self) -> Button:
         return self.add_button(translate("Dialog", "Close"), Role.RejectRole, default=True)
 
-    def open(self) -> None:
+    def wanted_size(self) -> QSize:
         page, foot, room = self._page, self._foot.sizeHint(), screen_room(self)
         width = min(max(self._width, page.minimumSizeHint().width(), foot.width()), room.width())
         height = (
@@ -69,7 +69,10 @@ class Dialog(QDialog):
         wanted = QSize(width, height + foot.height())
         if wanted.height() > room.height():
             wanted += QSize(self.scroller.verticalScrollBar().sizeHint().width(), 0)
-        self.resize(wanted.boundedTo(room))
+        return wanted.boundedTo(room)
+
+    def open(self) -> None:
+        self.resize(self.wanted_size())
         super().open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

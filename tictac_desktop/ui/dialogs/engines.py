@@ -94,7 +94,7 @@ class EnginesDialog(Dialog):
         names = (own if number == 1 else f"{own} {number}" for number in count(1))
         name = next(each for each in names if each not in others)
         self._stored_settings.change(engines=others | {name: str(program)})
-        self._say(self.tr("{name} can now be picked at Home, under Computer.").format(name=name))
+        self._say(self.tr("{name} can now be picked at Home, under Options.").format(name=name))
         self._refresh(len(others))
 
     def _remove(self) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.fields import number_field
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.styling import Styling
 
@@ -24,10 +25,6 @@ class ClockRow(ChipRow[TimeControl | None]):
         self.other_chosen.connect(self._choose_as_typed)
 
     def _build_fields(self) -> list[QWidget]:
-        from PySide6.QtWidgets import QComboBox
-
-        from tictac_desktop.ui.kit.fields import number_field
-
         self.amount = number_field(translate("ClockRow", "Time"), 1, MAX_SECONDS // 60)
         self.amount.setValue(5)
         self.unit = QComboBox()

@@ -1,36 +1,34 @@
-"""The rows of chips under the games. A row that does not apply is not there."""
+"""The rows of chips behind Options. A row that does not apply is not there."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
 from tictac_desktop.controller.home_choices import (
-    DEFAULT_LEVEL,
+    FIRST_ROBOT,
     HomeChoices,
     engines_play,
     for_players,
 )
-from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player
-from tictac_desktop.engine.match import MAX_GOAL, MAX_PLAYERS, Rotation
-from tictac_desktop.engine.players import MAX_LEVEL
+from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player, Rules
+from tictac_desktop.engine.match import MAX_GOAL, Rotation
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.ui.home.clock_row import ClockRow
+from tictac_desktop.ui.home.robot_row import RobotRow
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.fields import number_field
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QSpinBox
 
 MOST_COMPUTERS = 3
 _EMPTY, _EVEN, _SWAP2 = "empty", "even", "swap2"
@@ -39,25 +37,28 @@ _EMPTY, _EVEN, _SWAP2 = "empty", "even", "swap2"
 class Options(QWidget):
     """Each row is made when it first applies."""
 
-    def __init__(self, choices: HomeChoices, styling: Styling) -> None:
+    def __init__(self, choices: HomeChoices, styling: Styling, custom: bool) -> None:
+        """`custom` says that the fields for any rules are on show, and need no chips."""
         super().__init__()
-        self._choices, self._styling = choices, styling
+        self._choices, self._styling, self._custom = choices, styling, custom
         self.rows: dict[str, ChipRow[Any]] = {}
         self._labels: dict[str, Label] = {}
         self._makers: dict[str, Callable[[], ChipRow[Any]]] = {  # From the top down.
+            **{f"level {n}": partial(self._level_row, n) for n in range(MOST_COMPUTERS)},
+            "size": partial(self._chips, self.tr("Board"), [], self._set_board),
             "board": self._board_row,
             "variant": self._variant_row,
             "seats": self._seats_row,
             "turns": self._turns_row,
-            **{f"level {n}": partial(self._level_row, n) for n in range(MOST_COMPUTERS)},
             "goal": self._goal_row,
+            "starter": partial(self._chips, self.tr("Starts"), [], partial(self._store, "starter")),
             "start": self._start_row,
             "clock": partial(ClockRow, styling, partial(self._store, "clock")),
         }
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(px(14))
-        self._grid.setVerticalSpacing(px(6))
+        self._grid.setHorizontalSpacing(px(2 * GAP))
+        self._grid.setVerticalSpacing(px(GAP))
         self._grid.setColumnStretch(1, 1)
         for name in ("goal", "start", "clock"):  # These nearly always apply.
             self._row(name)
@@ -68,10 +69,12 @@ class Options(QWidget):
         rows = (self.rows[name] for name in self._makers if name in self.rows)
         return [control for row in rows for control in row.controls]
 
-    def refresh(self, custom: bool) -> None:
-        """`custom` says that the fields for any rules are on show, and need no chips."""
-        settings, people = self._choices.settings, self._choices.people
+    def refresh(self) -> None:
+        settings, people, custom = self._choices.settings, self._choices.people, self._custom
         rules, sized = settings.rules, ui_of(settings.rules).sized_at_home
+        if boards := [] if custom else ui_of(rules).boards(rules):
+            self._row("size").offer([(each, wording.board_size(each)) for each in boards])
+        self._show("size", Rules(rules.columns, rules.rows, rules.target), bool(boards))
         self._show("board", (rules.columns, rules.rows), sized and not custom)
         if "board" in self.rows and self.rows["board"].fields:
             _fill(self.columns, rules.columns)
@@ -84,6 +87,8 @@ class Options(QWidget):
         self._show("goal", settings.goal)
         if self.rows["goal"].fields and settings.goal:
             _fill(self.wins, settings.goal)
+        self._row("starter").offer(list(enumerate(wording.names_of(people))))
+        self._show("starter", self._choices.starter, self._choices.continued is None)
         self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
         self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._choices.club_game)
@@ -94,18 +99,16 @@ class Options(QWidget):
     def _show_computers(self) -> None:
         people = self._choices.people
         computers = [each.engine or each.level for each in people if not each.is_person]
-        strengths: list[tuple[int | str, str]] = []
-        strengths += [(level, wording.level_name(level)) for level in range(1, MAX_LEVEL + 1)]
-        if engines_play(self._choices.settings.rules):
-            strengths += [(name, name) for name in self._choices.settings.engines]
+        settings = self._choices.settings
+        engines = list(settings.engines) if engines_play(settings.rules) else []
         for number in range(MOST_COMPUTERS):
             if number < len(computers):
-                self._row(f"level {number}").offer(strengths)
+                cast(RobotRow, self._row(f"level {number}")).offer_with(engines)
                 self._show(f"level {number}", computers[number])
             else:
                 self._show(f"level {number}", None, applies=False)
         if computers:
-            self.another.setEnabled(len(computers) < MOST_COMPUTERS and len(people) < MAX_PLAYERS)
+            self.another.setEnabled(len(computers) < MOST_COMPUTERS and self._choices.has_room)
 
     def _board_row(self) -> ChipRow[Any]:
         sizes = [((side, side), f"{side}×{side}") for side in (3, 4, 5, 6)]
@@ -113,8 +116,6 @@ class Options(QWidget):
         return self._chips(self.tr("Board"), sizes, self._resize, other, self._board_fields)
 
     def _board_fields(self) -> list[QWidget]:
-        from tictac_desktop.ui.kit.fields import number_field
-
         rules = self._choices.settings.rules
         self.columns = number_field(self.tr("Columns"), MIN_SIDE, MAX_SIDE)
         self.board_rows = number_field(self.tr("Rows"), MIN_SIDE, MAX_SIDE)
@@ -139,19 +140,17 @@ class Options(QWidget):
         return self._chips(self.tr("Turns"), rotations, partial(self._store, "rotation"))
 
     def _level_row(self, number: int) -> ChipRow[Any]:
-        name = (self.tr("Computer"), self.tr("Second"), self.tr("Third"))[number]
-        row = self._chips(name, [], partial(self._set_level, number))
+        name = (self.tr("Robot"), self.tr("Second"), self.tr("Third"))[number]
+        row = RobotRow(self._styling, name, partial(self._set_level, number))
         if number == 0:
-            self.another = Button(self._styling, "+")
-            self.another.setAccessibleName(self.tr("Add another computer"))
+            self.another = Button(self._styling, look=Look.FLAT, icon="plus")
+            self.another.setAccessibleName(self.tr("Add another robot"))
             self.another.setToolTip(self.another.accessibleName())
             self.another.clicked.connect(self._add_computer)
             row.beside = [self.another]
         return row
 
     def _goal_fields(self) -> list[QWidget]:
-        from tictac_desktop.ui.kit.fields import number_field
-
         self.wins = number_field(self.tr("Wins that take the match"), 1, MAX_GOAL)
         self.wins.setValue(self._choices.settings.goal or 10)
         self.wins.valueChanged.connect(self._set_goal_as_typed)
@@ -190,8 +189,8 @@ class Options(QWidget):
     def _row(self, name: str) -> ChipRow[Any]:
         if name not in self.rows:
             row = self.rows[name] = self._makers[name]()
-            label = self._labels[name] = Label(row.accessibleName(), quiet=True)
-            label.setFixedHeight(px(30))
+            label = self._labels[name] = Label(row.accessibleName(), Type.NAME)
+            label.setFixedHeight(px(34))
             place = list(self._makers).index(name)
             self._grid.addWidget(label, place, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(row, place, 1)
@@ -206,6 +205,11 @@ class Options(QWidget):
 
     def _store(self, name: str, value: object) -> None:
         self._choices.change(**{name: value})
+
+    def _set_board(self, board: Rules) -> None:
+        rules = self._choices.settings.rules
+        if (board.columns, board.rows) != (rules.columns, rules.rows):
+            self._store("rules", for_players(board, rules.players))
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._store("rules", replace(self._choices.settings.rules, columns=size[0], rows=size[1]))
@@ -226,16 +230,14 @@ class Options(QWidget):
         self._store("rules", for_players(self._choices.settings.rules, players))
 
     def _set_level(self, number: int, level: int | str) -> None:
-        picked = self._choices.picked
-        places = [place for place, each in enumerate(picked) if not each.is_person]
+        places = [place for place, each in enumerate(self._choices.people) if not each.is_person]
         player = Player(level=level) if isinstance(level, int) else Player(engine=level)
-        picked[places[number]] = player
-        self._choices.pick(picked)
+        self._choices.reseat(places[number], player)
 
     def _add_computer(self) -> None:
-        self._choices.pick([*self._choices.picked, Player(level=DEFAULT_LEVEL)])
+        self._choices.seat(FIRST_ROBOT)
 
 
-def _fill(field: "QSpinBox", value: int) -> None:
+def _fill(field: QSpinBox, value: int) -> None:
     with QSignalBlocker(field):
         field.setValue(value)

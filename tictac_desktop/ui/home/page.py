@@ -1,194 +1,196 @@
-"""Home: who is playing, which game, a few options, and Start."""
+"""Home: who is playing, which game, and Play."""
 
-from typing import TYPE_CHECKING
-
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from tictac_desktop.controller.home_choices import HomeChoices, for_players, mostly_drawn
+from tictac_desktop.controller.activities.match import MatchActivity
+from tictac_desktop.controller.home_choices import HomeChoices, for_players
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.engine import PRESETS, Rules
-from tictac_desktop.ui.home.doors import Doors
-from tictac_desktop.ui.home.options import Options
+from tictac_desktop.engine.rules import Feature
+from tictac_desktop.ui.home import summary
+from tictac_desktop.ui.home.continue_card import ContinueCard
+from tictac_desktop.ui.home.game_cards import CUSTOM, GameCards, card_of
 from tictac_desktop.ui.home.people import People
-from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.access import order_tabs
+from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.game_cards import CUSTOM, GameCards, card_of
-from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sections import Foot
+from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 
-if TYPE_CHECKING:
-    from tictac_desktop.ui.kit.fields import RulesFields
+_WIDEST = 1640  # Of the content, beyond which the margins grow.
 
 
 @safe_overrides
 class HomePage(QWidget):
-    """Start stays in view however small the window is. The form above it scroll."""
+    """Play stays in view however small the window is. What is above it scrolls."""
 
     def __init__(
-        self, choices: HomeChoices, roster: Roster, doors: Doors, styling: Styling, actions: Actions
+        self,
+        choices: HomeChoices,
+        roster: Roster,
+        match_activity: MatchActivity,
+        styling: Styling,
+        actions: Actions,
     ) -> None:
         super().__init__()
-        self._choices, self._roster, self._actions, self.doors = choices, roster, actions, doors
-        self._custom = False  # Whether Custom was asked for, whatever its fields have become.
-        self.people = People(choices, roster, styling)
-        self.edit = actions.button("players", styling, self.tr("Edit players"))
-        self.games = GameCards(styling)
-        self.fields: RulesFields | None = None  # Made when Custom is first chosen.
-        self.lesson = actions.button(
-            "chosen_lesson", styling, self.tr("New to it? Take the lesson")
+        self._choices, self._roster, self._styling, self._actions = (
+            choices,
+            roster,
+            styling,
+            actions,
         )
-        self.options = Options(choices, styling)
-        self.start = Button(styling, self.tr("Start"), look=Look.MAIN)
+        self._custom = False  # Whether Custom was asked for, whatever its fields have become.
+        self._headings: list[Label] = []
+        self.people = People(choices, roster, styling)
+        self.resume = ContinueCard(match_activity, styling)
+        self.games = GameCards(styling)
+        self.robot = Button(styling, self.tr("Change robot"), Look.FLAT, "bot")
+        self.edit = Button(styling, self.tr("Edit players"), Look.FLAT, "pencil")
+        self.lesson = Button(
+            styling, self.tr("New to it? Take the lesson"), Look.FLAT, "graduation-cap"
+        )
+        self.summary, self.details = ElidedLabel(kind=Type.HEADING), ElidedLabel(quiet=True)
+        self.note = Label(kind=Type.CAPTION, wrap=True)
+        self.options = Button(styling, self.tr("Options"), icon="sliders-horizontal")
+        self.start = Button(styling, self.tr("Play"), Look.MAIN, "play")
         self.start.setFont(font_of(Type.HEADING))
-        self.summary = Label(quiet=True, wrap=True)
-        self.summary.setMinimumWidth(1)
-        self.pass_start = Button(styling, self.tr("Change who starts"))
-        self.afresh = actions.button("start_afresh", styling, self.tr("New match"))
         self._lay_out()
 
-        self.start.clicked.connect(self._start)
-        self.pass_start.clicked.connect(lambda: choices.pass_start())
+        self.start.clicked.connect(actions["start"].trigger)
+        self.resume.clicked.connect(actions["continue"].trigger)
+        self.edit.clicked.connect(actions["players"].trigger)
+        self.lesson.clicked.connect(actions["chosen_lesson"].trigger)
+        self.options.clicked.connect(self._open_options)
+        self.robot.clicked.connect(self._open_options)
         self.people.add_wanted.connect(actions["add_player"].trigger)
+        self.people.too_few.connect(self._ask_for_another)
         self.games.chosen.connect(self._choose_card)
+        self.games.custom_wanted.connect(self._open_options)
+        styling.changed.connect(self._fit)  # A new style sheet brings back the first fonts.
         for changed in (choices.changed, roster.changed, styling.changed):
             changed.connect(self._follow)
 
     def refresh(self) -> None:
-        settings = self._choices.settings
-        card = CUSTOM if self._custom else card_of(settings.rules)
+        choices = self._choices
         self.people.refresh()
+        self.resume.refresh()
+        self.robot.setVisible(not all(each.is_person for each in choices.people))
         self.edit.setVisible(bool(self._roster.people))
-        self.games.cards[card].setChecked(True)
-        self._show_fields(card == CUSTOM)
-        self.lesson.setVisible(bool(self._choices.lesson))
-        self.options.refresh(custom=card == CUSTOM)
-        fields = self.fields.controls if self.fields else ()
-        order_tabs([self.games.cards[CUSTOM], *fields, *self.options.controls])
-        goes_on = self._choices.continued is not None
-        self.afresh.setVisible(goes_on)
-        self.pass_start.setVisible(not goes_on)
-        self.summary.setText(self._summary())
-        self.start.setAccessibleDescription(self.summary.text())
-        self.doors.refresh()
+        self.games.cards[CUSTOM if self._custom else card_of(choices.settings.rules)].setChecked(
+            True
+        )
+        self.lesson.setVisible(bool(choices.lesson))
+        self.summary.setText(summary.headline(choices))
+        self.details.setText(summary.details(choices))
+        self._show_note(summary.warnings(choices))
+        lines = (self.summary.text(), self.details.text(), self.note.text())
+        self.start.setAccessibleDescription(". ".join(filter(None, lines)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.start.setFocus()  # As a focus proxy, it would make Tab skip all that is above it.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self._start()
+            self._actions.run("start")
         else:
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() >= px(736) and self.height() >= px(480)
-        margin = px(21) if roomy else 10
-        self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin * 3 // 4)
-        self._grid.setHorizontalSpacing(margin)
-        self.doors.setFixedWidth(min(px(256), round(self.width() * 0.235)))
-        self.start.setFixedSize(min(px(184), self.width() // 5), px(46 if roomy else 37))
+        self._fit()
+
+    def _fit(self) -> None:
+        width, height = self.width(), self.height()
+        roomy = width >= px(720) and height >= px(560)
+        side = max(px(36), (width - px(_WIDEST)) // 2) if roomy else GAP
+        gap = height // 50 if roomy else 2
+        self._column.setContentsMargins(side, gap, side, gap + (px(8) if roomy else 4))
+        self._column.setSpacing(gap // 2 + 1)
+        tile = min(px(168), round(height * 0.16)) if roomy else px(72)
+        self.people.set_tile_height(tile)
+        self.resume.setFixedSize(min(round(tile * 2.75), round(width * 0.25)), tile)
+        self._top.setSpacing(px(24 if roomy else 8))
+        self._top.setContentsMargins(0, 0, 0, gap // 2)
+        crowded = width < len(self.games.cards) * px(210)  # For one row, with larger pictures.
+        self.games.arrange(rows=2 if height >= px(520 if crowded else 720) else 1)
+        line = px(40 if roomy else 28)
+        for label in self._headings:
+            label.setFont(font_of(Type.TITLE if roomy else Type.NAME))
+            label.setFixedHeight(line)
+        for link in (self.robot, self.edit, self.lesson):
+            link.setFixedHeight(line)
+        self._foot.row.setContentsMargins(
+            side, *((px(18), side, px(16)) if roomy else (7, side, 5))
+        )
+        self.summary.setFont(font_of(Type.HEADING if roomy else Type.NAME))
+        self.options.setFixedHeight(px(60 if roomy else 42))
+        self.options.setMinimumWidth(px(150) * roomy)
+        least = self.start.minimumSizeHint().width()
+        self.start.setFixedSize(max(least, min(px(232), width // 5)), px(60 if roomy else 42))
 
     def _lay_out(self) -> None:
         form = QWidget()
-        self._column = column = QVBoxLayout(form)
-        column.setContentsMargins(0, 0, 2, 0)
-        column.setSpacing(px(8))
-        column.addLayout(_heading(self.tr("Who is playing?"), self.edit))
-        column.addWidget(self.people)
-        column.addLayout(_heading(self.tr("Which game?"), self.lesson))
-        column.addWidget(self.games, 100)
-        column.addSpacing(px(3))
-        column.addWidget(self.options)
-        column.addStretch(1)
-        foot = QHBoxLayout()
-        foot.setSpacing(px(13))
-        for widget in (self.start, self.summary, self.pass_start, self.afresh):
-            foot.addWidget(widget, widget is self.summary)
-        self._grid = QGridLayout(self)
-        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._grid.addWidget(scrolling(form), 0, 0)
-        self._grid.addLayout(foot, 1, 0, 1, 2)
-        self._grid.addWidget(self.doors, 0, 1)
-        self._grid.setRowStretch(0, 1)
-        self._grid.setColumnStretch(0, 1)
+        self._column, self._top = QVBoxLayout(form), QHBoxLayout()
+        self._column.addLayout(self._heading(self.tr("Who is playing?"), self.robot, self.edit))
+        self._column.addLayout(self._top)
+        self._top.addWidget(self.people, 1)
+        self._top.addWidget(self.resume, 0, Qt.AlignmentFlag.AlignTop)
+        self._column.addLayout(self._heading(self.tr("Which game?"), self.lesson))
+        self._column.addWidget(self.games, 1)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        self._foot = Foot(self._styling)
+        self._foot.row.addLayout(words, 1)
+        for label in (self.summary, self.details, self.note):
+            words.addWidget(label)
+        self._foot.row.addWidget(self.options)
+        self._foot.row.addWidget(self.start)
+        page = QVBoxLayout(self)
+        page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(0)
+        page.addWidget(scrolling(form), 1)
+        page.addWidget(self._foot)
 
-    def _show_fields(self, shown: bool) -> None:
-        if shown and self.fields is None:
-            from tictac_desktop.ui.kit.fields import RulesFields
-
-            self.fields = RulesFields()
-            self.fields.edited.connect(self._set_rules)
-            self._column.insertWidget(self._column.indexOf(self.games) + 1, self.fields)
-        if self.fields is not None:
-            self.fields.show_rules(self._choices.settings.rules)
-            self.fields.setVisible(shown)
-
-    def _summary(self) -> str:
-        choices, rules = self._choices, self._choices.settings.rules
-        if match := choices.continued:
-            text = self.tr("The match goes on: {score}.").format(score=wording.score_line(match))
-        else:
-            names = wording.names_of(choices.people)
-            starter = names[choices.settings.starter % len(names)]
-            if len(names) == 2:
-                text = self.tr("{one} against {other}.").format(one=names[0], other=names[1])
-            else:
-                text = f"{wording.joined(names)}."
-            text += " " + self.tr("{player} starts.").format(player=starter)
-        if options := self._options_line():  # They may have scrolled out of sight.
-            text += f"\n{options}"
-        if choices.benched:
-            note = self.tr(
-                "Master stands in for {engines}: engines play only five in a row, for two."
-            )
-            text += "\n" + note.format(engines=wording.joined(choices.benched))
-        if mostly_drawn(rules):
-            for_three = next(each for each in PRESETS.values() if each.players == 3)
-            note = self.tr("Three will mostly draw here. Try {game} or a larger board.")
-            text += "\n" + note.format(game=wording.game_name(for_three))
-        return text
-
-    def _options_line(self) -> str:
-        settings, parts = self._choices.settings, []
-        if settings.goal is not None:
-            parts.append(self.tr("first to {wins}").format(wins=settings.goal))
-        if self._choices.swap2 or self._choices.even_start:
-            parts.append("Swap2" if self._choices.swap2 else self.tr("even start"))
-        if settings.clock is not None:
-            parts.append(wording.clock_name(settings.clock))
-        return wording.sentence(" · ".join(parts))
+    def _heading(self, text: str, *links: Button) -> QHBoxLayout:
+        row = QHBoxLayout()
+        self._headings.append(Label(text))
+        row.addWidget(self._headings[-1])
+        row.addSpacing(px(GAP))
+        for link in links:
+            link.setFont(font_of(Type.STRONG))
+            row.addWidget(link)
+        row.addStretch(1)
+        return row
 
     def _follow(self) -> None:
         if self.isVisible():
             self.refresh()
 
+    def _show_note(self, text: str) -> None:
+        self.note.setText(text)
+        self.note.setVisible(bool(text))
+
+    def _ask_for_another(self) -> None:
+        self._show_note(self.tr("It takes two. Pick someone to take this guest’s seat."))
+        announce(self, self.note.text())
+
     def _choose_card(self, key: str) -> None:
-        rules, three = self._choices.settings.rules, len(self._choices.picked) >= 3
+        rules = self._choices.settings.rules
         self._custom = key == CUSTOM
         if card_of(rules) != key:
-            self._set_rules(for_players(self.games.cards[key].rules, rules.players if three else 2))
+            people = len(self._choices.people)
+            seats = rules.players if rules.has(Feature.THREE_PLAYERS) else 3 if people == 3 else 2
+            self._choices.change(rules=for_players(self.games.cards[key].rules, seats))
         self.refresh()
 
-    def _set_rules(self, rules: Rules) -> None:
+    def _open_options(self) -> None:
+        from tictac_desktop.ui.home.options_dialog import OptionsDialog
+
         self._custom = self.games.cards[CUSTOM].isChecked()
-        self._choices.change(rules=rules)
-
-    def _start(self) -> None:
-        self.start.setFocus()  # Which makes a number that is still being typed count.
-        self._actions.run("start")
-
-
-def _heading(text: str, button: Button) -> QHBoxLayout:
-    """As tall without its button as with it, so that nothing moves under the mouse."""
-    label, row = Label(text, kind=Type.TITLE), QHBoxLayout()
-    label.setMinimumSize(1, button.sizeHint().height())
-    row.addWidget(label, 1)
-    row.addWidget(button)
-    return row
+        OptionsDialog(self, self._choices, self._styling, self._actions, self._custom).open()

@@ -12,9 +12,9 @@ class Card(NamedTuple):
 
     rules: Rules
     title: str
-    line: str = ""  # A sentence under the title.
+    line: str = ""  # A few words under the title.
     sample: str = ""  # The moves of its picture.
-    last: bool = False  # For specialists, and so after the cards of every kind.
+    place: int = 99  # Among the cards of every kind, which go from the easiest to the hardest.
 
 
 class KindUI:
@@ -34,6 +34,10 @@ class KindUI:
     def card_of(self, rules: Rules) -> str | None:
         """The key of the card that stands for `rules`, or None if they are custom."""
         return rules.kind
+
+    def boards(self, rules: Rules) -> list[Rules]:
+        """The boards on offer under the card for `rules`, if it has a few to choose from."""
+        return []
 
     def help(self) -> str:
         """Its paragraph in Rules and controls, if it has one."""

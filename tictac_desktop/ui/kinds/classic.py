@@ -1,4 +1,4 @@
-"""Classic in the window: a card for each usual board."""
+"""Classic in the window: a card for each usual target."""
 
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.rules import FREESTYLE
@@ -6,12 +6,11 @@ from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card
 from tictac_desktop.ui.kinds.in_a_row import InARowUI
 
-_CLUB = "15x15"
+_FIVE, _CLUB = "11x11", "15x15"
 _SAMPLES = {
     "3x3": "b2 a3 c3 c1",
     "6x6": "c3 d4 d3 b3 c4 c2 b5 e2 e3",
-    "11x11": "f6 g7 g5 e7 f7 f5 h4 e8 h6 d8 i3",
-    _CLUB: "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8",
+    _FIVE: "f6 g7 g5 e7 f7 f5 h4 e8 h6 d8 i3",
 }
 
 
@@ -22,22 +21,27 @@ class ClassicUI(InARowUI):
         return translate("Names", "Classic")
 
     def cards(self, usual: Rules) -> dict[str, Card]:
-        lines = {
-            "3x3": translate("GameCards", "Three in a row, the game everyone knows."),
-            "6x6": translate("GameCards", "Four in a row, with room for traps."),
-            "11x11": translate("GameCards", "Five in a row, for a real contest."),
-            _CLUB: translate("GameCards", "Five in a row, on the clubs’ board."),
+        five = translate("GameCards", "Five in a row")
+        words = {
+            "3x3": ("3×3", translate("GameCards", "The one everyone knows"), 0),
+            "6x6": ("6×6", translate("GameCards", "Four in a row, with traps"), 2),
+            _FIVE: (five, translate("GameCards", "11×11, or 15×15 as clubs play"), 3),
         }
         return {
-            key: Card(PRESETS[key], key.replace("x", "×"), line, _SAMPLES[key], last=key == _CLUB)
-            for key, line in lines.items()
+            key: Card(PRESETS[key], title, line, _SAMPLES[key], place)
+            for key, (title, line, place) in words.items()
         }
 
     def card_of(self, rules: Rules) -> str | None:
-        """The number of players is no part of a card, and only the clubs' has variants."""
-        keys = _SAMPLES if rules.variant == FREESTYLE else [_CLUB]
+        """The number of players is no part of a card, and only the clubs' board has variants."""
         board = Rules(rules.columns, rules.rows, rules.target)
+        if board == PRESETS[_CLUB]:
+            return _FIVE
+        keys = _SAMPLES if rules.variant == FREESTYLE else []
         return next((key for key in keys if PRESETS[key] == board), None)
+
+    def boards(self, rules: Rules) -> list[Rules]:
+        return [PRESETS[_FIVE], PRESETS[_CLUB]] if self.card_of(rules) == _FIVE else []
 
     def help(self) -> str:
         return translate(

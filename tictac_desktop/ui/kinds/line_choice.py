@@ -13,8 +13,8 @@ class LineChoiceUI(InARowUI):
         return translate("Names", "Line choice")
 
     def cards(self, usual: Rules) -> dict[str, Card]:
-        line = translate("GameCards", "You pick the row or column they must play in.")
-        return {usual.kind: Card(usual, self.name(usual), line, "c3 1 b1 e e2 5 d5 a a4 b")}
+        line = translate("GameCards", "You pick where they must play")
+        return {usual.kind: Card(usual, self.name(usual), line, "c3 1 b1 e e2 5 d5 a a4 b", 1)}
 
     def card_of(self, rules: Rules) -> str | None:
         return rules.kind if rules.target == 3 else None

@@ -53,6 +53,15 @@ def paint_pressable(painter: QPainter, button: QAbstractButton, theme: Theme, sl
     return slab
 
 
+def paint_badge(painter: QPainter, box: QRectF, icon: str, colour: str, theme: Theme) -> None:
+    """A disc with an icon, in the top right corner of `box`."""
+    side = min(px(30), max(px(20), round(box.height() * 0.22)))
+    disc, inset = QRectF(box.right() - side - 4, box.top() + 4, side, side), side * 0.22
+    paint_slab(painter, disc, Slab(colour, theme.card, corner=side))
+    ink = readable(theme.on_accent, colour)
+    paint_icon(painter, disc.adjusted(inset, inset, -inset, -inset), icon, ink)
+
+
 @safe_overrides
 class Button(QPushButton):
     """Words, an icon, or both. A subclass may change its `slab` and what is painted on it.

@@ -1,7 +1,7 @@
 """Pills to pick from with one click, and a row of them that wraps."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -124,6 +124,7 @@ class ChipRow(Flow, Generic[T]):
     """
 
     other_chosen = Signal()
+    chip_type: ClassVar[type[Chip]] = Chip
 
     def __init__(
         self,
@@ -160,7 +161,7 @@ class ChipRow(Flow, Generic[T]):
         self._options = list(options)
         texts = [text for _, text in options] + [self._other] * bool(self._other)
         while len(self._group.buttons()) < max(len(texts), 1):
-            chip = Chip(self._styling, "")
+            chip = self.chip_type(self._styling, "")
             chip.setParent(self)
             chip.hide()
             self._group.addButton(chip, len(self._group.buttons()))

@@ -10,6 +10,8 @@ NIGHT, DUSK, MIST = "#231c48", "#3a3078", "#c9c2ee"
 GOLD = "#ffc226"  # Stars and the winning run.
 PARTY = (GOLD, "#ff7a3d", "#ff6bc4", "#4f9dff", "#45d6a4", "#b79cff", "#ff5d6c")  # Confetti.
 INK, TRAY = "#2b2340", "#171236"
+_PASTELS = ("#bfe0ff", "#ffd6ba", "#bfecd4", "#ddd2ff", "#ffd0dc", "#bcecf2", "#ffeaa8")
+_DUSKY = ("#2f549c", "#a85a3c", "#25706c", "#5844a8", "#883c78", "#226488", "#7d6540")
 
 
 class Theme(NamedTuple):
@@ -48,6 +50,13 @@ class Theme(NamedTuple):
     def tint(self, colour: str, strength: float = 1.0) -> str:
         """A card with a wash of `colour`."""
         return mix(self.card, colour, strength * (0.2 if self.dark else 0.13))
+
+    def pastel(self, number: int | None) -> str:
+        """A ground for the picture on a card. Neighbours in number differ, and None is neutral."""
+        if self.high_contrast:
+            return self.card
+        grounds = _DUSKY if self.dark else _PASTELS
+        return mix(self.card, self.edge, 0.8) if number is None else grounds[number % len(grounds)]
 
     def faded(self, colour: str) -> str:
         """`colour` stepped back as far as a mark can be and still be seen."""

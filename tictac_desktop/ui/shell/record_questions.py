@@ -14,9 +14,9 @@ from tictac_desktop.ui.dialogs.base import Dialog, Role
 from tictac_desktop.ui.history.pictures import thumbnail
 from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
 from tictac_desktop.ui.history.tables import GameTable
+from tictac_desktop.ui.home.game_cards import GameCards, card_of
 from tictac_desktop.ui.kit.fields import RulesFields
 from tictac_desktop.ui.kit.fonts import Type
-from tictac_desktop.ui.kit.game_cards import GameCards, card_of
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px

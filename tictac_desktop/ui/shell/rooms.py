@@ -55,11 +55,9 @@ def rooms() -> list[Room]:
 
 
 def _home(session: Session, styling: Styling, actions: Actions) -> QWidget:
-    from tictac_desktop.ui.home.doors import Doors
     from tictac_desktop.ui.home.page import HomePage
 
-    doors = Doors(session.match_activity, session.roster, session.learner, styling, actions)
-    return HomePage(session.choices, session.roster, doors, styling, actions)
+    return HomePage(session.choices, session.roster, session.match_activity, styling, actions)
 
 
 def _learn(session: Session, styling: Styling, actions: Actions) -> QWidget:

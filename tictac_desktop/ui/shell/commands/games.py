@@ -62,7 +62,7 @@ class GameCommands(QObject):
                 for room in rooms()
                 if room.build
             ),
-            Command("start", self.tr("Start"), self._start),
+            Command("start", self.tr("Play"), self._start),
             Command("start_afresh", self.tr("New Match"), partial(self._start, afresh=True)),
             Command(
                 "continue",
@@ -110,7 +110,7 @@ class GameCommands(QObject):
     def _continue(self) -> None:
         if not self._choices.resume():
             text = self.tr(
-                "Not all that you changed at Home fits this game. Start begins a new one."
+                "Not all that you changed at Home fits this game. Play begins a new one."
             )
             self._notices.post(text, topic=_UNAPPLIED)
         self._activities.enter(self._match_activity)

@@ -110,7 +110,7 @@ class PlayerCommands(QObject):
         )
 
     def _add_at_home(self) -> None:
-        self._ask(None, self._choices.picked, lambda person: self._choices.toggle(Player(person)))
+        self._ask(None, self._choices.picked, lambda person: self._choices.seat(Player(person)))
 
     def _list_players(self) -> None:
         from tictac_desktop.ui.dialogs.players import PlayersDialog

@@ -1,0 +1,55 @@
+"""What Play will start, in words."""
+
+from tictac_desktop.controller.home_choices import HomeChoices, mostly_drawn
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kit import wording
+
+
+def headline(choices: HomeChoices) -> str:
+    if match := choices.continued:
+        text = translate("Summary", "The match goes on: {score}")
+        return text.format(score=wording.score_line(match))
+    names = wording.joined(wording.names_of(choices.people))
+    text = translate("Summary", "{players} play {game}")
+    return text.format(players=names, game=_game(choices.settings.rules))
+
+
+def details(choices: HomeChoices) -> str:
+    """Whatever lies behind Options, so that none of it comes as a surprise."""
+    settings, rules = choices.settings, choices.settings.rules
+    game, board = _game(rules), wording.board_summary(rules).split(" · ")
+    if choices.continued:
+        parts = list(dict.fromkeys([game, *board]))
+    else:
+        parts = [each for each in board if each != game]
+    if settings.goal is not None:
+        parts.append(translate("Summary", "first to {wins}").format(wins=settings.goal))
+    if choices.swap2 or choices.even_start:
+        parts.append("Swap2" if choices.swap2 else translate("Summary", "even start"))
+    clock = settings.clock
+    parts.append(wording.clock_name(clock) if clock else translate("Summary", "no clock"))
+    if not choices.continued:
+        starter = wording.names_of(choices.people)[choices.starter]
+        parts.append(translate("Summary", "{player} starts").format(player=starter))
+    return wording.sentence(" · ".join(parts))
+
+
+def warnings(choices: HomeChoices) -> str:
+    notes = []
+    if choices.benched:
+        note = translate(
+            "Summary", "Master stands in for {engines}: engines play only five in a row, for two."
+        )
+        notes.append(note.format(engines=wording.joined(choices.benched)))
+    if mostly_drawn(choices.settings.rules):
+        for_three = next(each for each in PRESETS.values() if each.players == 3)
+        note = translate("Summary", "Three will mostly draw here. Try {game} or a larger board.")
+        notes.append(note.format(game=wording.game_name(for_three)))
+    return " ".join(notes)
+
+
+def _game(rules: Rules) -> str:
+    plain = ui_of(rules).named_by_size and wording.game_name(rules) == ui_of(rules).name(rules)
+    return wording.board_size(rules) if plain else wording.game_name(rules)

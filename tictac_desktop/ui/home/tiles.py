@@ -1,0 +1,153 @@
+"""The tiles of those who could play, and the shelf that they stand on."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from html import escape
+from math import ceil, pi, sin
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tictac_desktop.ui.kit.buttons import Button, paint_badge, picked, raised
+from tictac_desktop.ui.kit.colours import MARK_CONTRAST, readable
+from tictac_desktop.ui.kit.faces import ROBOTS, Mood, paint_face
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.icons import paint_icon
+from tictac_desktop.ui.kit.motion import SWEEP_MS, Motion
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab
+
+
+class Tile(Button):
+    """With an `icon` it is an empty place, which stands for more to come."""
+
+    def __init__(self, styling: Styling, name: str = "", icon: str = "") -> None:
+        super().__init__(styling, icon=icon)
+        self.name = name  # Not the text, in which & would be lost.
+        self.setAccessibleName(name)
+
+    def slab(self) -> Slab:
+        edge = readable(self.theme.edge, self.theme.window, MARK_CONTRAST / 2)
+        return Slab("", edge, corner=self._corner, dashed=True)
+
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        ink = self.theme.quiet if self.isEnabled() else ink
+        box = self._paint_name(painter, face.adjusted(0, 0, 0, -4), ink)
+        icon = QRectF(0, 0, box.height() * 0.46, box.height() * 0.46)
+        icon.moveCenter(box.center())
+        paint_icon(painter, icon, self.icon_name, ink)
+
+    @property
+    def _corner(self) -> int:
+        return CARD_CORNER if self.height() >= px(96) else CARD_CORNER * 3 // 4
+
+    def _paint_name(self, painter: QPainter, face: QRectF, ink: str) -> QRectF:
+        """Returns the room above it."""
+        pad, font = face.height() * 0.06, font_of(Type.NAME)
+        line = face.adjusted(4, 0, -4, -pad)
+        line.setTop(line.bottom() - QFontMetrics(font).height())
+        if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 4:
+            font = font_of(Type.CAPTION)
+        write(painter, line, self.name, ink, font, Qt.AlignmentFlag.AlignHCenter)
+        return QRectF(line.left(), face.top() + pad, line.width(), line.top() - face.top() - pad)
+
+
+class FaceTile(Tile):
+    """Someone who is glad to be picked."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.face, self.colour = "", ""
+        self.setCheckable(True)
+
+    def show_player(self, name: str, face: str, colour: str, seated: bool) -> None:
+        if seated and not self.isChecked() and self.isVisible():
+            self._hop.play()
+        self.name, self.face, self.colour = name, face, colour
+        self.setAccessibleName(name)
+        self.setToolTip(f"<p>{escape(name)}</p>")  # Its tile may be too narrow for it.
+        self.setChecked(seated)
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """The tick follows who is seated, and a click may not change that."""
+
+    def slab(self) -> Slab:
+        slab = picked(self.theme, self.colour) if self.isChecked() else raised(self.theme)
+        return slab._replace(corner=self._corner)
+
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        theme, seated = self.theme, self.isChecked()
+        box = self._paint_name(painter, face, ink)
+        if seated:
+            box.translate(0, -px(6) * sin(pi * self._hop.progress))
+        painter.setOpacity(1 if self.isEnabled() else 0.4)
+        disc = self.colour if theme.dark else ""
+        paint_face(painter, box, self.face, Mood.GLAD if seated else Mood.CALM, disc)
+        if seated:
+            paint_badge(painter, face, "check", self.colour, theme)
+        elif self.face in ROBOTS:
+            paint_badge(painter, face, "bot", theme.quiet, theme)
+
+    @cached_property
+    def _hop(self) -> Motion:
+        return Motion(self.styling, SWEEP_MS, self.update, self)
+
+
+@safe_overrides
+class Shelf(QWidget):
+    """Tiles of one size, which grow narrower before they take another row."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[Tile] = []
+        self._height = px(122)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_only(self, tiles: Sequence[Tile]) -> None:
+        for tile in self.tiles:
+            if tile not in tiles:
+                if tile.hasFocus():
+                    tiles[min(self.tiles.index(tile), len(tiles) - 1)].setFocus()
+                tile.hide()
+        self.tiles = list(tiles)
+        self._arrange()
+        for tile in tiles:
+            tile.show()
+
+    def set_tile_height(self, height: int) -> None:
+        self._height = height
+        self._arrange()
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self._boxes(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._height, self._height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for tile, place in zip(self.tiles, self._boxes(self.width()), strict=True):
+            tile.setGeometry(place)
+        self.updateGeometry()
+
+    def _boxes(self, width: int) -> list[QRect]:
+        count, height = len(self.tiles), self._height
+        gap, narrowest = round(height * 0.075), max(px(56), round(height * 0.6))
+        rows = ceil(count / max(1, (width + gap) // (narrowest + gap))) or 1
+        across = ceil(count / rows) or 1
+        widest = round(height * (0.92 if rows == 1 else 1.4))
+        if rows > 1:
+            height = max(px(68), round(height * 0.78))
+        step = min(widest + gap, (width + gap) // across)
+        return [
+            QRect(n % across * step, n // across * (height + gap), step - gap, height)
+            for n in range(count)
+        ]
