@@ -37,6 +37,7 @@ class TodayCard(_SideCard):
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
         Ground(self, styling, night=True)
+        self.title = Label(self.tr("Today’s puzzle"), Type.HEADING, wrap=True)
         self.task, self.stars = Label(quiet=True, wrap=True), Stars(styling, 20)
         self.picture = BoardPicture(styling)
         self.setMaximumHeight(px(490))
@@ -46,7 +47,7 @@ class TodayCard(_SideCard):
         line.addWidget(self.task, 1)
         line.addWidget(self.stars)
         words.setSpacing(0)
-        words.addWidget(Label(self.tr("Today’s puzzle"), Type.HEADING, wrap=True))
+        words.addWidget(self.title)
         words.addLayout(line)
         self.column.addLayout(words)
         self.column.addWidget(self.picture, 1)
@@ -60,7 +61,7 @@ class TodayCard(_SideCard):
         self.stars.show_count(stars)
         self.stars.setVisible(bool(stars))
         self.button.setText(self.tr("Solve it again") if stars else self.tr("Solve it"))
-        self.button.setAccessibleDescription(f"{self.tr('Today’s puzzle')}, {self.task.text()}")
+        self.button.setAccessibleDescription(f"{self.title.text()}, {self.task.text()}")
 
     def slab(self) -> Slab:
         theme = self.theme
