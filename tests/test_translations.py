@@ -195,12 +195,21 @@ def test_a_file_error_is_translated_and_so_are_qts_own_buttons(speaking, tmp_pat
 
 def tour(app):
     """Opens each dialog and panel in turn, and yields the window that holds it."""
-    for command in ("add_player", "players", "settings", "history", "help", "about"):
+    for command in ("add_player", "players", "settings", "help", "about"):
         app.command(command)
         yield app.dialog
         app.press("Esc")
     app.play("a1 a2 b1 b2 c1")
-    for command in ("review", "learn", "lessons", "puzzles", "editor", "new"):
+    for command in (
+        "review",
+        "learn",
+        "lessons",
+        "puzzles",
+        "editor",
+        "history",
+        "standings",
+        "new",
+    ):
         app.command(command)
         yield app.window
 
@@ -241,8 +250,6 @@ def test_no_accelerator_is_used_twice_in_a_menu_or_a_window(speaking, language):
         for tabs in window.findChildren(QTabBar):
             texts += map(tabs.tabText, range(tabs.count()))
         groups.append(texts + (groups[0] if window is app.window else []))
-    # One of its buttons changes its text with the selection.
-    groups.append([each.forms[0] for each in messages(language) if each.context == "HistoryWindow"])
     assert len(accelerators(*groups[0])) == len(bar.actions())
     for texts in groups:
         keys = accelerators(*texts)

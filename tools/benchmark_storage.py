@@ -10,8 +10,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
+from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS, Game, Node, Player, Position, Rules
 from tictac_desktop.engine.match import Match
@@ -21,8 +22,8 @@ from tictac_desktop.storage.formats.common.limits import MAX_MOVES, has_room
 from tictac_desktop.storage.formats.records import read_text
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.folders import Folders
-from tictac_desktop.ui.history.window import HistoryWindow
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.history.filters import Filters
+from tictac_desktop.ui.shell.desktop import Desktop
 
 GAMES = 10_000
 GAMES_A_MATCH = 4
@@ -52,8 +53,9 @@ def main() -> None:
 
 
 def _time_history(application: QApplication, session: Session) -> None:
-    history, styling, parent = session.archive.history, Styling(session.stored_settings), QWidget()
-    styling.restyle()
+    history, desktop = session.archive.history, Desktop(session)
+    desktop.begin(Request(None, None))
+    window = desktop.window
     _report("list the saved players", history.people.all, 9)
     _report(f"find the leader of {GAMES:,} games", history.leader, 9)
 
@@ -61,15 +63,15 @@ def _time_history(application: QApplication, session: Session) -> None:
         act()
         application.processEvents()
 
-    _report(
-        "open History",
-        partial(painted, lambda: HistoryWindow(parent, session.archive, styling).open()),
-        1,
-    )
-    (window,) = parent.findChildren(HistoryWindow)
-    window.games.search.setText("person 1")
-    _report("search it", partial(painted, window.games.finish_search), 1)
-    _report("show the standings", partial(painted, partial(window.show_tab, "standings")), 1)
+    def search() -> None:
+        (filters,) = window.findChildren(Filters)
+        filters.search.setText("person 1")
+        filters.search.returnPressed.emit()
+
+    application.processEvents()
+    _report("open History", partial(painted, partial(window.commands.run, "history")), 1)
+    _report("search it", partial(painted, search), 1)
+    _report("show the standings", partial(painted, partial(window.commands.run, "standings")), 1)
 
 
 def _many_games(history: History, rng: random.Random) -> list[Game]:

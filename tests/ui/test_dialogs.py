@@ -22,6 +22,8 @@ def test_settings_apply_at_once_and_defaults_come_back(app):
     assert ground(app.dialog) == DARK.window
     app.push("Move numbers on the marks")
     assert app.page.board.board.picture.move_numbers
+    app.push("Table: Wood")
+    assert app.session.settings.board_look == "wood"
     app.push("Select, then Place")
     assert app.session.settings.placing is Placing.CONFIRM
     app.push("Change the colour of Player 1")
@@ -62,6 +64,12 @@ def test_a_new_person_is_offered_a_free_face_and_picks_another_by_keyboard(app):
     app.push("Penguin")
     app.push("OK")
     assert roster.by_name[0].face == "penguin"
+
+
+def test_a_guest_who_gets_a_name_keeps_their_face(app):
+    app.open_card("Player 2")
+    app.choose("Name, colour and helps…")
+    assert app.button("Hare").isChecked()
 
 
 def test_the_list_of_players_adds_one(app):

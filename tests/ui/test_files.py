@@ -158,18 +158,17 @@ def test_picking_among_several_games(app):
 def test_picking_an_opening_of_a_large_library(app, tmp_path, by_mouse):
     (path := tmp_path / "large.lib").write_bytes(library(100_001))
     app.open_file(path)
-    rows = app.dialog.table.rows
-    name, size = (rows.cell(1, column).text for column in (0, 1))
+    games = app.dialog.list
+    name, size = games.text(1).splitlines()
     if by_mouse:
-        table = app.dialog.table
         for click in (QTest.mouseClick, QTest.mouseDClick):
-            click(table.viewport(), LEFT, pos=table.visualRect(rows.index(1, 0)).center())
+            click(games.viewport(), LEFT, pos=games.visualRect(games.rows.index(1, 0)).center())
     else:
         app.press("Down", "Return")
     app.wait_until(lambda: app.dialog is None)
     game = app.model.game
     assert (game.event, title(app)) == (name, "large.lib – TicTac")
-    assert sum(1 for _ in game.root.walk()) > int(size.replace(",", "")) > 0
+    assert sum(1 for _ in game.root.walk()) > int(size.split()[0]) > 0
 
 
 def test_rules_that_we_do_not_play_are_named_with_the_fault_that_they_cause(app):

@@ -1,4 +1,4 @@
-"""What the running app keeps in the history. The window itself is in test_history_window."""
+"""What the running app keeps in the history. Its rooms are in test_history_rooms."""
 
 import sqlite3
 from contextlib import closing
@@ -28,15 +28,14 @@ def new_game(app):
 
 
 @pytest.fixture
-def window(app):
-    """The History window, after a win for each person, a draw, and a game given up."""
+def room(app):
+    """History, after a win for each person, a draw, and a game given up."""
     app.start("3x3", X_WINS, NAMES)
     app.start("3x3", "c3 " + X_WINS, NAMES)
     app.start("3x3", DRAW, (NAMES[0], ""), (None, 2))
     app.start("6x6", "a1 b2", NAMES)
     app.start("3x3")
     app.press("Ctrl+Shift+H")
-    return app.dialog
 
 
 def test_a_finished_game_is_kept_after_its_last_move_is_shown(app, history, qtbot):
@@ -87,8 +86,8 @@ def test_a_history_that_cannot_be_used_never_stops_play(app, history, folders):
     app.command("continue")
     app.play("b1 a2 b2 a3")
     app.press("Ctrl+R", "Ctrl+Shift+H")
-    assert (app.moves, "cannot be opened" in app.notice) == ("", True)
-    assert "cannot be opened" in app.dialog.games.message.text()
+    assert (app.game.begun, "cannot be opened" in app.notice) == (False, True)
+    assert "cannot be opened" in app.window.pages.current.empty.text.text()
     app.press("Esc", "Ctrl+Q")
     assert "will be lost" in app.dialog.text()
     history.path.rmdir()
@@ -108,7 +107,7 @@ def test_a_game_that_met_a_lock_is_kept_later(app, history):
     assert (sorted(kept(history)), app.notice) == ([(False, 1), (True, 5)], "")
 
 
-def test_resuming_continues_the_same_row(app, window, history):
+def test_resuming_continues_the_same_row(app, room, history):
     app.push("Resume")
     assert (app.dialog, app.moves, app.saved.players[0].name) == (None, "a1 b2", NAMES[0])
     app.play("c3")
@@ -116,7 +115,7 @@ def test_resuming_continues_the_same_row(app, window, history):
     assert kept(history) == [(False, 3), (True, 9), (True, 6), (True, 5)]
 
 
-def test_exploring_a_reopened_game_leaves_its_result(app, window, history):
+def test_exploring_a_reopened_game_leaves_its_result(app, room, history):
     app.press("Down", "Return", "Home")
     app.play("c3")
     new_game(app)
@@ -124,7 +123,7 @@ def test_exploring_a_reopened_game_leaves_its_result(app, window, history):
     assert len(history.load(history.ids()[1]).root.children) == 2
 
 
-def test_undo_in_a_reopened_game_leaves_its_result(app, window, history):
+def test_undo_in_a_reopened_game_leaves_its_result(app, room, history):
     app.press("Down", "Down", "Return")
     assert app.page.side.move_card.sheet.explorer.isVisible()
     app.press("Ctrl+Z", "Ctrl+Z")
@@ -151,6 +150,6 @@ def test_a_deleted_game_does_not_come_back_from_the_board(app, history):
     app.play(X_WINS)
     app.press("Ctrl+Shift+H", "Del")
     app.push("Delete")
-    assert app.moves == ""
+    assert not app.game.begun
     app.close()
     assert kept(history) == []

@@ -104,7 +104,7 @@ class HelpDialog(Dialog):
 
     def _add_signs(self) -> None:
         signs = {
-            "square-dot": self.tr("A frame shows the last mark."),
+            "square": self.tr("A ring in its player’s colour shows the last mark."),
             "circle-alert": self.tr(
                 "With Show Threats, a tag with a mark and ! shows where that player would win, and "
                 "! alone a line that lets the next player win."

@@ -48,8 +48,9 @@ class PlayerDialog(Dialog):
         person: Person | None = None,
         others: Collection[int | None] = (),
         colour: int | None = None,
+        face: str = "",
     ) -> None:
-        """Edits `person`, or adds a player, in `colour` if no saved player has that.
+        """Edits `person`, or adds a player, offered `colour` and `face` if they are free.
 
         `others` are the colours of the other people at the table.
         """
@@ -57,7 +58,7 @@ class PlayerDialog(Dialog):
         super().__init__(parent, styling, edit if person else new, width=560)
         self._roster, self._person = roster, person
         taken = [each.face for each in roster.people]
-        shown = person or Person(face=free_face(taken))
+        shown = person or Person(face=free_face(taken, face))
         self._add_name(shown.name)
         self._add_faces(shown.face)
         self._add_colours(

@@ -24,10 +24,11 @@ from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.sizes import px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.tables.picker import TablePicker
 
 # Each language is named in itself, for someone who cannot read the current one.
 _LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
-_WIDTH = 1080
+_WIDTH = 1160
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
@@ -39,11 +40,11 @@ class SettingsDialog(Dialog):
         self._stored_settings = stored_settings
         self.controls: dict[str, QWidget] = {}  # By the name of their setting.
         self._setters: dict[str, Callable[[Any], object]] = {}
-        wide = screen_room(self).width() >= px(_WIDTH * 0.9)
+        wide = screen_room(self).width() >= px(_WIDTH * 0.85)
         columns: QBoxLayout = QHBoxLayout() if wide else QVBoxLayout()
         self.body.addLayout(columns, 1)
-        columns.addWidget(self._look(), 4)
-        columns.addLayout(others := QVBoxLayout(), 3)
+        columns.addWidget(self._look(), 1)
+        columns.addLayout(others := QVBoxLayout(), 1)
         for section in (self._playing(), self._sound(), self._computer()):
             others.addWidget(section)
         self.defaults = self.add_button(self.tr("Restore defaults"), Role.ResetRole)
@@ -66,14 +67,15 @@ class SettingsDialog(Dialog):
         words = (self.tr("Normal"), self.tr("Large"), self.tr("Very large"))
         languages = {"system": self.tr("As the system"), **_LANGUAGES}
         card = Section(self.styling, self.tr("Look"), "palette")
+        card.body.addWidget(TablePicker(self._stored_settings, self.styling))
         self._add_choice(card, "theme", self.tr("&Theme"), themes)
         sizes = dict(zip(TEXT_SIZES, words, strict=True))
         self._add_choice(card, "text_size", self.tr("Te&xt size"), sizes)
         self._add_choice(card, "language", self.tr("&Language"), languages)
+        card.body.addStretch()
         self.colour_buttons = [GuestColour(self.styling, mark) for mark in range(3)]
         for mark, button in enumerate(self.colour_buttons):
             button.clicked.connect(partial(self._pick_colour, mark))
-        card.body.addStretch()
         _add_row(card, self.tr("&Guests’ colours"), *self.colour_buttons)
         return card
 
@@ -99,7 +101,7 @@ class SettingsDialog(Dialog):
         slider.setSingleStep(5)
         slider.setTracking(False)
         slider.valueChanged.connect(partial(self._store, "volume"))
-        slider.setMinimumWidth(px(220))
+        slider.setMinimumWidth(px(200))
         _add_row(card, self.tr("&Volume"), self._register("volume", slider, slider.setValue))
         return card
 
@@ -157,7 +159,7 @@ class SettingsDialog(Dialog):
     def _restore_defaults(self) -> None:
         defaults = Settings()
         self._stored_settings.change(
-            **{name: getattr(defaults, name) for name in (*self.controls, "colours")}
+            **{name: getattr(defaults, name) for name in (*self.controls, "colours", "board_look")}
         )
 
     def _refresh(self) -> None:
@@ -168,7 +170,7 @@ class SettingsDialog(Dialog):
 
 
 def _caption(text: str, control: QWidget) -> Label:
-    label = Label(text, Type.STRONG, quiet=True)
+    label = Label(text, Type.STRONG, quiet=True, wrap=True)
     label.setBuddy(control)
     return label
 

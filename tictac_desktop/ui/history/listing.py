@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tictac_desktop.storage.history.database import Entry, Filter, History, HistoryError
 from tictac_desktop.storage.history.statistics import Statistics
-from tictac_desktop.ui.history.tables import InMatch, Listed, MatchHeading
+from tictac_desktop.ui.history.game_list import InMatch, Listed, MatchHeading
 
 _PAGE = 50
 
@@ -36,6 +36,10 @@ class Listing:
         """The games in `rows`, each once. A heading stands for all of its games."""
         return list(dict.fromkeys(game_id for row in rows for game_id in self._places[row].ids))
 
+    def row_of(self, ids: list[str]) -> int | None:
+        """The row that stands for just these games."""
+        return next((row for row, place in enumerate(self._places) if place.ids == ids), None)
+
     def entry(self, row: int) -> Entry | None:
         """The game in `row`, or the newest under a heading. None if it cannot be read."""
         if (game_id := self._places[row].ids[0]) not in self._entries:
@@ -46,7 +50,7 @@ class Listing:
         return self._entries[game_id]
 
     def listed(self, row: int) -> Listed:
-        if row >= len(self._places):  # The table may ask once more before it hears of a change.
+        if row >= len(self._places):  # The list may ask once more before it hears of a change.
             return None
         place, entry = self._places[row], self.entry(row)
         if len(place.ids) > 1:

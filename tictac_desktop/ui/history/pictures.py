@@ -1,21 +1,31 @@
-"""The colours of the people in the history, and the small pictures in its lists."""
+"""The colours and faces of the people in the history, and the pictures of their boards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
-from tictac_desktop.engine import Rules
-from tictac_desktop.storage.history.statistics import Who
-from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.marks import paint_miniature
+from tictac_desktop.storage.history.database import Entry
+from tictac_desktop.storage.history.statistics import Tally, Who
+from tictac_desktop.ui.kit.colours import mix
+from tictac_desktop.ui.kit.faces import Mood, faces_of, paint_face
+from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.tables import current_table
+from tictac_desktop.ui.tables.pictures import board_pixmap
+
+_ROBOT_COLOURS = (2, 5, 0, 6, 3, 7)  # By level, the swatch that is nearest to each robot's paint.
 
 
 def colour_of(who: Who, theme: Theme) -> str:
-    """Only a saved player has a colour that lasts from game to game."""
-    return theme.quiet if who.person.colour is None else theme.swatches[who.person.colour]
+    """Only a saved player or a robot has a colour that lasts from game to game."""
+    if who.person.colour is not None:
+        return theme.swatches[who.person.colour]
+    if level := who.player.level:
+        return theme.swatches[_ROBOT_COLOURS[level - 1]]
+    return theme.players[who.place] if who.nameless else theme.quiet
 
 
 def colours_of(players: Sequence[Who], theme: Theme) -> list[str]:
@@ -29,33 +39,45 @@ def colours_of(players: Sequence[Who], theme: Theme) -> list[str]:
     return [colours[seat] for seat in range(len(players))]
 
 
-@lru_cache(maxsize=128)
-def thumbnail(rules: Rules, cells: bytes, theme: Theme, side: int, ratio: float) -> QImage:
-    image = _blank(side, ratio)
-    with QPainter(image) as painter:
-        paint_miniature(painter, QRectF(0, 0, side - 1, side - 1), rules, cells, theme)
-    return image
+def faces_for(people: Sequence[Who]) -> list[str]:
+    """A face for each. Guests take theirs in the order of their places, as they did in play."""
+    order = sorted(
+        range(len(people)), key=lambda each: (people[each].place, not people[each].player.is_person)
+    )
+    faces = dict(zip(order, faces_of([people[each].player for each in order]), strict=True))
+    return [faces[each] for each in range(len(people))]
 
 
-@lru_cache(maxsize=128)
-def badge(name: str, fill: str, ink: str, side: int, ratio: float) -> QImage:
-    """A disc with the first letter of `name`."""
-    image, box, font = _blank(side, ratio), QRectF(0, 0, side, side), font_of(Type.STRONG)
-    font.setPixelSize(round(side * 0.5))
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(fill))
-        painter.drawEllipse(box)
-        painter.setPen(QColor(ink))
-        painter.setFont(font)
-        initial = next((char for char in name if char.isalnum()), name[:1])
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, initial.upper())
-    return image
+def paint_who(
+    painter: QPainter, box: QRectF, theme: Theme, face: str, mood: Mood = Mood.CALM
+) -> None:
+    """A face on a card, which gets its disc if the card is dark."""
+    paint_face(painter, box, face, mood, theme.accent if theme.dark else "")
 
 
-def _blank(side: int, ratio: float) -> QImage:
-    image = QImage(QSize(side, side) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    return image
+def paint_entry(painter: QPainter, box: QRectF, styling: Styling, entry: Entry) -> None:
+    """The board as the game left it, with the marks in their players' colours."""
+    table, side = current_table(styling, entry.rules), min(box.width(), box.height())
+    theme = table.colours(styling.theme)
+    theme = theme._replace(players=tuple(colours_of(entry.players, theme)))
+    ratio = painter.device().devicePixelRatioF()
+    pixmap = board_pixmap(QSizeF(side, side), ratio, table, theme, entry.rules, entry.cells)
+    painter.drawPixmap(round(box.left()), round(box.center().y() - side / 2), pixmap)
+
+
+def paint_tally(
+    painter: QPainter, box: QRectF, theme: Theme, tally: Tally, won: str, lost: str
+) -> None:
+    """A bar of wins, draws and losses, from the left. Their numbers always stand beside it."""
+    shares = (
+        (tally.wins, won),
+        (tally.draws, mix(theme.card, theme.quiet, 0.4)),
+        (tally.losses, lost),
+    )
+    parts, least, gap = [each for each in shares if each[0]], box.height(), px(3)
+    spare, left = box.width() + gap - len(parts) * (least + gap), box.left()
+    for count, colour in parts:
+        part = QRectF(left, box.top(), least + spare * count / tally.games, box.height())
+        edge = theme.edge if theme.high_contrast else ""
+        paint_slab(painter, part, Slab(colour, edge, corner=least, weight=1))
+        left = part.right() + gap

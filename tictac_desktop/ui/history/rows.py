@@ -1,20 +1,20 @@
-"""A read-only table whose cells are a picture and a few lines of plain, coloured text."""
+"""A list of rounded rows, which asks for a row only when it is on screen or is read out."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
+    QAbstractListModel,
     QItemSelectionModel,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
-    QPoint,
-    QRect,
+    QRectF,
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
+    QFrame,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -22,46 +22,27 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.buttons import picked
+from tictac_desktop.ui.kit.colours import mix
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab, face_of, paint_slab
 
 Index = QModelIndex | QPersistentModelIndex
+LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+CENTRE = Qt.AlignmentFlag.AlignHCenter
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-
-
-class Words(NamedTuple):
-    text: str
-    colour: str = ""  # Empty is the theme's colour for text.
-    bold: bool = False
-    scale: float = 1.0
-
-
-class Cell(NamedTuple):
-    lines: Sequence[Sequence[Words]] = ()
-    picture: QImage | None = None
-    heading: bool = False  # Of the group of rows below it.
-    grouped: bool = False
-
-    @property
-    def text(self) -> str:
-        return "\n".join(" ".join(words.text for words in line) for line in self.lines if line)
-
-
-CellAt = Callable[[int, int], Cell]
+_BETWEEN, _PADDING = 8, 12
 
 
 @safe_overrides
-class Rows(QAbstractTableModel):
-    """Asks for `cell(row, column)` only when it is on screen, or a screen reader wants it."""
-
-    def __init__(self, headings: list[str], cell: CellAt) -> None:
-        super().__init__()
-        self.cell = cell
-        self._headings, self._count = headings, 0
+class _Rows(QAbstractListModel):
+    def __init__(self, text: Callable[[int], str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._text, self._count = text, 0
 
     def reset(self, count: int) -> None:
         self.beginResetModel()
@@ -71,102 +52,79 @@ class Rows(QAbstractTableModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._headings)
-
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        shown = role == _DISPLAY and index.isValid()
-        return self.cell(index.row(), index.column()).text if shown else None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
-        heading = role == _DISPLAY and orientation == Qt.Orientation.Horizontal
-        return self._headings[section] if heading else None
+        return self._text(index.row()) if role == _DISPLAY and index.isValid() else None
 
 
 @safe_overrides
-class _CellPainter(QStyledItemDelegate):
-    """A selected row gets a wash and two rules, since a solid fill would hide players' colours."""
-
-    def __init__(self, rows: Rows, styling: Styling) -> None:
-        super().__init__(rows)
-        self._rows, self._styling = rows, styling
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, theme = self._rows.cell(index.row(), index.column()), self._styling.theme
-        box = QRect(option.rect)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(theme.tint(theme.accent, 0.7)))
-            for top in (box.top(), box.bottom() - 1):
-                painter.fillRect(box.left(), top, box.width(), 2, QColor(theme.accent))
-        elif cell.heading:
-            painter.fillRect(box, QColor(theme.tint(theme.quiet, 0.7)))
-        if cell.grouped:
-            painter.fillRect(box.left() + px(6), box.top(), 3, box.height(), QColor(theme.edge))
-            box.setLeft(box.left() + px(11))
-        box.adjust(px(5), 0, -px(3), 0)
-        if cell.picture is not None:
-            size = cell.picture.deviceIndependentSize().toSize()
-            corner = QPoint(box.left(), box.top() + (box.height() - size.height()) // 2)
-            painter.drawImage(corner, cell.picture)
-            box.setLeft(box.left() + size.width() + px(8))
-        lines = [line for line in cell.lines if line]
-        heights = [px(16 * max(words.scale for words in line)) for line in lines]
-        top = box.top() + (box.height() - sum(heights)) // 2
+        view, row, states = self._view, index.row(), QStyle.StateFlag
+        theme, slab = view.styling.theme, view.slab(row)
+        box = QRectF(option.rect).adjusted(view.indent(row), 0, 0, -px(_BETWEEN))
+        if view.verticalScrollBar().isVisible():
+            box.adjust(0, 0, -px(4), 0)
+        if option.state & states.State_Selected:
+            slab = picked(theme)._replace(corner=slab.corner, lip=slab.lip and theme.accent)
+        elif option.state & states.State_MouseOver and slab.lip:
+            slab = slab._replace(fill=mix(slab.fill, theme.text, 0.04))
+        face = face_of(box, slab)
         painter.save()
-        for line, height in zip(lines, heights, strict=True):
-            self._paint_line(painter, QRect(box.left(), top, box.width(), height), line)
-            top += height
+        paint_slab(painter, box, slab)
+        by_keyboard = view.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if option.state & states.State_HasFocus and by_keyboard:
+            ring = Slab("", theme.text, corner=slab.corner - 4)
+            paint_slab(painter, face.adjusted(4, 4, -4, -4), ring)
+        view.paint_row(painter, face.adjusted(px(_PADDING), 0, -px(_PADDING), 0), row)
         painter.restore()
-
-    def _paint_line(self, painter: QPainter, box: QRect, line: Sequence[Words]) -> None:
-        for words in line:
-            painter.setFont(
-                font := font_of(Type.STRONG if words.bold else Type.TEXT, px(14 * words.scale))
-            )
-            painter.setPen(QColor(words.colour or self._styling.theme.text))
-            metrics = QFontMetrics(font)
-            text = metrics.elidedText(words.text, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box, _LEFT | Qt.TextFlag.TextSingleLine, text)
-            if text != words.text:
-                break
-            box.setLeft(box.left() + metrics.horizontalAdvance(text + " "))
 
 
 @safe_overrides
-class RowTable(QTableView):
-    """Whole rows, with `widths` and `height` in lines of text; a width of 0 takes the rest."""
+class RowList(QTableView):
+    """A subclass gives each row its `text` for screen readers, and paints it.
 
-    def __init__(
-        self, styling: Styling, name: str, rows: Rows, widths: list[float], height: float
-    ) -> None:
+    It is a table of one column, because a list view would ask every row for its height.
+    """
+
+    def __init__(self, styling: Styling, name: str, row_height: int) -> None:
         super().__init__()
-        self.styling, self.rows = styling, rows
-        rows.setParent(self)
-        self.setModel(rows)
-        self.setItemDelegate(_CellPainter(rows, styling))
+        self.styling, self.row_height = styling, px(row_height + _BETWEEN)
+        self.rows = _Rows(self.text, self)
+        self.setModel(self.rows)
+        self.setItemDelegate(_RowPainter(self))
         self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(px(16))
-        self.verticalHeader().setDefaultSectionSize(px(16 * height))
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setSectionsClickable(False)
-        header.setDefaultAlignment(_LEFT)
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        for column, width in enumerate(widths):
-            if width:
-                header.resizeSection(column, max(px(16 * width), header.sectionSizeHint(column)))
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setDefaultSectionSize(self.row_height)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+    def text(self, row: int) -> str:
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        raise NotImplementedError
+
+    def slab(self, row: int) -> Slab:
+        theme = self.styling.theme
+        return Slab(theme.card, theme.edge, theme.lip, CARD_CORNER)
+
+    def indent(self, row: int) -> int:
+        return 0
 
     def sizeHint(self) -> QSize:
-        return QSize(px(128), px(96))
+        return QSize(px(320), self.row_height * min(max(self.rows.rowCount(), 1), 5))
 
     def moveCursor(
         self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -175,6 +133,10 @@ class RowTable(QTableView):
         if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
             modifiers |= Qt.KeyboardModifier.ControlModifier
         return super().moveCursor(action, modifiers)
+
+    def show_rows(self, count: int) -> None:
+        self.rows.reset(count)
+        self.updateGeometry()
 
     def select_row(self, row: int) -> None:
         # Qt's selectRow acts on Ctrl and Shift, which a shortcut may have left held down.
@@ -187,3 +149,32 @@ class RowTable(QTableView):
         selection = self.selectionModel().selection()
         ranges = map(selection.at, range(selection.size()))
         return sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
+
+    def write_pair(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        lines: tuple[str, str],
+        kind: Type,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        """A line of the type `kind` over a quiet one, in the middle of `box`."""
+        theme, (first, second) = self.styling.theme, lines
+        upper, lower = px(kind.value[0] + 6), px(21) if second else 0
+        line = QRectF(box.left(), box.center().y() - (upper + lower) / 2, box.width(), upper)
+        write(painter, line, first, theme.text, font_of(kind), align)
+        line = QRectF(line.left(), line.bottom(), line.width(), lower)
+        write(painter, line, second, theme.quiet, font_of(Type.TEXT), align)
+
+
+def cut_left(box: QRectF, width: float, gap: float = 0) -> QRectF:
+    """Take a column off the left of `box`, which keeps the rest."""
+    column = QRectF(box.left(), box.top(), width, box.height())
+    box.setLeft(column.right() + gap)
+    return column
+
+
+def cut_right(box: QRectF, width: float, gap: float = 0) -> QRectF:
+    column = QRectF(box.right() - width, box.top(), width, box.height())
+    box.setRight(column.left() - gap)
+    return column

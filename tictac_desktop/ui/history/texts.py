@@ -70,6 +70,14 @@ def reason(entry: Entry) -> str:
     return text.format(name=who_name(loser))
 
 
+def details(entry: Entry) -> str:
+    """Which game it was, why it ended, and whether it counts."""
+    parts = [kind_name(entry.rules)]
+    parts += [] if (why := reason(entry)) in parts[0] else [why]
+    parts += [] if entry.rated or entry.imported else [translate("History", "not rated")]
+    return " · ".join(parts)
+
+
 def streak(run: Streak) -> str:
     """The run that goes on, or else the best; nothing for a single win."""
     if run.now > 1:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.engine import PRESETS, Rules
@@ -11,43 +12,43 @@ from tictac_desktop.storage.errors import NeedsRules
 from tictac_desktop.storage.formats.common.building import Opening, Records
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.ui.dialogs.base import Dialog, Role
-from tictac_desktop.ui.history.pictures import thumbnail
-from tictac_desktop.ui.history.rows import Cell, Rows, RowTable, Words
-from tictac_desktop.ui.history.tables import GameTable
+from tictac_desktop.ui.dialogs.message_box import Speech
+from tictac_desktop.ui.history.game_list import BOARD, ROW, GameList
+from tictac_desktop.ui.history.rows import RowList, cut_left
 from tictac_desktop.ui.home.game_cards import GameCards, card_of
+from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.fields import RulesFields
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.tables.pictures import paint_board
 
-_MOST_ROWS = 6
 
-
-@safe_overrides
-class _OpeningTable(RowTable):
+class _OpeningList(RowList):
     """The parts of a large library differ in their first moves, and have no players or results."""
 
     opened = Signal()
 
     def __init__(self, styling: Styling, openings: list[Opening]) -> None:
-        headings = [translate("PickGameDialog", "Opening"), translate("PickGameDialog", "Moves")]
-        rows = Rows(headings, self._cell)
-        super().__init__(styling, translate("History", "Games"), rows, [0, 5], 3)
+        super().__init__(styling, translate("History", "Games"), ROW)
         self._openings = openings
         self.doubleClicked.connect(self.opened)
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(192), _MOST_ROWS * self.verticalHeader().defaultSectionSize() + px(29))
+    def text(self, row: int) -> str:
+        return "\n".join(self._lines(row))
 
-    def _cell(self, row: int, column: int) -> Cell:
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        game, side = self._openings[row].outline, px(BOARD)
+        picture = QRectF(0, 0, side, side)
+        picture.moveCenter(cut_left(box, side, px(18)).center())
+        paint_board(painter, picture, self.styling, game.rules, game.position.cells)
+        self.write_pair(painter, box, self._lines(row), Type.HEADING)
+
+    def _lines(self, row: int) -> tuple[str, str]:
         game, size, _ = self._openings[row]
-        if column:
-            return Cell([[Words(self.locale().toString(size))]])
-        theme, ratio = self.styling.theme, self.devicePixelRatioF()
-        picture = thumbnail(game.rules, game.position.cells, theme, px(40), ratio)
-        return Cell([[Words(game.event)]], picture)
+        return game.event, translate("PickGameDialog", "%n move(s)", None, size)
 
 
 @safe_overrides
@@ -57,28 +58,28 @@ class PickGameDialog(Dialog):
     def __init__(self, parent: QWidget, styling: Styling, records: Records) -> None:
         super().__init__(parent, styling, translate("PickGameDialog", "Choose a game"), width=760)
         games = records.games
-        self.table: GameTable | _OpeningTable
+        self.list: GameList | _OpeningList
         if records.openings:
-            self.table = _OpeningTable(styling, records.openings)
+            self.list = _OpeningList(styling, records.openings)
             count = self.tr("This library is split by opening into %n game(s).", None, len(games))
         else:
             entry = cache(lambda row: Entry.of(games[row]))
-            self.table = GameTable(styling, entry, dates=False, shown=min(len(games), _MOST_ROWS))
+            self.list = GameList(styling, entry, dates=False)
             count = self.tr("There are %n game(s) here.", None, len(games))
-        self.table.rows.reset(len(games))
-        self.table.select_row(0)
-        self.body.addWidget(Label(count))
-        self.body.addWidget(self.table, 1)
+        self.list.show_rows(len(games))
+        self.list.select_row(0)
+        self.body.addWidget(Label(count, quiet=True, wrap=True))
+        self.body.addWidget(self.list, 1)
         if records.notices:
             self.body.addWidget(Label("\n".join(records.notices), quiet=True, wrap=True))
         self.add_button(self.tr("Open"), Role.AcceptRole, default=True)
         self.add_button(self.tr("Cancel"), Role.RejectRole)
-        self.table.opened.connect(self.accept)
-        self.table.setFocus()
+        self.list.opened.connect(self.accept)
+        self.list.setFocus()
 
     def accept(self) -> None:
         super().accept()
-        self.chosen.emit(self.table.currentIndex().row())
+        self.chosen.emit(self.list.currentIndex().row())
 
 
 @safe_overrides
@@ -91,10 +92,12 @@ class RulesDialog(Dialog):
         super().__init__(parent, styling, translate("RulesDialog", "Which rules?"), width=860)
         self._fits = need.fits
         self.games, self.fields = GameCards(styling), RulesFields()
-        self.verdict = Label(quiet=True, wrap=True)
-        self.body.addWidget(Label(self.tr("Which rules do these moves follow?"), Type.NAME))
+        self.verdict = Label(kind=Type.STRONG, wrap=True)
+        question = self.tr("Which rules do these moves follow?")
         misfit = self.tr("They do not fit the game on the board. {why}").format(why=need)
-        self.body.addWidget(Label(misfit if need.partial else str(need), wrap=True))
+        text = f"{question}\n\n{misfit if need.partial else need}"
+        self.heading.hide()
+        self.body.addWidget(Speech(styling, text, Mood.THINKING))
         self.body.addWidget(self.games)
         self.body.addWidget(self.fields)
         self.body.addWidget(self.verdict)

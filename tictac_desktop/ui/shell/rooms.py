@@ -49,8 +49,23 @@ def rooms() -> list[Room]:
             translate("Rooms", "C&ourses"),
             ("Ctrl+Shift+U",),
         ),
-        Room("standings", translate("Rooms", "Standings"), "trophy", "standings"),
-        Room("history", translate("Rooms", "History"), "library", "history"),
+        Room(
+            "standings",
+            translate("Rooms", "Standings"),
+            "trophy",
+            "standings",
+            _standings,
+            translate("Rooms", "St&andings"),
+        ),
+        Room(
+            "history",
+            translate("Rooms", "History"),
+            "library",
+            "history",
+            _history,
+            translate("Rooms", "&History"),
+            ("Ctrl+Shift+H",),
+        ),
     ]
 
 
@@ -64,3 +79,15 @@ def _learn(session: Session, styling: Styling, actions: Actions) -> QWidget:
     from tictac_desktop.ui.learn.page import LearnPage
 
     return LearnPage(session.activities, session.learner, styling)
+
+
+def _standings(session: Session, styling: Styling, actions: Actions) -> QWidget:
+    from tictac_desktop.ui.history.standings_room import StandingsRoom
+
+    return StandingsRoom(session.archive, session.roster, styling, actions)
+
+
+def _history(session: Session, styling: Styling, actions: Actions) -> QWidget:
+    from tictac_desktop.ui.history.history_room import HistoryRoom
+
+    return HistoryRoom(session.archive, session.roster, styling, actions)

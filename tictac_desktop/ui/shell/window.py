@@ -186,7 +186,7 @@ class MainWindow(QMainWindow):
             switcher,
         )
         history = HistoryCommands(
-            self, activities.match_activity, archive, styling, switcher.open, learn.review
+            self.pages, activities.match_activity, archive, switcher.open, learn.review
         )
         moves = MoveCommands(self, activities)
         study = StudyCommands(self, activities, choices, switcher, lambda: self.pages.play)

@@ -1,51 +1,54 @@
-"""The History window, on its games or its standings."""
+"""What can be done with the game that is selected in History."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game
+from tictac_desktop.storage.errors import HistoryError
+from tictac_desktop.ui.dialogs.messages import tell
 from tictac_desktop.ui.kit.actions import Command
-from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.shell.pages import Pages
+
+if TYPE_CHECKING:
+    from tictac_desktop.ui.history.history_room import HistoryRoom
+
+WithGame = Callable[[Game], None]
 
 
 class HistoryCommands(QObject):
     def __init__(
         self,
-        window: QWidget,
+        pages: Pages,
         match_activity: MatchActivity,
         archive: Archive,
-        styling: Styling,
-        show: Callable[[Game], None],
-        review: Callable[[Game], None],
+        show: WithGame,
+        review: WithGame,
     ) -> None:
-        super().__init__(window)
-        self._window, self._archive, self._styling = window, archive, styling
+        super().__init__(pages)
+        self._pages, self._archive = pages, archive
         self._match_activity, self._show, self._review = match_activity, show, review
 
     def commands(self) -> list[Command]:
         return [
-            Command(
-                "history", self.tr("&History…"), partial(self._open, "games"), ("Ctrl+Shift+H",)
-            ),
-            Command("standings", self.tr("St&andings…"), partial(self._open, "standings")),
+            Command("open_listed", self.tr("Open"), partial(self._load, self._open)),
+            Command("review_listed", self.tr("Review"), partial(self._load, self._review)),
         ]
 
-    def _open(self, tab: Literal["games", "standings"]) -> None:
-        from tictac_desktop.ui.history.window import HistoryWindow
+    def _load(self, then: WithGame) -> None:
+        room = cast("HistoryRoom", self._pages.room("history"))
+        try:
+            game = self._archive.history.load(room.chosen[0])
+        except HistoryError as error:
+            tell(room, str(error))
+        else:
+            then(game)
 
-        window = HistoryWindow(self._window, self._archive, self._styling, self._archive.game.id)
-        window.show_tab(tab)
-        window.chosen.connect(self._choose)
-        window.reviewed.connect(self._review)
-        window.open()
-
-    def _choose(self, game: Game) -> None:
+    def _open(self, game: Game) -> None:
         """A look at an earlier game of the match only borrows the board."""
         current = self._match_activity.model.game
         earlier = game.match.id == current.match.id and game.id != current.id

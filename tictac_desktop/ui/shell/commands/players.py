@@ -12,7 +12,7 @@ from tictac_desktop.controller.home_choices import HomeChoices, engines_play
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
-from tictac_desktop.engine.players import MAX_LEVEL, Person
+from tictac_desktop.engine.players import MAX_LEVEL, Person, faces_at
 from tictac_desktop.storage.training import GUEST, UNCLAIMED
 from tictac_desktop.ui.dialogs.claims import offer_claim
 from tictac_desktop.ui.kit import wording
@@ -105,9 +105,8 @@ class PlayerCommands(QObject):
         def name(person: Person) -> None:
             self._match_activity.rename(index, Player(person))
 
-        self._ask(
-            None, others, name, index if player.person.colour is None else player.person.colour
-        )
+        colour = index if player.person.colour is None else player.person.colour
+        self._ask(None, others, name, colour, faces_at(self._people)[index])
 
     def _add_at_home(self) -> None:
         self._ask(None, self._choices.picked, lambda person: self._choices.seat(Player(person)))
@@ -128,6 +127,7 @@ class PlayerCommands(QObject):
         others: Sequence[Player],
         then: Callable[[Person], object] | None = None,
         colour: int | None = None,
+        face: str = "",
     ) -> None:
         from tictac_desktop.ui.dialogs.player import PlayerDialog
 
@@ -135,7 +135,7 @@ class PlayerCommands(QObject):
             person and person.colour
         }
         parent = QApplication.activeModalWidget() or self._window
-        dialog = PlayerDialog(parent, self._styling, self._roster, person, taken, colour)
+        dialog = PlayerDialog(parent, self._styling, self._roster, person, taken, colour, face)
         if then is not None:
             dialog.saved.connect(then)
         if not (self._roster.people or self._roster.former):

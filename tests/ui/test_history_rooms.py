@@ -1,0 +1,366 @@
+"""History and Standings, on a real database."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from tests.small_screen import is_cut_off, named
+from tests.storage.games import damage, game_of, result_of
+from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
+from tictac_desktop.engine.clock import TimeControl
+from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import Person
+from tictac_desktop.storage.history.database import History
+from tictac_desktop.ui.history.pictures import faces_for
+from tictac_desktop.ui.kit.theme import THEMES
+
+X_WINS, DRAW = "a1 b1 a2 b2 a3", "b2 a1 a2 c2 b1 b3 c1 a3 c3"
+ANN, BO = "<b>Ann</b>", "Bo & %1"
+RESULT, DETAILS, PLAYERS, DAY = range(4)  # The lines of a game's row.
+
+
+@pytest.fixture
+def history(folders):
+    return History(folders.history)
+
+
+@pytest.fixture
+def people(history):
+    return tuple(
+        Player(history.people.add(Person(name, colour=colour)))
+        for name, colour in ((ANN, 3), (BO, 4))
+    )
+
+
+@pytest.fixture
+def played(history, people):
+    """A win for each person, a draw with the computer, and a game given up."""
+    history.keep(
+        game_of(X_WINS, players=people),
+        game_of("c3 " + X_WINS, players=people),
+        game_of(DRAW, players=(people[0], Player(level=2))),
+        game_of("a1 b2", PRESETS["6x6"], people),
+    )
+
+
+@pytest.fixture
+def show(app):
+    """Enters a room, after whatever the test has put into the history behind the app's back."""
+
+    def show(name="history"):
+        app.session.archive.changed.emit()
+        app.command(name)
+        return app.window.pages.current
+
+    return show
+
+
+def choose(app, box, text):
+    box.setFocus()
+    app.press("Home", *["Down"] * box.findText(text))
+    assert box.currentText() == text
+
+
+def rows(view):
+    """Without plural endings, which depend on whether a translation is loaded."""
+    model = view.model()
+    texts = (model.index(row, 0).data() for row in range(model.rowCount()))
+    return [re.sub(r"(?<= win)(s|\(s\))", "", text).splitlines() for text in texts]
+
+
+def column(view, line):
+    return [row[line] for row in rows(view)]
+
+
+def test_the_list_and_its_filters(app, played, show):
+    room = show()
+    assert column(room.list, RESULT) == ["Unfinished", "Draw", f"{BO} won", f"{ANN} won"]
+    choose(app, room.filters.rules, "3×3")
+    choose(app, room.filters.player, BO)
+    assert column(room.list, RESULT) == [f"{BO} won", f"{ANN} won"]
+    choose(app, room.filters.outcome, "Lost")
+    assert column(room.list, RESULT) == [f"{ANN} won"]
+    choose(app, room.filters.outcome, "Drawn")
+    assert (room.empty.isVisible(), room.empty.title.text()) == (True, "No games match")
+
+
+@pytest.mark.parametrize(("name", "text"), [("history", f"{BO} won"), ("standings", "Lost 1")])
+def test_a_screen_reader_gets_a_name_for_each_control_and_the_rows(played, show, name, text):
+    room = show(name)
+    readers = [
+        QAccessible.queryAccessibleInterface(widget)
+        for widget in room.findChildren(QWidget)
+        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    assert all(reader.text(QAccessible.Text.Name) for reader in readers)
+    table = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
+    assert any(
+        text in table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())
+    )
+
+
+def test_a_result_says_why_and_whether_there_was_help(history, people, show):
+    three, out_of_time = (*people, Player.named("Owl")), Result.lost_by(2, Ending.TIME, 3)
+    history.keep(
+        game_of(X_WINS, players=people, helped=True),
+        result_of(0, *people, seats=(1, 0)),
+        result_of(None, *people),
+        game_of("a1", PRESETS["line-choice-3"], three, declared=out_of_time),
+    )
+    assert [row[:PLAYERS] for row in rows(show().list)] == [
+        [f"{ANN} and {BO} won", "6×6 · Line choice · three players · Owl ran out of time"],
+        ["Draw", "3×3 · agreed by the players"],
+        [f"{BO} won", f"3×3 · {ANN} gave up"],
+        [f"{ANN} won", "3×3 · three in a row · not rated"],
+    ]
+
+
+def test_everyone_has_the_face_that_they_played_with(history):
+    ann = Player(history.people.add(Person("Ann", face="pig")))
+    history.keep(
+        result_of(0, ann, Player(level=3)),
+        result_of(0, Player(), Player(), seats=(1, 0)),
+        result_of(0, Player(), Player(level=1), seats=(1, 0)),
+    )
+    faces = [faces_for(entry.players) for entry in history.entries(history.ids())]
+    assert faces == [["pip", "fox"], ["hare", "fox"], ["pig", "bolt"]]
+
+
+def test_recent_days_are_named(history, show):
+    noon = datetime.now().replace(hour=12)
+    days = [(noon - timedelta(days=ago)).astimezone(UTC) for ago in range(3)]
+    history.keep(*(game_of("a1", started=day) for day in days))
+    today, yesterday, before = column(show().list, DAY)
+    assert (today, yesterday) == ("Today", "Yesterday")
+    assert str(days[2].astimezone().day) in before
+
+
+def test_imported_games_stay_apart(app, history, played, show):
+    assert not show().filters.source.isVisible()
+    history.keep(
+        result_of(0, Player.named("Master"), Player.named("Pupil"), imported=True, date="1996-12")
+    )
+    room = show()
+    assert (len(rows(room.list)), room.filters.player.findText("Master")) == (4, -1)
+    choose(app, room.filters.source, "Imported games")
+    assert (column(room.list, RESULT), column(room.list, DAY)) == (["Master won"], ["1996-12"])
+    assert "Master" not in column(show("standings").players, 0)
+
+
+def test_search_by_keyboard_never_opens_a_game_unseen(app, history, played, show):
+    game = game_of("b2", players=(Player.named("Owl"), Player.named("Elk")))
+    game.played.comment = "A fine start"
+    history.keep(game, game_of("a1"))
+    room = show()
+    app.press("Ctrl+F", *"FINE", "Return")
+    assert (room.isVisible(), column(room.list, PLAYERS)) == (True, ["X Owl, O Elk"])
+    app.press("Ctrl+F", *"OWLS")
+    app.wait_until(room.empty.isVisible)
+    app.press("Backspace", "Return", "Return")
+    assert (room.isVisible(), app.game.id) == (False, game.id)
+
+
+@pytest.fixture
+def match_ids(history, people):
+    """A match of three games, newest first, after a single game."""
+    history.keep(game_of("a1"))
+    match, ids = Match(people), []
+    for winner in (1, 0, 0):
+        game = Game.of_match(match, Position(PRESETS["3x3"]))
+        game.declared = Result(winner, Ending.RESIGNATION)
+        history.keep(game)
+        match, ids = match.after(game.round(game.result)), [game.id, *ids]
+    return ids
+
+
+def test_a_match_has_a_heading_with_its_score(app, match_ids, show):
+    heading, *games, single = rows(show().list)
+    assert heading == ["Match", f"{BO}: 2, {ANN}: 1"]
+    assert [game[DETAILS].split(" · ")[0] for game in games] == ["Game 3", "Game 2", "Game 1"]
+    assert single[DETAILS].startswith("3×3")
+    app.push("Review")
+    assert app.model.game.id == match_ids[0]
+
+
+def test_deleting_a_match_asks_first(app, history, match_ids, show):
+    app.activities.play(history.load(match_ids[0]), opened=True)
+    room = show()
+    app.press("Shift+Down", "Del")
+    assert app.dialog.text().startswith("Delete 3 game")
+    assert "on the board" in app.dialog.text()
+    app.press("Return")
+    assert len(history.ids()) == 4
+    app.push("Delete…")
+    app.push("Delete")
+    assert (column(room.list, RESULT), len(history.ids())) == (["Unfinished"], 1)
+    assert room.list.rowHeight(0) == room.list.row_height
+
+
+def test_a_bad_row_is_shown_as_such_and_can_be_deleted(app, history, played, show):
+    damage(history, "UPDATE games SET rules = 'x', seat0 = '?' WHERE rowid = 3")
+    games = show().list
+    assert column(games, RESULT) == ["Unfinished", "A damaged game", f"{BO} won", f"{ANN} won"]
+    app.click(games.viewport(), QPoint(9, games.rowViewportPosition(1) + 9))
+    app.press("Del")
+    app.push("Delete")
+    assert column(games, RESULT) == ["Unfinished", f"{BO} won", f"{ANN} won"]
+
+
+def test_a_long_list_is_read_a_page_at_a_time(app, history, show):
+    history.keep(*(game_of("a1", players=(Player.named(f"P{n}"), Player())) for n in range(120)))
+    show()
+    app.press("End", "Return")
+    assert app.game.players[0].name == "P0"
+
+
+def test_a_room_out_of_sight_reads_nothing_until_it_is_entered(app, played, show):
+    games, players = show().list, show("standings").players
+    app.start("3x3", names=("Cy", "Di"))
+    app.play(X_WINS)
+    app.session.archive.update()
+    assert (games.rows.rowCount(), players.rows.rowCount()) == (4, 3)
+    app.command("history")
+    assert (column(games, RESULT)[0], players.rows.rowCount()) == ("Cy won", 3)
+    app.command("standings")
+    assert "Cy" in column(players, 0)
+
+
+def test_a_room_on_show_follows_a_change_of_name(app, played, show):
+    games, roster = show().list, app.session.roster
+    roster.update(replace(roster.by_name[0], name="Anna"))
+    assert column(games, RESULT)[-1] == "Anna won"
+
+
+def test_the_selection_waits_for_the_end_of_a_review(app, played, show):
+    room = show()
+    app.press("Down", "Down")
+    app.push("Review")
+    assert show() is room
+    assert room.list.selected_rows() == [2]
+
+
+@pytest.mark.parametrize("name", ["history", "standings"])
+def test_the_clock_waits_in_a_room_and_the_editor_is_not_left_unasked(app, name):
+    app.seat("Fox", "Hare", clock=TimeControl(20, per_turn=True))
+    app.play("a1")
+    app.command(name)
+    app.wait(60)
+    app.press("Esc")
+    assert (app.moves, app.game.result) == ("a1", None)
+    app.command("editor")
+    app.click("c3")
+    app.command(name)
+    assert app.dialog.text().startswith("Discard the position")
+
+
+def test_the_standings_follow_the_keyboard(app, history, people, played, show):
+    history.keep(*(result_of(1, *people, rules=PRESETS["6x6"]) for _ in range(2)))
+    room = show("standings")
+    assert rows(room.players) == [
+        [BO, "Won 3 · Drawn 0 · Lost 1", "3 win in a row!", "Leader"],
+        [ANN, "Won 1 · Drawn 1 · Lost 3"],
+        ["Dot", "Won 0 · Drawn 1 · Lost 0"],
+    ]
+    assert [each.face for each in room.podium.top] == ["hare", "fox", "dot"]
+    assert rows(room.rivals) == [[ANN, "Won 3 · Drawn 0 · Lost 1"]]
+    app.press("Down")
+    assert rows(room.rivals) == [
+        [BO, "Won 1 · Drawn 0 · Lost 3"],
+        ["Dot", "Won 0 · Drawn 1 · Lost 0"],
+    ]
+    app.press("Tab", "Tab")
+    assert QApplication.focusWidget().text().startswith("3×3")
+    app.press("Right")
+    kind, rating = QApplication.focusWidget().text().split(": ")
+    graph = room.rating.graph
+    assert graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6"
+    assert graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
+    app.press("Shift+Tab", "Shift+Tab", "Down")
+    rating = level_ratings(PRESETS["3x3"])[1]
+    assert room.rating.message.text() == f"Dot always has a rating of {rating} in 3×3."
+    choose(app, room.rules, kind)
+    assert [each.tally.wins for each in room.podium.top] == [2, 0]
+
+
+def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, people, show):
+    history.keep(result_of(0, Player(), Player()))
+    assert column(show("standings").players, 0) == ["Player 1", "Player 2"]
+    history.keep(result_of(0, people[0], Player()), result_of(1, Player(), people[0]))
+    room = show("standings")
+    assert column(room.players, 0) == [ANN]
+    assert rows(room.rivals) == [["Guests", "Won 2 · Drawn 0 · Lost 0"]]
+
+
+def test_nobody_leads_who_only_ties(history, people, show):
+    history.keep(result_of(0, *people), result_of(1, *people))
+    assert [each.leads for each in show("standings").podium.top] == [False, False]
+    assert history.leader() is None
+
+
+def test_a_player_without_a_rating_is_told_why(history, people, show):
+    history.keep(replace(result_of(0, *people), helped=True))
+    said = show("standings").rating.message.text()
+    assert said.startswith(
+        f"None of the games of {ANN} was rated. A game is not rated after a hint"
+    )
+
+
+def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people, show):
+    club = [replace(PRESETS["15x15"], variant=name) for name in ("freestyle", "exact", "renju")]
+    kinds = [*club, replace(club[0], target=4)]
+    history.keep(*(result_of(0, *people, rules=rules) for rules in kinds))
+    chips = show("standings").rating.kinds.chips
+    assert sorted(chip.text().split(": ")[0] for chip in chips) == [
+        "15×15",
+        "15×15 · Exactly five",
+        "15×15 · Renju",
+        "15×15 · four in a row",
+    ]
+
+
+def test_many_games_are_all_rated(history, people, show):
+    history.keep(*(result_of(n % 2, *people) for n in range(1500)))
+    room = show("standings")
+    assert column(room.players, 1) == ["Won 750 · Drawn 0 · Lost 750"] * 2
+    assert "in 1500 game" in room.rating.graph.accessibleDescription()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("history", "No games yet"), ("standings", "Who will be first?")]
+)
+def test_an_empty_history_invites_to_play_and_an_unusable_one_says_so(
+    app, history, show, name, text
+):
+    assert show(name).empty.title.text() == text
+    app.press("Return")
+    assert app.home.isVisible()
+    history.path.mkdir(parents=True)
+    assert "cannot be opened" in show(name).empty.text.text()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+@pytest.mark.parametrize("name", ["history", "standings"])
+def test_a_small_screen_shows_everything_in_the_players_colours(
+    app, history, played, show, theme, name
+):
+    history.people.update(replace(history.people.named(BO), name=BO * 50))
+    app.session.stored_settings.change(theme=theme)
+    app.window.resize(768, 432)
+    room = show(name)
+    assert [
+        named(part)
+        for part in room.findChildren(QAbstractButton)
+        if part.isVisible() and is_cut_off(part)
+    ] == []
+    assert app.window.size().toTuple() == (768, 432)
+    image = (room.list if name == "history" else room.rating.graph).grab().toImage()
+    hues = {
+        image.pixelColor(x, y).hue() for x in range(image.width()) for y in range(image.height())
+    }
+    assert QColor(THEMES[theme].swatches[3]).hue() in hues

@@ -1,0 +1,139 @@
+"""The two lists of Standings: everyone's games, and one player's against each of the others."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tictac_desktop.language import translate
+from tictac_desktop.storage.history.statistics import Statistics, Streak, Tally, Who
+from tictac_desktop.ui.history import pictures, texts
+from tictac_desktop.ui.history.rows import CENTRE, RIGHT, RowList, cut_left, cut_right
+from tictac_desktop.ui.kit.colours import mix
+from tictac_desktop.ui.kit.faces import Mood, paint_face
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.icons import paint_icon
+from tictac_desktop.ui.kit.sizes import GAP, px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab
+
+
+class Standing(NamedTuple):
+    who: Who
+    face: str
+    tally: Tally
+    streak: Streak
+    leads: bool
+
+
+def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Standing]:
+    people, leader = statistics.ranking(), statistics.leader()
+    if any(who.person.id for who in people):  # "Player 1" is nobody's rival for the lead.
+        people = [who for who in people if not who.nameless]
+    return [
+        Standing(who, face, statistics.totals[who], streaks.get(who, Streak()), who == leader)
+        for who, face in zip(people, pictures.faces_for(people), strict=True)
+    ]
+
+
+class Leaderboard(RowList):
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling, translate("History", "Standings"), row_height=80)
+        self._standings: Sequence[Standing] = ()
+
+    @property
+    def chosen(self) -> Standing | None:
+        return next((self._standings[row] for row in self.selected_rows()), None)
+
+    def show_standings(self, standings: Sequence[Standing]) -> None:
+        """Whoever was selected stays so, if they are still listed."""
+        chosen, people = self.chosen and self.chosen.who, [each.who for each in standings]
+        self._standings = standings
+        self.show_rows(len(people))
+        self.select_row(people.index(chosen) if chosen and chosen in people else 0)
+
+    def text(self, row: int) -> str:
+        who, _, tally, streak, leads = self._standings[row]
+        lead = translate("History", "Leader") if leads else ""
+        lines = (texts.who_name(who), _record(tally), texts.streak(streak), lead)
+        return "\n".join(filter(None, lines))
+
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        who, face, tally, streak, leads = self._standings[row]
+        theme, small = self.styling.theme, font_of(Type.SMALL)
+        colour, mood = pictures.colour_of(who, theme), Mood.GLAD if leads else Mood.CALM
+        paint_face(painter, cut_left(box, px(54), px(GAP)), face, mood, colour)
+        wins = cut_right(box, px(52 if tally.wins < 1000 else 72), px(6))
+        write(painter, wins, str(tally.wins), colour, font_of(Type.TITLE), CENTRE)
+        upper = QRectF(box.left(), box.top() + px(9), box.width(), px(22))
+        name = write(painter, upper, texts.who_name(who), theme.text, font_of(Type.NAME))
+        cut_left(upper, name, px(GAP))
+        if (run := texts.streak(streak)) and upper.width() > px(64):
+            ink = theme.good if streak.now > 1 else theme.quiet
+            if streak.now > 1:
+                paint_icon(painter, cut_left(upper, px(16), px(3)), "flame", ink)
+            write(painter, upper, run, ink, font_of(Type.CAPTION))
+        bar = QRectF(box.left(), upper.bottom() + px(3), box.width(), px(12))
+        pictures.paint_tally(painter, bar, theme, tally, colour, mix(theme.card, theme.quiet, 0.15))
+        lower = QRectF(box.left(), bar.bottom() + px(3), box.width(), px(18))
+        write(painter, lower, _record(tally), theme.quiet, small)
+
+
+class RivalList(RowList):
+    """It stands on a card, so its rows have none."""
+
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling, translate("History", "Head to head"), row_height=36)
+        self.setSelectionMode(RowList.SelectionMode.NoSelection)
+        self._who = Who()
+        self._rivals: list[tuple[Who, Tally]] = []
+        self._faces: list[str] = []
+
+    def show_rivals(self, own: Who, versus: Mapping[Who, Tally]) -> None:
+        """People first, the most played at the top, and then the computer's levels."""
+        rivals = {who: tally for who, tally in versus.items() if not who.nameless}
+        if guests := [astuple(tally) for who, tally in versus.items() if who.nameless]:
+            rivals[Who()] = Tally(*map(sum, zip(*guests, strict=True)))
+        self._rivals = sorted(
+            rivals.items(),
+            key=lambda pair: (pair[0].player.level or 0, -pair[1].games, pair[0].order),
+        )
+        self._who = own
+        self._faces = pictures.faces_for([own, *(who for who, _ in self._rivals)])[1:]
+        self.show_rows(len(self._rivals))
+
+    def slab(self, row: int) -> Slab:
+        return Slab("")
+
+    def text(self, row: int) -> str:
+        who, tally = self._rivals[row]
+        return f"{_rival_name(who)}\n{_record(tally)}"
+
+    def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        (who, tally), theme = self._rivals[row], self.styling.theme
+        box.adjust(-px(GAP), 0, px(GAP), 0)
+        mood = Mood.GLAD if tally.losses > tally.wins else Mood.CALM
+        pictures.paint_who(painter, cut_left(box, px(36), px(10)), theme, self._faces[row], mood)
+        name = cut_left(box, box.width() * 0.26, px(6))
+        if tally.draws:
+            draws = translate("History", "%n draw(s)", None, tally.draws)
+            write(painter, name.translated(0, px(9)), draws, theme.quiet, font_of(Type.SMALL))
+            name.translate(0, -px(8))
+        write(painter, name, _rival_name(who), theme.text, font_of(Type.NAME))
+        own, other = pictures.colours_of([self._who, who], theme)
+        figure, font = px(34 if tally.games < 100 else 52), font_of(Type.HEADING)
+        write(painter, cut_left(box, figure, px(8)), str(tally.wins), own, font, RIGHT)
+        write(painter, cut_right(box, figure, px(8)), str(tally.losses), other, font)
+        bar = QRectF(box.left(), box.center().y() - px(6), box.width(), px(12))
+        pictures.paint_tally(painter, bar, theme, tally, own, other)
+
+
+def _rival_name(who: Who) -> str:
+    return translate("History", "Guests") if who.nameless else texts.who_name(who)
+
+
+def _record(tally: Tally) -> str:
+    text = translate("History", "Won {wins} · Drawn {draws} · Lost {losses}")
+    return text.format(wins=tally.wins, draws=tally.draws, losses=tally.losses)

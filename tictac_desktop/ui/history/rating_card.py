@@ -1,0 +1,60 @@
+"""One player's rating in each kind of game, and how it came about."""
+
+from PySide6.QtCore import Qt
+
+from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.language import translate
+from tictac_desktop.storage.history.ratings import Ratings
+from tictac_desktop.storage.history.statistics import Who
+from tictac_desktop.ui.history import texts
+from tictac_desktop.ui.history.graph import RatingGraph
+from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.sections import Section
+from tictac_desktop.ui.kit.styling import Styling
+
+
+class RatingCard(Section):
+    def __init__(self, styling: Styling) -> None:
+        title = translate("RatingCard", "Rating")
+        super().__init__(styling, title, "trending-up")
+        self._ratings, self._who = Ratings(level_ratings), Who()
+        self._rules: Rules | None = None
+        self.kinds: ChipRow[Rules] = ChipRow(styling, title, [], self._show_graph)
+        self.graph, self.message = RatingGraph(styling), Label(quiet=True, wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body.addWidget(self.kinds)
+        self.body.addWidget(self.graph, 1)
+        self.body.addWidget(self.message, 1)
+
+    def show_player(self, who: Who, ratings: Ratings, only: Rules | None) -> None:
+        """`only` is the kind of game that the room is narrowed to, if any."""
+        self._ratings, self._who, own = ratings, who, ratings.of(who)
+        self.kinds.setVisible(bool(own))
+        self.graph.setVisible(bool(own))
+        self.message.setHidden(bool(own))
+        if own:
+            self.kinds.offer([(each, f"{texts.kind_name(each)}: {own[each]}") for each in own])
+            self._show_graph(self._rules if self._rules and self._rules in own else next(iter(own)))
+        else:
+            self.message.setText(self._why_none(only or PRESETS["3x3"]))
+
+    def _show_graph(self, rules: Rules) -> None:
+        self._rules = rules
+        self.kinds.show_value(rules)
+        title = self.tr("Ratings in {game}").format(game=texts.kind_name(rules))
+        curves, dates = self._ratings.curves[rules], self._ratings.dates[rules]
+        self.graph.show_curves(title, curves, dates, self._who, level_ratings(rules))
+
+    def _why_none(self, rules: Rules) -> str:
+        name = texts.who_name(self._who)
+        if level := self._who.player.level:
+            text = self.tr("{name} always has a rating of {rating} in {game}.")
+            rating = level_ratings(rules)[level - 1]
+            return text.format(name=name, rating=rating, game=texts.kind_name(rules))
+        if self._who.nameless:
+            return self.tr("Add yourself as a player to get a rating.")
+        text = self.tr("None of the games of {name} was rated.")
+        return f"{text.format(name=name)} {wording.why_unrated()}"
