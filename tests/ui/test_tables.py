@@ -22,6 +22,7 @@ from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.play.board.parts import Layer, parts_of
 from tictac_desktop.ui.play.board.signs import ink_on
 from tictac_desktop.ui.tables import TABLES, table_for
+from tictac_desktop.ui.tables.picker import TablePicker
 from tictac_desktop.ui.tables.sprites import sprite
 from tictac_desktop.ui.tables.wood import LINES
 
@@ -133,6 +134,14 @@ def test_the_view_menu_picks_a_table_and_it_is_kept(launch):
     assert app.page.board.board.picture.table is TABLES["chalk"]
     app.close()
     assert launch("3x3").page.board.board.picture.table is TABLES["chalk"]
+
+
+def test_settings_pick_a_table_from_pictures(app):
+    app.command("settings")
+    cards = app.dialog.findChild(TablePicker).cards
+    assert [card.isChecked() for card in cards] == [True, False, False, False]
+    app.click(cards[3])
+    assert app.page.board.board.picture.table is TABLES["wood"]
 
 
 def test_a_table_of_a_later_version_is_shown_as_toy(app):

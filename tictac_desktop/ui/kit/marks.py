@@ -1,4 +1,4 @@
-"""Draws the three marks, and small pictures of a board."""
+"""Draws the three marks flat, for badges and the plain board."""
 
 from itertools import pairwise
 
@@ -6,11 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.engine import Line, Rules
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import paint_box
-from tictac_desktop.ui.kit.theme import Theme
 
 # Strokes in a square of side 1, in the order that a hand would draw them.
 _CROSS = (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75)))
@@ -54,44 +52,6 @@ def paint_mark(painter: QPainter, mark: int, box: QRectF, colour: str) -> None:
     square.moveCenter(box.center())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(mark_path(mark, square), mark_pen(colour, side))
-
-
-def paint_miniature(
-    painter: QPainter,
-    box: QRectF,
-    rules: Rules,
-    cells: bytes,
-    theme: Theme,
-    line: Line | None = None,
-) -> None:
-    """Draw a board without its headers. `cells` is as in `Position.cells`."""
-    pitch = min(box.width() / rules.columns, box.height() / rules.rows)
-    board = QRectF(0, 0, pitch * rules.columns, pitch * rules.rows)
-    board.moveCenter(box.center())
-    bound = theme.players[(len(cells) - cells.count(0)) % rules.players]
-    painter.fillRect(board, QColor(theme.card))
-    for square, cell in zip(rules.squares(), cells, strict=True):
-        left, top = board.left() + square.column * pitch, board.bottom() - (square.row + 1) * pitch
-        tile = QRectF(left, top, pitch, pitch)
-        if line is not None and square in line:
-            painter.fillRect(tile, QColor(theme.tint(bound, 2)))
-        if cell:
-            # Small marks are drawn larger than life, or they would vanish.
-            grow = pitch * (0.2 if pitch < 8 else 0.05)
-            paint_mark(
-                painter, cell - 1, tile.adjusted(-grow, -grow, grow, grow), theme.players[cell - 1]
-            )
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(QPen(QColor(theme.edge), 0))
-    if pitch >= 4:
-        for column in range(1, rules.columns):
-            x = board.left() + column * pitch
-            painter.drawLine(QPointF(x, board.top()), QPointF(x, board.bottom()))
-        for row in range(1, rules.rows):
-            y = board.top() + row * pitch
-            painter.drawLine(QPointF(board.left(), y), QPointF(board.right(), y))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(board)
 
 
 @safe_overrides
