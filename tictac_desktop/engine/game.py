@@ -94,9 +94,10 @@ class Game:
         stand_in = any(player.stands_in for player in self.players)
         if self.imported or self.helped or self.undone or self.setup or stand_in:
             return False
-        if self.result is None:
-            return not self.has_help
-        return len(self.played.path()) > self.dealt  # Or it ended before anyone had moved.
+        moved = len(self.played.path()) > self.dealt
+        if moved and not self.has_help:  # Whatever the result, which takes a replay to find.
+            return True
+        return not self.has_help if self.result is None else moved
 
     @property
     def has_help(self) -> bool:

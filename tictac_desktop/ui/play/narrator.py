@@ -104,10 +104,11 @@ class Narrator(QObject):
             button = Offer("place", self.tr("Choose")) if ready else None
         elif not self._one_click:
             button = Offer("place", self.tr("Place"))
-        if self._in_match and not self._model.browsing and not anyone_can_win(position):
+        dead = not self._model.browsing and not anyone_can_win(position)
+        if self._in_match and dead:
             other = Offer("draw", self.tr("End as a draw"))
         tone = Tone.LOOK_HERE if position.choosing else Tone.PLAIN
-        title, detail = self._request(position, names), self._advice(names)
+        title, detail = self._request(position, names), self._advice(names, dead)
         return Status(position.to_move, title, detail, button, other, tone)
 
     def _with_refusal(self, status: Status, refused: Attempt, names: list[str]) -> Status:
@@ -147,7 +148,7 @@ class Narrator(QObject):
             line=self._move(position.line),
         )
 
-    def _advice(self, names: list[str]) -> str:
+    def _advice(self, names: list[str], dead: bool) -> str:
         position, turn = self._model.position, self._activities.turn
         if coaching := self._coaching():
             return coaching
@@ -169,7 +170,7 @@ class Narrator(QObject):
             if self._model.result is not None:
                 return self.tr("You are exploring. Moves made here do not change the result.")
             return self.tr("You are looking back. Play from here, or go back to the game.")
-        if Allowed.UNDO in self._activities.activity.allowed and not anyone_can_win(position):
+        if Allowed.UNDO in self._activities.activity.allowed and dead:
             return self.tr("Nobody can win any more.")
         if position.choosing:
             return self._choosing_advice(position)
