@@ -323,7 +323,7 @@ def test_continue_lets_people_leave_and_join_the_queue(app, before):
     play_on(app, *before)
     app.play("a1")
     seated = app.seated
-    for button in ("Home", "Elk", "Wolf", "First to 5", "Continue"):
+    for button in ("Home", "Elk", "Wolf", "Options", "First to 5", "Done", "Continue"):
         app.push(button)
     match = app.saved.match
     assert [match.players[i].name for i in match.present] == ["Fox", "Hare", "Bear", "Owl", "Wolf"]
@@ -345,8 +345,9 @@ def test_continue_says_so_when_a_change_does_not_fit_the_game(app, change):
     app.seat("Fox", "Hare")
     play_on(app, X_WINS, O_WINS)
     match = app.game.match
-    for button in ("Home", change, "Continue"):
-        app.push(button)
+    app.push("Home")
+    (app.push if change in ("Hare", "6×6") else app.set_options)(change)
+    app.push("Continue")
     assert (app.game.match, app.notice.startswith("Not all that you changed")) == (match, True)
     app.press("Ctrl+N", "Esc")
     assert app.notice == ""

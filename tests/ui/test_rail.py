@@ -23,12 +23,13 @@ def test_the_rail_folds_to_icons_in_a_small_window(launch):
     app = launch(size=(1280, 800))
     rail = app.window.pages.rail
     wide = rail.width()
-    assert not rail.settings.folded
+    assert rail.settings.text() == "Settings"
     for size in ((800, 800), (1280, 400)):
         app.window.resize(*size)
         settle()
         assert rail.width() < wide
-        assert rail.settings.toolTip() == "Settings"
+        assert rail.settings.toolTip() == rail.settings.accessibleName() == "Settings"
+        assert not rail.settings.text()
         assert rail.rect().contains(rail.settings.geometry())
 
 
@@ -43,3 +44,18 @@ def test_tab_reaches_the_rail_and_escape_goes_on_from_there(launch):
     app.press("Esc")
     assert app.page.isVisible()
     assert app.moves == "b2"
+
+
+def test_a_room_outlasts_a_lesson_and_a_change_of_language(launch):
+    app = launch()
+    app.push("Learn")
+    app.command("chosen_lesson")
+    assert app.page.isVisible()
+    app.command("leave")
+    assert app.window.pages.room("learn").isVisible()
+    first = app.window
+    app.session.stored_settings.change(language="de")
+    settle()
+    assert app.window is not first
+    assert app.window.pages.room("learn").isVisible()
+    assert app.window.pages.rail.doors["learn"].isChecked()

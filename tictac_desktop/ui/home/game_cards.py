@@ -1,7 +1,7 @@
 """A card with a picture for each usual game."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from tictac_desktop.engine import Position, Rules
@@ -70,20 +70,31 @@ class GameCard(Option):
 
     def _paint_words(self, painter: QPainter, box: QRectF) -> float:
         """As much as there is room for, along the bottom of `box`. Returns where it begins."""
-        theme, roomy = self.theme, box.height() >= px(132) and box.width() >= px(190)
+        theme, roomy = self.theme, box.height() >= px(132) and box.width() >= px(180)
         words = box.adjusted(px(10), 0, -px(4), -px(3)) if roomy else QRectF(box)
         align = Qt.AlignmentFlag.AlignLeft if roomy else Qt.AlignmentFlag.AlignHCenter
-        lines = [(self.accessibleDescription(), theme.quiet, Type.TEXT)] * roomy
-        lines.append((self.text(), theme.text, Type.HEADING if roomy else Type.NAME))
-        for text, ink, kind in lines:
-            font = font_of(kind)
-            if QFontMetrics(font).horizontalAdvance(text) > words.width():
-                font = font_of(Type.SMALL if kind is Type.TEXT else Type.CAPTION)
-            height = QFontMetrics(font_of(kind)).height()
-            line = QRectF(words.left(), words.bottom() - height, words.width(), height)
-            write(painter, line, text, ink, font, align)
-            words.setBottom(line.top())
-        return words.bottom() - px(4 if roomy else 2)
+        if roomy:
+            words.setBottom(self._paint_line(painter, words))
+        title = font_of(Type.HEADING if roomy else Type.NAME)
+        words.setTop(words.bottom() - QFontMetrics(title).height())
+        if QFontMetrics(title).horizontalAdvance(self.text()) > words.width():
+            title = font_of(Type.CAPTION)
+        write(painter, words, self.text(), theme.text, title, align)
+        return words.top() - px(4 if roomy else 2)
+
+    def _paint_line(self, painter: QPainter, box: QRectF) -> float:
+        """An upright card has two lines for it. Returns where they begin."""
+        text, font, line = self.accessibleDescription(), font_of(Type.TEXT), QRectF(box)
+        upright = box.width() < min(box.height(), px(240))
+        line.setTop(box.bottom() - QFontMetrics(font).height() * (1 + upright))
+        if upright:
+            painter.setFont(font)
+            painter.setPen(QColor(self.theme.quiet))
+            painter.drawText(line, Qt.TextFlag.TextWordWrap, text)
+        else:
+            fits = QFontMetrics(font).horizontalAdvance(text) <= line.width()
+            write(painter, line, text, self.theme.quiet, font if fits else font_of(Type.SMALL))
+        return line.top()
 
     def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         theme, sample = self.theme, self._sample
@@ -110,17 +121,17 @@ class GameCards(QWidget):
         for number, (key, game) in enumerate(_cards().items()):
             self.cards[key] = GameCard(styling, game, None if key == CUSTOM else number)
             self._group.addButton(self.cards[key], number)
-        self.arrange(rows=1)
+        self.arrange(rows=1, gap=px(GAP) // 2)
         self._group.idClicked.connect(self._report)
 
-    def arrange(self, rows: int) -> None:
+    def arrange(self, rows: int, gap: int) -> None:
         """If the cards do not fill the last column, the first card is tall instead."""
+        self._grid.setSpacing(gap)
         if rows == self._rows:
             return
         self._rows, cards = rows, list(self.cards.values())
         tall = int(len(cards) % rows > 0)
         across = -((tall - len(cards)) // rows)
-        self._grid.setSpacing(px(GAP + 2 if rows > 1 else 6))
         for number, card in enumerate(cards):
             self._grid.removeWidget(card)
             if number < tall:

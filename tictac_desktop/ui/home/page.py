@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.home_choices import HomeChoices, for_players
@@ -117,7 +117,9 @@ class HomePage(QWidget):
         self._top.setSpacing(px(24 if roomy else 8))
         self._top.setContentsMargins(0, 0, 0, gap // 2)
         crowded = width < len(self.games.cards) * px(210)  # For one row, with larger pictures.
-        self.games.arrange(rows=2 if height >= px(520 if crowded else 720) else 1)
+        rows = 2 if height >= px(520 if crowded else 720) else 1
+        self.games.arrange(rows, gap=px(14 if roomy else 6))
+        self.games.setMinimumHeight(rows * px(100))
         line = px(40 if roomy else 28)
         for label in self._headings:
             label.setFont(font_of(Type.TITLE if roomy else Type.NAME))
@@ -142,6 +144,7 @@ class HomePage(QWidget):
         self._top.addWidget(self.resume, 0, Qt.AlignmentFlag.AlignTop)
         self._column.addLayout(self._heading(self.tr("Which game?"), self.lesson))
         self._column.addWidget(self.games, 1)
+        self.games.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         words = QVBoxLayout()
         words.setSpacing(0)
         self._foot = Foot(self._styling)

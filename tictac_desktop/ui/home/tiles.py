@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from html import escape
 from math import ceil, pi, sin
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -68,7 +67,8 @@ class FaceTile(Tile):
             self._hop.play()
         self.name, self.face, self.colour = name, face, colour
         self.setAccessibleName(name)
-        self.setToolTip(f"<p>{escape(name)}</p>")  # Its tile may be too narrow for it.
+        # The tile may be too narrow for it. A tip is markup, and `html` is slow to import.
+        self.setToolTip("<p>{}</p>".format(name.replace("&", "&amp;").replace("<", "&lt;")))
         self.setChecked(seated)
         self.update()
 

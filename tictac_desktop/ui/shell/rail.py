@@ -27,12 +27,16 @@ _LEAST_WINDOW = 900  # Any narrower, and the rooms need the width more than the 
 class Door(Button):
     def __init__(self, styling: Styling, title: str, icon: str) -> None:
         super().__init__(styling, title, Look.FLAT, icon)
-        self.folded = False
+        self.setAccessibleName(title)
         self.setFont(font_of(Type.CAPTION))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
+    def fold(self, folded: bool) -> None:
+        self.setText("" if folded else self.accessibleName())
+        self.setToolTip(self.accessibleName() if folded else "")
+
     def sizeHint(self) -> QSize:
-        return QSize(px(_ICON), px(48 if self.folded else _DOOR_HEIGHT))
+        return QSize(px(_ICON), px(_DOOR_HEIGHT if self.text() else 48))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(_ICON), px(_ICON))
@@ -49,7 +53,7 @@ class Door(Button):
 
     def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
         theme, here = self.theme, self.isChecked()
-        line = 0 if self.folded else self.fontMetrics().height() + px(4)
+        line = self.fontMetrics().height() + px(4) if self.text() else 0
         top = face.center().y() - (px(_ICON) + line) / 2
         icon = QRectF(face.left(), top, face.width(), px(_ICON))
         paint_icon(painter, icon, self.icon_name, theme.accent if here else theme.quiet)
@@ -88,15 +92,13 @@ class Rail(QWidget):
         height = px(_WIDTH + len(doors) * (_DOOR_HEIGHT + 10))
         folded = window.width() < px(_LEAST_WINDOW) or window.height() < height
         side = px(6 if folded else 10)
-        words = max(door.fontMetrics().horizontalAdvance(door.text()) for door in doors)
+        words = max(door.fontMetrics().horizontalAdvance(door.accessibleName()) for door in doors)
         width = px(_FOLDED_WIDTH) if folded else max(px(_WIDTH), words + 2 * side + px(12))
         self.setFixedWidth(width)
         self._column.setContentsMargins(side, px(56 if folded else 96), side, side)
         self._column.setSpacing(px(4 if folded else 10))
         for door in doors:
-            door.folded = folded
-            door.setToolTip(door.text() if folded else "")
-            door.updateGeometry()
+            door.fold(folded)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._ground.theme, QRectF(self.rect())
