@@ -149,6 +149,8 @@ def test_a_game_from_the_history_is_reviewed_without_replacing_the_current_one(a
     app.push("Review")
     assert app.moves == "a1 a2 b1 b2 c1"
     app.push("Cancel")
+    assert app.window.pages.room("history").isVisible()
+    app.press("Esc")
     assert app.moves == "c3"
 
 

@@ -11,7 +11,7 @@ from tictac_desktop.ui.kit.theme import DARK, LIGHT
 
 
 def ground(window):
-    return window.grab().toImage().pixelColor(2, 2).name()
+    return window.grab().toImage().pixelColor(8, 8).name()
 
 
 def test_settings_apply_at_once_and_defaults_come_back(app):

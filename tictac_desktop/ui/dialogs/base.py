@@ -11,7 +11,7 @@ from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Foot
-from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px, screen_room
+from tictac_desktop.ui.kit.sizes import EDGE, GAP, MARGIN, px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
 
 Role = QDialogButtonBox.ButtonRole
@@ -45,7 +45,7 @@ class Dialog(QDialog):
         self._foot = Foot(styling)
         self._foot.row.addWidget(self._buttons)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(EDGE, EDGE, EDGE, EDGE)  # The style sheet draws one there.
         layout.setSpacing(0)
         layout.addWidget(self.scroller, 1)
         layout.addWidget(self._foot)
@@ -61,7 +61,8 @@ class Dialog(QDialog):
         return self.add_button(translate("Dialog", "Close"), Role.RejectRole, default=True)
 
     def wanted_size(self) -> QSize:
-        page, foot, room = self._page, self._foot.sizeHint(), screen_room(self)
+        edges = QSize(2 * EDGE, 2 * EDGE)
+        page, foot, room = self._page, self._foot.sizeHint(), screen_room(self) - edges
         width = min(max(self._width, page.minimumSizeHint().width(), foot.width()), room.width())
         height = (
             page.heightForWidth(width) if page.hasHeightForWidth() else page.sizeHint().height()
@@ -69,7 +70,7 @@ class Dialog(QDialog):
         wanted = QSize(width, height + foot.height())
         if wanted.height() > room.height():
             wanted += QSize(self.scroller.verticalScrollBar().sizeHint().width(), 0)
-        return wanted.boundedTo(room)
+        return wanted.boundedTo(room) + edges
 
     def open(self) -> None:
         self.resize(self.wanted_size())

@@ -54,7 +54,7 @@ class FilterBox(QComboBox, Generic[_T]):
         return QSize(px(64), px(42))
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(32))
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(40))
         super().showPopup()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,6 +1,7 @@
 """One player's rating in each kind of game, and how it came about."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Rules
@@ -11,8 +12,10 @@ from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.graph import RatingGraph
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.faces import ROBOTS, Avatar
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.sections import Section
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 
 
@@ -27,18 +30,26 @@ class RatingCard(Section):
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.body.addWidget(self.kinds)
         self.body.addWidget(self.graph, 1)
-        self.body.addWidget(self.message, 1)
+        self._unrated, self._robot = QWidget(), Avatar(px(112))
+        column = QVBoxLayout(self._unrated)
+        column.addStretch()
+        column.addWidget(self._robot, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.message)
+        column.addStretch()
+        self.body.addWidget(self._unrated, 1)
 
     def show_player(self, who: Who, ratings: Ratings, only: Rules | None) -> None:
         """`only` is the kind of game that the room is narrowed to, if any."""
         self._ratings, self._who, own = ratings, who, ratings.of(who)
         self.kinds.setVisible(bool(own))
         self.graph.setVisible(bool(own))
-        self.message.setHidden(bool(own))
+        self._unrated.setHidden(bool(own))
         if own:
             self.kinds.offer([(each, f"{texts.kind_name(each)}: {own[each]}") for each in own])
             self._show_graph(self._rules if self._rules and self._rules in own else next(iter(own)))
         else:
+            robot = ROBOTS[(who.player.level or len(ROBOTS)) - 1]
+            self._robot.show_face(robot, colour=self.theme.accent)
             self.message.setText(self._why_none(only or PRESETS["3x3"]))
 
     def _show_graph(self, rules: Rules) -> None:
