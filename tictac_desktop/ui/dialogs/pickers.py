@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QColorDialog, QFileDialog, QPushButton, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog, Role
@@ -34,8 +34,10 @@ def pick_colour(
         Dialog(parent, styling, picker.windowTitle(), 0),
         QColorDialog.ColorDialogOption,
     )
-    picker.setOptions(options.NoButtons | options.DontUseNativeDialog)
+    picker.setOptions(options.NoButtons | options.NoEyeDropperButton | options.DontUseNativeDialog)
     picker.setWindowFlags(Qt.WindowType.Widget)
+    for button in picker.findChildren(QPushButton):  # Their long words would widen it.
+        button.hide()
     frame.heading.hide()
     frame.body.setContentsMargins(0, 0, 0, 0)
     frame.body.addWidget(picker)
