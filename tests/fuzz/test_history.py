@@ -9,7 +9,7 @@ import pytest
 from tests.fuzz.mutation import SCALARS, mutant
 from tests.fuzz.samples import full_games
 from tests.storage.games import DATA
-from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.ai.ratings import rung_of
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
 from tictac_desktop.storage.history.ratings import Ratings
 from tictac_desktop.storage.history.statistics import streaks
@@ -42,7 +42,7 @@ def damage_a_byte(path, rng):
 
 
 def rate(history):
-    ratings, results = Ratings(level_ratings), history.results()
+    ratings, results = Ratings(rung_of), history.results()
     for played in results:
         ratings.add(played)
     return [ratings.of(who) for who in streaks(results)]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.ai.ratings import Rung, level_ratings, rung_of
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
@@ -30,7 +30,7 @@ def results(draw):
 
 @given(st.lists(results(), min_size=10, max_size=40))
 def test_a_loss_never_raises_a_rating_and_a_win_never_lowers_one(games):
-    ratings = Ratings(level_ratings)
+    ratings = Ratings(rung_of)
     for players, winners in games:
         before = [ratings.of(who).get(RULES, NEWCOMER) for who in players]
         for seat, after in enumerate(play(ratings, players, winners)):
@@ -39,7 +39,7 @@ def test_a_loss_never_raises_a_rating_and_a_win_never_lowers_one(games):
 
 
 def test_losing_to_two_masters_lowers_a_rating_a_little():
-    ratings = Ratings(level_ratings)
+    ratings = Ratings(rung_of)
     after = [play(ratings, (FOX, MASTER, MASTER), [1])[0] for _ in range(3)]
     assert NEWCOMER > after[0] > after[1] > after[2] > 950
 
@@ -54,7 +54,7 @@ def test_losing_to_two_masters_lowers_a_rating_a_little():
     ],
 )
 def test_a_lead_of_400_is_odds_of_ten_to_one(players, odds, lead):
-    ratings, rng, leads = Ratings(level_ratings), random.Random(1), []
+    ratings, rng, leads = Ratings(rung_of), random.Random(1), []
     for winner in rng.choices(range(len(players)), odds, k=10_000):
         first, second, *_ = play(ratings, players, [winner])
         leads.append(first - (second or level_ratings(RULES)[2]))
@@ -62,6 +62,6 @@ def test_a_lead_of_400_is_odds_of_ten_to_one(players, odds, lead):
 
 
 def test_the_levels_are_worth_what_is_given_for_the_rules():
-    ratings = Ratings(lambda rules: [700 if rules == RULES else 0] * 6)
+    ratings = Ratings(lambda rules, *rung: Rung(*rung, 700 if rules == RULES else 0, 1))
     after = [play(ratings, (FOX, MASTER), [])[0] for _ in range(150)]
     assert after[-1] == pytest.approx(700, abs=10)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.storage.games import damage, game_of, result_of
-from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import Person
@@ -27,7 +27,7 @@ def who(history, name):
 
 
 def ratings(history, name):
-    found = Ratings(level_ratings)
+    found = Ratings(rung_of)
     for game in history.results(Filter(imported=False)):
         found.add(game)
     return found.of(who(history, name))
@@ -46,10 +46,11 @@ def test_helped_and_unfinished_games_are_not_rated(history, people):
     assert ratings(history, "Fox") == {}
 
 
-@pytest.mark.parametrize(("level", "rating"), [(1, 600), (5, 1400)])
-def test_drawing_with_a_level_brings_its_rating(history, people, level, rating):
-    history.keep(*(result_of(None, people[0], Player(level=level)) for _ in range(150)))
-    assert ratings(history, "Fox")[SMALL] == pytest.approx(rating, abs=10)
+@pytest.mark.parametrize("rung", [ladder(SMALL)[0], ladder(SMALL)[-2]])
+def test_drawing_with_a_rung_brings_its_rating(history, people, rung):
+    robot = Player(level=rung.level, stars=rung.stars)
+    history.keep(*(result_of(None, people[0], robot) for _ in range(150)))
+    assert ratings(history, "Fox")[SMALL] == pytest.approx(rung.rating, abs=10)
 
 
 @pytest.mark.parametrize(
@@ -81,35 +82,6 @@ def test_the_leader_is_the_saved_player_with_most_wins_here(history, people):
     history.keep(result_of(0, fox, Player()), result_of(0, hare, Player(), helped=True))
     history.keep(*(result_of(0, fox, hare, imported=True) for _ in range(3)))
     assert history.leader() == (history.people.named("Hare"), 1)
-
-
-@pytest.mark.parametrize(
-    ("level", "results", "expected"),
-    [
-        (3, "LWWW", 4),
-        (3, "WLLL", 2),
-        (3, "WW", None),
-        (3, "WWWL", None),
-        (3, "WWDW", None),
-        (3, "WWH", None),
-        (6, "WWW", None),
-        (1, "LLL", None),
-    ],
-)
-@pytest.mark.parametrize("saved", [True, False])
-def test_a_run_suggests_another_level(history, people, level, results, expected, saved):
-    me, computer = people[0] if saved else Player(), Player(level=level)
-    for letter in results:
-        winner = {"L": 0, "D": None}.get(letter, 1)
-        history.keep(result_of(winner, computer, me, helped=letter == "H"))
-    history.keep(  # None of these is part of the run.
-        result_of(None, computer, people[1]),
-        result_of(None, computer, me, rules=LARGE),
-        result_of(None, Player(level=2), me),
-        result_of(None, computer, me, imported=True),
-        game_of("a1", players=(computer, me)),
-    )
-    assert history.suggested_level(me.person.id, SMALL, level) == expected
 
 
 def test_the_games_of_a_match_stay_together(history, people):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tictac_desktop.engine import PRESETS, Ending, Result, parse_move
+from tictac_desktop.engine import PRESETS, Ending, Result
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter
@@ -228,19 +228,6 @@ def test_a_restart_keeps_the_score_the_seats_and_the_deal(app):
     app.command("restart")
     app.push("Restart")
     assert (app.moves, app.seated, app.scores) == before
-
-
-def test_a_run_of_wins_suggests_the_next_level(app):
-    app.seat("Fox", 2)
-    app.activities.computer.pace_ms = 60_000
-    for _ in range(5):
-        if app.model.result is not None:
-            app.press("Return")
-        for move in (X_WINS if app.seated[0] == "Fox" else O_WINS).split():
-            app.activities.match_activity.take(parse_move(move))
-    app.wait_until(lambda: app.activities.match_activity.suggested_level)
-    app.push("Try Steady")
-    assert (app.moves, "Bolt" in app.seated) == ("", True)
 
 
 @pytest.mark.parametrize(("name", "next_two"), [("Bear", ["Owl", "Fox"]), ("Fox", ["Bear", "Owl"])])

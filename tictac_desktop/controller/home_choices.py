@@ -12,12 +12,18 @@ from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PLAYERS, Match
-from tictac_desktop.engine.players import COLOURS, MAX_LEVEL, distinct_colours
+from tictac_desktop.engine.players import COLOURS, FULL_STARS, MAX_LEVEL, distinct_colours
 from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.user.settings import ENGINE, Settings
+from tictac_desktop.storage.user.settings import ENGINE, MY_LEVEL, ROBOT, Settings
 
 FIRST_ROBOT = Player(level=1)  # The gentlest.
+EVEN_ROBOT = Player(level=1, adapts=True)  # "My level", until `Roster.fitted` has placed it.
+_ROBOTS = {MY_LEVEL: EVEN_ROBOT} | {
+    f"{ROBOT}{level} {stars}": Player(level=level, stars=stars)
+    for level in range(1, MAX_LEVEL + 1)
+    for stars in range(1, FULL_STARS)
+}
 
 
 def mostly_drawn(rules: Rules) -> bool:
@@ -93,7 +99,7 @@ class HomeChoices:
         players = list(match.players)
         for place in match.present:  # A place that was lent to the computer is theirs again.
             if players[place].person.id:
-                players[place] = replace(players[place], level=None, engine="")
+                players[place] = Player(players[place].person)
         match = self._with_options(replace(match, players=tuple(players)))
         return match if match.winner is None else None
 
@@ -257,6 +263,8 @@ class HomeChoices:
                 picked.append(Player(level=entry))
             elif not entry:
                 picked.append(Player())
+            elif entry in _ROBOTS:
+                picked.append(_ROBOTS[entry])
             elif entry.startswith(ENGINE):
                 if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
                     picked.append(Player(engine=name))
@@ -270,7 +278,8 @@ class HomeChoices:
         return [master if each.engine and not suits else each for each in self._clicked()]
 
     def _players_for(self, rules: Rules) -> tuple[Player, ...]:
-        return self._coloured(_with_guests(self._picked_for(rules), rules.players))
+        players = self._coloured(_with_guests(self._picked_for(rules), rules.players))
+        return self._roster.fitted(rules, players)
 
     def _regrouped(self, match: Match, rules: Rules) -> Match | None:
         """`match` between those who are chosen now, if two of its players still are.
@@ -322,7 +331,14 @@ def _with_guests(picked: list[Player], seats: int) -> list[Player]:
 
 def _entry(player: Player) -> str | int:
     """As in `Settings.table`, and empty for a guest."""
-    return player.person.id or (ENGINE + player.engine if player.engine else player.level or "")
+    if player.person.id or player.is_person:
+        return player.person.id
+    if player.engine:
+        return ENGINE + player.engine
+    if player.adapts:
+        return MY_LEVEL
+    full = player.stars == FULL_STARS
+    return player.level if player.level and full else f"{ROBOT}{player.level} {player.stars}"
 
 
 def _table(players: list[Player]) -> tuple[str | int, ...]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.archive import Archive
-from tictac_desktop.engine import Game, Player
+from tictac_desktop.engine import Game, Player, Rules
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history.keys import name_key
@@ -84,16 +84,13 @@ class Roster(QObject):
             with suppress(HistoryError):
                 self._archive.history.people.link(game)
 
-    def suggested_level(self, game: Game) -> int | None:
-        """Another level for the computer, if its one opponent keeps winning or losing."""
-        players = game.match.players
-        levels = [each.level for each in players if each.level and not each.person.id]
-        rivals = [each for each in players if each.is_person]
-        with suppress(HistoryError):
-            if len(players) == 2 and levels and rivals:
-                history = self._archive.history
-                return history.suggested_level(rivals[0].person.id, game.rules, levels[0])
-        return None
+    def fitted(self, rules: Rules, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """With "My level", if it is among them, on the rung that suits the people."""
+        if not any(player.adapts for player in players):
+            return players
+        from tictac_desktop.controller.ratings import fitted
+
+        return fitted(self._archive.history, rules, players)
 
     def add(self, person: Person) -> Person:
         person = self._archive.history.people.add(person)

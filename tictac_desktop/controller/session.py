@@ -1,6 +1,6 @@
 """Everything that the running app knows, wired together."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -67,8 +67,6 @@ class Session(QObject):
         self.roster.removed.connect(match_activity.send_away)
         self.roster.returned.connect(match_activity.call_back)
         self.archive.deleted.connect(self._clear_deleted)
-        # Queued, because the archive may be in the middle of the manager's own update.
-        self.archive.changed.connect(self._suggest_level, Qt.ConnectionType.QueuedConnection)
 
     @property
     def settings(self) -> Settings:
@@ -92,8 +90,3 @@ class Session(QObject):
         """A deleted game leaves the board too, or it would come back."""
         if self.match_activity.model.game.id in ids:
             self.match_activity.start(self.match_activity.same_game_again())
-
-    def _suggest_level(self) -> None:
-        model = self.match_activity.model
-        if model.result is not None and not model.closed:
-            self.match_activity.suggest(self.roster.suggested_level(model.game))

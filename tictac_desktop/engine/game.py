@@ -94,6 +94,8 @@ class Game:
         stand_in = any(player.stands_in for player in self.players)
         if self.imported or self.helped or self.undone or self.setup or stand_in:
             return False
+        if not all(player.is_measured for player in self.players):
+            return False
         moved = len(self.played.path()) > self.dealt
         if moved and not self.has_help:  # Whatever the result, which takes a replay to find.
             return True

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 MAX_LEVEL = 6
+FULL_STARS = 3  # A level at its full strength.
+OWN_ENGINE = "TicTac"  # What `pbrain-tictac` calls itself. It plays as the top level.
 COLOURS = 8  # How many a player can pick from. The themes say what each looks like.
 FACES = (
     *("fox", "hare", "bear", "owl", "cat", "dog"),
@@ -49,6 +51,8 @@ class Player:
     person: Person = Person()
     level: int | None = None
     engine: str = ""  # A name to look up in the settings. A game never holds a program's path.
+    stars: int = FULL_STARS  # With fewer, the level plays below its strength.
+    adapts: bool = False  # "My level": `level` and `stars` are picked afresh for each game.
 
     @classmethod
     def named(cls, name: str, level: int | None = None) -> Self:
@@ -70,9 +74,18 @@ class Player:
         return bool(self.name) and not self.is_person
 
     @property
+    def is_measured(self) -> bool:
+        """False for an outside engine, whose strength nobody here knows."""
+        return self.engine.casefold() in ("", OWN_ENGINE.casefold())
+
+    @property
     def exported_name(self) -> str:
         """The name for a format that has no place for a level."""
         return self.name or self.engine or (f"Computer (level {self.level})" if self.level else "")
+
+    def played_by(self, other: "Player") -> Self:
+        """The same person, with the moves made by whatever makes those of `other`."""
+        return type(self)(self.person, other.level, other.engine, other.stars, other.adapts)
 
     def wearing(self, colour: int) -> Self:
         """In another colour, for one match."""

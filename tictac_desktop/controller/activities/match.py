@@ -66,7 +66,6 @@ class MatchActivity(Study):
         super().__init__(resumed or Game(Rules(3, 3, 3), Match.of_guests(2)), notices)
         self.has_game = resumed is not None  # False until the first game of all is started.
         self.opened = False  # Whether the game came from a file or the history, to be looked at.
-        self.suggested_level: int | None = None
         self._explored: Game | None = None
         self._wait_for_players()
 
@@ -157,7 +156,7 @@ class MatchActivity(Study):
         super().set_paused(paused)
 
     def start(self, game: Game, opened: bool = False) -> None:
-        self.has_game, self.opened, self.suggested_level = True, opened, None
+        self.has_game, self.opened = True, opened
         self.model.start(game)
 
     def next_game(self, branch: bool = False) -> Game:
@@ -206,11 +205,6 @@ class MatchActivity(Study):
 
     def agree_draw(self) -> None:
         self._declare(Result(None, Ending.AGREEMENT))
-
-    def suggest(self, level: int | None) -> None:
-        if level != self.suggested_level:
-            self.suggested_level = level
-            self.changed.emit(Change.STATE)
 
     def note_help(self, told: bool = True) -> None:
         if self.model.result is None and not self.model.game.helped:
@@ -266,8 +260,6 @@ class MatchActivity(Study):
     def follow(self, change: Change) -> Change:
         if Change.GAME in change:
             self._wait_for_players()
-        if self.model.result is None:
-            self.suggested_level = None
         if self.model.browsing or self.model.game.cursor.annotated:
             self._explored = self.model.game
         elif Change.MOVE in change and self._person_played_on():

@@ -29,14 +29,15 @@ class Seat(Protocol):
 class LevelSeat:
     hurries = True
 
-    def __init__(self, thinker: Thinker, level: int, seconds: float) -> None:
-        self._thinker, self._level, self.seconds = thinker, level, seconds
+    def __init__(self, thinker: Thinker, robot: Player, seconds: float) -> None:
+        self._thinker, self._robot, self.seconds = thinker, robot, seconds
 
     def act(self, position: Position, duty: Duty | None, limit: Limit, then: OnAnswer) -> None:
         seconds = allowance(position, limit)
         task, question = ("swap2", (position, duty)) if duty else ("move", (position,))
         patience = seconds + HUNG_SECONDS
-        self._thinker.ask(task, (*question, self._level, seconds), then, patience=patience)
+        strength = (self._robot.level, seconds, self._robot.stars)
+        self._thinker.ask(task, (*question, *strength), then, patience=patience)
 
 
 class EngineSeat:
@@ -55,7 +56,7 @@ def seat_for(player: Player, settings: Settings, thinker: Thinker) -> Seat | Non
     """None for an engine that has not been added here."""
     longest = settings.master_seconds - _TRAVEL_SECONDS
     if player.level is not None and not player.engine:
-        return LevelSeat(thinker, player.level, longest if player.level == MAX_LEVEL else 1.0)
+        return LevelSeat(thinker, player, longest if player.level == MAX_LEVEL else 1.0)
     program = settings.engines.get(player.engine)
     return None if program is None else EngineSeat(thinker, program, longest)
 

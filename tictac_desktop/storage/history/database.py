@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tictac_desktop.engine import Game, Player, Rules
+from tictac_desktop.engine import Game, Rules
 from tictac_desktop.engine.kinds import KINDS
 from tictac_desktop.engine.players import Person
 from tictac_desktop.language import translate
@@ -20,7 +20,6 @@ from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history import rows
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
 from tictac_desktop.storage.history.keys import SEATS, search_key
-from tictac_desktop.storage.history.levels import next_level
 from tictac_desktop.storage.history.people import PeopleTable, SavedPeople
 from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
 from tictac_desktop.storage.history.recovery import Recovery, recover
@@ -168,33 +167,29 @@ class History:
                         statistics.add(players, rows.winners_of(bits, len(players)), count)
         return statistics
 
-    def results(self, wanted: Filter = _ALL) -> list[Played]:
-        """The finished games in the order of play, for streaks and ratings."""
+    def results(self, wanted: Filter = _ALL, last: int = -1) -> list[Played]:
+        """The finished games in the order of play, for streaks and ratings: all, or the `last`."""
         with self.file.transaction() as database:
             who_of = cache(partial(rows.who_of, saved=SavedPeople(database)))
 
-            def read(started: int, rules: str, bits: int, rated: int, *seats: str) -> Played:
-                players = tuple(who_of(key) for key in seats if key is not None)
-                winners = rows.winners_of(bits, len(players))
+            def read(
+                game_id: str, started: int, key: str, bits: int, rated: int, stars: str, *seats: str
+            ) -> Played:
+                players = tuple(who_of(seat) for seat in seats if seat is not None)
+                rules, winners = rows.rules_of(key), rows.winners_of(bits, len(players))
                 rows.moment_of(started)
-                return Played(started, rows.rules_of(rules), players, winners, bool(rated))
+                strengths = rows.stars_of(stars)
+                return Played(started, rules, players, winners, bool(rated), strengths, game_id)
 
             where, values = _where(wanted, database)
-            query = f"""SELECT started, rules, winners, rated, seat0, seat1, seat2 FROM games
-                WHERE winners NOT NULL AND {where} ORDER BY started, rowid"""
-            return list(_readable(database.execute(query, values), read))
+            query = f"""SELECT id, started, rules, winners, rated, stars, seat0, seat1, seat2
+                FROM games WHERE winners NOT NULL AND {where} {_NEWEST_FIRST} LIMIT {last:d}"""
+            return list(_readable(database.execute(query, values), read))[::-1]
 
     def leader(self) -> tuple[Person, int] | None:
         """The saved person who is alone at the top of the standings, and their wins."""
         statistics = self.statistics(Filter(imported=False))
         return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
-
-    def suggested_level(self, person_id: str, rules: Rules, level: int) -> int | None:
-        """The next level up or down after a run of wins or losses. "" is a guest."""
-        person = self.people.get(person_id) or Person(id=person_id)
-        wanted = Filter(Who(Player(person, None if person_id else level)), rules, imported=False)
-        with closing(self.latest(wanted)) as entries:
-            return next_level(entries, person.id, level)
 
     def _repair(self) -> bool:
         if recovery := recover(self.path, self.snapshots):

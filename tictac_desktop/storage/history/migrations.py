@@ -67,13 +67,15 @@ _VERSION_4 = (
         became TEXT)""",
     """INSERT INTO profiles (rowid, id, name, details, played, became)
         SELECT rowid, id, name, '{}', played, became FROM old_profiles""",
-    # The seats and the bits of `winners` now go by mark, X first.
+    # The seats and the bits of `winners` now go by mark, X first. So does `stars`, which has a
+    # digit for each seat, and says how strongly a robot there played.
     "ALTER TABLE games RENAME TO old_games",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, started INTEGER NOT NULL, rules TEXT NOT NULL,
         seat0 TEXT NOT NULL, seat1 TEXT NOT NULL, seat2 TEXT,
         winners INTEGER, reason TEXT, rated INTEGER NOT NULL, imported INTEGER NOT NULL,
-        match TEXT NOT NULL, number INTEGER NOT NULL, date TEXT NOT NULL, cells BLOB NOT NULL)""",
+        match TEXT NOT NULL, number INTEGER NOT NULL, date TEXT NOT NULL, cells BLOB NOT NULL,
+        stars TEXT NOT NULL DEFAULT '333')""",
     """INSERT INTO games (rowid, id, started, rules, seat0, seat1, seat2,
             winners, reason, rated, imported, match, number, date, cells)
         SELECT row, id, started, rules,

@@ -8,12 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tictac_desktop.engine import Ending, Game, Player, Rules
-from tictac_desktop.engine.players import MAX_LEVEL, Person
+from tictac_desktop.engine.players import FULL_STARS, MAX_LEVEL, Person
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, to_json
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history.people import SavedPeople
-from tictac_desktop.storage.history.statistics import Who
+from tictac_desktop.storage.history.statistics import Played, Who
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -33,6 +33,7 @@ class GameRow(NamedTuple):
     number: int
     date: str
     cells: bytes
+    stars: str
 
     @property
     def seats(self) -> list[str]:
@@ -91,6 +92,7 @@ def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
         number=game.match.played + 1,
         date=encodable(game.date),
         cells=position.cells,
+        stars="".join(str(game.player(mark).stars) for mark in range(len(seats))),
     )
 
 
@@ -118,6 +120,25 @@ def entry_of(row: GameRow, saved: SavedPeople | None) -> Entry:
         date=check.text(row.date),
         cells=row.cells,
     )
+
+
+@lru_cache
+def stars_of(digits: str) -> tuple[int, ...]:
+    """For three seats, whether or not the game had a third."""
+    return tuple(map(check.number(1, FULL_STARS), check.text(digits).ljust(3, str(FULL_STARS))))
+
+
+def played_of(game: Game) -> Played:
+    """A finished game that need not be in the history yet."""
+    players = map(game.player, range(game.rules.players))
+    people = [player.person if player.person.id else None for player in players]
+    row = row_of(game, people)
+    whos = tuple(
+        Who(Player(person)) if person else who_of(key, None)
+        for person, key in zip(people, row.seats, strict=True)
+    )
+    winners = winners_of(row.winners or 0, len(whos))
+    return Played(row.started, game.rules, whos, winners, row.rated, stars_of(row.stars), game.id)
 
 
 def moment_of(started: int) -> datetime:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictac_desktop.engine import Player, Rules
-from tictac_desktop.engine.players import Person
+from tictac_desktop.engine.players import FULL_STARS, Person
 
 
 class Who(NamedTuple):
@@ -39,6 +39,8 @@ class Played(NamedTuple):
     players: tuple[Who, ...]
     winners: tuple[int, ...]
     rated: bool
+    stars: tuple[int, ...] = (FULL_STARS,) * 3  # By mark, for the robots.
+    id: str = ""
 
 
 class Streak(NamedTuple):

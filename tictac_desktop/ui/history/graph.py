@@ -21,7 +21,7 @@ from tictac_desktop.ui.kit.styling import Styling
 
 _MARGIN = 20  # Rating points above and below what is shown.
 _MOST_POINTS = 150  # Of one curve. More could not be told apart, and are slow to stroke.
-_FACE, _LABEL = 28, 72  # A face, and the width of one with its rating.
+_FACE, _LABEL = 28, 78  # A face, and the width of one with its rating.
 
 _Locate = Callable[[Point], QPointF]
 
@@ -31,6 +31,7 @@ class _Label(NamedTuple):
     face: str
     rating: int
     colour: str
+    provisional: bool = False
 
 
 @safe_overrides
@@ -111,8 +112,11 @@ class RatingGraph(QWidget):
         for number, (who, curve) in reversed(list(enumerate(shown))):
             self._paint_curve(painter, who, curve, locate, chosen=number == 0)
         people = [
-            _Label(locate(curve[-1]).y(), face, curve[-1].rating, pictures.colour_of(who, theme))
+            _Label(
+                locate(now).y(), face, now.rating, pictures.colour_of(who, theme), now.provisional
+            )
             for (who, curve), face in zip(shown, pictures.faces_for(list(dict(shown))), strict=True)
+            for now in curve[-1:]
         ]
         self._paint_labels(painter, people, self.width() - px(_LABEL - 4), plot)
 
@@ -124,7 +128,8 @@ class RatingGraph(QWidget):
         for label, y in zip(labels, middles, strict=True):
             box = QRectF(left, y - side / 2, px(_LABEL), side)
             pictures.paint_who(painter, cut_left(box, side, px(4)), self._styling.theme, label.face)
-            write(painter, box, str(label.rating), label.colour, font_of(Type.CAPTION))
+            text = f"{label.rating}?" if label.provisional else str(label.rating)
+            write(painter, box, text, label.colour, font_of(Type.CAPTION))
 
     def _paint_curve(
         self, painter: QPainter, who: Who, curve: Sequence[Point], locate: _Locate, chosen: bool

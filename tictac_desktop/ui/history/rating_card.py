@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.ai.ratings import borrowed_from, level_ratings, rung_of
 from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.ratings import Ratings
 from tictac_desktop.storage.history.statistics import Who
@@ -13,6 +14,7 @@ from tictac_desktop.ui.history.graph import RatingGraph
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.faces import ROBOTS, Avatar
+from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.sizes import px
@@ -23,7 +25,7 @@ class RatingCard(Section):
     def __init__(self, styling: Styling) -> None:
         title = translate("RatingCard", "Rating")
         super().__init__(styling, title, "trending-up")
-        self._ratings, self._who = Ratings(level_ratings), Who()
+        self._ratings, self._who = Ratings(rung_of), Who()
         self._rules: Rules | None = None
         self.kinds: ChipRow[Rules] = ChipRow(styling, title, [], self._show_graph)
         self.graph, self.message = RatingGraph(styling), Label(quiet=True, wrap=True)
@@ -37,6 +39,8 @@ class RatingCard(Section):
         column.addWidget(self.message)
         column.addStretch()
         self.body.addWidget(self._unrated, 1)
+        self.borrowed = Label(kind=Type.SMALL, quiet=True, wrap=True)
+        self.body.addWidget(self.borrowed)
 
     def show_player(self, who: Who, ratings: Ratings, only: Rules | None) -> None:
         """`only` is the kind of game that the room is narrowed to, if any."""
@@ -44,13 +48,18 @@ class RatingCard(Section):
         self.kinds.setVisible(bool(own))
         self.graph.setVisible(bool(own))
         self._unrated.setHidden(bool(own))
+        self.borrowed.hide()
         if own:
-            self.kinds.offer([(each, f"{texts.kind_name(each)}: {own[each]}") for each in own])
+            self.kinds.offer([(each, self._summary(each)) for each in own])
             self._show_graph(self._rules if self._rules and self._rules in own else next(iter(own)))
         else:
             robot = ROBOTS[(who.player.level or len(ROBOTS)) - 1]
             self._robot.show_face(robot, colour=self.theme.accent)
             self.message.setText(self._why_none(only or PRESETS["3x3"]))
+
+    def _summary(self, rules: Rules) -> str:
+        now = self._ratings.curves[rules][self._who][-1]
+        return f"{texts.kind_name(rules)}: {wording.rating_name(now.rating, now.provisional)}"
 
     def _show_graph(self, rules: Rules) -> None:
         self._rules = rules
@@ -58,11 +67,20 @@ class RatingCard(Section):
         title = self.tr("Ratings in {game}").format(game=texts.kind_name(rules))
         curves, dates = self._ratings.curves[rules], self._ratings.dates[rules]
         self.graph.show_curves(title, curves, dates, self._who, level_ratings(rules))
+        if preset := borrowed_from(rules):
+            text = self.tr(
+                "The robots were not measured here, so they have their ratings in {game}."
+            )
+            self.borrowed.setText(text.format(game=texts.kind_name(PRESETS[preset])))
+        self.borrowed.setVisible(preset is not None)
 
     def _why_none(self, rules: Rules) -> str:
         name = texts.who_name(self._who)
-        if level := self._who.player.level:
-            text = self.tr("{name} always has a rating of {rating} in {game}.")
+        if not self._who.player.is_measured:
+            return self.tr("Games with an outside engine are not rated.")
+        if not self._who.player.is_person:
+            level = self._who.player.level or MAX_LEVEL
+            text = self.tr("{name} always has a rating of {rating} in {game}, at three stars.")
             rating = level_ratings(rules)[level - 1]
             return text.format(name=name, rating=rating, game=texts.kind_name(rules))
         if self._who.nameless:

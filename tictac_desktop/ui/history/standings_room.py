@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictac_desktop.ai.ratings import level_ratings
+from tictac_desktop.ai.ratings import rung_of
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Rules
@@ -41,7 +41,7 @@ class StandingsRoom(ArchiveRoom):
         self, archive: Archive, roster: Roster, styling: Styling, actions: Actions
     ) -> None:
         super().__init__(archive, roster)
-        self._statistics, self._ratings = Statistics(), Ratings(level_ratings)
+        self._statistics, self._ratings = Statistics(), Ratings(rung_of)
         self.rules: FilterBox[Rules] = FilterBox(styling, self.tr("Game"), self.tr("All games"))
         self.podium, self.players = Podium(styling), Leaderboard(styling)
         self.rivals, self.rating = RivalList(styling), RatingCard(styling)
@@ -65,9 +65,7 @@ class StandingsRoom(ArchiveRoom):
             self.empty.invite(
                 self.tr("Who will be first?"), self.tr("Finish a game to see who leads.")
             )
-        self._ratings = Ratings(level_ratings)
-        for game in games:
-            self._ratings.add(game)
+        self._ratings = Ratings(rung_of, games)
         listed = standings(self._statistics, streaks(games))
         self.podium.show_standings(listed)
         self.players.show_standings(listed)

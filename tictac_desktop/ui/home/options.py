@@ -9,7 +9,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tictac_desktop.ai.deals import starter_wins
+from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.controller.home_choices import (
+    EVEN_ROBOT,
     FIRST_ROBOT,
     HomeChoices,
     engines_play,
@@ -19,7 +21,7 @@ from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player, Rules
 from tictac_desktop.engine.match import MAX_GOAL, Rotation
 from tictac_desktop.engine.rules import VARIANTS, Feature
 from tictac_desktop.ui.home.clock_row import ClockRow
-from tictac_desktop.ui.home.robot_row import RobotRow
+from tictac_desktop.ui.home.robot_row import EVEN, RobotRow
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button, Look
@@ -45,6 +47,7 @@ class Options(QWidget):
         self._labels: dict[str, Label] = {}
         self._makers: dict[str, Callable[[], ChipRow[Any]]] = {  # From the top down.
             **{f"level {n}": partial(self._level_row, n) for n in range(MOST_COMPUTERS)},
+            "stars": partial(self._chips, self.tr("Strength"), [], self._set_stars),
             "size": partial(self._chips, self.tr("Board"), [], self._set_board),
             "board": self._board_row,
             "variant": self._variant_row,
@@ -98,7 +101,8 @@ class Options(QWidget):
 
     def _show_computers(self) -> None:
         people = self._choices.people
-        computers = [each.engine or each.level for each in people if not each.is_person]
+        robots = [each for each in people if not each.is_person]
+        computers = [EVEN if each.adapts else each.engine or each.level for each in robots]
         settings = self._choices.settings
         engines = list(settings.engines) if engines_play(settings.rules) else []
         for number in range(MOST_COMPUTERS):
@@ -107,6 +111,14 @@ class Options(QWidget):
                 self._show(f"level {number}", computers[number])
             else:
                 self._show(f"level {number}", None, applies=False)
+        level = robots[0].level if len(robots) == 1 and not robots[0].adapts else None
+        strengths = [rung.stars for rung in ladder(settings.rules) if rung.level == level]
+        if level and len(strengths) > 1:
+            names = [(stars, wording.sentence(wording.stars_name(stars))) for stars in strengths]
+            self._row("stars").offer(names)
+            self._show("stars", rung_of(settings.rules, level, robots[0].stars).stars)
+        else:
+            self._show("stars", None, applies=False)
         if computers:
             self.another.setEnabled(len(computers) < MOST_COMPUTERS and self._choices.has_room)
 
@@ -232,7 +244,13 @@ class Options(QWidget):
     def _set_level(self, number: int, level: int | str) -> None:
         places = [place for place, each in enumerate(self._choices.people) if not each.is_person]
         player = Player(level=level) if isinstance(level, int) else Player(engine=level)
-        self._choices.reseat(places[number], player)
+        self._choices.reseat(places[number], EVEN_ROBOT if level == EVEN else player)
+
+    def _set_stars(self, stars: int) -> None:
+        place, robot = next(
+            pair for pair in enumerate(self._choices.people) if not pair[1].is_person
+        )
+        self._choices.reseat(place, replace(robot, stars=stars))
 
     def _add_computer(self) -> None:
         self._choices.seat(FIRST_ROBOT)

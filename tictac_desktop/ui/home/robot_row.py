@@ -11,14 +11,17 @@ from tictac_desktop.ui.kit.buttons import picked, raised
 from tictac_desktop.ui.kit.chips import Chip, ChipRow
 from tictac_desktop.ui.kit.faces import ROBOTS, Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
+from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 
+EVEN = 0  # In place of a level: "My level".
+
 
 @safe_overrides
 class RobotChip(Chip):
-    level = MAX_LEVEL  # Whose face it has.
+    level: int | None = MAX_LEVEL  # Whose face it has. "My level" has none of its own.
 
     def sizeHint(self) -> QSize:
         lines = (self.text(), self.accessibleDescription())
@@ -39,11 +42,16 @@ class RobotChip(Chip):
                 write(painter, line, text, ink, font, centre)
                 box.setBottom(line.top())
             mood, disc = Mood.GLAD if chosen else Mood.CALM, theme.accent if theme.dark else ""
-            paint_face(painter, box, ROBOTS[self.level - 1], mood, disc)
+            if self.level is None:
+                paint_icon(
+                    painter, box.adjusted(px(8), px(8), -px(8), -px(8)), "scale", theme.accent
+                )
+            else:
+                paint_face(painter, box, ROBOTS[self.level - 1], mood, disc)
 
 
 class RobotRow(ChipRow[int | str]):
-    """Its values are levels, and the names of outside engines."""
+    """Its values are levels, EVEN, and the names of outside engines."""
 
     chip_type = RobotChip
 
@@ -53,8 +61,9 @@ class RobotRow(ChipRow[int | str]):
     def offer_with(self, engines: list[str]) -> None:
         levels = range(1, MAX_LEVEL + 1)
         robots: list[tuple[int | str, str]] = [(n, wording.robot_name(n)) for n in levels]
+        robots.append((EVEN, self.tr("My level")))
         self.offer(robots + [(name, name) for name in engines])
-        for level, chip in zip(levels, self.chips, strict=False):
+        for level, chip in zip((*levels, None), self.chips, strict=False):
             assert isinstance(chip, RobotChip)
             chip.level = level
-            chip.setAccessibleDescription(wording.level_name(level))
+            chip.setAccessibleDescription(wording.level_name(level) if level else self.tr("Adapts"))

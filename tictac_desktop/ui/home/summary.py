@@ -2,6 +2,7 @@
 
 from tictac_desktop.controller.home_choices import HomeChoices, mostly_drawn
 from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine.players import FULL_STARS
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
@@ -24,6 +25,11 @@ def details(choices: HomeChoices) -> str:
         parts = list(dict.fromkeys([game, *board]))
     else:
         parts = [each for each in board if each != game]
+    for robot in choices.people:
+        if robot.adapts:
+            parts.append(translate("Summary", "my level"))
+        elif robot.stars != FULL_STARS:
+            parts.append(wording.stars_name(robot.stars))
     if settings.goal is not None:
         parts.append(translate("Summary", "first to {wins}").format(wins=settings.goal))
     if choices.swap2 or choices.even_start:

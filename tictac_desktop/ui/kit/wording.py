@@ -47,6 +47,23 @@ def level_name(level: int) -> str:
     )[level - 1]
 
 
+def stars_name(stars: int) -> str:
+    return (
+        translate("Names", "one star"),
+        translate("Names", "two stars"),
+        translate("Names", "three stars"),
+    )[stars - 1]
+
+
+def strength_name(level: int, stars: int) -> str:
+    return f"{level_name(level)} · {stars_name(stars)}"
+
+
+def rating_name(rating: int, provisional: bool) -> str:
+    text = translate("Names", "{rating} (provisional)") if provisional else "{rating}"
+    return text.format(rating=rating)
+
+
 def robot_name(level: int) -> str:
     return ROBOTS[level - 1].capitalize()
 
@@ -171,7 +188,8 @@ def why_unrated() -> str:
     return translate(
         "Names",
         "A game is not rated after a hint, a move taken back against the computer or a "
-        "substitution. Nor is one with helps, from a set-up position, or played elsewhere.",
+        "substitution. Nor is one with helps, from a set-up position, against an outside "
+        "engine, or played elsewhere.",
     )
 
 

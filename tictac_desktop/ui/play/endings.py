@@ -25,13 +25,9 @@ def game_ending(model: GameModel, result: Result, names: list[str]) -> Status:
     return Status(result.winner, title, _how(model.position, result, names), tone=tone)
 
 
-def match_ending(model: GameModel, ending: Status, names: list[str], level: int | None) -> Status:
-    """Adds what the result means for the match, and the way on. `level` is one to suggest."""
+def match_ending(model: GameModel, ending: Status, names: list[str]) -> Status:
+    """Adds what the result means for the match, and the way on."""
     game, match = model.game, model.match
-    other = None
-    if level is not None:
-        label = translate("Endings", "Try {level}").format(level=wording.level_name(level))
-        other = Offer("take_suggestion", label)
     people = wording.names_of(match.players)
     if match.winner is not None:
         title = translate("Endings", "{player} wins the match!")
@@ -44,15 +40,13 @@ def match_ending(model: GameModel, ending: Status, names: list[str], level: int 
             detail = f"{ending.detail} {detail}".strip()
         title = title.format(player=names[marks[0]] if marks else people[match.winner])
         button = Offer("rematch", translate("Endings", "New match"))
-        return Status(marks[0] if marks else None, title, detail, button, other, Tone.TRIUMPH)
+        return Status(marks[0] if marks else None, title, detail, button, tone=Tone.TRIUMPH)
     if match.at_goal is not None:
         text = translate("Endings", "The match goes on until everyone has had a turn.")
         ending = ending._replace(detail=f"{ending.detail} {text}".strip())
     goes_on = match.goal is not None or len(match.present) > game.rules.players
     label = translate("Endings", "Next game") if goes_on else translate("Endings", "Rematch")
-    return Status(
-        ending.mark, ending.title, ending.detail, Offer("rematch", label), other, ending.tone
-    )
+    return ending._replace(button=Offer("rematch", label))
 
 
 def _on_the_board(

@@ -92,9 +92,7 @@ class Narrator(QObject):
     def _ending(self, result: Result, names: list[str]) -> Status:
         status = game_ending(self._model, result, names)
         if self._in_match and not self._model.browsing:
-            return match_ending(
-                self._model, status, names, self._activities.match_activity.suggested_level
-            )
+            return match_ending(self._model, status, names)
         return status._replace(button=Offer("advance", self.tr("Continue")))
 
     def _person_turn(self, position: Position, names: list[str]) -> Status:

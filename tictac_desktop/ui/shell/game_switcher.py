@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.dialogs.messages import ask
@@ -18,7 +19,12 @@ Then = Callable[[], object]
 
 class GameSwitcher(QObject):
     def __init__(
-        self, window: QWidget, activities: ActivityManager, archive: Archive, file_saver: FileSaver
+        self,
+        window: QWidget,
+        activities: ActivityManager,
+        archive: Archive,
+        roster: Roster,
+        file_saver: FileSaver,
     ) -> None:
         super().__init__(window)
         self._window, self._activities, self._archive, self._file_saver = (
@@ -27,6 +33,7 @@ class GameSwitcher(QObject):
             archive,
             file_saver,
         )
+        self._roster = roster
 
     def start(self, game: Game, then: Then | None = None) -> None:
         """Play `game`. `then` runs once it is on the board."""
@@ -76,6 +83,10 @@ class GameSwitcher(QObject):
         """Play `game` with no question about the score."""
 
         def play() -> None:
+            # By now the history has the last game, which "My level" has to go by.
+            fitted = self._roster.fitted(game.rules, game.players)
+            for place, player in zip(sorted(game.seats), fitted, strict=True):
+                game.match = game.match.with_player(place, player)
             self._activities.play(game)
             if then is not None:
                 then()

@@ -160,7 +160,9 @@ class MainWindow(QMainWindow):
         session, styling, activities = self.session, self.styling, self.session.activities
         archive, document, choices = session.archive, session.document, session.choices
         file_saver = FileSaver(self, activities, document)
-        self.switcher = switcher = GameSwitcher(self, activities, archive, file_saver)
+        self.switcher = switcher = GameSwitcher(
+            self, activities, archive, session.roster, file_saver
+        )
         self.general = GeneralCommands(self, session.stored_settings, styling)
         self.files = FileCommands(
             self, activities, document, lambda: self.opener, file_saver, self.pages.picture

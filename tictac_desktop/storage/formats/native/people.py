@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from tictac_desktop.engine import Game, Player
 from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
-from tictac_desktop.engine.players import MAX_LEVEL, Helps, Person
+from tictac_desktop.engine.players import FULL_STARS, MAX_LEVEL, Helps, Person
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import PERSON_DETAILS, keys_of, to_json
 from tictac_desktop.storage.formats.native.fields import Fields
@@ -13,7 +13,8 @@ from tictac_desktop.storage.validators import JsonObject
 KEYS = ("players", "seats", "match")
 
 _NOBODY = to_json(Person())
-_PLAYER_KEYS = (*_NOBODY, "level", "engine")
+_PROGRAM = {key: getattr(Player(), key) for key in ("level", "stars", "adapts", "engine")}
+_PLAYER_KEYS = (*_NOBODY, *_PROGRAM)
 _MATCH_KEYS = [key for key in keys_of(Match) if key != "players"]
 
 
@@ -26,7 +27,7 @@ def write(game: Game) -> JsonObject:
 def _write_player(player: Player) -> JsonObject:
     """The whole person, for a reader who has not saved them."""
     values = {key: value for key, value in to_json(player.person).items() if value != _NOBODY[key]}
-    values |= {key: value for key in ("level", "engine") if (value := getattr(player, key))}
+    values |= {key: value for key in _PROGRAM if (value := getattr(player, key)) != _PROGRAM[key]}
     return {"name": player.name} | values
 
 
@@ -61,6 +62,8 @@ def _player(fields: Fields) -> Player:
         Person(fields.get("name", check.text, ""), person_id, **details),
         level=fields.get("level", check.number(1, MAX_LEVEL), None),
         engine=fields.get("engine", check.text, ""),
+        stars=fields.get("stars", check.number(1, FULL_STARS), FULL_STARS),
+        adapts=fields.get("adapts", check.flag, False),
     )
 
 

@@ -121,7 +121,7 @@ class Scoreboard(QWidget):
         if match.at_match_point(game.seats[mark], game.seats):
             return self.tr("Match point")
         given = (
-            (player.level, wording.level_name(player.level or 1)),
+            (player.level, wording.strength_name(player.level or 1, player.stars)),
             (helps.threats, self.tr("Sees threats")),
             (helps.hints, self.tr("Gets hints")),
             (helps.time and game.clock, self.tr("More time")),

@@ -71,8 +71,7 @@ class ResultCard(Card):
         assert result is not None
         marks = range(game.rules.players)
         names = [wording.name_of(game, mark) for mark in marks]
-        level = self._match_activity.suggested_level
-        status = match_ending(model, game_ending(model, result, names), names, level)
+        status = match_ending(model, game_ending(model, result, names), names)
         champion = model.match.winner
         shown = [game.seats[mark] for mark in result.winners or marks]
         shown = shown if champion is None else [champion]

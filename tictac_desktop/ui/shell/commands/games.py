@@ -1,7 +1,6 @@
 """Starting games, going on with a match, and ending a game off the board."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -79,7 +78,6 @@ class GameCommands(QObject):
                 ("Ctrl+R",),
                 on_board(lambda: model.result),
             ),
-            Command("take_suggestion", self.tr("Try Another Level"), self._take_suggestion),
             Command(
                 "resign",
                 self.tr("&Give Up…"),
@@ -118,18 +116,6 @@ class GameCommands(QObject):
     def _start(self, afresh: bool = False) -> None:
         self._switcher.start(self._choices.game(afresh))
         self._choices.stop_offering_lesson()
-
-    def _take_suggestion(self) -> None:
-        match_activity, level = self._match_activity, self._match_activity.suggested_level
-
-        def change_level() -> None:
-            match_activity.update_players(
-                lambda each: replace(each, level=level) if each.level else each
-            )
-            self._choices.recall()
-
-        if level is not None:
-            self.rematch(then=change_level)
 
     def _resign(self) -> None:
         game, mark = self._match_activity.model.game, self._match_activity.resigner

@@ -1,7 +1,6 @@
 """Adding and editing players, and the menu of a player's card."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -56,13 +55,13 @@ class PlayerCommands(QObject):
         if engines_play(self._match_activity.model.game.rules):
             programs += [Player(engine=name) for name in self._choices.settings.engines]
         for program in programs:
-            seated = replace(player, level=program.level, engine=program.engine)
+            seated = player.played_by(program)
             name = wording.level_name(program.level) if program.level else program.engine
             entry = add_entry(levels, name, partial(self._substitute, index, seated))
             entry.setCheckable(True)
-            entry.setChecked(seated == player)
+            entry.setChecked((program.level, program.engine) == (player.level, player.engine))
         if not player.is_person:
-            take = partial(self._substitute, index, replace(player, level=None, engine=""))
+            take = partial(self._substitute, index, Player(player.person))
             text = self.tr("Take the seat back") if stand_in else self.tr("Take the seat")
             add_entry(menu, text, take)
         menu.popup(card.mapToGlobal(card.rect().bottomLeft()))
