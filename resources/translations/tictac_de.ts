@@ -293,6 +293,9 @@
         <source>Res&amp;tore…</source>
         <translation>&amp;Wiederherstellen…</translation>
     </message>
+</context>
+<context>
+    <name>Backups</name>
     <message>
         <source>Back up everything</source>
         <translation>Alles sichern</translation>
@@ -358,6 +361,29 @@
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>{done} of {count} steps</source>
+        <translation>{done} von {count} Schritten</translation>
+    </message>
+    <message>
+        <source>{done} of {count} puzzles</source>
+        <translation>{done} von {count} Rätseln</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Los</translation>
     </message>
 </context>
 <context>
@@ -469,6 +495,88 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>{player} won the match</source>
+        <translation>{player} hat das Match gewonnen</translation>
+    </message>
+    <message>
+        <source>{player} to play</source>
+        <translation>{player} ist dran</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Controls</source>
+        <translation>Bedienung</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Finger</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Feld auswählen</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Anklicken</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Zeichen setzen</translation>
+    </message>
+    <message>
+        <source>Click it, and again if need be</source>
+        <translation>Anklicken, wenn nötig zweimal</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Linie wählen</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Buchstaben oder Zahl anklicken</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Neben das Brett klicken</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Partie durchsehen</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>In die Zugliste klicken</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>The board is covered until you resume.</source>
@@ -502,64 +610,6 @@
     <message>
         <source>Another program has changed {file}. Open it again to see the changes.</source>
         <translation>Ein anderes Programm hat {file} geändert. Öffne die Datei neu, um die Änderungen zu sehen.</translation>
-    </message>
-</context>
-<context>
-    <name>Doors</name>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} leads, with %n win(s)</source>
-        <translation>
-            <numerusform>{player} führt mit %n Sieg</numerusform>
-            <numerusform>{player} führt mit %n Siegen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who wins most, and every game so far</source>
-        <translation>Wer am meisten gewinnt, und alle Partien</translation>
-    </message>
-    <message>
-        <source>{player} won the match</source>
-        <translation>{player} hat das Match gewonnen</translation>
-    </message>
-    <message>
-        <source>{player} to play</source>
-        <translation>{player} ist dran</translation>
-    </message>
-    <message>
-        <source>{done} of {count} finished</source>
-        <translation>{done} von {count} geschafft</translation>
-    </message>
-    <message>
-        <source>{player} has finished {done} of {count}</source>
-        <translation>{player} hat {done} von {count} geschafft</translation>
-    </message>
-    <message>
-        <source>New here? Learn to play</source>
-        <translation>Neu hier? Spielen lernen</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is solved</source>
-        <translation>Das Tagesrätsel ist gelöst</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting</source>
-        <translation>Das Tagesrätsel wartet</translation>
     </message>
 </context>
 <context>
@@ -630,6 +680,13 @@
     </message>
 </context>
 <context>
+    <name>Empty</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Eine Partie spielen</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message>
         <source>{player} wins!</source>
@@ -646,10 +703,6 @@
     <message>
         <source>Only in this variation. The result of the game stands.</source>
         <translation>Nur in dieser Variante. Das Ergebnis der Partie bleibt.</translation>
-    </message>
-    <message>
-        <source>Try {level}</source>
-        <translation>Probier {level}</translation>
     </message>
     <message>
         <source>{player} wins the match!</source>
@@ -765,6 +818,10 @@
         <translation>Eine Engine ist ein Programm für Fünf in einer Reihe, das das Gomocup-Protokoll spricht. Sie kann wie eine Computerstufe mitspielen. Sie läuft mit deinen Rechten, also füge nur eine hinzu, der du vertraust.</translation>
     </message>
     <message>
+        <source>No engine has been added.</source>
+        <translation>Noch keine Engine hinzugefügt.</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>Hinzufügen …</translation>
     </message>
@@ -781,8 +838,8 @@
         <translation>{name} wird ausprobiert …</translation>
     </message>
     <message>
-        <source>{name} can now be picked at Home, under Computer.</source>
-        <translation>{name} steht jetzt auf der Startseite unter Computer.</translation>
+        <source>{name} can now be picked at Home, under Options.</source>
+        <translation>{name} steht jetzt auf der Startseite unter „Optionen“ zur Wahl.</translation>
     </message>
     <message>
         <source>The program could not be tried.</source>
@@ -930,46 +987,97 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Whose games</source>
+        <translation>Wessen Partien</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Unsere Partien</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Find a name or a comment</source>
+        <translation>Name oder Kommentar suchen</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>Importierte Partien</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
-    <message>
-        <source>Three in a row, the game everyone knows.</source>
-        <translation>Drei in einer Reihe, wie es jeder kennt.</translation>
-    </message>
-    <message>
-        <source>Four in a row, with room for traps.</source>
-        <translation>Vier in einer Reihe, mit Platz für Fallen.</translation>
-    </message>
-    <message>
-        <source>Five in a row, for a real contest.</source>
-        <translation>Fünf in einer Reihe, ein echtes Duell.</translation>
-    </message>
-    <message>
-        <source>You pick the row or column they must play in.</source>
-        <translation>Du wählst Zeile oder Spalte für den Gegner.</translation>
-    </message>
-    <message>
-        <source>Five in a row, on the clubs’ board.</source>
-        <translation>Fünf in einer Reihe, auf dem Turnierbrett.</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Eigenes Spiel</translation>
     </message>
     <message>
-        <source>Your own board and target.</source>
-        <translation>Du bestimmst Brett und Ziel.</translation>
+        <source>Your own board and rules</source>
+        <translation>Dein Brett, deine Regeln</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Fünferreihe</translation>
+    </message>
+    <message>
+        <source>The one everyone knows</source>
+        <translation>Das kennen alle</translation>
+    </message>
+    <message>
+        <source>Four in a row, with traps</source>
+        <translation>Vier in einer Reihe, mit Fallen</translation>
+    </message>
+    <message>
+        <source>11×11, or 15×15 as clubs play</source>
+        <translation>11×11, oder 15×15 wie im Verein</translation>
+    </message>
+    <message>
+        <source>You pick where they must play</source>
+        <translation>Du wählst, wo die anderen setzen</translation>
     </message>
 </context>
 <context>
     <name>GameCommands</name>
-    <message>
-        <source>&amp;New Game (Home)</source>
-        <translation>&amp;Neues Spiel (Startseite)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los geht’s</translation>
-    </message>
     <message>
         <source>New Match</source>
         <translation>Neues Match</translation>
@@ -981,10 +1089,6 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <source>Try Another Level</source>
-        <translation>Andere Stufe probieren</translation>
     </message>
     <message>
         <source>&amp;Give Up…</source>
@@ -999,8 +1103,12 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>&amp;Partie neu starten…</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
-        <translation>Nicht alle Änderungen auf der Startseite passen zu dieser Partie. „Los geht’s“ beginnt eine neue.</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
+        <translation>Nicht alle Änderungen auf der Startseite passen zu dieser Partie. „Spielen“ beginnt eine neue.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1067,80 +1175,6 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
 </context>
 <context>
-    <name>GamesTab</name>
-    <message>
-        <source>Find a name or a comment</source>
-        <translation>Name oder Kommentar suchen</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Alle Spieler</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Any result</source>
-        <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Whose games</source>
-        <translation>Wessen Partien</translation>
-    </message>
-    <message>
-        <source>Our games</source>
-        <translation>Unsere Partien</translation>
-    </message>
-    <message>
-        <source>Imported games</source>
-        <translation>Importierte Partien</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Nicht beendet</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No games match.</source>
-        <translation>Keine Partie passt dazu.</translation>
-    </message>
-    <message>
-        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
-        <translation>Noch keine Partien. Jede landet hier, wenn sie endet oder du eine neue beginnst.</translation>
-    </message>
-</context>
-<context>
     <name>GeneralCommands</name>
     <message>
         <source>Se&amp;ttings…</source>
@@ -1197,10 +1231,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Regeln und Bedienung</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Beide Spiele</translation>
-    </message>
-    <message>
         <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
         <translation>Setzt abwechselnd euer Zeichen auf ein freies Feld: erst X, dann O, zu dritt dann das Dreieck. Wer zuerst eine gerade, lückenlose Reihe der verlangten Länge hat, gewinnt: waagerecht, senkrecht oder diagonal. Eine längere Reihe gewinnt auch. Ist das Brett voll und keiner hat eine Reihe, endet die Partie unentschieden.</translation>
     </message>
@@ -1229,80 +1259,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Jeder Sieg bringt einen Punkt, und X geht an den nächsten Spieler. Wer aufgibt oder keine Zeit mehr hat, verliert; zu dritt bekommen die beiden anderen je einen Punkt. Klicke auf eine Spielerkarte, um den Namen zu ändern, jemanden einzuwechseln oder den Computer spielen zu lassen.</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Maus oder Finger</translation>
+        <source>How to win</source>
+        <translation>So gewinnst du</translation>
     </message>
     <message>
-        <source>Keyboard</source>
-        <translation>Tastatur</translation>
-    </message>
-    <message>
-        <source>Select a square</source>
-        <translation>Feld auswählen</translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>Anklicken</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Place your mark</source>
-        <translation>Zeichen setzen</translation>
-    </message>
-    <message>
-        <source>Place, or click it again</source>
-        <translation>„Setzen“, oder nochmal anklicken</translation>
-    </message>
-    <message>
-        <source>Enter or Space; or type c3, then Enter</source>
-        <translation>Enter oder Leertaste; oder c3 tippen, dann Enter</translation>
-    </message>
-    <message>
-        <source>Choose a line</source>
-        <translation>Linie wählen</translation>
-    </message>
-    <message>
-        <source>Click its letter or number</source>
-        <translation>Buchstaben oder Zahl anklicken</translation>
-    </message>
-    <message>
-        <source>Arrow keys, or type c or 3; then Enter</source>
-        <translation>Pfeiltasten, oder c oder 3 tippen; dann Enter</translation>
-    </message>
-    <message>
-        <source>Cancel a selection</source>
-        <translation>Auswahl aufheben</translation>
-    </message>
-    <message>
-        <source>Click outside the board</source>
-        <translation>Neben das Brett klicken</translation>
-    </message>
-    <message>
-        <source>Take a move back</source>
-        <translation>Zug zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Look through the game</source>
-        <translation>Partie durchsehen</translation>
-    </message>
-    <message>
-        <source>Click in the move list</source>
-        <translation>In die Zugliste klicken</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Bedienung</translation>
-    </message>
-    <message>
-        <source>A dot shows the last mark.</source>
-        <translation>Ein Punkt zeigt das letzte Zeichen.</translation>
+        <source>A ring in its player’s colour shows the last mark.</source>
+        <translation>Ein Ring in der Spielerfarbe zeigt das letzte Zeichen.</translation>
     </message>
     <message>
         <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
@@ -1318,7 +1280,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>In a review, ★ marks the move that decided the game.</source>
-        <translation>Im Rückblick steht ★ bei dem Zug, der die Partie entschieden hat.</translation>
+        <translation>In der Auswertung steht ★ bei dem Zug, der die Partie entschieden hat.</translation>
     </message>
     <message>
         <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
@@ -1364,14 +1326,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Der Verlauf, {file}, enthält einen Wert, der nicht lesbar ist.</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Tabelle</translation>
     </message>
@@ -1380,24 +1334,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Führt</translation>
     </message>
     <message>
-        <source>Drawn {draws} · Lost {losses}</source>
-        <translation>Unentsch. {draws} · Verloren {losses}</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>Wertung</translation>
-    </message>
-    <message>
-        <source>Ratings</source>
-        <translation>Wertungen</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Gegen</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Stand</translation>
+        <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
+        <translation>Siege {wins} · Unentschieden {draws} · Niederlagen {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -1413,22 +1351,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Head to head</source>
         <translation>Direkter Vergleich</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1539,59 +1461,69 @@ Die Partien bleiben im Verlauf.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Es gibt schon einen Spieler namens {name}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
     <message>
-        <source>&amp;History…</source>
-        <translation>&amp;Verlauf…</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>St&amp;andings…</source>
-        <translation>&amp;Tabelle…</translation>
+        <source>Review</source>
+        <translation>Auswertung</translation>
     </message>
 </context>
 <context>
-    <name>HistoryWindow</name>
+    <name>HistoryRoom</name>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Partien</translation>
+        <source>Review</source>
+        <translation>Auswertung</translation>
     </message>
     <message>
-        <source>&amp;Standings</source>
-        <translation>&amp;Tabelle</translation>
+        <source>No games match</source>
+        <translation>Keine Partie passt</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Löschen…</translation>
+        <source>Try fewer filters.</source>
+        <translation>Probier es mit weniger Filtern.</translation>
     </message>
     <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Rückblick</translation>
+        <source>Each game is kept here when it ends, or when you start another.</source>
+        <translation>Jede Partie landet hier, wenn sie endet oder du eine neue beginnst.</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>Ö&amp;ffnen</translation>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>F&amp;ortsetzen</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) for good?</source>
@@ -1612,6 +1544,10 @@ Die Partien bleiben im Verlauf.</translation>
 <context>
     <name>HomePage</name>
     <message>
+        <source>Change robot</source>
+        <translation>Roboter wechseln</translation>
+    </message>
+    <message>
         <source>Edit players</source>
         <translation>Spieler ändern</translation>
     </message>
@@ -1620,16 +1556,16 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Neu für dich? Zur Lektion</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Los geht’s</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>Change who starts</source>
-        <translation>Ändern, wer anfängt</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Neues Match</translation>
+        <source>It takes two. Pick someone to take this guest’s seat.</source>
+        <translation>Es braucht zwei. Wähle jemanden für den Platz dieses Gastes.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -1638,34 +1574,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Which game?</source>
         <translation>Welches Spiel?</translation>
-    </message>
-    <message>
-        <source>The match goes on: {score}.</source>
-        <translation>Das Match geht weiter: {score}.</translation>
-    </message>
-    <message>
-        <source>{one} against {other}.</source>
-        <translation>{one} gegen {other}.</translation>
-    </message>
-    <message>
-        <source>{player} starts.</source>
-        <translation>{player} fängt an.</translation>
-    </message>
-    <message>
-        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
-        <translation>Meister springt für {engines} ein: Engines spielen nur Fünf in einer Reihe, zu zweit.</translation>
-    </message>
-    <message>
-        <source>Three will mostly draw here. Try Line choice or a larger board.</source>
-        <translation>Zu dritt endet das meist unentschieden. Probiert Linienwahl oder ein größeres Brett.</translation>
-    </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>bis {wins}</translation>
-    </message>
-    <message>
-        <source>even start</source>
-        <translation>fairer Start</translation>
     </message>
 </context>
 <context>
@@ -1713,7 +1621,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>&amp;Review This Game</source>
-        <translation>Rückblick auf die &amp;Partie</translation>
+        <translation>&amp;Partie auswerten</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -1738,6 +1646,24 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -1780,16 +1706,12 @@ Die Partien bleiben im Verlauf.</translation>
 <context>
     <name>LessonPanel</name>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
         <source>Previous step</source>
         <translation>Vorheriger Schritt</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1830,10 +1752,6 @@ Die Partien bleiben im Verlauf.</translation>
 </context>
 <context>
     <name>Lessons</name>
-    <message>
-        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
-        <translation>Zwei Spieler setzen abwechselnd ein Zeichen auf ein freies Feld. X fängt immer an, und du bist X. Klicke auf das mittlere Feld, b2, und dann auf „Setzen“.</translation>
-    </message>
     <message>
         <source>That square is free too, but for now take the centre, b2.</source>
         <translation>Das Feld ist auch frei, aber nimm erst einmal die Mitte, b2.</translation>
@@ -1897,6 +1815,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
         <translation>Mehr brauchst du nicht zum Spielen. Probiere eine eigene Partie oder mach mit den größeren Brettern weiter.</translation>
+    </message>
+    <message>
+        <source>Across, down and on the slant</source>
+        <translation>Quer, längs und schräg</translation>
     </message>
     <message>
         <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
@@ -1987,6 +1909,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gerade und lückenlos, von a3 bis d6.</translation>
     </message>
     <message>
+        <source>Count before you cheer</source>
+        <translation>Erst zählen, dann jubeln</translation>
+    </message>
+    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Das ist 6×6, hier gewinnen vier. X hat a3, b3 und d3. Gewinne jetzt.</translation>
     </message>
@@ -2039,12 +1965,20 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gewinne mit einer längeren Reihe</translation>
     </message>
     <message>
+        <source>More than enough still wins</source>
+        <translation>Mehr als genug gewinnt auch</translation>
+    </message>
+    <message>
         <source>Win with six</source>
         <translation>Gewinne mit sechs</translation>
     </message>
     <message>
         <source>Make two threats at once</source>
         <translation>Drohe zweimal auf einmal</translation>
+    </message>
+    <message>
+        <source>They can only block one</source>
+        <translation>Nur eins lässt sich blocken</translation>
     </message>
     <message>
         <source>Can you win now?</source>
@@ -2065,6 +1999,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Choose a safe line</source>
         <translation>Wähle eine sichere Linie</translation>
+    </message>
+    <message>
+        <source>Never hand over a win</source>
+        <translation>Verschenke keinen Sieg</translation>
     </message>
     <message>
         <source>Take C3</source>
@@ -2091,12 +2029,20 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Zu dritt für den Nächsten wählen</translation>
     </message>
     <message>
+        <source>Your choice binds one player</source>
+        <translation>Deine Wahl gilt nur für den nächsten Zug</translation>
+    </message>
+    <message>
         <source>Choose row 6 for O</source>
         <translation>Wähle Zeile 6 für O</translation>
     </message>
     <message>
         <source>Win with exactly five</source>
         <translation>Mit genau fünf gewinnen</translation>
+    </message>
+    <message>
+        <source>Six is one too many</source>
+        <translation>Sechs ist eins zu viel</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2141,6 +2087,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Use renju’s forbidden squares</source>
         <translation>Verbotene Felder im Renju nutzen</translation>
+    </message>
+    <message>
+        <source>Where X may not play</source>
+        <translation>Wo X nicht setzen darf</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2191,6 +2141,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Mit Swap2 fair eröffnen</translation>
     </message>
     <message>
+        <source>One sets up, the other picks a side</source>
+        <translation>Erst aufbauen, dann die Seite wählen</translation>
+    </message>
+    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Setze ein drittes Zeichen, das ausgleicht</translation>
     </message>
@@ -2235,8 +2189,16 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Bilde eine Dreierreihe</translation>
     </message>
     <message>
+        <source>Take turns, and spot a line</source>
+        <translation>Abwechseln und Reihen entdecken</translation>
+    </message>
+    <message>
         <source>Take the centre, b2</source>
         <translation>Nimm die Mitte, b2</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2.</source>
+        <translation>Zwei Spieler setzen abwechselnd ein Zeichen auf ein leeres Feld. X fängt immer an, und du bist X. Klicke auf das Feld in der Mitte, b2.</translation>
     </message>
     <message>
         <source>See which runs count</source>
@@ -2469,6 +2431,10 @@ Die Partien bleiben im Verlauf.</translation>
         <source>Licences</source>
         <translation>Lizenzen</translation>
     </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Text der Lizenz</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2503,6 +2469,28 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesCard</name>
+    <message>
+        <source>From your games</source>
+        <translation>Aus deinen Partien</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>I kept %n move(s) for you to try again.</source>
+        <translation>
+            <numerusform>Ich habe dir %n Zug zum Üben aufgehoben.</numerusform>
+            <numerusform>Ich habe dir %n Züge zum Üben aufgehoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have put them all right.</source>
+        <translation>Du hast alle verbessert.</translation>
     </message>
 </context>
 <context>
@@ -2665,8 +2653,68 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Meister</translation>
     </message>
     <message>
-        <source>Computer ({level})</source>
-        <translation>Computer ({level})</translation>
+        <source>one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rating} (provisional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -2753,8 +2801,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>X darf nicht auf {square} setzen: Das ergäbe sechs oder mehr in einer Reihe.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
-        <translation>Nach einem Tipp, einem gegen den Computer zurückgenommenen Zug oder einer Auswechslung wird eine Partie nicht gewertet. Das gilt auch mit Hilfen, aus einer aufgebauten Stellung oder wenn sie anderswo gespielt wurde.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2924,6 +2972,14 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Wähle zuerst eine Seite.</translation>
     </message>
     <message>
+        <source>Select a square first with the arrow keys, or click one.</source>
+        <translation>Wähle erst ein Feld mit den Pfeiltasten, oder klicke auf eins.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Enter to place.</source>
+        <translation>{move} ist ausgewählt. Drücke Enter zum Setzen.</translation>
+    </message>
+    <message>
         <source>{move} is selected. Click it again, or press Place.</source>
         <translation>{move} ist ausgewählt. Klicke nochmal darauf oder auf „Setzen“.</translation>
     </message>
@@ -3053,6 +3109,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Brett</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Fängt an</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Anders…</translation>
     </message>
@@ -3085,20 +3149,12 @@ Open the %n move(s) that could be read?</source>
         <translation>Wechsel</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
         <source>Second</source>
         <translation>Zweiter</translation>
     </message>
     <message>
         <source>Third</source>
         <translation>Dritter</translation>
-    </message>
-    <message>
-        <source>Add another computer</source>
-        <translation>Noch ein Computer</translation>
     </message>
     <message>
         <source>Wins that take the match</source>
@@ -3125,6 +3181,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Fairer Start</translation>
     </message>
     <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Add another robot</source>
+        <translation>Noch ein Roboter</translation>
+    </message>
+    <message>
         <source>First move</source>
         <translation>Erster Zug</translation>
     </message>
@@ -3142,18 +3206,49 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>People</name>
+    <name>OptionsDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>+ Add</source>
-        <translation>+ Neu</translation>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>One more player, with no name needed</source>
+        <translation>Noch jemand spielt mit, ganz ohne Namen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Add a player</source>
         <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Computer: {name}</source>
+        <translation>Computer: {name}</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Gegen den Computer spielen</translation>
     </message>
     <message>
         <source>More…</source>
@@ -3162,13 +3257,12 @@ Open the %n move(s) that could be read?</source>
 </context>
 <context>
     <name>PickGameDialog</name>
-    <message>
-        <source>Opening</source>
-        <translation>Eröffnung</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3195,6 +3289,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3356,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Name</translation>
     </message>
     <message>
+        <source>Pick a face</source>
+        <translation>Wähle ein Gesicht</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Wähle eine Farbe</translation>
+    </message>
+    <message>
         <source>Sees where someone could win</source>
         <translation>Sieht, wo jemand gewinnen könnte</translation>
     </message>
@@ -3265,10 +3374,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Has twice the time on the clock</source>
         <translation>Hat doppelt so viel Zeit</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
     </message>
     <message>
         <source>Helps, for a fair game against someone older</source>
@@ -3306,6 +3411,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Spieler</translation>
     </message>
     <message>
+        <source>Add…</source>
+        <translation>Hinzufügen …</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>Ändern…</translation>
     </message>
@@ -3324,6 +3433,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Bring back…</source>
         <translation>Zurückholen…</translation>
+    </message>
+    <message>
+        <source>Nobody is saved yet.</source>
+        <translation>Noch ist niemand gespeichert.</translation>
     </message>
     <message>
         <source>{source} and {into} are both in the match on the board.</source>
@@ -3349,18 +3462,6 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Which puzzles</source>
-        <translation>Welche Rätsel</translation>
-    </message>
-    <message>
-        <source>Today’s</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Nochmal</translation>
     </message>
@@ -3377,16 +3478,72 @@ Open the %n move(s) that could be read?</source>
         <translation>{stars} von {count} Sternen</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Meine Fehler</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>The stars that you can still earn</source>
+        <translation>Die Sterne, die du noch holen kannst</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>Vorheriges Rätsel</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Rätsel {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Aus deinen Partien</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
+        <translation>Du bist {mark}, und {rival} gewinnt gleich. Kannst du das verhindern?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win right now. Can you see where?</source>
+        <translation>Du bist {mark} und kannst sofort gewinnen. Siehst du, wo?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win whatever {rival} does. Can you see how?</source>
+        <translation>Du bist {mark} und kannst gewinnen, egal was {rival} tut. Siehst du, wie?</translation>
+    </message>
+    <message>
+        <source>That is the way!</source>
+        <translation>Genau so!</translation>
+    </message>
+    <message>
+        <source>Not quite. Have another go!</source>
+        <translation>Nicht ganz. Versuch es nochmal!</translation>
+    </message>
+    <message>
+        <source>You stopped {rival} in time.</source>
+        <translation>Du hast {rival} rechtzeitig gestoppt.</translation>
+    </message>
+    <message>
+        <source>You found the win.</source>
+        <translation>Du hast den Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>You got there! Solve it again for more stars.</source>
+        <translation>Geschafft! Löse es nochmal für mehr Sterne.</translation>
+    </message>
+    <message>
+        <source>All by yourself, and without a slip!</source>
+        <translation>Ganz allein und ohne Fehler!</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>{mark} to play: stop {rival} from winning</source>
@@ -3424,30 +3581,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Ob das klappt, ließ sich nicht beweisen. Probier einen anderen Zug.</translation>
     </message>
     <message>
-        <source>Defence</source>
-        <translation>Abwehr</translation>
-    </message>
-    <message>
-        <source>Forks</source>
-        <translation>Zwickmühlen</translation>
-    </message>
-    <message>
-        <source>Runs of fours</source>
-        <translation>Viererketten</translation>
-    </message>
-    <message>
-        <source>Leaving no safe line</source>
-        <translation>Keine sichere Linie lassen</translation>
-    </message>
-    <message>
-        <source>The whole path</source>
-        <translation>Der ganze Weg</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day</source>
-        <translation>Das Tagesrätsel</translation>
-    </message>
-    <message>
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
     </message>
@@ -3469,17 +3602,45 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>PuzzlePath</name>
+    <name>Rail</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
-    <message numerus="yes">
-        <source>Puzzle {number}, %n star(s)</source>
-        <translation>
-            <numerusform>Rätsel {number}, %n Stern</numerusform>
-            <numerusform>Rätsel {number}, %n Sterne</numerusform>
-        </translation>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Ratings in {game}</source>
+        <translation>Wertungen in {game}</translation>
+    </message>
+    <message>
+        <source>The robots were not measured here, so they have their ratings in {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with an outside engine are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add yourself as a player to get a rating.</source>
+        <translation>Trag dich als Spieler ein, um eine Wertung zu bekommen.</translation>
+    </message>
+    <message>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Keine Partie von {name} wurde gewertet.</translation>
     </message>
 </context>
 <context>
@@ -3550,8 +3711,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{format} kann keine aufgebaute Stellung speichern</translation>
     </message>
     <message>
-        <source>{format} has no way to record a line choice</source>
-        <translation>{format} kann keine Linienwahl speichern</translation>
+        <source>{format} has no way to record a game of {kind}</source>
+        <translation>{format} kann keine Partie „{kind}“ aufnehmen</translation>
     </message>
     <message>
         <source>{format} has no way to record a third player</source>
@@ -3869,6 +4030,14 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
+        <source>well found</source>
+        <translation>gut gesehen</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>entscheidend</translation>
+    </message>
+    <message>
         <source>Move {number}, {move} · {player}</source>
         <translation>Zug {number}, {move} · {player}</translation>
     </message>
@@ -4026,14 +4195,45 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>See why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Good try! Have another go.</source>
+        <translation>Guter Versuch! Gleich nochmal?</translation>
+    </message>
+    <message>
+        <source>Three cheers for the champion!</source>
+        <translation>Ein dreifaches Hoch auf den Sieg!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Well played, everyone!</source>
+        <translation>Gut gespielt, alle zusammen!</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
-        <translation>Rückblick</translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation>Zum Rückblick</translation>
+        <translation>Zur Auswertung</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4076,6 +4276,26 @@ Open the %n move(s) that could be read?</source>
         <translation>Variante, Zug {number}</translation>
     </message>
     <message>
+        <source>Play it your way this time. Undo takes a move back.</source>
+        <translation>Spiel es diesmal auf deine Art. „Rückgängig“ nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>You can play on, and see where it leads.</source>
+        <translation>Spiel ruhig weiter und schau, was daraus wird.</translation>
+    </message>
+    <message>
+        <source>This time you won.</source>
+        <translation>Diesmal hast du gewonnen.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Gut gesehen!</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>Hinweise</translation>
     </message>
@@ -4084,10 +4304,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Züge</translation>
     </message>
     <message numerus="yes">
-        <source>%n of these will come back in Puzzles.</source>
+        <source>%n of these will come back in Learn.</source>
         <translation>
-            <numerusform>%n davon kommt als Rätsel wieder.</numerusform>
-            <numerusform>%n davon kommen als Rätsel wieder.</numerusform>
+            <numerusform>%n davon kommt unter „Lernen“ wieder.</numerusform>
+            <numerusform>%n davon kommen unter „Lernen“ wieder.</numerusform>
         </translation>
     </message>
     <message>
@@ -4101,6 +4321,52 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Going over the game…</source>
         <translation>Die Partie wird geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>RobotRow</name>
+    <message>
+        <source>My level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adapts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rooms</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;New Game (Home)</source>
+        <translation>&amp;Neues Spiel (Startseite)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>C&amp;ourses</source>
+        <translation>K&amp;urse</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>St&amp;andings</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
     </message>
 </context>
 <context>
@@ -4187,8 +4453,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Choosing</source>
-        <translation>Wählt</translation>
+        <source>Choosing a line</source>
+        <translation>Wählt Linie</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -4207,8 +4473,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Matchball</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
+        <source>Plays {mark}</source>
+        <translation>Spielt {mark}</translation>
     </message>
     <message>
         <source>Sees threats</source>
@@ -4285,34 +4551,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Sehr groß</translation>
     </message>
     <message>
-        <source>Select, then confirm with Place</source>
-        <translation>Auswählen, dann „Setzen“</translation>
-    </message>
-    <message>
-        <source>Place on one click</source>
-        <translation>Mit einem Klick setzen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt size:</source>
-        <translation>Te&amp;xtgröße:</translation>
-    </message>
-    <message>
-        <source>Guests’ colours:</source>
-        <translation>Farben der Gäste:</translation>
-    </message>
-    <message>
-        <source>&amp;Master thinks for:</source>
-        <translation>&amp;Meister denkt:</translation>
-    </message>
-    <message>
         <source>Outside engines…</source>
         <translation>Fremde Engines …</translation>
     </message>
@@ -4321,16 +4559,72 @@ Open the %n move(s) that could be read?</source>
         <translation>Sekunden pro Zug</translation>
     </message>
     <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Te&amp;xtgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Guests’ colours</source>
+        <translation>&amp;Gästefarben</translation>
+    </message>
+    <message>
+        <source>One click on small boards</source>
+        <translation>Ein Klick auf kleinen Brettern</translation>
+    </message>
+    <message>
+        <source>One click</source>
+        <translation>Ein Klick</translation>
+    </message>
+    <message>
+        <source>Select, then Place</source>
+        <translation>Auswählen, dann Setzen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Placing</source>
+        <translation>Set&amp;zen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>&amp;Töne abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
         <source>s a move</source>
         <translation>s pro Zug</translation>
     </message>
     <message>
-        <source>Change the colour of {player}</source>
-        <translation>Farbe von {player} ändern</translation>
+        <source>{robot} t&amp;hinks for</source>
+        <translation>{robot} ü&amp;berlegt</translation>
     </message>
     <message>
-        <source>&amp;Placing:</source>
-        <translation>S&amp;etzen:</translation>
+        <source>Change the colour of {player}</source>
+        <translation>Farbe von {player} ändern</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -4341,14 +4635,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Zug&amp;nummern auf den Zeichen</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Ton</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
-    </message>
-    <message>
         <source>Restore defaults</source>
         <translation>Zurücksetzen</translation>
     </message>
@@ -4356,28 +4642,12 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>SidePanel</name>
     <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>End game…</source>
-        <translation>Partie beenden…</translation>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>More</source>
@@ -4406,10 +4676,6 @@ Open the %n move(s) that could be read?</source>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
 </context>
 <context>
     <name>Spots</name>
@@ -4419,7 +4685,7 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>StandingsTab</name>
+    <name>StandingsRoom</name>
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
@@ -4429,24 +4695,44 @@ Open the %n move(s) that could be read?</source>
         <translation>Alle Spiele</translation>
     </message>
     <message>
+        <source>Who will be first?</source>
+        <translation>Wer kommt auf Platz 1?</translation>
+    </message>
+    <message>
         <source>Finish a game to see who leads.</source>
         <translation>Spiel eine Partie zu Ende, um zu sehen, wer führt.</translation>
     </message>
     <message>
-        <source>Ratings in {game}</source>
-        <translation>Wertungen in {game}</translation>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>{name} always has a rating of {rating}.</source>
-        <translation>{name} hat immer die Wertung {rating}.</translation>
+        <source>{name}, head to head</source>
+        <translation>{name} im direkten Vergleich</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarsCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Add yourself as a player to get a rating.</source>
-        <translation>Trag dich als Spieler ein, um eine Wertung zu bekommen.</translation>
-    </message>
-    <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Keine Partie von {name} wurde gewertet.</translation>
+        <source>{solved} of {count} puzzles solved</source>
+        <translation>{solved} von {count} Rätseln gelöst</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4814,45 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>The match goes on: {score}</source>
+        <translation>Das Match geht weiter: {score}</translation>
+    </message>
+    <message>
+        <source>{players} play {game}</source>
+        <translation>{players} spielen {game}</translation>
+    </message>
+    <message>
+        <source>my level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first to {wins}</source>
+        <translation>bis {wins}</translation>
+    </message>
+    <message>
+        <source>even start</source>
+        <translation>fairer Start</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>ohne Uhr</translation>
+    </message>
+    <message>
+        <source>{player} starts</source>
+        <translation>{player} fängt an</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Meister springt für {engines} ein: Engines spielen nur Fünf in einer Reihe, zu zweit.</translation>
+    </message>
+    <message>
+        <source>Three will mostly draw here. Try {game} or a larger board.</source>
+        <translation>Zu dritt endet das meist unentschieden. Probiert {game} oder ein größeres Brett.</translation>
+    </message>
+</context>
+<context>
     <name>Swap2</name>
     <message>
         <source>Place two more</source>
@@ -4559,6 +4884,105 @@ Open the %n move(s) that could be read?</source>
             <numerusform>Noch %n Zeichen, dann wählt {player} eine Seite.</numerusform>
             <numerusform>Noch %n Zeichen, dann wählt {player} eine Seite.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>T&amp;isch</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicker</name>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>Chalk</source>
+        <translation>Kreide</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>Spielzeug</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>Stop a win in {moves}</source>
+        <translation>Stoppe den Sieg in {moves}</translation>
+    </message>
+    <message>
+        <source>Win in {moves}</source>
+        <translation>Gewinne in {moves}</translation>
+    </message>
+    <message>
+        <source>They are about to win. Stop them!</source>
+        <translation>Gleich ist es zu spät. Blocke!</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Sieh die Falle, bevor sie zuschnappt</translation>
+    </message>
+    <message>
+        <source>Only one move holds</source>
+        <translation>Nur ein Zug rettet dich</translation>
+    </message>
+    <message>
+        <source>See the danger from far away</source>
+        <translation>Sieh die Gefahr von Weitem</translation>
+    </message>
+    <message>
+        <source>Find the square that finishes</source>
+        <translation>Finde das Siegfeld</translation>
+    </message>
+    <message>
+        <source>Leave them no way out</source>
+        <translation>Lass keinen Ausweg</translation>
+    </message>
+    <message>
+        <source>Think one step further</source>
+        <translation>Denk einen Schritt weiter</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>Lass bis zum Schluss nicht locker</translation>
+    </message>
+    <message>
+        <source>Plan the whole attack</source>
+        <translation>Plane den ganzen Angriff</translation>
+    </message>
+    <message>
+        <source>The hardest of all</source>
+        <translation>Die allerschwersten</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Nochmal lösen</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Lösen</translation>
     </message>
 </context>
 <context>
@@ -4614,17 +5038,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The damaged file is kept as {file}.</source>
         <translation>Die beschädigte Datei bleibt als {file} erhalten.</translation>
-    </message>
-</context>
-<context>
-    <name>_Fold</name>
-    <message>
-        <source>Hide</source>
-        <translation>Verbergen</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
     </message>
 </context>
 </TS>

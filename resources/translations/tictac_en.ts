@@ -50,32 +50,12 @@
     </message>
 </context>
 <context>
-    <name>Doors</name>
-    <message numerus="yes">
-        <source>{player} leads, with %n win(s)</source>
-        <translation>
-            <numerusform>{player} leads, with %n win</numerusform>
-            <numerusform>{player} leads, with %n wins</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n run(s) with one mark!</source>
         <translation>
             <numerusform>%n run with one mark!</numerusform>
             <numerusform>%n runs with one mark!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GamesTab</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -109,9 +89,23 @@
             <numerusform>%n draws</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>HistoryWindow</name>
+    <name>HistoryRoom</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Delete %n game(s) for good?</source>
         <translation>
@@ -144,6 +138,16 @@
         <translation>
             <numerusform>%n game from another window moved to History.</numerusform>
             <numerusform>%n games from another window moved to History.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakesCard</name>
+    <message numerus="yes">
+        <source>I kept %n move(s) for you to try again.</source>
+        <translation>
+            <numerusform>I kept %n move for you to try again.</numerusform>
+            <numerusform>I kept %n moves for you to try again.</numerusform>
         </translation>
     </message>
 </context>
@@ -193,6 +197,13 @@ Open the %n moves that could be read?</numerusform>
 <context>
     <name>PickGameDialog</name>
     <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This library is split by opening into %n game(s).</source>
         <translation>
             <numerusform>This library is split by opening into %n game.</numerusform>
@@ -214,16 +225,6 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>{mark} to play: win in %n move</numerusform>
             <numerusform>{mark} to play: win in %n moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PuzzlePath</name>
-    <message numerus="yes">
-        <source>Puzzle {number}, %n star(s)</source>
-        <translation>
-            <numerusform>Puzzle {number}, %n star</numerusform>
-            <numerusform>Puzzle {number}, %n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -267,10 +268,10 @@ Open the %n moves that could be read?</numerusform>
 <context>
     <name>ReviewPanel</name>
     <message numerus="yes">
-        <source>%n of these will come back in Puzzles.</source>
+        <source>%n of these will come back in Learn.</source>
         <translation>
-            <numerusform>%n of these will come back in Puzzles.</numerusform>
-            <numerusform>%n of these will come back in Puzzles.</numerusform>
+            <numerusform>%n of these will come back in Learn.</numerusform>
+            <numerusform>%n of these will come back in Learn.</numerusform>
         </translation>
     </message>
 </context>
@@ -291,6 +292,26 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarsCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

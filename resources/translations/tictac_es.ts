@@ -293,6 +293,9 @@
         <source>Res&amp;tore…</source>
         <translation>Re&amp;staurar…</translation>
     </message>
+</context>
+<context>
+    <name>Backups</name>
     <message>
         <source>Back up everything</source>
         <translation>Copia de seguridad de todo</translation>
@@ -358,6 +361,29 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>{done} of {count} steps</source>
+        <translation>{done} de {count} pasos</translation>
+    </message>
+    <message>
+        <source>{done} of {count} puzzles</source>
+        <translation>{done} de {count} retos</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -469,6 +495,88 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>{player} won the match</source>
+        <translation>{player} ganó el encuentro</translation>
+    </message>
+    <message>
+        <source>{player} to play</source>
+        <translation>Le toca a {player}</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Ratón o dedo</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Seleccionar una casilla</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Haz clic en ella</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Poner tu ficha</translation>
+    </message>
+    <message>
+        <source>Click it, and again if need be</source>
+        <translation>Haz clic, y otro si hace falta</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Elegir una línea</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Haz clic en su letra o número</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Quitar la selección</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Haz clic fuera del tablero</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Retirar una jugada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Recorrer la partida</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>Haz clic en la lista de jugadas</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>The board is covered until you resume.</source>
@@ -502,64 +610,6 @@
     <message>
         <source>Another program has changed {file}. Open it again to see the changes.</source>
         <translation>Otro programa ha cambiado {file}. Vuelve a abrirlo para ver los cambios.</translation>
-    </message>
-</context>
-<context>
-    <name>Doors</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} leads, with %n win(s)</source>
-        <translation>
-            <numerusform>{player} lidera con %n victoria</numerusform>
-            <numerusform>{player} lidera con %n victorias</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who wins most, and every game so far</source>
-        <translation>Quién gana más y todas las partidas</translation>
-    </message>
-    <message>
-        <source>{player} won the match</source>
-        <translation>{player} ganó el encuentro</translation>
-    </message>
-    <message>
-        <source>{player} to play</source>
-        <translation>Le toca a {player}</translation>
-    </message>
-    <message>
-        <source>{done} of {count} finished</source>
-        <translation>Hechas: {done} de {count}</translation>
-    </message>
-    <message>
-        <source>{player} has finished {done} of {count}</source>
-        <translation>{player} lleva {done} de {count}</translation>
-    </message>
-    <message>
-        <source>New here? Learn to play</source>
-        <translation>¿Primera vez? Aprende a jugar</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is solved</source>
-        <translation>Reto de hoy resuelto</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting</source>
-        <translation>El reto de hoy te espera</translation>
     </message>
 </context>
 <context>
@@ -630,6 +680,13 @@
     </message>
 </context>
 <context>
+    <name>Empty</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message>
         <source>{player} wins!</source>
@@ -646,10 +703,6 @@
     <message>
         <source>Only in this variation. The result of the game stands.</source>
         <translation>Solo en esta variante. El resultado de la partida no cambia.</translation>
-    </message>
-    <message>
-        <source>Try {level}</source>
-        <translation>Probar {level}</translation>
     </message>
     <message>
         <source>{player} wins the match!</source>
@@ -765,6 +818,10 @@
         <translation>Un motor es un programa de cinco en raya que habla el protocolo Gomocup. Puede jugar como un nivel de la máquina. Se ejecuta con tus permisos, así que añade solo uno en el que confíes.</translation>
     </message>
     <message>
+        <source>No engine has been added.</source>
+        <translation>Aún no hay ningún motor.</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>Añadir…</translation>
     </message>
@@ -781,8 +838,8 @@
         <translation>Probando {name}…</translation>
     </message>
     <message>
-        <source>{name} can now be picked at Home, under Computer.</source>
-        <translation>Ya puedes elegir {name} en Inicio, entre los niveles.</translation>
+        <source>{name} can now be picked at Home, under Options.</source>
+        <translation>Ya puedes elegir a {name} en Inicio, en Opciones.</translation>
     </message>
     <message>
         <source>The program could not be tried.</source>
@@ -930,46 +987,97 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Whose games</source>
+        <translation>De quién son las partidas</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Nuestras partidas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>Find a name or a comment</source>
+        <translation>Busca un nombre o un comentario</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>Partidas importadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatadas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
-    <message>
-        <source>Three in a row, the game everyone knows.</source>
-        <translation>Tres en raya, el juego de siempre.</translation>
-    </message>
-    <message>
-        <source>Four in a row, with room for traps.</source>
-        <translation>Cuatro en raya, para tender trampas.</translation>
-    </message>
-    <message>
-        <source>Five in a row, for a real contest.</source>
-        <translation>Cinco en raya, un duelo de verdad.</translation>
-    </message>
-    <message>
-        <source>You pick the row or column they must play in.</source>
-        <translation>Tú eliges la fila o columna de tu rival.</translation>
-    </message>
-    <message>
-        <source>Five in a row, on the clubs’ board.</source>
-        <translation>Cinco en raya, en tablero de torneo.</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>A tu medida</translation>
     </message>
     <message>
-        <source>Your own board and target.</source>
-        <translation>Tu propio tablero y tu propia meta.</translation>
+        <source>Your own board and rules</source>
+        <translation>Tu tablero, tus reglas</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinco en raya</translation>
+    </message>
+    <message>
+        <source>The one everyone knows</source>
+        <translation>El de toda la vida</translation>
+    </message>
+    <message>
+        <source>Four in a row, with traps</source>
+        <translation>Cuatro en raya, con trampas</translation>
+    </message>
+    <message>
+        <source>11×11, or 15×15 as clubs play</source>
+        <translation>11×11, o 15×15 como en los clubes</translation>
+    </message>
+    <message>
+        <source>You pick where they must play</source>
+        <translation>Tú eliges dónde deben jugar</translation>
     </message>
 </context>
 <context>
     <name>GameCommands</name>
-    <message>
-        <source>&amp;New Game (Home)</source>
-        <translation>&amp;Nueva partida (inicio)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
     <message>
         <source>New Match</source>
         <translation>Nuevo encuentro</translation>
@@ -981,10 +1089,6 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revancha</translation>
-    </message>
-    <message>
-        <source>Try Another Level</source>
-        <translation>Probar otro nivel</translation>
     </message>
     <message>
         <source>&amp;Give Up…</source>
@@ -999,8 +1103,12 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Re&amp;iniciar esta partida…</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
-        <translation>No todos los cambios hechos en Inicio encajan en esta partida. «Empezar» inicia una nueva.</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
+        <translation>No todo lo que cambiaste en Inicio vale para esta partida. Jugar empieza una nueva.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1067,80 +1175,6 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
-    <name>GamesTab</name>
-    <message>
-        <source>Find a name or a comment</source>
-        <translation>Busca un nombre o un comentario</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Todos los jugadores</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Any result</source>
-        <translation>Cualquier resultado</translation>
-    </message>
-    <message>
-        <source>Whose games</source>
-        <translation>De quién son las partidas</translation>
-    </message>
-    <message>
-        <source>Our games</source>
-        <translation>Nuestras partidas</translation>
-    </message>
-    <message>
-        <source>Imported games</source>
-        <translation>Partidas importadas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdidas</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Empatadas</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Sin terminar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No games match.</source>
-        <translation>Ninguna partida coincide.</translation>
-    </message>
-    <message>
-        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
-        <translation>Aún no hay partidas. Cada una se guarda aquí cuando termina o cuando empiezas otra.</translation>
-    </message>
-</context>
-<context>
     <name>GeneralCommands</name>
     <message>
         <source>Se&amp;ttings…</source>
@@ -1197,10 +1231,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Reglas y controles</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Los dos juegos</translation>
-    </message>
-    <message>
         <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
         <translation>Por turnos, cada jugador pone su ficha en una casilla libre: primero X, luego O y, si juegan tres, el triángulo. Gana quien primero forme una serie recta y sin huecos del largo pedido: horizontal, vertical o diagonal. Una serie más larga también gana. Si el tablero se llena sin ninguna serie, hay empate.</translation>
     </message>
@@ -1229,80 +1259,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Cada victoria da un punto, y la X pasa al siguiente jugador. Quien se rinde o se queda sin tiempo pierde; si juegan tres, los otros dos ganan un punto cada uno. Haz clic en la tarjeta de un jugador para cambiarle el nombre, poner a otra persona o dejar que juegue la máquina.</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Ratón o dedo</translation>
+        <source>How to win</source>
+        <translation>Cómo ganar</translation>
     </message>
     <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Select a square</source>
-        <translation>Seleccionar una casilla</translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>Haz clic en ella</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Place your mark</source>
-        <translation>Poner tu ficha</translation>
-    </message>
-    <message>
-        <source>Place, or click it again</source>
-        <translation>Poner, o haz clic otra vez</translation>
-    </message>
-    <message>
-        <source>Enter or Space; or type c3, then Enter</source>
-        <translation>Enter o Espacio; o escribe c3 y pulsa Enter</translation>
-    </message>
-    <message>
-        <source>Choose a line</source>
-        <translation>Elegir una línea</translation>
-    </message>
-    <message>
-        <source>Click its letter or number</source>
-        <translation>Haz clic en su letra o número</translation>
-    </message>
-    <message>
-        <source>Arrow keys, or type c or 3; then Enter</source>
-        <translation>Flechas, o escribe c o 3; luego Enter</translation>
-    </message>
-    <message>
-        <source>Cancel a selection</source>
-        <translation>Quitar la selección</translation>
-    </message>
-    <message>
-        <source>Click outside the board</source>
-        <translation>Haz clic fuera del tablero</translation>
-    </message>
-    <message>
-        <source>Take a move back</source>
-        <translation>Retirar una jugada</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Look through the game</source>
-        <translation>Recorrer la partida</translation>
-    </message>
-    <message>
-        <source>Click in the move list</source>
-        <translation>Haz clic en la lista de jugadas</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>A dot shows the last mark.</source>
-        <translation>Un punto señala la última ficha.</translation>
+        <source>A ring in its player’s colour shows the last mark.</source>
+        <translation>Un aro del color de quien la puso señala la última ficha.</translation>
     </message>
     <message>
         <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
@@ -1364,14 +1326,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>El historial, {file}, contiene un valor que no se puede leer.</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Clasificación</translation>
     </message>
@@ -1380,24 +1334,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Líder</translation>
     </message>
     <message>
-        <source>Drawn {draws} · Lost {losses}</source>
-        <translation>Empates {draws} · Perdidas {losses}</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Ratings</source>
-        <translation>Puntuaciones</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contra</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Marcador</translation>
+        <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
+        <translation>Ganadas {wins} · Empates {draws} · Perdidas {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -1413,22 +1351,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Head to head</source>
         <translation>Cara a cara</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1539,59 +1461,69 @@ Sus partidas se quedan en el historial.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Ya hay un jugador que se llama {name}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
     <message>
-        <source>&amp;History…</source>
-        <translation>&amp;Historial…</translation>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
-        <source>St&amp;andings…</source>
-        <translation>C&amp;lasificación…</translation>
+        <source>Review</source>
+        <translation>Repaso</translation>
     </message>
 </context>
 <context>
-    <name>HistoryWindow</name>
+    <name>HistoryRoom</name>
     <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>Vista</translation>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Partidas</translation>
+        <source>Review</source>
+        <translation>Repaso</translation>
     </message>
     <message>
-        <source>&amp;Standings</source>
-        <translation>&amp;Clasificación</translation>
+        <source>No games match</source>
+        <translation>Ninguna partida coincide</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Borrar…</translation>
+        <source>Try fewer filters.</source>
+        <translation>Prueba con menos filtros.</translation>
     </message>
     <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Repasar</translation>
+        <source>Each game is kept here when it ends, or when you start another.</source>
+        <translation>Cada partida se guarda aquí cuando termina o cuando empiezas otra.</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>Rea&amp;nudar</translation>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) for good?</source>
@@ -1612,6 +1544,10 @@ Sus partidas se quedan en el historial.</translation>
 <context>
     <name>HomePage</name>
     <message>
+        <source>Change robot</source>
+        <translation>Cambiar de robot</translation>
+    </message>
+    <message>
         <source>Edit players</source>
         <translation>Editar jugadores</translation>
     </message>
@@ -1620,16 +1556,16 @@ Sus partidas se quedan en el historial.</translation>
         <translation>¿Primera vez? Haz la lección</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
     <message>
-        <source>Change who starts</source>
-        <translation>Cambiar quién empieza</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Otro encuentro</translation>
+        <source>It takes two. Pick someone to take this guest’s seat.</source>
+        <translation>Hacen falta dos. Elige a alguien para ocupar este puesto.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -1638,34 +1574,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Which game?</source>
         <translation>¿Qué juego?</translation>
-    </message>
-    <message>
-        <source>The match goes on: {score}.</source>
-        <translation>El encuentro sigue: {score}.</translation>
-    </message>
-    <message>
-        <source>{one} against {other}.</source>
-        <translation>{one} contra {other}.</translation>
-    </message>
-    <message>
-        <source>{player} starts.</source>
-        <translation>Empieza {player}.</translation>
-    </message>
-    <message>
-        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
-        <translation>Maestra sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
-    </message>
-    <message>
-        <source>Three will mostly draw here. Try Line choice or a larger board.</source>
-        <translation>Con tres, aquí casi siempre hay empate. Prueba Elige línea o un tablero mayor.</translation>
-    </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>hasta {wins}</translation>
-    </message>
-    <message>
-        <source>even start</source>
-        <translation>inicio justo</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1649,24 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
     <name>LearnerRow</name>
     <message>
         <source>Who is learning?</source>
@@ -1780,16 +1706,12 @@ Sus partidas se quedan en el historial.</translation>
 <context>
     <name>LessonPanel</name>
     <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
         <source>Previous step</source>
         <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1830,10 +1752,6 @@ Sus partidas se quedan en el historial.</translation>
 </context>
 <context>
     <name>Lessons</name>
-    <message>
-        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
-        <translation>Dos jugadores ponen por turnos una ficha en una casilla libre. Siempre empieza X, y tú eres X. Haz clic en la casilla del centro, b2, y pulsa Poner.</translation>
-    </message>
     <message>
         <source>That square is free too, but for now take the centre, b2.</source>
         <translation>Esa casilla también está libre, pero por ahora toma el centro, b2.</translation>
@@ -1897,6 +1815,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
         <translation>Eso es todo lo que necesitas para jugar. Prueba una partida o pasa a los tableros más grandes.</translation>
+    </message>
+    <message>
+        <source>Across, down and on the slant</source>
+        <translation>De lado, de pie y en diagonal</translation>
     </message>
     <message>
         <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
@@ -1987,6 +1909,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Recta y sin huecos, de a3 a d6.</translation>
     </message>
     <message>
+        <source>Count before you cheer</source>
+        <translation>Cuenta antes de celebrar</translation>
+    </message>
+    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Esto es 6×6, donde ganan cuatro. X tiene a3, b3 y d3. Gana ya.</translation>
     </message>
@@ -2039,12 +1965,20 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Gana con una serie más larga</translation>
     </message>
     <message>
+        <source>More than enough still wins</source>
+        <translation>Si sobran, también ganas</translation>
+    </message>
+    <message>
         <source>Win with six</source>
         <translation>Gana con seis</translation>
     </message>
     <message>
         <source>Make two threats at once</source>
         <translation>Crea dos amenazas a la vez</translation>
+    </message>
+    <message>
+        <source>They can only block one</source>
+        <translation>Solo pueden bloquear una</translation>
     </message>
     <message>
         <source>Can you win now?</source>
@@ -2065,6 +1999,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Choose a safe line</source>
         <translation>Elige una línea segura</translation>
+    </message>
+    <message>
+        <source>Never hand over a win</source>
+        <translation>No regales la victoria</translation>
     </message>
     <message>
         <source>Take C3</source>
@@ -2091,12 +2029,20 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Con tres, elige para el siguiente</translation>
     </message>
     <message>
+        <source>Your choice binds one player</source>
+        <translation>Tu elección obliga a una persona</translation>
+    </message>
+    <message>
         <source>Choose row 6 for O</source>
         <translation>Elige la fila 6 para O</translation>
     </message>
     <message>
         <source>Win with exactly five</source>
         <translation>Gana con cinco exactas</translation>
+    </message>
+    <message>
+        <source>Six is one too many</source>
+        <translation>Con seis sobra una</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2141,6 +2087,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Use renju’s forbidden squares</source>
         <translation>Usa las casillas prohibidas del renju</translation>
+    </message>
+    <message>
+        <source>Where X may not play</source>
+        <translation>Dónde no puede jugar X</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2191,6 +2141,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Abre con justicia con Swap2</translation>
     </message>
     <message>
+        <source>One sets up, the other picks a side</source>
+        <translation>Una persona coloca, la otra elige bando</translation>
+    </message>
+    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Pon una tercera ficha que lo deje igualado</translation>
     </message>
@@ -2235,8 +2189,16 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Haz tres en raya</translation>
     </message>
     <message>
+        <source>Take turns, and spot a line</source>
+        <translation>Juega por turnos y busca la raya</translation>
+    </message>
+    <message>
         <source>Take the centre, b2</source>
         <translation>Toma el centro, b2</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2.</source>
+        <translation>Dos jugadores se turnan para poner una ficha en una casilla libre. Siempre empieza X, y tú eres X. Haz clic en la casilla del centro, b2.</translation>
     </message>
     <message>
         <source>See which runs count</source>
@@ -2469,6 +2431,10 @@ Sus partidas se quedan en el historial.</translation>
         <source>Licences</source>
         <translation>Licencias</translation>
     </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texto de la licencia</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2503,6 +2469,28 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesCard</name>
+    <message>
+        <source>From your games</source>
+        <translation>De tus partidas</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message numerus="yes">
+        <source>I kept %n move(s) for you to try again.</source>
+        <translation>
+            <numerusform>Te guardé %n jugada para repetir.</numerusform>
+            <numerusform>Te guardé %n jugadas para repetir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have put them all right.</source>
+        <translation>Las has corregido todas.</translation>
     </message>
 </context>
 <context>
@@ -2665,8 +2653,68 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Maestra</translation>
     </message>
     <message>
-        <source>Computer ({level})</source>
-        <translation>Máquina ({level})</translation>
+        <source>one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rating} (provisional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Liebre</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdito</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -2753,8 +2801,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>X no puede jugar en {square}: forma seis o más en raya.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
-        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra el ordenador o una sustitución. Tampoco con ayudas, desde una posición montada o si se jugó en otro sitio.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2924,6 +2972,14 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Primero elige bando.</translation>
     </message>
     <message>
+        <source>Select a square first with the arrow keys, or click one.</source>
+        <translation>Primero elige una casilla con las flechas, o haz clic en una.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Enter to place.</source>
+        <translation>Has elegido {move}. Pulsa Enter para poner.</translation>
+    </message>
+    <message>
         <source>{move} is selected. Click it again, or press Place.</source>
         <translation>Has elegido {move}. Haz clic otra vez o pulsa Poner.</translation>
     </message>
@@ -3053,6 +3109,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Tablero</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Otro…</translation>
     </message>
@@ -3085,20 +3149,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Turnos</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
-    </message>
-    <message>
         <source>Second</source>
         <translation>Segunda</translation>
     </message>
     <message>
         <source>Third</source>
         <translation>Tercera</translation>
-    </message>
-    <message>
-        <source>Add another computer</source>
-        <translation>Añadir otra máquina</translation>
     </message>
     <message>
         <source>Wins that take the match</source>
@@ -3125,6 +3181,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Inicio justo</translation>
     </message>
     <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Add another robot</source>
+        <translation>Añadir otro robot</translation>
+    </message>
+    <message>
         <source>First move</source>
         <translation>Apertura</translation>
     </message>
@@ -3142,18 +3206,49 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
-    <name>People</name>
+    <name>OptionsDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
     <message>
-        <source>+ Add</source>
-        <translation>+ Añadir</translation>
+        <source>New match</source>
+        <translation>Otro encuentro</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>One more player, with no name needed</source>
+        <translation>Alguien más, sin poner nombre</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Add a player</source>
         <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>Computer: {name}</source>
+        <translation>Máquina: {name}</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Jugar contra la máquina</translation>
     </message>
     <message>
         <source>More…</source>
@@ -3162,13 +3257,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 </context>
 <context>
     <name>PickGameDialog</name>
-    <message>
-        <source>Opening</source>
-        <translation>Apertura</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3195,6 +3289,13 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3356,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Nombre</translation>
     </message>
     <message>
+        <source>Pick a face</source>
+        <translation>Elige una cara</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Elige un color</translation>
+    </message>
+    <message>
         <source>Sees where someone could win</source>
         <translation>Ve dónde podría ganar alguien</translation>
     </message>
@@ -3265,10 +3374,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Has twice the time on the clock</source>
         <translation>Tiene el doble de tiempo</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Color</translation>
     </message>
     <message>
         <source>Helps, for a fair game against someone older</source>
@@ -3306,6 +3411,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Jugadores</translation>
     </message>
     <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>Editar…</translation>
     </message>
@@ -3324,6 +3433,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Bring back…</source>
         <translation>Recuperar…</translation>
+    </message>
+    <message>
+        <source>Nobody is saved yet.</source>
+        <translation>Aún no hay nadie guardado.</translation>
     </message>
     <message>
         <source>{source} and {into} are both in the match on the board.</source>
@@ -3349,18 +3462,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Which puzzles</source>
-        <translation>Qué retos</translation>
-    </message>
-    <message>
-        <source>Today’s</source>
-        <translation>De hoy</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Repetir</translation>
     </message>
@@ -3377,16 +3478,72 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{stars} de {count} estrellas</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Mis errores</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>The stars that you can still earn</source>
+        <translation>Las estrellas que aún puedes ganar</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>Reto anterior</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Reto {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Reto del día</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>De tus partidas</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
+        <translation>Eres {mark}, y {rival} está a punto de ganar. ¿Puedes impedirlo?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win right now. Can you see where?</source>
+        <translation>Eres {mark} y puedes ganar ya. ¿Ves dónde?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win whatever {rival} does. Can you see how?</source>
+        <translation>Eres {mark} y puedes ganar haga lo que haga {rival}. ¿Ves cómo?</translation>
+    </message>
+    <message>
+        <source>That is the way!</source>
+        <translation>¡Así se hace!</translation>
+    </message>
+    <message>
+        <source>Not quite. Have another go!</source>
+        <translation>Casi. ¡Prueba otra vez!</translation>
+    </message>
+    <message>
+        <source>You stopped {rival} in time.</source>
+        <translation>Paraste a {rival} a tiempo.</translation>
+    </message>
+    <message>
+        <source>You found the win.</source>
+        <translation>Encontraste la victoria.</translation>
+    </message>
+    <message>
+        <source>You got there! Solve it again for more stars.</source>
+        <translation>¡Lo lograste! Repítelo para ganar más estrellas.</translation>
+    </message>
+    <message>
+        <source>All by yourself, and without a slip!</source>
+        <translation>¡Sin ayuda y sin un solo fallo!</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>{mark} to play: stop {rival} from winning</source>
@@ -3424,30 +3581,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>No se pudo demostrar que funcione. Prueba otra jugada.</translation>
     </message>
     <message>
-        <source>Defence</source>
-        <translation>Defensa</translation>
-    </message>
-    <message>
-        <source>Forks</source>
-        <translation>Amenazas dobles</translation>
-    </message>
-    <message>
-        <source>Runs of fours</source>
-        <translation>Cadenas de cuatros</translation>
-    </message>
-    <message>
-        <source>Leaving no safe line</source>
-        <translation>Dejar sin línea segura</translation>
-    </message>
-    <message>
-        <source>The whole path</source>
-        <translation>Todo el camino</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day</source>
-        <translation>El reto del día</translation>
-    </message>
-    <message>
         <source>Next puzzle</source>
         <translation>Siguiente reto</translation>
     </message>
@@ -3469,17 +3602,45 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
-    <name>PuzzlePath</name>
+    <name>Rail</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
-    <message numerus="yes">
-        <source>Puzzle {number}, %n star(s)</source>
-        <translation>
-            <numerusform>Reto {number}, %n estrella</numerusform>
-            <numerusform>Reto {number}, %n estrellas</numerusform>
-        </translation>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>Rating</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Ratings in {game}</source>
+        <translation>Puntuaciones en {game}</translation>
+    </message>
+    <message>
+        <source>The robots were not measured here, so they have their ratings in {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with an outside engine are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add yourself as a player to get a rating.</source>
+        <translation>Añádete como jugador para tener una puntuación.</translation>
+    </message>
+    <message>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Ninguna partida de {name} ha puntuado.</translation>
     </message>
 </context>
 <context>
@@ -3550,8 +3711,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{format} no puede guardar una posición preparada</translation>
     </message>
     <message>
-        <source>{format} has no way to record a line choice</source>
-        <translation>{format} no puede guardar la elección de una línea</translation>
+        <source>{format} has no way to record a game of {kind}</source>
+        <translation>{format} no puede guardar una partida de {kind}</translation>
     </message>
     <message>
         <source>{format} has no way to record a third player</source>
@@ -3869,6 +4030,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>Remarks</name>
     <message>
+        <source>well found</source>
+        <translation>bien visto</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>decisiva</translation>
+    </message>
+    <message>
         <source>Move {number}, {move} · {player}</source>
         <translation>Jugada {number}, {move} · {player}</translation>
     </message>
@@ -4026,6 +4195,37 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>See why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Good try! Have another go.</source>
+        <translation>¡Buen intento! Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Three cheers for the champion!</source>
+        <translation>¡Tres hurras por esa victoria!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Well played, everyone!</source>
+        <translation>¡Qué buena partida!</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
@@ -4076,6 +4276,26 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Variante, jugada {number}</translation>
     </message>
     <message>
+        <source>Play it your way this time. Undo takes a move back.</source>
+        <translation>Esta vez juega a tu manera. Deshacer retira una jugada.</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Otro intento</translation>
+    </message>
+    <message>
+        <source>You can play on, and see where it leads.</source>
+        <translation>Puedes seguir y ver qué pasa.</translation>
+    </message>
+    <message>
+        <source>This time you won.</source>
+        <translation>Esta vez ganaste.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>¡Bien visto!</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>Claves</translation>
     </message>
@@ -4084,10 +4304,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Jugadas</translation>
     </message>
     <message numerus="yes">
-        <source>%n of these will come back in Puzzles.</source>
+        <source>%n of these will come back in Learn.</source>
         <translation>
-            <numerusform>%n de estas jugadas volverá en Retos.</numerusform>
-            <numerusform>%n de estas jugadas volverán en Retos.</numerusform>
+            <numerusform>Volverás a ver %n en Aprender.</numerusform>
+            <numerusform>Volverás a ver %n en Aprender.</numerusform>
         </translation>
     </message>
     <message>
@@ -4101,6 +4321,52 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Going over the game…</source>
         <translation>Repasando la partida…</translation>
+    </message>
+</context>
+<context>
+    <name>RobotRow</name>
+    <message>
+        <source>My level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adapts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rooms</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;New Game (Home)</source>
+        <translation>&amp;Nueva partida (inicio)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>C&amp;ourses</source>
+        <translation>C&amp;ursos</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>St&amp;andings</source>
+        <translation>C&amp;lasificación</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
     </message>
 </context>
 <context>
@@ -4187,8 +4453,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Victoria</translation>
     </message>
     <message>
-        <source>Choosing</source>
-        <translation>Eligiendo</translation>
+        <source>Choosing a line</source>
+        <translation>Elige línea</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -4207,8 +4473,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>A un punto</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
+        <source>Plays {mark}</source>
+        <translation>Juega con {mark}</translation>
     </message>
     <message>
         <source>Sees threats</source>
@@ -4285,34 +4551,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Muy grande</translation>
     </message>
     <message>
-        <source>Select, then confirm with Place</source>
-        <translation>Seleccionar y confirmar con Poner</translation>
-    </message>
-    <message>
-        <source>Place on one click</source>
-        <translation>Poner con un solo clic</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt size:</source>
-        <translation>Tamaño del te&amp;xto:</translation>
-    </message>
-    <message>
-        <source>Guests’ colours:</source>
-        <translation>Colores de visitantes:</translation>
-    </message>
-    <message>
-        <source>&amp;Master thinks for:</source>
-        <translation>El &amp;Maestro piensa:</translation>
-    </message>
-    <message>
         <source>Outside engines…</source>
         <translation>Motores externos…</translation>
     </message>
@@ -4321,16 +4559,72 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Segundos por jugada</translation>
     </message>
     <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Guests’ colours</source>
+        <translation>&amp;Colores de visitantes</translation>
+    </message>
+    <message>
+        <source>One click on small boards</source>
+        <translation>Un clic en tableros pequeños</translation>
+    </message>
+    <message>
+        <source>One click</source>
+        <translation>Un clic</translation>
+    </message>
+    <message>
+        <source>Select, then Place</source>
+        <translation>Elegir y luego Poner</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Placing</source>
+        <translation>&amp;Poner</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Con &amp;sonidos</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
         <source>s a move</source>
         <translation>s por jugada</translation>
     </message>
     <message>
-        <source>Change the colour of {player}</source>
-        <translation>Cambiar el color de {player}</translation>
+        <source>{robot} t&amp;hinks for</source>
+        <translation>{robot} pi&amp;ensa</translation>
     </message>
     <message>
-        <source>&amp;Placing:</source>
-        <translation>Al &amp;poner:</translation>
+        <source>Change the colour of {player}</source>
+        <translation>Cambiar el color de {player}</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -4341,14 +4635,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>&amp;Números de jugada en las fichas</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Sonido</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volumen:</translation>
-    </message>
-    <message>
         <source>Restore defaults</source>
         <translation>Restablecer</translation>
     </message>
@@ -4356,28 +4642,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>SidePanel</name>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>End game…</source>
-        <translation>Terminar…</translation>
+        <source>Go on</source>
+        <translation>Sigue</translation>
     </message>
     <message>
         <source>More</source>
@@ -4406,10 +4676,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
 </context>
 <context>
     <name>Spots</name>
@@ -4419,7 +4685,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
-    <name>StandingsTab</name>
+    <name>StandingsRoom</name>
     <message>
         <source>Game</source>
         <translation>Juego</translation>
@@ -4429,24 +4695,44 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Todos los juegos</translation>
     </message>
     <message>
+        <source>Who will be first?</source>
+        <translation>¿Quién irá en cabeza?</translation>
+    </message>
+    <message>
         <source>Finish a game to see who leads.</source>
         <translation>Termina una partida para ver quién va primero.</translation>
     </message>
     <message>
-        <source>Ratings in {game}</source>
-        <translation>Puntuaciones en {game}</translation>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
     </message>
     <message>
-        <source>{name} always has a rating of {rating}.</source>
-        <translation>{name} siempre tiene {rating} puntos.</translation>
+        <source>{name}, head to head</source>
+        <translation>{name}, cara a cara</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarsCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Add yourself as a player to get a rating.</source>
-        <translation>Añádete como jugador para tener una puntuación.</translation>
-    </message>
-    <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Ninguna partida de {name} ha puntuado.</translation>
+        <source>{solved} of {count} puzzles solved</source>
+        <translation>{solved} de {count} retos resueltos</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4814,45 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>The match goes on: {score}</source>
+        <translation>El encuentro sigue: {score}</translation>
+    </message>
+    <message>
+        <source>{players} play {game}</source>
+        <translation>{players} juegan a {game}</translation>
+    </message>
+    <message>
+        <source>my level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first to {wins}</source>
+        <translation>hasta {wins}</translation>
+    </message>
+    <message>
+        <source>even start</source>
+        <translation>inicio justo</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>sin reloj</translation>
+    </message>
+    <message>
+        <source>{player} starts</source>
+        <translation>empieza {player}</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Maestra sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
+    </message>
+    <message>
+        <source>Three will mostly draw here. Try {game} or a larger board.</source>
+        <translation>Con tres, aquí casi siempre hay empate. Prueba {game} o un tablero más grande.</translation>
+    </message>
+</context>
+<context>
     <name>Swap2</name>
     <message>
         <source>Place two more</source>
@@ -4559,6 +4884,105 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
             <numerusform>%n ficha más, y luego {player} elige bando.</numerusform>
             <numerusform>%n fichas más, y luego {player} elige bando.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicker</name>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>Chalk</source>
+        <translation>Tiza</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>Juguete</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>Stop a win in {moves}</source>
+        <translation>Evita que ganen en {moves}</translation>
+    </message>
+    <message>
+        <source>Win in {moves}</source>
+        <translation>Gana en {moves}</translation>
+    </message>
+    <message>
+        <source>They are about to win. Stop them!</source>
+        <translation>Van a ganar. ¡Impídelo!</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Descubre la trampa a tiempo</translation>
+    </message>
+    <message>
+        <source>Only one move holds</source>
+        <translation>Solo una jugada te salva</translation>
+    </message>
+    <message>
+        <source>See the danger from far away</source>
+        <translation>Ve el peligro desde lejos</translation>
+    </message>
+    <message>
+        <source>Find the square that finishes</source>
+        <translation>Busca la casilla ganadora</translation>
+    </message>
+    <message>
+        <source>Leave them no way out</source>
+        <translation>No dejes escapatoria</translation>
+    </message>
+    <message>
+        <source>Think one step further</source>
+        <translation>Piensa un paso más allá</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>No des respiro hasta el final</translation>
+    </message>
+    <message>
+        <source>Plan the whole attack</source>
+        <translation>Planea todo el ataque</translation>
+    </message>
+    <message>
+        <source>The hardest of all</source>
+        <translation>Los más difíciles</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Reto del día</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Repetirlo</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Resolverlo</translation>
     </message>
 </context>
 <context>
@@ -4614,17 +5038,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>The damaged file is kept as {file}.</source>
         <translation>El archivo dañado se conserva como {file}.</translation>
-    </message>
-</context>
-<context>
-    <name>_Fold</name>
-    <message>
-        <source>Hide</source>
-        <translation>Ocultar</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
     </message>
 </context>
 </TS>

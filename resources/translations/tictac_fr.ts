@@ -293,6 +293,9 @@
         <source>Res&amp;tore…</source>
         <translation>Res&amp;taurer…</translation>
     </message>
+</context>
+<context>
+    <name>Backups</name>
     <message>
         <source>Back up everything</source>
         <translation>Tout sauvegarder</translation>
@@ -358,6 +361,29 @@
     <message>
         <source>Board</source>
         <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>{done} of {count} steps</source>
+        <translation>Étapes&#xa0;: {done} sur {count}</translation>
+    </message>
+    <message>
+        <source>{done} of {count} puzzles</source>
+        <translation>Défis&#xa0;: {done} sur {count}</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
     </message>
 </context>
 <context>
@@ -469,6 +495,88 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>{player} won the match</source>
+        <translation>{player} a gagné le match</translation>
+    </message>
+    <message>
+        <source>{player} to play</source>
+        <translation>{player} doit jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou doigt</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Select a square</source>
+        <translation>Sélectionner une case</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Clique dessus</translation>
+    </message>
+    <message>
+        <source>Place your mark</source>
+        <translation>Poser ton pion</translation>
+    </message>
+    <message>
+        <source>Click it, and again if need be</source>
+        <translation>Clique, deux fois s’il le faut</translation>
+    </message>
+    <message>
+        <source>Choose a line</source>
+        <translation>Choisir une ligne</translation>
+    </message>
+    <message>
+        <source>Click its letter or number</source>
+        <translation>Clique sur sa lettre ou son numéro</translation>
+    </message>
+    <message>
+        <source>Cancel a selection</source>
+        <translation>Désélectionner</translation>
+    </message>
+    <message>
+        <source>Click outside the board</source>
+        <translation>Clique hors de la grille</translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Reprendre un coup</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Look through the game</source>
+        <translation>Parcourir la partie</translation>
+    </message>
+    <message>
+        <source>Click in the move list</source>
+        <translation>Clique dans la liste des coups</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>The board is covered until you resume.</source>
@@ -502,64 +610,6 @@
     <message>
         <source>Another program has changed {file}. Open it again to see the changes.</source>
         <translation>Un autre programme a modifié {file}. Rouvre-le pour voir les changements.</translation>
-    </message>
-</context>
-<context>
-    <name>Doors</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Défis</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} leads, with %n win(s)</source>
-        <translation>
-            <numerusform>{player} mène avec %n victoire</numerusform>
-            <numerusform>{player} mène avec %n victoires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who wins most, and every game so far</source>
-        <translation>Qui gagne le plus, et toutes les parties</translation>
-    </message>
-    <message>
-        <source>{player} won the match</source>
-        <translation>{player} a gagné le match</translation>
-    </message>
-    <message>
-        <source>{player} to play</source>
-        <translation>{player} doit jouer</translation>
-    </message>
-    <message>
-        <source>{done} of {count} finished</source>
-        <translation>Finies&#xa0;: {done} sur {count}</translation>
-    </message>
-    <message>
-        <source>{player} has finished {done} of {count}</source>
-        <translation>{player} en a fini {done} sur {count}</translation>
-    </message>
-    <message>
-        <source>New here? Learn to play</source>
-        <translation>Tu débutes&#xa0;? Apprends à jouer</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is solved</source>
-        <translation>Défi du jour réussi</translation>
-    </message>
-    <message>
-        <source>Today’s puzzle is waiting</source>
-        <translation>Le défi du jour t’attend</translation>
     </message>
 </context>
 <context>
@@ -630,6 +680,13 @@
     </message>
 </context>
 <context>
+    <name>Empty</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message>
         <source>{player} wins!</source>
@@ -646,10 +703,6 @@
     <message>
         <source>Only in this variation. The result of the game stands.</source>
         <translation>Seulement dans cette variante. Le résultat de la partie ne change pas.</translation>
-    </message>
-    <message>
-        <source>Try {level}</source>
-        <translation>Essayer {level}</translation>
     </message>
     <message>
         <source>{player} wins the match!</source>
@@ -765,6 +818,10 @@
         <translation>Un moteur est un programme de cinq en ligne qui parle le protocole Gomocup. Il peut jouer comme un niveau de l’ordinateur. Il s’exécute avec tes droits&#xa0;: n’ajoute qu’un moteur de confiance.</translation>
     </message>
     <message>
+        <source>No engine has been added.</source>
+        <translation>Aucun moteur pour l’instant.</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>Ajouter…</translation>
     </message>
@@ -781,8 +838,8 @@
         <translation>Essai de {name}…</translation>
     </message>
     <message>
-        <source>{name} can now be picked at Home, under Computer.</source>
-        <translation>Tu peux maintenant choisir {name} à l’accueil, parmi les niveaux.</translation>
+        <source>{name} can now be picked at Home, under Options.</source>
+        <translation>Tu peux maintenant choisir {name} à l’accueil, dans Options.</translation>
     </message>
     <message>
         <source>The program could not be tried.</source>
@@ -930,46 +987,97 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Whose games</source>
+        <translation>Origine des parties</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Nos parties</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>Find a name or a comment</source>
+        <translation>Cherche un nom ou un commentaire</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>Parties importées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevées</translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
-    <message>
-        <source>Three in a row, the game everyone knows.</source>
-        <translation>Trois à la suite, le grand classique.</translation>
-    </message>
-    <message>
-        <source>Four in a row, with room for traps.</source>
-        <translation>Quatre à la suite, place aux pièges.</translation>
-    </message>
-    <message>
-        <source>Five in a row, for a real contest.</source>
-        <translation>Cinq à la suite, pour un vrai duel.</translation>
-    </message>
-    <message>
-        <source>You pick the row or column they must play in.</source>
-        <translation>Tu choisis la rangée ou la colonne de l’autre.</translation>
-    </message>
-    <message>
-        <source>Five in a row, on the clubs’ board.</source>
-        <translation>Cinq à la suite, sur la grille des clubs.</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
     </message>
     <message>
-        <source>Your own board and target.</source>
-        <translation>Ta grille et ton nombre de pions.</translation>
+        <source>Your own board and rules</source>
+        <translation>Ta grille, tes règles</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinq en ligne</translation>
+    </message>
+    <message>
+        <source>The one everyone knows</source>
+        <translation>Celui qu’on connaît tous</translation>
+    </message>
+    <message>
+        <source>Four in a row, with traps</source>
+        <translation>Quatre à la suite, avec pièges</translation>
+    </message>
+    <message>
+        <source>11×11, or 15×15 as clubs play</source>
+        <translation>11×11, ou 15×15 comme en club</translation>
+    </message>
+    <message>
+        <source>You pick where they must play</source>
+        <translation>Tu choisis où l’autre joue</translation>
     </message>
 </context>
 <context>
     <name>GameCommands</name>
-    <message>
-        <source>&amp;New Game (Home)</source>
-        <translation>&amp;Nouvelle partie (accueil)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
     <message>
         <source>New Match</source>
         <translation>Nouveau match</translation>
@@ -981,10 +1089,6 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <source>Try Another Level</source>
-        <translation>Essayer un autre niveau</translation>
     </message>
     <message>
         <source>&amp;Give Up…</source>
@@ -999,8 +1103,12 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>R&amp;ecommencer cette partie…</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Start begins a new one.</source>
-        <translation>Certains changements faits à l’accueil ne conviennent pas à cette partie. «&#xa0;Commencer&#xa0;» en lance une nouvelle.</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
+        <translation>Tes changements à l’accueil ne vont pas tous avec cette partie. Jouer en commence une nouvelle.</translation>
     </message>
     <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
@@ -1067,80 +1175,6 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
-    <name>GamesTab</name>
-    <message>
-        <source>Find a name or a comment</source>
-        <translation>Cherche un nom ou un commentaire</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Tous les joueurs</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Any result</source>
-        <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>Whose games</source>
-        <translation>Origine des parties</translation>
-    </message>
-    <message>
-        <source>Our games</source>
-        <translation>Nos parties</translation>
-    </message>
-    <message>
-        <source>Imported games</source>
-        <translation>Parties importées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Inachevées</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No games match.</source>
-        <translation>Aucune partie ne correspond.</translation>
-    </message>
-    <message>
-        <source>No games yet. Each is kept here when it ends, or when you start another.</source>
-        <translation>Pas encore de parties. Chacune arrive ici quand elle se termine, ou quand tu en commences une autre.</translation>
-    </message>
-</context>
-<context>
     <name>GeneralCommands</name>
     <message>
         <source>Se&amp;ttings…</source>
@@ -1197,10 +1231,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Règles et commandes</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Les deux jeux</translation>
-    </message>
-    <message>
         <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
         <translation>Chacun son tour, on pose son pion sur une case libre&#xa0;: d’abord X, puis O, puis le triangle si on joue à trois. Le premier qui forme un alignement sans trou de la longueur demandée gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Un alignement plus long gagne aussi. Si la grille est pleine sans alignement, c’est match nul.</translation>
     </message>
@@ -1229,80 +1259,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Chaque victoire rapporte un point, et X passe au joueur suivant. Qui abandonne ou n’a plus de temps perd&#xa0;; à trois, les deux autres marquent un point chacun. Clique sur la carte d’un joueur pour changer son nom, faire entrer quelqu’un d’autre ou laisser jouer l’ordinateur.</translation>
     </message>
     <message>
-        <source>Mouse or touch</source>
-        <translation>Souris ou doigt</translation>
+        <source>How to win</source>
+        <translation>Comment gagner</translation>
     </message>
     <message>
-        <source>Keyboard</source>
-        <translation>Clavier</translation>
-    </message>
-    <message>
-        <source>Select a square</source>
-        <translation>Sélectionner une case</translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>Clique dessus</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Flèches</translation>
-    </message>
-    <message>
-        <source>Place your mark</source>
-        <translation>Poser ton pion</translation>
-    </message>
-    <message>
-        <source>Place, or click it again</source>
-        <translation>Poser, ou reclique dessus</translation>
-    </message>
-    <message>
-        <source>Enter or Space; or type c3, then Enter</source>
-        <translation>Entrée ou Espace&#xa0;; ou tape c3, puis Entrée</translation>
-    </message>
-    <message>
-        <source>Choose a line</source>
-        <translation>Choisir une ligne</translation>
-    </message>
-    <message>
-        <source>Click its letter or number</source>
-        <translation>Clique sur sa lettre ou son numéro</translation>
-    </message>
-    <message>
-        <source>Arrow keys, or type c or 3; then Enter</source>
-        <translation>Flèches, ou tape c ou 3&#xa0;; puis Entrée</translation>
-    </message>
-    <message>
-        <source>Cancel a selection</source>
-        <translation>Désélectionner</translation>
-    </message>
-    <message>
-        <source>Click outside the board</source>
-        <translation>Clique hors de la grille</translation>
-    </message>
-    <message>
-        <source>Take a move back</source>
-        <translation>Reprendre un coup</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Look through the game</source>
-        <translation>Parcourir la partie</translation>
-    </message>
-    <message>
-        <source>Click in the move list</source>
-        <translation>Clique dans la liste des coups</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>A dot shows the last mark.</source>
-        <translation>Un point indique le dernier pion.</translation>
+        <source>A ring in its player’s colour shows the last mark.</source>
+        <translation>Un anneau de sa couleur entoure le dernier pion posé.</translation>
     </message>
     <message>
         <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
@@ -1364,14 +1326,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>L’historique, {file}, contient une valeur illisible.</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
@@ -1380,24 +1334,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>En tête</translation>
     </message>
     <message>
-        <source>Drawn {draws} · Lost {losses}</source>
-        <translation>Nulles {draws} · Perdues {losses}</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>Cote</translation>
-    </message>
-    <message>
-        <source>Ratings</source>
-        <translation>Cotes</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
+        <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
+        <translation>Gagnées {wins} · Nulles {draws} · Perdues {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -1413,22 +1351,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Head to head</source>
         <translation>Face-à-face</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1539,59 +1461,69 @@ Ses parties restent dans l’historique.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Il y a déjà un joueur qui s’appelle {name}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
     <message>
-        <source>&amp;History…</source>
-        <translation>&amp;Historique…</translation>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>St&amp;andings…</source>
-        <translation>C&amp;lassement…</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
     </message>
 </context>
 <context>
-    <name>HistoryWindow</name>
+    <name>HistoryRoom</name>
     <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>Affichage</translation>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Parties</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
     </message>
     <message>
-        <source>&amp;Standings</source>
-        <translation>&amp;Classement</translation>
+        <source>No games match</source>
+        <translation>Aucune partie trouvée</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>S&amp;upprimer…</translation>
+        <source>Try fewer filters.</source>
+        <translation>Essaie avec moins de filtres.</translation>
     </message>
     <message>
-        <source>Re&amp;view</source>
-        <translation>Re&amp;voir</translation>
+        <source>Each game is kept here when it ends, or when you start another.</source>
+        <translation>Chaque partie est gardée ici quand elle finit, ou quand tu en commences une autre.</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Reprendre</translation>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n game(s) for good?</source>
@@ -1612,6 +1544,10 @@ Ses parties restent dans l’historique.</translation>
 <context>
     <name>HomePage</name>
     <message>
+        <source>Change robot</source>
+        <translation>Changer de robot</translation>
+    </message>
+    <message>
         <source>Edit players</source>
         <translation>Gérer les joueurs</translation>
     </message>
@@ -1620,16 +1556,16 @@ Ses parties restent dans l’historique.</translation>
         <translation>Tu débutes&#xa0;? Suis la leçon</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
     <message>
-        <source>Change who starts</source>
-        <translation>Changer qui commence</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nouveau match</translation>
+        <source>It takes two. Pick someone to take this guest’s seat.</source>
+        <translation>Il faut être deux. Choisis quelqu’un pour prendre cette place.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -1638,34 +1574,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Which game?</source>
         <translation>Quel jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The match goes on: {score}.</source>
-        <translation>Le match continue&#xa0;: {score}.</translation>
-    </message>
-    <message>
-        <source>{one} against {other}.</source>
-        <translation>{one} contre {other}.</translation>
-    </message>
-    <message>
-        <source>{player} starts.</source>
-        <translation>{player} commence.</translation>
-    </message>
-    <message>
-        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
-        <translation>Maître remplace {engines}&#xa0;: les moteurs ne jouent qu’à cinq en ligne, à deux.</translation>
-    </message>
-    <message>
-        <source>Three will mostly draw here. Try Line choice or a larger board.</source>
-        <translation>À trois, c’est souvent match nul ici. Essaie Choix de ligne ou une grille plus grande.</translation>
-    </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>jusqu’à {wins}</translation>
-    </message>
-    <message>
-        <source>even start</source>
-        <translation>départ égal</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1649,24 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+</context>
+<context>
     <name>LearnerRow</name>
     <message>
         <source>Who is learning?</source>
@@ -1780,16 +1706,12 @@ Ses parties restent dans l’historique.</translation>
 <context>
     <name>LessonPanel</name>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
         <source>Previous step</source>
         <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1830,10 +1752,6 @@ Ses parties restent dans l’historique.</translation>
 </context>
 <context>
     <name>Lessons</name>
-    <message>
-        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2, then press Place.</source>
-        <translation>Deux joueurs posent à tour de rôle un pion sur une case libre. X commence toujours, et X, c’est toi. Clique sur la case du centre, b2, puis sur Poser.</translation>
-    </message>
     <message>
         <source>That square is free too, but for now take the centre, b2.</source>
         <translation>Cette case est libre aussi, mais pour l’instant prends le centre, b2.</translation>
@@ -1897,6 +1815,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
         <translation>Tu sais tout ce qu’il faut pour jouer. Essaie une partie, ou passe aux grilles plus grandes.</translation>
+    </message>
+    <message>
+        <source>Across, down and on the slant</source>
+        <translation>En long, en large et en biais</translation>
     </message>
     <message>
         <source>A bigger board asks for a longer run. X has three in a row, but on 6×6 the target is four. Make it four.</source>
@@ -1987,6 +1909,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Droit et sans trou, de a3 à d6.</translation>
     </message>
     <message>
+        <source>Count before you cheer</source>
+        <translation>Compte avant de crier victoire</translation>
+    </message>
+    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Voici le 6×6, où quatre pions gagnent. X a déjà a3, b3 et d3. Gagne tout de suite.</translation>
     </message>
@@ -2039,12 +1965,20 @@ Ses parties restent dans l’historique.</translation>
         <translation>Gagne avec un alignement plus long</translation>
     </message>
     <message>
+        <source>More than enough still wins</source>
+        <translation>Plus qu’il n’en faut, ça gagne aussi</translation>
+    </message>
+    <message>
         <source>Win with six</source>
         <translation>Gagne avec six pions</translation>
     </message>
     <message>
         <source>Make two threats at once</source>
         <translation>Crée deux menaces à la fois</translation>
+    </message>
+    <message>
+        <source>They can only block one</source>
+        <translation>On ne peut en bloquer qu’une</translation>
     </message>
     <message>
         <source>Can you win now?</source>
@@ -2065,6 +1999,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Choose a safe line</source>
         <translation>Choisis une ligne sûre</translation>
+    </message>
+    <message>
+        <source>Never hand over a win</source>
+        <translation>N’offre jamais la victoire</translation>
     </message>
     <message>
         <source>Take C3</source>
@@ -2091,12 +2029,20 @@ Ses parties restent dans l’historique.</translation>
         <translation>À trois, choisis pour le suivant</translation>
     </message>
     <message>
+        <source>Your choice binds one player</source>
+        <translation>Ton choix n’oblige qu’une personne</translation>
+    </message>
+    <message>
         <source>Choose row 6 for O</source>
         <translation>Choisis la rangée 6 pour O</translation>
     </message>
     <message>
         <source>Win with exactly five</source>
         <translation>Gagner avec cinq tout juste</translation>
+    </message>
+    <message>
+        <source>Six is one too many</source>
+        <translation>Six, c’est un de trop</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2141,6 +2087,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Use renju’s forbidden squares</source>
         <translation>Profiter des cases interdites du renju</translation>
+    </message>
+    <message>
+        <source>Where X may not play</source>
+        <translation>Là où X ne peut pas jouer</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2191,6 +2141,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Ouvrir équitablement avec Swap2</translation>
     </message>
     <message>
+        <source>One sets up, the other picks a side</source>
+        <translation>On pose, et l’autre choisit son camp</translation>
+    </message>
+    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Pose un troisième pion qui garde l’équilibre</translation>
     </message>
@@ -2235,8 +2189,16 @@ Ses parties restent dans l’historique.</translation>
         <translation>Aligne trois pions</translation>
     </message>
     <message>
+        <source>Take turns, and spot a line</source>
+        <translation>Chacun son tour, et repère la ligne</translation>
+    </message>
+    <message>
         <source>Take the centre, b2</source>
         <translation>Prends le centre, b2</translation>
+    </message>
+    <message>
+        <source>Two players take turns to put a mark on an empty square. X always starts, and you are X. Click the centre square, b2.</source>
+        <translation>Deux joueurs posent tour à tour un pion sur une case libre. X commence toujours, et tu es X. Clique sur la case du centre, b2.</translation>
     </message>
     <message>
         <source>See which runs count</source>
@@ -2469,6 +2431,10 @@ Ses parties restent dans l’historique.</translation>
         <source>Licences</source>
         <translation>Licences</translation>
     </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texte de la licence</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -2503,6 +2469,28 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesCard</name>
+    <message>
+        <source>From your games</source>
+        <translation>Tirés de tes parties</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message numerus="yes">
+        <source>I kept %n move(s) for you to try again.</source>
+        <translation>
+            <numerusform>Je t’ai gardé %n coup à rejouer.</numerusform>
+            <numerusform>Je t’ai gardé %n coups à rejouer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have put them all right.</source>
+        <translation>Tu les as tous corrigés.</translation>
     </message>
 </context>
 <context>
@@ -2665,8 +2653,68 @@ Ses parties restent dans l’historique.</translation>
         <translation>Maître</translation>
     </message>
     <message>
-        <source>Computer ({level})</source>
-        <translation>Ordi ({level})</translation>
+        <source>one star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rating} (provisional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>Lièvre</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Manchot</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -2753,8 +2801,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>X ne peut pas jouer en {square}&#xa0;: cela en aligne six ou plus.</translation>
     </message>
     <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, or played elsewhere.</source>
-        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordinateur ou un remplacement. Pas plus qu’avec des aides, depuis une position composée ou si elle a été jouée ailleurs.</translation>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -2924,6 +2972,14 @@ Ses parties restent dans l’historique.</translation>
         <translation>Choisis d’abord un camp.</translation>
     </message>
     <message>
+        <source>Select a square first with the arrow keys, or click one.</source>
+        <translation>Choisis d’abord une case avec les flèches, ou clique sur une case.</translation>
+    </message>
+    <message>
+        <source>{move} is selected. Press Enter to place.</source>
+        <translation>Tu as choisi {move}. Appuie sur Entrée pour poser.</translation>
+    </message>
+    <message>
         <source>{move} is selected. Click it again, or press Place.</source>
         <translation>Tu as choisi {move}. Reclique dessus, ou appuie sur Poser.</translation>
     </message>
@@ -3053,6 +3109,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Grille</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Commence</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Autre…</translation>
     </message>
@@ -3085,20 +3149,12 @@ Open the %n move(s) that could be read?</source>
         <translation>Tours</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordi</translation>
-    </message>
-    <message>
         <source>Second</source>
         <translation>Deuxième</translation>
     </message>
     <message>
         <source>Third</source>
         <translation>Troisième</translation>
-    </message>
-    <message>
-        <source>Add another computer</source>
-        <translation>Ajouter un autre ordi</translation>
     </message>
     <message>
         <source>Wins that take the match</source>
@@ -3125,6 +3181,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Départ égal</translation>
     </message>
     <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Add another robot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
         <source>First move</source>
         <translation>Premier coup</translation>
     </message>
@@ -3142,18 +3206,49 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>People</name>
+    <name>OptionsDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>Ordi</translation>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
     <message>
-        <source>+ Add</source>
-        <translation>+ Ajouter</translation>
+        <source>New match</source>
+        <translation>Nouveau match</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Guest</source>
+        <translation>De passage</translation>
+    </message>
+    <message>
+        <source>One more player, with no name needed</source>
+        <translation>Une personne de plus, sans donner de nom</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a player</source>
         <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Computer: {name}</source>
+        <translation>Ordi&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Jouer contre l’ordi</translation>
     </message>
     <message>
         <source>More…</source>
@@ -3162,13 +3257,12 @@ Open the %n move(s) that could be read?</source>
 </context>
 <context>
     <name>PickGameDialog</name>
-    <message>
-        <source>Opening</source>
-        <translation>Ouverture</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3195,6 +3289,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3356,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Pick a face</source>
+        <translation>Choisis une tête</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Choisis une couleur</translation>
+    </message>
+    <message>
         <source>Sees where someone could win</source>
         <translation>Voit où quelqu’un pourrait gagner</translation>
     </message>
@@ -3265,10 +3374,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Has twice the time on the clock</source>
         <translation>A deux fois plus de temps</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Couleur</translation>
     </message>
     <message>
         <source>Helps, for a fair game against someone older</source>
@@ -3306,6 +3411,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Joueurs</translation>
     </message>
     <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>Modifier…</translation>
     </message>
@@ -3324,6 +3433,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Bring back…</source>
         <translation>Faire revenir…</translation>
+    </message>
+    <message>
+        <source>Nobody is saved yet.</source>
+        <translation>Personne n’est encore enregistré.</translation>
     </message>
     <message>
         <source>{source} and {into} are both in the match on the board.</source>
@@ -3349,18 +3462,6 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Défis</translation>
-    </message>
-    <message>
-        <source>Which puzzles</source>
-        <translation>Quels défis</translation>
-    </message>
-    <message>
-        <source>Today’s</source>
-        <translation>Du jour</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Refaire</translation>
     </message>
@@ -3377,16 +3478,72 @@ Open the %n move(s) that could be read?</source>
         <translation>Étoiles&#xa0;: {stars} sur {count}</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Mes erreurs</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Plus</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The stars that you can still earn</source>
+        <translation>Les étoiles que tu peux encore gagner</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>Défi précédent</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Défi {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Tirés de tes parties</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
+        <translation>Tu es {mark}, et {rival} va bientôt gagner. Peux-tu l’en empêcher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win right now. Can you see where?</source>
+        <translation>Tu es {mark}, et tu peux gagner tout de suite. Vois-tu où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are {mark}, and you can win whatever {rival} does. Can you see how?</source>
+        <translation>Tu es {mark}, et tu peux gagner quoi que fasse {rival}. Vois-tu comment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That is the way!</source>
+        <translation>C’est ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite. Have another go!</source>
+        <translation>Pas tout à fait. Réessaie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You stopped {rival} in time.</source>
+        <translation>Tu as arrêté {rival} à temps.</translation>
+    </message>
+    <message>
+        <source>You found the win.</source>
+        <translation>Tu as trouvé la victoire.</translation>
+    </message>
+    <message>
+        <source>You got there! Solve it again for more stars.</source>
+        <translation>Tu as réussi&#xa0;! Refais-le pour gagner plus d’étoiles.</translation>
+    </message>
+    <message>
+        <source>All by yourself, and without a slip!</source>
+        <translation>Sans aide et sans faute&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>{mark} to play: stop {rival} from winning</source>
@@ -3424,30 +3581,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Impossible de prouver que ça marche. Essaie un autre coup.</translation>
     </message>
     <message>
-        <source>Defence</source>
-        <translation>Défense</translation>
-    </message>
-    <message>
-        <source>Forks</source>
-        <translation>Fourchettes</translation>
-    </message>
-    <message>
-        <source>Runs of fours</source>
-        <translation>Quatre en cascade</translation>
-    </message>
-    <message>
-        <source>Leaving no safe line</source>
-        <translation>Priver de ligne sûre</translation>
-    </message>
-    <message>
-        <source>The whole path</source>
-        <translation>Tout le parcours</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day</source>
-        <translation>Le défi du jour</translation>
-    </message>
-    <message>
         <source>Next puzzle</source>
         <translation>Défi suivant</translation>
     </message>
@@ -3469,17 +3602,45 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>PuzzlePath</name>
+    <name>Rail</name>
     <message>
-        <source>Puzzles</source>
-        <translation>Défis</translation>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
-    <message numerus="yes">
-        <source>Puzzle {number}, %n star(s)</source>
-        <translation>
-            <numerusform>Défi {number}, %n étoile</numerusform>
-            <numerusform>Défi {number}, %n étoiles</numerusform>
-        </translation>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>Ratings in {game}</source>
+        <translation>Cotes en {game}</translation>
+    </message>
+    <message>
+        <source>The robots were not measured here, so they have their ratings in {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with an outside engine are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add yourself as a player to get a rating.</source>
+        <translation>Ajoute-toi comme joueur pour avoir une cote.</translation>
+    </message>
+    <message>
+        <source>None of the games of {name} was rated.</source>
+        <translation>Aucune partie de {name} n’a été classée.</translation>
     </message>
 </context>
 <context>
@@ -3550,8 +3711,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{format} ne peut pas noter une position mise en place</translation>
     </message>
     <message>
-        <source>{format} has no way to record a line choice</source>
-        <translation>{format} ne peut pas noter un choix de ligne</translation>
+        <source>{format} has no way to record a game of {kind}</source>
+        <translation>{format} ne peut pas enregistrer une partie de {kind}</translation>
     </message>
     <message>
         <source>{format} has no way to record a third player</source>
@@ -3869,6 +4030,14 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
+        <source>well found</source>
+        <translation>bien vu</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>décisif</translation>
+    </message>
+    <message>
         <source>Move {number}, {move} · {player}</source>
         <translation>Coup {number}, {move} · {player}</translation>
     </message>
@@ -4026,6 +4195,37 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>See why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Good try! Have another go.</source>
+        <translation>Bien essayé&#xa0;! Retente ta chance.</translation>
+    </message>
+    <message>
+        <source>Three cheers for the champion!</source>
+        <translation>Hip hip hip, hourra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played, everyone!</source>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
@@ -4076,6 +4276,26 @@ Open the %n move(s) that could be read?</source>
         <translation>Variante, coup {number}</translation>
     </message>
     <message>
+        <source>Play it your way this time. Undo takes a move back.</source>
+        <translation>Cette fois, joue à ta façon. Annuler reprend un coup.</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Nouvel essai</translation>
+    </message>
+    <message>
+        <source>You can play on, and see where it leads.</source>
+        <translation>Tu peux continuer, pour voir où cela mène.</translation>
+    </message>
+    <message>
+        <source>This time you won.</source>
+        <translation>Cette fois, tu as gagné.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>À retenir</translation>
     </message>
@@ -4084,10 +4304,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Coups</translation>
     </message>
     <message numerus="yes">
-        <source>%n of these will come back in Puzzles.</source>
+        <source>%n of these will come back in Learn.</source>
         <translation>
-            <numerusform>%n de ces coups reviendra dans les Défis.</numerusform>
-            <numerusform>%n de ces coups reviendront dans les Défis.</numerusform>
+            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
+            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
         </translation>
     </message>
     <message>
@@ -4101,6 +4321,52 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Going over the game…</source>
         <translation>Examen de la partie…</translation>
+    </message>
+</context>
+<context>
+    <name>RobotRow</name>
+    <message>
+        <source>My level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adapts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rooms</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;New Game (Home)</source>
+        <translation>&amp;Nouvelle partie (accueil)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>C&amp;ourses</source>
+        <translation>Parco&amp;urs</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>St&amp;andings</source>
+        <translation>C&amp;lassement</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
     </message>
 </context>
 <context>
@@ -4187,7 +4453,7 @@ Open the %n move(s) that could be read?</source>
         <translation>Victoire</translation>
     </message>
     <message>
-        <source>Choosing</source>
+        <source>Choosing a line</source>
         <translation>Choisit</translation>
     </message>
     <message>
@@ -4207,8 +4473,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Balle de match</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordi</translation>
+        <source>Plays {mark}</source>
+        <translation>Joue {mark}</translation>
     </message>
     <message>
         <source>Sees threats</source>
@@ -4285,34 +4551,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Très grande</translation>
     </message>
     <message>
-        <source>Select, then confirm with Place</source>
-        <translation>Sélectionner, puis Poser</translation>
-    </message>
-    <message>
-        <source>Place on one click</source>
-        <translation>Poser en un clic</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Thème&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt size:</source>
-        <translation>Taille du te&amp;xte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Guests’ colours:</source>
-        <translation>Couleurs des invités&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Master thinks for:</source>
-        <translation>Le Maître ré&amp;fléchit&#xa0;:</translation>
-    </message>
-    <message>
         <source>Outside engines…</source>
         <translation>Moteurs externes…</translation>
     </message>
@@ -4321,16 +4559,72 @@ Open the %n move(s) that could be read?</source>
         <translation>Secondes par coup</translation>
     </message>
     <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Taille du te&amp;xte</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Guests’ colours</source>
+        <translation>&amp;Couleurs des invités</translation>
+    </message>
+    <message>
+        <source>One click on small boards</source>
+        <translation>Un clic sur les petites grilles</translation>
+    </message>
+    <message>
+        <source>One click</source>
+        <translation>Un clic</translation>
+    </message>
+    <message>
+        <source>Select, then Place</source>
+        <translation>Choisir, puis Poser</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Placing</source>
+        <translation>&amp;Poser</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Jouer les &amp;sons</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordi</translation>
+    </message>
+    <message>
         <source>s a move</source>
         <translation>s par coup</translation>
     </message>
     <message>
-        <source>Change the colour of {player}</source>
-        <translation>Changer la couleur pour {player}</translation>
+        <source>{robot} t&amp;hinks for</source>
+        <translation>{robot} &amp;réfléchit</translation>
     </message>
     <message>
-        <source>&amp;Placing:</source>
-        <translation>&amp;Pose&#xa0;:</translation>
+        <source>Change the colour of {player}</source>
+        <translation>Changer la couleur pour {player}</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
@@ -4341,14 +4635,6 @@ Open the %n move(s) that could be read?</source>
         <translation>&amp;Numéros des coups sur les pions</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Son</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
-    </message>
-    <message>
         <source>Restore defaults</source>
         <translation>Réinitialiser</translation>
     </message>
@@ -4356,28 +4642,12 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>SidePanel</name>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>End game…</source>
-        <translation>Terminer…</translation>
+        <source>Go on</source>
+        <translation>La suite</translation>
     </message>
     <message>
         <source>More</source>
@@ -4406,10 +4676,6 @@ Open the %n move(s) that could be read?</source>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
 </context>
 <context>
     <name>Spots</name>
@@ -4419,7 +4685,7 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>StandingsTab</name>
+    <name>StandingsRoom</name>
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
@@ -4429,24 +4695,44 @@ Open the %n move(s) that could be read?</source>
         <translation>Tous les jeux</translation>
     </message>
     <message>
+        <source>Who will be first?</source>
+        <translation>Qui sera en tête&#xa0;?</translation>
+    </message>
+    <message>
         <source>Finish a game to see who leads.</source>
         <translation>Termine une partie pour voir qui est en tête.</translation>
     </message>
     <message>
-        <source>Ratings in {game}</source>
-        <translation>Cotes en {game}</translation>
+        <source>Standings</source>
+        <translation>Classement</translation>
     </message>
     <message>
-        <source>{name} always has a rating of {rating}.</source>
-        <translation>{name} a toujours une cote de {rating}.</translation>
+        <source>{name}, head to head</source>
+        <translation>{name}, en face-à-face</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarsCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Add yourself as a player to get a rating.</source>
-        <translation>Ajoute-toi comme joueur pour avoir une cote.</translation>
-    </message>
-    <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Aucune partie de {name} n’a été classée.</translation>
+        <source>{solved} of {count} puzzles solved</source>
+        <translation>Défis réussis&#xa0;: {solved} sur {count}</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4814,45 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>The match goes on: {score}</source>
+        <translation>Le match continue&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>{players} play {game}</source>
+        <translation>{players} jouent à {game}</translation>
+    </message>
+    <message>
+        <source>my level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first to {wins}</source>
+        <translation>jusqu’à {wins}</translation>
+    </message>
+    <message>
+        <source>even start</source>
+        <translation>départ égal</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>sans chrono</translation>
+    </message>
+    <message>
+        <source>{player} starts</source>
+        <translation>{player} commence</translation>
+    </message>
+    <message>
+        <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
+        <translation>Maître remplace {engines}&#xa0;: les moteurs ne jouent qu’à cinq en ligne, à deux.</translation>
+    </message>
+    <message>
+        <source>Three will mostly draw here. Try {game} or a larger board.</source>
+        <translation>À trois, c’est presque toujours match nul. Essaie {game} ou une grille plus grande.</translation>
+    </message>
+</context>
+<context>
     <name>Swap2</name>
     <message>
         <source>Place two more</source>
@@ -4559,6 +4884,105 @@ Open the %n move(s) that could be read?</source>
             <numerusform>Encore %n pion, puis {player} choisit son camp.</numerusform>
             <numerusform>Encore %n pions, puis {player} choisit son camp.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Table</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicker</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>Chalk</source>
+        <translation>Craie</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>Jouet</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bois</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>Stop a win in {moves}</source>
+        <translation>Pare un gain en {moves}</translation>
+    </message>
+    <message>
+        <source>Win in {moves}</source>
+        <translation>Gagne en {moves}</translation>
+    </message>
+    <message>
+        <source>They are about to win. Stop them!</source>
+        <translation>L’autre va gagner. Bloque vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Repère le piège à temps</translation>
+    </message>
+    <message>
+        <source>Only one move holds</source>
+        <translation>Un seul coup te sauve</translation>
+    </message>
+    <message>
+        <source>See the danger from far away</source>
+        <translation>Vois le danger de loin</translation>
+    </message>
+    <message>
+        <source>Find the square that finishes</source>
+        <translation>Trouve la case gagnante</translation>
+    </message>
+    <message>
+        <source>Leave them no way out</source>
+        <translation>Ne laisse aucune issue</translation>
+    </message>
+    <message>
+        <source>Think one step further</source>
+        <translation>Vois un coup plus loin</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>Menace jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Plan the whole attack</source>
+        <translation>Prévois toute l’attaque</translation>
+    </message>
+    <message>
+        <source>The hardest of all</source>
+        <translation>Les plus durs de tous</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Le refaire</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Le résoudre</translation>
     </message>
 </context>
 <context>
@@ -4614,17 +5038,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The damaged file is kept as {file}.</source>
         <translation>Le fichier endommagé est gardé sous le nom {file}.</translation>
-    </message>
-</context>
-<context>
-    <name>_Fold</name>
-    <message>
-        <source>Hide</source>
-        <translation>Masquer</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
     </message>
 </context>
 </TS>
