@@ -16,6 +16,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
 from tictac_desktop.storage.lessons import load_lessons
+from tictac_desktop.ui.play.panel.tools import MORE
 from tools.translations import ROOT, TRANSLATED, extract, read_messages, source_files, ts_file
 
 
@@ -244,6 +245,8 @@ def test_no_accelerator_is_used_twice_in_a_menu_or_a_window(speaking, language):
         [action.text() for action in menu.actions()]
         for menu in (bar, *app.window.findChildren(QMenu))
     ]
+    # More shows only what applies at the moment, so take all that it can show.
+    groups.append([app.window.commands[name].text() for name in MORE.split() if name != "|"])
     for window in tour(app):
         widgets = window.findChildren(QAbstractButton) + window.findChildren(QLabel)
         texts = [widget.text() for widget in widgets]
@@ -257,7 +260,7 @@ def test_no_accelerator_is_used_twice_in_a_menu_or_a_window(speaking, language):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt asks the system, not LANGUAGE")
-@pytest.mark.parametrize(("preferred", "button"), [("nl:fr_CA:de", "Poser"), ("ja", "Place")])
+@pytest.mark.parametrize(("preferred", "button"), [("nl:fr_CA:de", "Indice"), ("ja", "Hint")])
 def test_the_first_system_language_that_is_spoken_is_followed(tmp_path, preferred, button):
     # In a process of its own, because Qt reads the system's languages only once.
     script = """if True:
@@ -267,7 +270,7 @@ def test_the_first_system_language_that_is_spoken_is_followed(tmp_path, preferre
         from tictac_desktop.storage.user.folders import Folders
         application, folder = QApplication(), pathlib.Path(sys.argv[1])
         app = App(Folders(folder, folder, folder), "3x3")
-        print(app.page.prompt.button.text())
+        print(app.page.side.tools.hint.text())
         app.close()
     """
     printed = subprocess.check_output(

@@ -65,7 +65,7 @@ def test_a_leftover_stays_while_the_history_cannot_take_it(launch, folders):
 @pytest.mark.parametrize("released", ["released-3"], indirect=True)
 def test_an_evening_of_version_3_goes_on(launch):
     app = launch()
-    assert (app.seated, app.moves) == (["Computer (Casual)", "Ann"], "c3 a3 b2")
+    assert (app.seated, app.moves) == (["Dot", "Ann"], "c3 a3 b2")
     match = app.game.match
     assert (match.scores, match.goal, app.session.match_activity.next_up) == ([2, 0, 0, 0], 3, [1])
     people = [player.person for player in match.players[:3]]

@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Best for {player}</source>
-        <translation>Am besten für {player}</translation>
+        <translation>Für {player}</translation>
     </message>
     <message>
         <source>Best moves instead</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>Add…</source>
-        <translation>Hinzufügen …</translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1022,7 +1022,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>Find a name or a comment</source>
-        <translation>Name oder Kommentar suchen</translation>
+        <translation>Name, Kommentar</translation>
     </message>
     <message>
         <source>Imported games</source>
@@ -1100,7 +1100,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>Re&amp;start This Game…</source>
-        <translation>&amp;Partie neu starten…</translation>
+        <translation>Part&amp;ie neu starten…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1335,7 +1335,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
-        <translation>Siege {wins} · Unentschieden {draws} · Niederlagen {losses}</translation>
+        <translation>Siege {wins} · Remis {draws} · Verloren {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -1620,8 +1620,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>&amp;Drohungen zeigen</translation>
     </message>
     <message>
-        <source>&amp;Review This Game</source>
-        <translation>&amp;Partie auswerten</translation>
+        <source>Revie&amp;w This Game</source>
+        <translation>Parti&amp;e auswerten</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -2654,19 +2654,19 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>one star</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Stern</translation>
     </message>
     <message>
         <source>two stars</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Sterne</translation>
     </message>
     <message>
         <source>three stars</source>
-        <translation type="unfinished"></translation>
+        <translation>drei Sterne</translation>
     </message>
     <message>
         <source>{rating} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>{rating} (vorläufig)</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -2802,7 +2802,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Tipp, einem gegen den Computer zurückgenommenen Zug oder einer Auswechslung wird eine Partie nicht gewertet. Das gilt auch mit Hilfen, aus einer aufgebauten Stellung, gegen eine fremde Engine oder wenn sie anderswo gespielt wurde.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3110,7 +3110,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -3412,7 +3412,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Add…</source>
-        <translation>Hinzufügen …</translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -3624,15 +3624,15 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>The robots were not measured here, so they have their ratings in {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wurden die Roboter nicht gemessen. Sie haben ihre Wertungen aus {game}.</translation>
     </message>
     <message>
         <source>Games with an outside engine are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien mit einer fremden Engine werden nicht gewertet.</translation>
     </message>
     <message>
         <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit drei Sternen hat {name} in {game} immer die Wertung {rating}.</translation>
     </message>
     <message>
         <source>Add yourself as a player to get a rating.</source>
@@ -4232,8 +4232,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Auswertung</translation>
     </message>
     <message>
-        <source>Back to the review</source>
-        <translation>Zur Auswertung</translation>
+        <source>Back</source>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4327,11 +4327,11 @@ Open the %n move(s) that could be read?</source>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ich</translation>
     </message>
     <message>
         <source>Adapts</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt sich an</translation>
     </message>
 </context>
 <context>
@@ -4453,10 +4453,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Choosing a line</source>
-        <translation>Wählt Linie</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Überlegt…</translation>
     </message>
@@ -4479,6 +4475,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Sees threats</source>
         <translation>Sieht Gefahr</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Wählt</translation>
     </message>
     <message>
         <source>Gets hints</source>
@@ -4552,7 +4552,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Outside engines…</source>
-        <translation>Fremde Engines …</translation>
+        <translation>Fremde Engines…</translation>
     </message>
     <message>
         <source>Seconds a move</source>
@@ -4825,7 +4825,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>my level</source>
-        <translation type="unfinished"></translation>
+        <translation>meine Stufe</translation>
     </message>
     <message>
         <source>first to {wins}</source>
@@ -4860,7 +4860,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{player}, pick a side</source>
-        <translation>{player}, wähle eine Seite</translation>
+        <translation>{player}, X oder O?</translation>
     </message>
     <message>
         <source>O moves next.</source>
@@ -4947,7 +4947,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Find the square that finishes</source>
-        <translation>Finde das Siegfeld</translation>
+        <translation>Finde das Gewinnfeld</translation>
     </message>
     <message>
         <source>Leave them no way out</source>

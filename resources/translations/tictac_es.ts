@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Best for {player}</source>
-        <translation>Lo mejor para {player}</translation>
+        <translation>Para {player}</translation>
     </message>
     <message>
         <source>Best moves instead</source>
@@ -1002,7 +1002,7 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation>Todos los jugadores</translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1010,7 +1010,7 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation>Todos los juegos</translation>
+        <translation>Juegos</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1018,11 +1018,11 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation>Cualquier resultado</translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Find a name or a comment</source>
-        <translation>Busca un nombre o un comentario</translation>
+        <translation>Nombre o nota</translation>
     </message>
     <message>
         <source>Imported games</source>
@@ -1620,7 +1620,7 @@ Sus partidas se quedan en el historial.</translation>
         <translation>&amp;Mostrar amenazas</translation>
     </message>
     <message>
-        <source>&amp;Review This Game</source>
+        <source>Revie&amp;w This Game</source>
         <translation>&amp;Repasar esta partida</translation>
     </message>
     <message>
@@ -1678,7 +1678,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation>Visitante</translation>
+        <translation>Visita</translation>
     </message>
     <message>
         <source>Some earlier progress has no owner ({earned}). Is it {player}’s?</source>
@@ -2508,7 +2508,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
+        <translation>Reha&amp;cer</translation>
     </message>
     <message>
         <source>Move &amp;Now</source>
@@ -2654,19 +2654,19 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>one star</source>
-        <translation type="unfinished"></translation>
+        <translation>una estrella</translation>
     </message>
     <message>
         <source>two stars</source>
-        <translation type="unfinished"></translation>
+        <translation>dos estrellas</translation>
     </message>
     <message>
         <source>three stars</source>
-        <translation type="unfinished"></translation>
+        <translation>tres estrellas</translation>
     </message>
     <message>
         <source>{rating} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>{rating} (provisional)</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -2802,7 +2802,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra la máquina o una sustitución. Tampoco con ayudas, desde una posición montada, contra un motor externo o si se jugó en otro sitio.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3110,7 +3110,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -3228,7 +3228,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <name>People</name>
     <message>
         <source>Guest</source>
-        <translation>Visitante</translation>
+        <translation>Visita</translation>
     </message>
     <message>
         <source>One more player, with no name needed</source>
@@ -3624,15 +3624,15 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>The robots were not measured here, so they have their ratings in {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se midió a los robots, así que tienen sus puntos de {game}.</translation>
     </message>
     <message>
         <source>Games with an outside engine are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas con un motor externo no puntúan.</translation>
     </message>
     <message>
         <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres estrellas, {name} siempre tiene {rating} puntos en {game}.</translation>
     </message>
     <message>
         <source>Add yourself as a player to get a rating.</source>
@@ -4232,8 +4232,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Repaso</translation>
     </message>
     <message>
-        <source>Back to the review</source>
-        <translation>Volver al repaso</translation>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4327,11 +4327,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi nivel</translation>
     </message>
     <message>
         <source>Adapts</source>
-        <translation type="unfinished"></translation>
+        <translation>Se adapta</translation>
     </message>
 </context>
 <context>
@@ -4453,10 +4453,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Victoria</translation>
     </message>
     <message>
-        <source>Choosing a line</source>
-        <translation>Elige línea</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -4479,6 +4475,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Sees threats</source>
         <translation>Ve amenazas</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Elige</translation>
     </message>
     <message>
         <source>Gets hints</source>
@@ -4692,7 +4692,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>All games</source>
-        <translation>Todos los juegos</translation>
+        <translation>Juegos</translation>
     </message>
     <message>
         <source>Who will be first?</source>
@@ -4825,7 +4825,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>my level</source>
-        <translation type="unfinished"></translation>
+        <translation>mi nivel</translation>
     </message>
     <message>
         <source>first to {wins}</source>
@@ -4860,7 +4860,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>{player}, pick a side</source>
-        <translation>{player}, elige bando</translation>
+        <translation>{player}, ¿X u O?</translation>
     </message>
     <message>
         <source>O moves next.</source>

@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Best for {player}</source>
-        <translation>Le mieux pour {player}</translation>
+        <translation>Pour {player}</translation>
     </message>
     <message>
         <source>Best moves instead</source>
@@ -1002,7 +1002,7 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>All players</source>
-        <translation>Tous les joueurs</translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1018,11 +1018,11 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>Any result</source>
-        <translation>Tous les résultats</translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Find a name or a comment</source>
-        <translation>Cherche un nom ou un commentaire</translation>
+        <translation>Nom, commentaire</translation>
     </message>
     <message>
         <source>Imported games</source>
@@ -1057,7 +1057,7 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>Five in a row</source>
-        <translation>Cinq en ligne</translation>
+        <translation>Cinq à la suite</translation>
     </message>
     <message>
         <source>The one everyone knows</source>
@@ -1096,11 +1096,11 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>Agree a &amp;Draw…</source>
-        <translation>Déclarer &amp;match nul…</translation>
+        <translation>&amp;Déclarer match nul…</translation>
     </message>
     <message>
         <source>Re&amp;start This Game…</source>
-        <translation>R&amp;ecommencer cette partie…</translation>
+        <translation>Rec&amp;ommencer cette partie…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1620,7 +1620,7 @@ Ses parties restent dans l’historique.</translation>
         <translation>Montrer les &amp;menaces</translation>
     </message>
     <message>
-        <source>&amp;Review This Game</source>
+        <source>Revie&amp;w This Game</source>
         <translation>Re&amp;voir cette partie</translation>
     </message>
     <message>
@@ -2654,19 +2654,19 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>one star</source>
-        <translation type="unfinished"></translation>
+        <translation>une étoile</translation>
     </message>
     <message>
         <source>two stars</source>
-        <translation type="unfinished"></translation>
+        <translation>deux étoiles</translation>
     </message>
     <message>
         <source>three stars</source>
-        <translation type="unfinished"></translation>
+        <translation>trois étoiles</translation>
     </message>
     <message>
         <source>{rating} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>{rating} (provisoire)</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -2802,7 +2802,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordi ou un remplacement. Pas plus qu’avec des aides, depuis une position composée, contre un moteur externe ou si elle a été jouée ailleurs.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3110,7 +3110,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -3624,15 +3624,15 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>The robots were not measured here, so they have their ratings in {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les robots n’ont pas été mesurés ici&#xa0;: ils gardent leurs cotes de {game}.</translation>
     </message>
     <message>
         <source>Games with an outside engine are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties avec un moteur externe ne sont pas classées.</translation>
     </message>
     <message>
         <source>{name} always has a rating of {rating} in {game}, at three stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>À trois étoiles, {name} a toujours une cote de {rating} en {game}.</translation>
     </message>
     <message>
         <source>Add yourself as a player to get a rating.</source>
@@ -4232,8 +4232,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Bilan</translation>
     </message>
     <message>
-        <source>Back to the review</source>
-        <translation>Retour au bilan</translation>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4327,11 +4327,11 @@ Open the %n move(s) that could be read?</source>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon niveau</translation>
     </message>
     <message>
         <source>Adapts</source>
-        <translation type="unfinished"></translation>
+        <translation>S’adapte</translation>
     </message>
 </context>
 <context>
@@ -4453,10 +4453,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Victoire</translation>
     </message>
     <message>
-        <source>Choosing a line</source>
-        <translation>Choisit</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Réfléchit…</translation>
     </message>
@@ -4479,6 +4475,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Sees threats</source>
         <translation>Voit le danger</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Choisit</translation>
     </message>
     <message>
         <source>Gets hints</source>
@@ -4825,7 +4825,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>my level</source>
-        <translation type="unfinished"></translation>
+        <translation>mon niveau</translation>
     </message>
     <message>
         <source>first to {wins}</source>
@@ -4860,7 +4860,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{player}, pick a side</source>
-        <translation>{player}, choisis ton camp</translation>
+        <translation>{player}, X ou O&#xa0;?</translation>
     </message>
     <message>
         <source>O moves next.</source>

@@ -77,7 +77,7 @@ def test_trying_again_leaves_the_game_as_it_was(app, reviewing):
     app.play("b1")
     app.wait_until(lambda: app.model.position.marks == 3)
     assert ("Yes" in app.prompt, triumph.isVisible()) == (False, False)
-    app.push("Back to the review")
+    app.push("Back")
     app.click(app.page.coach.graph)
     assert app.model.position.marks in (3, 4)
     app.push("Close")

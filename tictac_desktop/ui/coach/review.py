@@ -42,7 +42,7 @@ class ReviewPanel(TaskPanel):
         self.graph = Graph(styling, activity)
         self.best = BestMoves(activities, styling, actions)
         Ground(self.best, styling, night=False)
-        self.back_to_review = Button(styling, self.tr("Back to the review"))
+        self.back_to_review = Button(styling, self.tr("Back"))
         self.back_to_review.clicked.connect(activity.advance)
         self._undo = actions.button("undo", styling, self.tr("Undo"), "undo-2")
         self._steps = [

@@ -14,9 +14,11 @@ from tictac_desktop.ui.kit.chips import Chip
 from tictac_desktop.ui.kit.fields import RulesFields
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
+from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
 
 
+@safe_overrides
 class OptionsDialog(Dialog):
     """Each choice counts at once, so there is nothing to cancel."""
 

@@ -46,14 +46,15 @@ class Tile(Button):
     def _paint_name(self, painter: QPainter, face: QRectF, ink: str) -> QRectF:
         """Returns the room above it."""
         pad, font = face.height() * 0.06, font_of(Type.NAME)
-        line = face.adjusted(4, 0, -4, -pad)
+        line = face.adjusted(2, 0, -2, -pad)
         line.setTop(line.bottom() - QFontMetrics(font).height())
-        if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 4:
+        if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 8:
             font = font_of(Type.CAPTION)
         write(painter, line, self.name, ink, font, Qt.AlignmentFlag.AlignHCenter)
         return QRectF(line.left(), face.top() + pad, line.width(), line.top() - face.top() - pad)
 
 
+@safe_overrides
 class FaceTile(Tile):
     """Someone who is glad to be picked."""
 

@@ -107,7 +107,7 @@ class Scoreboard(QWidget):
         if self._match_activity.paused:
             return self.tr("Paused")
         if position.choosing:
-            return self.tr("Choosing a line")
+            return self.tr("Choosing")
         return (
             self.tr("Thinking…") if self._match_activity.computer_to_move else self.tr("Your turn")
         )

@@ -10,7 +10,7 @@ from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.sizes import LIP, px
 from tictac_desktop.ui.kit.styling import Styling
 
-_MORE = "redo pause move_now | show_threats | resign draw restart | review standings"
+MORE = "redo pause move_now | show_threats | resign draw restart | review standings"
 
 
 class Tools(QWidget):
@@ -56,5 +56,5 @@ class Tools(QWidget):
     def _fill_menu(self) -> None:
         """With what applies now."""
         self._menu.clear()
-        names = (name for name in _MORE.split() if name == "|" or self._actions[name].isEnabled())
+        names = (name for name in MORE.split() if name == "|" or self._actions[name].isEnabled())
         self._actions.fill(self._menu, " ".join(names))

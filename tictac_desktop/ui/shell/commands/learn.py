@@ -62,7 +62,7 @@ class LearnCommands(QObject):
             ),
             Command(
                 "review",
-                self.tr("&Review This Game"),
+                self.tr("Revie&w This Game"),
                 lambda: self.review(model.game),
                 ("Ctrl+E",),
                 lambda: (
