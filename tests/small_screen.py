@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.driver import App, settle
-from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine import PRESETS, Rules, parse_move
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.folders import Folders
@@ -191,6 +191,16 @@ def tour(app, folder):
     app.play(better)
     yield "mended"
     session.learner.choose(session.roster.adopt("Hare").id)
+    app.command("ladder")
+    yield "ladder"
+    app.command("climb")
+    app.activities.computer.pace_ms = 60_000
+    app.command("hint")
+    yield "star-at-stake"
+    app.press("Esc")
+    for move in ("a1", "a2", "b1", "b2", "c1"):
+        app.activities.match_activity.take(parse_move(move))
+    yield "new-star"
     for command in ("learn", "editor", "puzzles"):
         app.command(command)
         yield command

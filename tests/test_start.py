@@ -47,7 +47,7 @@ def shown(home, *arguments):
     [
         (
             (),
-            ("ui.play", "home.options", "kit.fields", "ai.deals"),
+            ("ui.play", "ui.ladder", "ai.ratings", "home.options", "kit.fields", "ai.deals"),
             "HomePage",
             {"PlayPage", "Options", "Chip", "QSpinBox", "QComboBox"},
         ),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictac_desktop.ai.ratings import Rung, level_ratings, rung_of
+from tictac_desktop.ai.ratings import Rung, even_rung, ladder, level_ratings, rung_of
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
@@ -65,3 +65,36 @@ def test_the_levels_are_worth_what_is_given_for_the_rules():
     ratings = Ratings(lambda rules, *rung: Rung(*rung, 700 if rules == RULES else 0, 1))
     after = [play(ratings, (FOX, MASTER), [])[0] for _ in range(150)]
     assert after[-1] == pytest.approx(700, abs=10)
+
+
+def placed(strength, seed):
+    """The points of a player of that strength in 40 games, each against the nearest rung."""
+    ratings, rng, rating = Ratings(rung_of), random.Random(seed), NEWCOMER
+    for _ in range(40):
+        rung = even_rung(RULES, rating)
+        won = rng.random() < 1 / (1 + 10 ** ((rung.rating - strength) / 400))
+        robot = Who(Player(level=rung.level))
+        ratings.add(Played(0, RULES, (FOX, robot), (1 - won,), True, (3, rung.stars)))
+        rating = ratings.of(FOX)[RULES]
+    return ratings.curves[RULES][FOX]
+
+
+@pytest.mark.parametrize("place", [0, len(ladder(RULES)) // 2, -1])
+def test_forty_games_place_most_players_within_a_hundred_points(place):
+    strength = ladder(RULES)[place].rating
+    curves = [placed(strength, seed) for seed in range(100)]
+    assert sum(abs(curve[-1].rating - strength) <= 100 for curve in curves) >= 85
+    assert all(curve[5].provisional and not curve[-1].provisional for curve in curves)
+
+
+def test_a_game_that_cannot_be_won_moves_no_rating():
+    games = [Played(0, PRESETS["3x3"], (FOX, MASTER), (), rated=True)] * 20
+    assert Ratings(rung_of, games).of(FOX) == {}
+
+
+def test_our_own_engine_is_master_and_no_other_is_rated():
+    def after_beating(rival):
+        return play(Ratings(rung_of), (FOX, rival), [0])[0]
+
+    assert after_beating(Who(Player(engine="TicTac"))) == after_beating(MASTER) > NEWCOMER
+    assert after_beating(Who(Player(engine="Other"))) is None

@@ -9,7 +9,7 @@ def test_the_rail_stands_beside_a_room_and_not_beside_the_board(launch):
     app = launch()
     rail = app.window.pages.rail
     assert [door.text() for door in rail.doors.values()] == [
-        *("Play", "Learn", "Standings", "History")
+        *("Play", "Ladder", "Learn", "Standings", "History")
     ]
     app.click(rail.doors["play"])
     assert [name for name, door in rail.doors.items() if door.isChecked()] == ["play"]

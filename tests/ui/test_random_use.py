@@ -18,15 +18,16 @@ from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.storage.formats import native, sgf
-from tictac_desktop.storage.user.settings import Placing
+from tictac_desktop.storage.user.settings import MY_LEVEL, Placing
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.play.board.parts import Layer
 
 KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp PgDown A C 1 3"
-SHORTCUTS = "Z Z Z Y Y R G P T I Up Down C V W Shift+A"
+SHORTCUTS = "Z Z Z Y Y D R G P T I Up Down C V W Shift+A"
 COMMANDS = (
     "main_line delete_variation comment new continue settings history standings help review "
-    "learn lessons puzzles resign draw restart players editor label all_values play_line keep_line"
+    "learn lessons puzzles resign draw restart players editor label all_values play_line keep_line "
+    "ladder next_rung"
 )
 NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {
@@ -58,6 +59,7 @@ class Monkey:
             self.use_a_menu: 3,
             self.start_a_game: 3,
             self.start_an_evening: 3,
+            self.climb_the_ladder: 2,
             self.use_a_card: 2,
             self.let_time_pass: 3,
             self.let_the_computer_move: 4,
@@ -138,7 +140,7 @@ class Monkey:
         table = [session.roster.adopt(name).id for name in rng.sample(NAMES, rng.randint(0, 5))]
         self.app.window.commands["new"].trigger()
         session.stored_settings.change(
-            table=(*table, *[1] * rng.randint(0, 1)),
+            table=(*table, *[rng.choice([1, "robot 2 2", MY_LEVEL])] * rng.randint(0, 1)),
             rules=rng.choice([*PRESETS.values(), Rules(6, 6, 5, variant="renju")]),
             swap2=rng.random() < 0.5,
             goal=rng.choice([None, 1, 2]),
@@ -147,6 +149,15 @@ class Monkey:
             clock=rng.choice([None, TimeControl(8, per_turn=True), TimeControl(20, 1)]),
         )
         self.app.window.commands["start"].trigger()
+
+    def climb_the_ladder(self):
+        app = self.app
+        app.window.commands["ladder"].trigger()
+        if not app.dialog:
+            page = app.window.pages.room("ladder")
+            self.rng.choice(page.games.chips).click()
+            self.rng.choice(page.steps.steps[:3]).click()
+            page.play.click()
 
     def use_a_card(self):
         if cards := [card for card in self.app.page.side.scoreboard.cards if card.isVisible()]:
@@ -219,6 +230,7 @@ class Monkey:
         assert len(colours) == len(set(wording.names_of(people))) == len(people)
         in_play = activities.activity is activities.match_activity and model.result is None
         assert not activities.clock.timer.isActive() or (in_play and app.game.clock)
+        assert activities.shelf.game is None or (app.game.ladder and not app.window.pages.at_home)
         if app.window.pages.at_home:
             assert app.window.pages.room(activities.home.room).isVisible()
             return

@@ -8,10 +8,12 @@ from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.clock import Clock
+from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.game_saver import GameSaver
 from tictac_desktop.controller.seats.computer import Computer
+from tictac_desktop.controller.shelf import Shelf
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Game, Move, Position
 
@@ -27,6 +29,8 @@ class ActivityManager(QObject):
         clock: Clock,
         computer: Computer,
         game_saver: GameSaver,
+        ladder: Ladder,
+        shelf: Shelf,
         notices: Notices,
         parent: QObject,
     ) -> None:
@@ -37,6 +41,7 @@ class ActivityManager(QObject):
             game_saver,
             notices,
         )
+        self.ladder, self.shelf = ladder, shelf
         self._looked = False  # Whether the position on show is not the one that was saved.
         self.home = HomeActivity()
         self.home.setParent(self)
@@ -75,7 +80,11 @@ class ActivityManager(QObject):
 
     def play(self, game: Game, opened: bool = False) -> None:
         """Make `game` the players' game, and put it on the board."""
+        if game.ladder:
+            self.shelf.put_aside()
         self.match_activity.start(game, opened)
+        if not game.ladder:
+            self.shelf.clear()
         self.enter(self.match_activity)
 
     def enter(self, activity: Activity) -> None:
@@ -95,6 +104,8 @@ class ActivityManager(QObject):
             activity.failed.connect(self._report_coach)
             activity.failed.connect(self.leave)
         activity.begin()
+        if activity is self.home:
+            self.shelf.bring_back()
         self._update(Change.ACTIVITY | Change.GAME | Change.POSITION)
 
     def enter_room(self, room: str) -> None:
@@ -142,6 +153,8 @@ class ActivityManager(QObject):
         in_play = activity is match_activity and not (match_activity.paused or self._covered)
         change = self.clock.follow(change, in_play)
         # 2. which is saved before anything shows it.
+        if Change.RESULT in change and activity is match_activity:
+            self.ladder.award()
         if Change.EDIT in change:
             self._game_saver.keep(match_activity.model.game)
             self._looked = False

@@ -49,7 +49,7 @@ class Learner(QObject):
 
     @property
     def training(self) -> Training:
-        return self.guests if self.id == GUEST else self._of(self.id)
+        return self.training_of(self.id)
 
     @property
     def guests(self) -> Training:
@@ -63,6 +63,9 @@ class Learner(QObject):
             if self._unclaimed is None:
                 self._unclaimed = self._tables.unclaimed()
         return {} if self.id == GUEST else self._unclaimed or {}
+
+    def training_of(self, learner: str) -> Training:
+        return self.guests if learner == GUEST else self._of(learner)
 
     def choose(self, learner: str) -> None:
         self._stored_settings.change(learner=learner)

@@ -269,6 +269,7 @@ class GameModel(QObject):
         game = self.game
         furthest = game.undone or tuple(game.played.moves())
         another_try = any(old != new for old, new in zip(furthest, moves, strict=False))
+        game.star_lost = game.ladder
         game.helped |= another_try or game.declared is not None
         game.undone = furthest if len(moves) < len(furthest) and not game.helped else ()
 

@@ -6,6 +6,7 @@ from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import Clock, TimeSource, continuous_time
 from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.roster import Roster
@@ -17,6 +18,7 @@ from tictac_desktop.controller.saving.leftovers import sweep
 from tictac_desktop.controller.saving.upkeep import Upkeep
 from tictac_desktop.controller.saving.waiting import Waiting
 from tictac_desktop.controller.seats.computer import Computer
+from tictac_desktop.controller.shelf import Shelf
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.controller.translations import Translations
@@ -56,8 +58,10 @@ class Session(QObject):
             Clock(match_activity.model, now, self),
             Computer(self.stored_settings, notices, self),
         )
+        self.ladder = Ladder(match_activity.model, self.archive, self.learner)
+        shelf = Shelf(folders.shelved, match_activity, self.roster, notices)
         self.activities = ActivityManager(
-            match_activity, clock, computer, self.game_saver, notices, self
+            match_activity, clock, computer, self.game_saver, self.ladder, shelf, notices, self
         )
 
         self.roster.changed.connect(self._update_players)

@@ -36,6 +36,8 @@ class Game:
     spent: int = 0  # Milliseconds used so far on the move after `played`.
     helped: bool = False  # By hints, helps, a stand-in, or another try against the computer.
     undone: tuple[Move, ...] = ()  # The game before an Undo against the computer, until redone.
+    ladder: bool = False  # One person's try at a rung, which leaves any other match waiting.
+    star_lost: bool = False  # On the ladder: to a hint, an Undo or a stand-in.
     imported: bool = False  # Played elsewhere, and brought in from a file or the clipboard.
     event: str = ""
     date: str = ""  # As a record gave it, which may be only a year or a month: "1996-12".

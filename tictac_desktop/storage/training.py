@@ -11,6 +11,7 @@ from tictac_desktop.storage.codecs import read_rules, read_setup
 MAX_STARS = 3
 GUEST = ""  # In place of a saved person's id: all who learn without a name.
 UNCLAIMED = "unclaimed"  # Likewise: whoever learned before there were saved people.
+LADDER = "ladder "  # Among the stars, before the name of a preset and a level.
 
 read_stars = check.number(0, MAX_STARS)
 
@@ -34,7 +35,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Training:
-    """Finished `lessons`, and the `stars` of each solved puzzle, by their ids."""
+    """Finished `lessons`, and the `stars` of each solved puzzle and beaten robot, by their ids."""
 
     lessons: tuple[str, ...] = ()
     stars: Mapping[str, int] = field(default_factory=dict)
@@ -42,6 +43,10 @@ class Training:
 
     def __bool__(self) -> bool:
         return bool(self.lessons or self.stars or self.mistakes)
+
+    @property
+    def puzzle_stars(self) -> int:
+        return sum(stars for key, stars in self.stars.items() if not key.startswith(LADDER))
 
     def joined(self, other: Self) -> Self:
         """The best of both."""

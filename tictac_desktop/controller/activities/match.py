@@ -27,7 +27,7 @@ from tictac_desktop.engine import (
 )
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match, Round, new_id
-from tictac_desktop.engine.players import distinct_colours
+from tictac_desktop.engine.players import MAX_LEVEL, distinct_colours
 
 
 def game_of(
@@ -77,6 +77,8 @@ class MatchActivity(Study):
             return Allowed.EDIT
         if model.duty:  # The coach knows the best move, but not the most even one.
             return ~(Allowed.HINT | Allowed.ANALYSIS)
+        if model.game.ladder and model.result is None:  # These would cost the star unawares.
+            return ~(Allowed.ANALYSIS | Allowed.BROWSE)
         handicap = any(player.person.helps.hints for player in model.game.players)
         if handicap and model.result is None:
             if not model.game.player(model.position.to_move).person.helps.hints:
@@ -104,8 +106,12 @@ class MatchActivity(Study):
 
     @property
     def under_way(self) -> bool:
-        """Whether the board has a match that is being played here, and not only looked at."""
-        ours = self.has_game and not (self.opened or self.model.game.imported)
+        """Whether the board has a match that is being played here, and not only looked at.
+
+        A ladder game is no match: it has no score to lose, and nothing at Home applies to it.
+        """
+        game = self.model.game
+        ours = self.has_game and not (self.opened or game.imported or game.ladder)
         return ours and self.match_winner is None
 
     @property
@@ -165,6 +171,8 @@ class MatchActivity(Study):
         `branch` keeps the score but not the match's id, for a match that has gone on elsewhere.
         """
         game, match = self.model.game, self.model.match
+        if game.ladder:
+            return self._next_try()
         alike = partial(
             game_of, rules=game.rules, clock=game.clock, with_swap2=game.swap2 is not None
         )
@@ -177,6 +185,7 @@ class MatchActivity(Study):
         game = self.model.game
         again = Game.of_match(game.match, _deal_of(game), game.clock, swap2.seats_at_start(game))
         again.swap2 = None if game.swap2 is None else ()
+        again.ladder = game.ladder
         return again
 
     def take(self, move: Move) -> None:
@@ -207,8 +216,9 @@ class MatchActivity(Study):
         self._declare(Result(None, Ending.AGREEMENT))
 
     def note_help(self, told: bool = True) -> None:
-        if self.model.result is None and not self.model.game.helped:
-            self.model.game.helped = True
+        game = self.model.game
+        if self.model.result is None and (game.helped, game.star_lost) != (True, game.ladder):
+            game.helped, game.star_lost = True, game.ladder
             self.model.edited()
 
     def update_players(self, update: Callable[[Player], Player]) -> None:
@@ -266,6 +276,15 @@ class MatchActivity(Study):
             self._explored = None
         return super().follow(change)
 
+    def _next_try(self) -> Game:
+        """Starting goes in turns, except against the top level, which could force a win with X."""
+        game = self.model.game
+        if any(player.level == MAX_LEVEL for player in game.players):
+            seats = sorted(game.seats, key=lambda place: not game.match.players[place].is_person)
+        else:
+            seats = list(reversed(game.seats))
+        return Game(game.rules, self.model.match, tuple(seats), ladder=True)
+
     def _person_played_on(self) -> bool:
         before, model = self.model.position.previous, self.model
         by_person = before is not None and model.game.player(before.to_move).is_person
@@ -277,7 +296,8 @@ class MatchActivity(Study):
 
     def _note_stand_in(self, place: int) -> None:
         game = self.model.game
-        game.helped |= game.begun and place in game.seats
+        if game.begun and place in game.seats:
+            game.helped, game.star_lost = True, game.ladder
 
     def _wait_for_players(self) -> None:
         """A game that would run on by itself comes back paused, with its board on show."""

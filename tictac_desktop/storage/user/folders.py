@@ -63,5 +63,10 @@ class Folders:
         return self.data / "autosave-spare.tictac"
 
     @property
+    def shelved(self) -> Path:
+        """The match that waits while a ladder game is on the board."""
+        return self.data / "shelved.tictac"
+
+    @property
     def open_file(self) -> Path:
         return self.data / "open-file.json"

@@ -125,6 +125,7 @@ class Settings:
     geometry: str = stored("", text)
     recent_files: tuple[str, ...] = stored((), list_of(text))
     learner: str | None = stored(None, or_none(text))  # A saved person's id; empty for a guest.
+    ladder_game: str = stored("", text)  # The name of a preset.
     lessons_offered: bool = stored(False, flag)
 
     def __post_init__(self) -> None:

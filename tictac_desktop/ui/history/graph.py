@@ -12,6 +12,7 @@ from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import pictures, texts
 from tictac_desktop.ui.history.rows import RIGHT, cut_left
+from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.faces import ROBOTS
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
@@ -66,10 +67,9 @@ class RatingGraph(QWidget):
         self._curves, self._dates = {who: curves[who] for who in (chosen, *others)}, dates
         text = self.tr("{name} went from {first} to {last} in %n game(s).", None, len(own) - 1)
         name = texts.who_name(chosen)
+        last = wording.rating_name(own[-1].rating, own[-1].provisional)
         self.setAccessibleName(title)
-        self.setAccessibleDescription(
-            text.format(name=name, first=own[0].rating, last=own[-1].rating)
-        )
+        self.setAccessibleDescription(text.format(name=name, first=own[0].rating, last=last))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

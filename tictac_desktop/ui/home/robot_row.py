@@ -26,7 +26,7 @@ class RobotChip(Chip):
     def sizeHint(self) -> QSize:
         lines = (self.text(), self.accessibleDescription())
         words = max(map(self.fontMetrics().horizontalAdvance, lines))
-        return QSize(min(max(px(84), words + px(4)), px(160)), px(108))
+        return QSize(min(max(px(76), words + px(4)), px(160)), px(108))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, chosen, centre = self.theme, self.isChecked(), Qt.AlignmentFlag.AlignHCenter

@@ -1,10 +1,9 @@
 """What Play will start, in words."""
 
 from tictac_desktop.controller.home_choices import HomeChoices, mostly_drawn
-from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import FULL_STARS
 from tictac_desktop.language import translate
-from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 
 
@@ -14,13 +13,13 @@ def headline(choices: HomeChoices) -> str:
         return text.format(score=wording.score_line(match))
     names = wording.joined(wording.names_of(choices.people))
     text = translate("Summary", "{players} play {game}")
-    return text.format(players=names, game=_game(choices.settings.rules))
+    return text.format(players=names, game=wording.short_name(choices.settings.rules))
 
 
 def details(choices: HomeChoices) -> str:
     """Whatever lies behind Options, so that none of it comes as a surprise."""
     settings, rules = choices.settings, choices.settings.rules
-    game, board = _game(rules), wording.board_summary(rules).split(" · ")
+    game, board = wording.short_name(rules), wording.board_summary(rules).split(" · ")
     if choices.continued:
         parts = list(dict.fromkeys([game, *board]))
     else:
@@ -54,8 +53,3 @@ def warnings(choices: HomeChoices) -> str:
         note = translate("Summary", "Three will mostly draw here. Try {game} or a larger board.")
         notes.append(note.format(game=wording.game_name(for_three)))
     return " ".join(notes)
-
-
-def _game(rules: Rules) -> str:
-    plain = ui_of(rules).named_by_size and wording.game_name(rules) == ui_of(rules).name(rules)
-    return wording.board_size(rules) if plain else wording.game_name(rules)

@@ -10,6 +10,9 @@ NIGHT, DUSK, MIST = "#231c48", "#3a3078", "#c9c2ee"
 GOLD = "#ffc226"  # Stars and the winning run.
 PARTY = (GOLD, "#ff7a3d", "#ff6bc4", "#4f9dff", "#45d6a4", "#b79cff", "#ff5d6c")  # Confetti.
 INK, TRAY = "#2b2340", "#171236"
+ROBOT_PAINTS = ("#38803f", "#9a6a0e", "#1a74a4", "#aa3448", "#5e40be", "#434772")  # By level.
+DAY_SKY = ("#b9daff", "#e2efff", "#ffeed6")  # From the top down.
+NIGHT_SKY = ("#0f1440", "#1a1f56", "#2f2460")
 _PASTELS = ("#bfe0ff", "#ffd6ba", "#bfecd4", "#ddd2ff", "#ffd0dc", "#bcecf2", "#ffeaa8")
 _DUSKY = ("#2f549c", "#a85a3c", "#25706c", "#5844a8", "#883c78", "#226488", "#7d6540")
 

@@ -193,6 +193,12 @@ def why_unrated() -> str:
     )
 
 
+def short_name(rules: Rules) -> str:
+    """What tells a game from the others: its size, where many boards share one name."""
+    plain = ui_of(rules).named_by_size and game_name(rules) == ui_of(rules).name(rules)
+    return board_size(rules) if plain else game_name(rules)
+
+
 def game_name(rules: Rules) -> str:
     if rules.variant != FREESTYLE:
         return variant_name(rules.variant)

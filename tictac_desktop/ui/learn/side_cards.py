@@ -82,7 +82,7 @@ class StarsCard(_SideCard):
         self.column.addLayout(beside(star, self.count, self.solved))
 
     def refresh(self, training: Training) -> None:
-        self.count.setText(self.tr("%n star(s)", None, sum(training.stars.values())))
+        self.count.setText(self.tr("%n star(s)", None, training.puzzle_stars))
         text = self.tr("{solved} of {count} puzzles solved")
         solved = len(entries().keys() & training.stars.keys())
         self.solved.setText(text.format(solved=solved, count=len(entries())))

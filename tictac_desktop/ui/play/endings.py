@@ -1,5 +1,6 @@
 """Says who has won a game or a match, and how."""
 
+from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.engine import Ending, Position, Result, Square
 from tictac_desktop.language import translate
@@ -47,6 +48,21 @@ def match_ending(model: GameModel, ending: Status, names: list[str]) -> Status:
     goes_on = match.goal is not None or len(match.present) > game.rules.players
     label = translate("Endings", "Next game") if goes_on else translate("Endings", "Rematch")
     return ending._replace(button=Offer("rematch", label))
+
+
+def way_on(ladder: Ladder) -> Offer:
+    """The main button at the end of a game. A star that help has cost is still to be had."""
+    now, onward = ladder.challenge, ladder.onward
+    if now is None or not (ladder.beaten and ladder.holds(now)):
+        return Offer("rematch", translate("Endings", "Try again"), "rotate-ccw")
+    if onward is None:
+        return Offer("ladder", translate("Endings", "See your stars"), "mountain")
+    if onward.rung.level == now.rung.level:
+        label = translate("Endings", "Go for {stars}")
+    else:
+        label = translate("Endings", "Play {robot}")
+    robot, stars = wording.robot_name(onward.rung.level), wording.stars_name(onward.rung.stars)
+    return Offer("next_rung", label.format(robot=robot, stars=stars), "play")
 
 
 def _on_the_board(

@@ -17,7 +17,7 @@ from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.faces import Mood, faces_of
-from tictac_desktop.ui.play.endings import game_ending, match_ending
+from tictac_desktop.ui.play.endings import game_ending, match_ending, way_on
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 from tictac_desktop.ui.play.swap2 import swap2_status
 
@@ -92,6 +92,8 @@ class Narrator(QObject):
     def _ending(self, result: Result, names: list[str]) -> Status:
         status = game_ending(self._model, result, names)
         if self._in_match and not self._model.browsing:
+            if self._activities.ladder.challenge:
+                return status._replace(button=way_on(self._activities.ladder))
             return match_ending(self._model, status, names)
         return status._replace(button=Offer("advance", self.tr("Continue")))
 

@@ -37,6 +37,8 @@ class Desktop(QObject):
     def begin(self, request: Request) -> None:
         """Show the window with what was asked for, or a match that is under way, or Home."""
         session, match_activity = self.session, self.session.match_activity
+        if request.preset or not match_activity.has_game:
+            session.activities.shelf.bring_back()
         if request.preset:
             if match_activity.score_at_stake:  # The flag promises a game at once, so it cannot ask.
                 text = self.tr("The last match ({score}) is in History, and can go on from there.")

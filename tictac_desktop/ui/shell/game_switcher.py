@@ -37,6 +37,7 @@ class GameSwitcher(QObject):
 
     def start(self, game: Game, then: Then | None = None) -> None:
         """Play `game`. `then` runs once it is on the board."""
+        self._activities.shelf.bring_back()  # It is that match which would end.
         model, go = self._activities.match_activity.model, partial(self.go_on, game, then)
         if game.match.id != model.match.id:
             self._end_match(go, ends=True)
@@ -64,6 +65,8 @@ class GameSwitcher(QObject):
 
     def _open(self, game: Game, from_file: bool, then: Then | None) -> None:
         model = self._activities.match_activity.model
+        if not game.ladder:
+            self._activities.shelf.bring_back()
         if game.id == model.game.id and not from_file:  # The board has its latest state.
             self._activities.enter(self._activities.match_activity)
             return
@@ -77,7 +80,7 @@ class GameSwitcher(QObject):
 
         # The history holds a single game whole, score and all.
         single = model.game.match.played == 0 and model.match.goal is None
-        self._end_match(partial(self._let_go, show), ends=not single)
+        self._end_match(partial(self._let_go, show), ends=not (single or game.ladder))
 
     def go_on(self, game: Game, then: Then | None = None) -> None:
         """Play `game` with no question about the score."""

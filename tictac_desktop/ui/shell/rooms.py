@@ -41,6 +41,15 @@ def rooms() -> list[Room]:
             (QKeySequence.StandardKey.New,),
         ),
         Room(
+            "ladder",
+            translate("Rooms", "Ladder"),
+            "mountain",
+            "ladder",
+            _ladder,
+            translate("Rooms", "&Ladder"),
+            ("Ctrl+D",),
+        ),
+        Room(
             "learn",
             translate("Rooms", "Learn"),
             "graduation-cap",
@@ -73,6 +82,13 @@ def _home(session: Session, styling: Styling, actions: Actions) -> QWidget:
     from tictac_desktop.ui.home.page import HomePage
 
     return HomePage(session.choices, session.roster, session.match_activity, styling, actions)
+
+
+def _ladder(session: Session, styling: Styling, actions: Actions) -> QWidget:
+    from tictac_desktop.ui.ladder.page import LadderPage
+
+    history, stored_settings = session.archive.history, session.stored_settings
+    return LadderPage(session.ladder, session.learner, history, stored_settings, styling, actions)
 
 
 def _learn(session: Session, styling: Styling, actions: Actions) -> QWidget:

@@ -96,6 +96,8 @@ class Sounds(QObject):
         if self._activities.practising and (ended or Change.MOVE in change):
             moved = self._placing if model.position.line is None else "choose"
             self._play("star" if ended else moved)
+        elif ended and self._activities.ladder.held_before is not None:
+            self._play("star")
         elif ended or Change.MOVE in change:
             self._play(cue_for(model, ended, self._placing))
 

@@ -27,6 +27,7 @@ from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
 from tictac_desktop.ui.shell.commands.general import GeneralCommands
 from tictac_desktop.ui.shell.commands.history import HistoryCommands
+from tictac_desktop.ui.shell.commands.ladder import LadderCommands
 from tictac_desktop.ui.shell.commands.learn import LearnCommands
 from tictac_desktop.ui.shell.commands.moves import MoveCommands
 from tictac_desktop.ui.shell.commands.players import PlayerCommands
@@ -196,15 +197,18 @@ class MainWindow(QMainWindow):
         self.pages.card_clicked.connect(players.show_menu)
         backups = BackupCommands(self, session, styling, file_saver, switcher)
         subjects = (self.general, self.files, backups, games, players, learn, history, moves, study)
+        ladder = LadderCommands(self.pages, activities, switcher)
         for subject in subjects:
-            self.commands.add(subject.commands())
+            self.commands.add(map(ladder.guarded, subject.commands()))
+        self.commands.add(ladder.commands())
 
     def _build_menus(self) -> None:
         self.files.fill(self.menuBar().addMenu(self.tr("&File")), self.commands)
         for title, names in (
             (
                 self.tr("&Game"),
-                "new continue rematch | resign draw restart | players standings | settings | quit",
+                "new continue rematch | resign draw restart | ladder players standings | "
+                "settings | quit",
             ),
             (
                 self.tr("&Move"),

@@ -20,7 +20,7 @@ VERSION = latest(MIGRATIONS)
 
 _KEYS = (
     *("format", "version", "id", "started", "rules", "setup", "dealt", "clock", "spent"),
-    *("result", "helped", "undone", "imported", "event", "date", "swap2"),
+    *("result", "helped", "undone", "imported", "event", "date", "swap2", "ladder", "star_lost"),
     *people.KEYS,
     *tree.KEYS,
 )
@@ -34,6 +34,8 @@ def dumps(game: Game) -> str:
         "date": game.date,
         "imported": game.imported,
         "helped": game.helped,
+        "ladder": game.ladder,
+        "star_lost": game.star_lost,
         "undone": " ".join(map(str, game.undone)),
         "clock": game.clock,
         "spent": min(game.spent, check.MAX_COUNT),
@@ -118,6 +120,8 @@ def _read_details(fields: Fields, game: Game) -> None:
     game.date = fields.get("date", check.text, "")
     game.imported = fields.get("imported", check.flag, False)
     game.helped = fields.get("helped", check.flag, False)
+    game.ladder = fields.get("ladder", check.flag, False)
+    game.star_lost = fields.get("star_lost", check.flag, False)
     game.undone = fields.get("undone", _moves, ())
     game.clock = fields.part("clock", keys_of(TimeControl), read_clock, None)
     game.spent = fields.get("spent", check.count, 0)

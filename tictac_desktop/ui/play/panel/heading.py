@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from tictac_desktop.controller.ladder import Challenge
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
@@ -31,6 +32,8 @@ class Heading(QWidget):
         self.title.setText(wording.game_name(game.rules))
         self.summary.setText(wording.board_summary(game.rules))
         parts = [translate("SidePanel", "Game {number}").format(number=game.match.played + 1)]
+        if challenge := Challenge.of(game):
+            parts = [translate("SidePanel", "Ladder"), wording.stars_name(challenge.rung.stars)]
         if match.goal is not None:
             parts.append(translate("SidePanel", "first to {wins}").format(wins=match.goal))
         if match.drawn:

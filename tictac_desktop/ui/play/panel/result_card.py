@@ -25,6 +25,7 @@ from tictac_desktop.ui.play.endings import game_ending, match_ending
 from tictac_desktop.ui.play.offer_button import OfferButton
 from tictac_desktop.ui.play.panel.player_card import ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
+from tictac_desktop.ui.play.panel.reward import Reward
 from tictac_desktop.ui.play.portrait import Portrait
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
@@ -38,7 +39,8 @@ class ResultCard(Card):
     def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
         super().__init__(styling)
         Ground(self, styling, night=False)
-        self._match_activity = activities.match_activity
+        self._match_activity, self._ladder = activities.match_activity, activities.ladder
+        self.reward = Reward(activities.ladder, self._match_activity.model, styling)
         self._festive = self._crowned = False
         self._faces = 0
         self.portraits = [Portrait(styling, 0) for _ in range(3)]
@@ -57,7 +59,7 @@ class ResultCard(Card):
                 row.addWidget(part)
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        for widget in (self._top, self.title, self.note, self.button, self._quiet):
+        for widget in (self._top, self.title, self.reward, self.note, self.button, self._quiet):
             self.column.addWidget(widget)
         for label in (self.title, self.note):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -82,10 +84,17 @@ class ResultCard(Card):
         self._show_faces(shown, arriving)
         self.title.setText(status.title)
         self.note.setText(self._note(status, won, beaten))
-        self.button.show_offer(status.button and status.button._replace(icon="play"))
         label = self.tr("See why") if beaten else self.tr("Review")
-        self.review.show_offer(Offer("review", label, "search") if game.played.move else None)
-        self.other.show_offer(status.other or Offer("standings", self.tr("Standings"), "trophy"))
+        review = Offer("review", label, "search") if game.played.move else None
+        standings = Offer("standings", self.tr("Standings"), "trophy")
+        offers: Sequence[Offer | None]
+        if self._ladder.challenge:
+            self.reward.refresh(arriving)
+            offers = self.reward.offers(review)
+        else:
+            offers = (status.button and status.button._replace(icon="play"), review, standings)
+        for button, offer in zip((self.button, self.review, self.other), offers, strict=True):
+            button.show_offer(offer)
         self.update()
 
     def fit(self, width: int, room: int, scoreboard: Scoreboard, seats: int) -> int:
@@ -108,13 +117,17 @@ class ResultCard(Card):
             return fits
 
         card = px(ONE_LINE)
-        scored = take(scoreboard.height_for(seats, card, px(6)) + gap)
+        climbing = self._ladder.challenge is not None  # The stars stand in for the score.
+        self.reward.setVisible(climbing and take(self.reward.stars.height() + gap))
+        scored = not climbing and take(scoreboard.height_for(seats, card, px(6)) + gap)
         faced = take(px(44) + gap)
         side_by_side = self.review.minimumSizeHint().width() + self.other.minimumSizeHint().width()
         self._quiet.setVisible(
             side_by_side + px(8) <= inside and take(self.other.sizeHint().height() + gap)
         )
-        self.note.setVisible(roomy and take(self.note.sizeHint().height() + gap))
+        if not self.reward.isHidden():
+            left -= self.reward.fit(inside, left)
+        self.note.setVisible(roomy and not climbing and take(self.note.sizeHint().height() + gap))
         if scored and roomy and take(seats * px(TWO_LINES + 10 - ONE_LINE)):
             card += px(TWO_LINES + 10 - ONE_LINE)
         crown = px(_CROWN) if self._crowned and roomy and take(px(_CROWN)) else 0

@@ -102,8 +102,8 @@ class GameCommands(QObject):
 
     def _go_home(self, room: str) -> None:
         self._notices.withdraw(_UNAPPLIED)
+        self._activities.enter_room(room)  # Which brings back a match that has waited.
         self._choices.visit()
-        self._activities.enter_room(room)
 
     def _continue(self) -> None:
         if not self._choices.resume():
