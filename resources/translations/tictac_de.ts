@@ -729,6 +729,22 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>See your stars</source>
+        <translation>Deine Sterne</translation>
+    </message>
+    <message>
+        <source>Go for {stars}</source>
+        <translation>Ziel: {stars}</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Gegen {robot}</translation>
+    </message>
+    <message>
         <source>{player} ran out of time, but nobody else could still win.</source>
         <translation>{player} hat keine Zeit mehr, aber niemand sonst konnte noch gewinnen.</translation>
     </message>
@@ -1574,6 +1590,119 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Which game?</source>
         <translation>Welches Spiel?</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>Next: {robot}, for {stars}</source>
+        <translation>Als Nächstes: {robot}, {stars}</translation>
+    </message>
+    <message>
+        <source>{robot}, at {stars}</source>
+        <translation>{robot}, {stars}</translation>
+    </message>
+    <message>
+        <source>This star is yours already. You start.</source>
+        <translation>Diesen Stern hast du schon. Du fängst an.</translation>
+    </message>
+    <message>
+        <source>Nobody can win here: a draw without a hint or Undo will do.</source>
+        <translation>Hier kann niemand gewinnen: Unentschieden ohne Tipp und Rückgängig reicht.</translation>
+    </message>
+    <message>
+        <source>Win without a hint or Undo. You start.</source>
+        <translation>Gewinne ohne Tipp und Rückgängig. Du fängst an.</translation>
+    </message>
+    <message>
+        <source>Guests share their stars, and have no rating.</source>
+        <translation>Gäste teilen ihre Sterne und haben keine Wertung.</translation>
+    </message>
+    <message>
+        <source>This game does not change your rating.</source>
+        <translation>Diese Partie ändert deine Wertung nicht.</translation>
+    </message>
+    <message>
+        <source>These ratings were measured in {game}.</source>
+        <translation>Diese Wertungen wurden in {game} gemessen.</translation>
+    </message>
+    <message>
+        <source>Your first game without help gives you a rating.</source>
+        <translation>Deine erste Partie ohne Hilfe bringt dir eine Wertung.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}. More games will tell.</source>
+        <translation>Deine Wertung ist {rating}. Mit mehr Partien wird sie genauer.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so you are the favourite.</source>
+        <translation>Deine Wertung ist {rating}: Du hast gute Chancen.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so it should be close.</source>
+        <translation>Deine Wertung ist {rating}: Das wird knapp.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so a win would be a feat.</source>
+        <translation>Deine Wertung ist {rating}: Ein Sieg wäre ein Kunststück.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderCommands</name>
+    <message>
+        <source>Play the Chosen Rung</source>
+        <translation>Gewählte Sprosse spielen</translation>
+    </message>
+    <message>
+        <source>Play the Next Rung</source>
+        <translation>Nächste Sprosse spielen</translation>
+    </message>
+    <message>
+        <source>With a hint, this game cannot earn the star.</source>
+        <translation>Mit einem Tipp gibt es für diese Partie keinen Stern.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>After an Undo, this game cannot earn the star.</source>
+        <translation>Nach „Rückgängig“ gibt es für diese Partie keinen Stern.</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>Trotzdem zurück</translation>
+    </message>
+    <message>
+        <source>Keep the star</source>
+        <translation>Lieber den Stern</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Erklimm die Leiter</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Who is climbing?</source>
+        <translation>Wer klettert?</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4421,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Diesmal hast du gewonnen.</translation>
     </message>
     <message>
+        <source>Back to the review</source>
+        <translation>Zur Auswertung</translation>
+    </message>
+    <message>
         <source>Well found!</source>
         <translation>Gut gesehen!</translation>
     </message>
@@ -4324,6 +4457,33 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Reward</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>A new star from {robot}</source>
+        <translation>Ein neuer Stern von {robot}</translation>
+    </message>
+    <message>
+        <source>Now do it without help!</source>
+        <translation>Und jetzt ohne Hilfe!</translation>
+    </message>
+    <message>
+        <source>Your stars from {robot}</source>
+        <translation>Deine Sterne von {robot}</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>„{words}“</translation>
+    </message>
+</context>
+<context>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
@@ -4335,6 +4495,113 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Robots</name>
+    <message>
+        <source>Not one slip. Nobody can do better than that.</source>
+        <translation>Kein einziger Fehler. Besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Neck and neck! Shall we settle it?</source>
+        <translation>Kopf an Kopf! Noch eine Runde?</translation>
+    </message>
+    <message>
+        <source>Hello! I only learned the rules this morning.</source>
+        <translation>Hallo! Ich kenne die Regeln erst seit heute früh.</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny squares. Which one is mine?</source>
+        <translation>Oh, wie die Felder glänzen! Welches ist meins?</translation>
+    </message>
+    <message>
+        <source>You won! Will you show me how?</source>
+        <translation>Du hast gewonnen! Zeigst du mir, wie?</translation>
+    </message>
+    <message>
+        <source>I won? That never happens! Your turn next.</source>
+        <translation>Ich? Gewonnen? Das passiert nie! Gleich bist du dran.</translation>
+    </message>
+    <message>
+        <source>I like the middle. And the corners. And you!</source>
+        <translation>Ich mag die Mitte. Und die Ecken. Und dich!</translation>
+    </message>
+    <message>
+        <source>Buzz buzz! I spot most things. Most.</source>
+        <translation>Summ, summ! Ich sehe fast alles. Fast.</translation>
+    </message>
+    <message>
+        <source>Buzz! I never saw that coming.</source>
+        <translation>Summ! Das habe ich nicht kommen sehen.</translation>
+    </message>
+    <message>
+        <source>That was close! One more?</source>
+        <translation>Das war knapp! Noch eine?</translation>
+    </message>
+    <message>
+        <source>I look before I leap. Do you?</source>
+        <translation>Erst schauen, dann setzen. Du auch?</translation>
+    </message>
+    <message>
+        <source>Steady does it. I am all charged up.</source>
+        <translation>Immer mit der Ruhe. Mein Akku ist voll.</translation>
+    </message>
+    <message>
+        <source>Zap! You saw further than I did.</source>
+        <translation>Zack! Du hast weiter gesehen als ich.</translation>
+    </message>
+    <message>
+        <source>Good game. Watch what I do just before I win.</source>
+        <translation>Gute Partie. Schau, was ich kurz vor dem Sieg mache.</translation>
+    </message>
+    <message>
+        <source>I love two threats at once. Watch out!</source>
+        <translation>Ich liebe Zwickmühlen. Pass auf!</translation>
+    </message>
+    <message>
+        <source>When you zig, I zag.</source>
+        <translation>Machst du zick, mach ich zack.</translation>
+    </message>
+    <message>
+        <source>Out-zigged! I must remember that trick.</source>
+        <translation>Ausgetrickst! Das muss ich mir merken.</translation>
+    </message>
+    <message>
+        <source>My trick worked! Next time you will spot it.</source>
+        <translation>Mein Trick hat geklappt! Nächstes Mal siehst du ihn.</translation>
+    </message>
+    <message>
+        <source>I plan my moves as far as the stars.</source>
+        <translation>Ich plane meine Züge bis zu den Sternen.</translation>
+    </message>
+    <message>
+        <source>Take your time. The best moves are quiet ones.</source>
+        <translation>Lass dir Zeit. Die besten Züge sind leise.</translation>
+    </message>
+    <message>
+        <source>Brilliant! You shine brighter than I do.</source>
+        <translation>Glänzend! Du strahlst heller als ich.</translation>
+    </message>
+    <message>
+        <source>You made me think very hard. Come back soon.</source>
+        <translation>Ich musste ganz schön grübeln. Komm bald wieder.</translation>
+    </message>
+    <message>
+        <source>Welcome to the top. I have saved you a seat.</source>
+        <translation>Willkommen ganz oben. Dein Platz ist schon frei.</translation>
+    </message>
+    <message>
+        <source>Every master was once a beginner.</source>
+        <translation>Alle Großen haben mal klein angefangen.</translation>
+    </message>
+    <message>
+        <source>Splendid. Today I learned from you.</source>
+        <translation>Großartig. Heute habe ich von dir gelernt.</translation>
+    </message>
+    <message>
+        <source>Well fought. Each game makes you wiser.</source>
+        <translation>Gut gekämpft. Jede Partie macht dich klüger.</translation>
+    </message>
+</context>
+<context>
     <name>Rooms</name>
     <message>
         <source>Play</source>
@@ -4343,6 +4610,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>&amp;New Game (Home)</source>
         <translation>&amp;Neues Spiel (Startseite)</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>&amp;Ladder</source>
+        <translation>&amp;Leiter</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -4658,6 +4933,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Partie {number}</translation>
     </message>
     <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
         <source>first to {wins}</source>
         <translation>bis {wins}</translation>
     </message>
@@ -4733,6 +5012,20 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{solved} of {count} puzzles solved</source>
         <translation>{solved} von {count} Rätseln gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>{stars} of {most} stars won</source>
+        <translation>{stars} von {most} Sternen geholt</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Robots</source>
+        <translation>Roboter</translation>
     </message>
 </context>
 <context>

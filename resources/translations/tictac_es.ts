@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Think on</source>
-        <translation>Pensar más</translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Play it out</source>
@@ -727,6 +727,22 @@
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>See your stars</source>
+        <translation>Tus estrellas</translation>
+    </message>
+    <message>
+        <source>Go for {stars}</source>
+        <translation>A por {stars}</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Reta a {robot}</translation>
     </message>
     <message>
         <source>{player} ran out of time, but nobody else could still win.</source>
@@ -1574,6 +1590,119 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Which game?</source>
         <translation>¿Qué juego?</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>Next: {robot}, for {stars}</source>
+        <translation>Ahora: {robot}, por {stars}</translation>
+    </message>
+    <message>
+        <source>{robot}, at {stars}</source>
+        <translation>{robot}, con {stars}</translation>
+    </message>
+    <message>
+        <source>This star is yours already. You start.</source>
+        <translation>Esta estrella ya es tuya. Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Nobody can win here: a draw without a hint or Undo will do.</source>
+        <translation>Aquí nadie puede ganar: basta empatar sin pistas ni Deshacer.</translation>
+    </message>
+    <message>
+        <source>Win without a hint or Undo. You start.</source>
+        <translation>Gana sin pistas ni Deshacer. Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Guests share their stars, and have no rating.</source>
+        <translation>Las visitas comparten estrellas y no puntúan.</translation>
+    </message>
+    <message>
+        <source>This game does not change your rating.</source>
+        <translation>Esta partida no cambia tus puntos.</translation>
+    </message>
+    <message>
+        <source>These ratings were measured in {game}.</source>
+        <translation>Estos puntos se midieron en {game}.</translation>
+    </message>
+    <message>
+        <source>Your first game without help gives you a rating.</source>
+        <translation>Tu primera partida sin ayuda te dará puntos.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}. More games will tell.</source>
+        <translation>Tienes {rating} puntos. Con más partidas se verá.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so you are the favourite.</source>
+        <translation>Tienes {rating} puntos: llevas las de ganar.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so it should be close.</source>
+        <translation>Tienes {rating} puntos: estará reñido.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so a win would be a feat.</source>
+        <translation>Tienes {rating} puntos: ganar sería una hazaña.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderCommands</name>
+    <message>
+        <source>Play the Chosen Rung</source>
+        <translation>Jugar el peldaño elegido</translation>
+    </message>
+    <message>
+        <source>Play the Next Rung</source>
+        <translation>Jugar el siguiente peldaño</translation>
+    </message>
+    <message>
+        <source>With a hint, this game cannot earn the star.</source>
+        <translation>Con una pista, esta partida no da la estrella.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ver la pista</translation>
+    </message>
+    <message>
+        <source>After an Undo, this game cannot earn the star.</source>
+        <translation>Si deshaces, esta partida no da la estrella.</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>Deshacer igual</translation>
+    </message>
+    <message>
+        <source>Keep the star</source>
+        <translation>Prefiero la estrella</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Sube la escalera</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Who is climbing?</source>
+        <translation>¿Quién sube?</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -2508,7 +2637,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>Reha&amp;cer</translation>
+        <translation>Re&amp;hacer</translation>
     </message>
     <message>
         <source>Move &amp;Now</source>
@@ -2638,19 +2767,19 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation>Media</translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation>Astuta</translation>
+        <translation>Astuto</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation>Experta</translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation>Maestra</translation>
+        <translation>Maestro</translation>
     </message>
     <message>
         <source>one star</source>
@@ -3150,11 +3279,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Second</source>
-        <translation>Segunda</translation>
+        <translation>Segundo</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation>Tercera</translation>
+        <translation>Tercero</translation>
     </message>
     <message>
         <source>Wins that take the match</source>
@@ -4292,6 +4421,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Esta vez ganaste.</translation>
     </message>
     <message>
+        <source>Back to the review</source>
+        <translation>Volver al repaso</translation>
+    </message>
+    <message>
         <source>Well found!</source>
         <translation>¡Bien visto!</translation>
     </message>
@@ -4324,6 +4457,33 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>Reward</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>A new star from {robot}</source>
+        <translation>Una nueva estrella de {robot}</translation>
+    </message>
+    <message>
+        <source>Now do it without help!</source>
+        <translation>¡Ahora, sin ayuda!</translation>
+    </message>
+    <message>
+        <source>Your stars from {robot}</source>
+        <translation>Tus estrellas de {robot}</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
+</context>
+<context>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
@@ -4335,6 +4495,113 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>Robots</name>
+    <message>
+        <source>Not one slip. Nobody can do better than that.</source>
+        <translation>Ni un fallo. Mejor, imposible.</translation>
+    </message>
+    <message>
+        <source>Neck and neck! Shall we settle it?</source>
+        <translation>¡Qué reñido! ¿Desempatamos?</translation>
+    </message>
+    <message>
+        <source>Hello! I only learned the rules this morning.</source>
+        <translation>¡Hola! Aprendí las reglas esta mañana.</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny squares. Which one is mine?</source>
+        <translation>¡Oh, cómo brillan! ¿Cuál es mi casilla?</translation>
+    </message>
+    <message>
+        <source>You won! Will you show me how?</source>
+        <translation>¡Ganaste! ¿Me enseñas?</translation>
+    </message>
+    <message>
+        <source>I won? That never happens! Your turn next.</source>
+        <translation>¿Gané? ¡Eso nunca pasa! La próxima es tuya.</translation>
+    </message>
+    <message>
+        <source>I like the middle. And the corners. And you!</source>
+        <translation>Me gusta el centro. Y las esquinas. ¡Y jugar contigo!</translation>
+    </message>
+    <message>
+        <source>Buzz buzz! I spot most things. Most.</source>
+        <translation>¡Bzz, bzz! Lo veo casi todo. Casi.</translation>
+    </message>
+    <message>
+        <source>Buzz! I never saw that coming.</source>
+        <translation>¡Bzz! Eso no lo vi venir.</translation>
+    </message>
+    <message>
+        <source>That was close! One more?</source>
+        <translation>¡Por poco! ¿Otra?</translation>
+    </message>
+    <message>
+        <source>I look before I leap. Do you?</source>
+        <translation>Yo miro antes de saltar. ¿Y tú?</translation>
+    </message>
+    <message>
+        <source>Steady does it. I am all charged up.</source>
+        <translation>Con calma. Tengo la batería a tope.</translation>
+    </message>
+    <message>
+        <source>Zap! You saw further than I did.</source>
+        <translation>¡Zas! Viste más lejos que yo.</translation>
+    </message>
+    <message>
+        <source>Good game. Watch what I do just before I win.</source>
+        <translation>Buena partida. Mira qué hago justo antes de ganar.</translation>
+    </message>
+    <message>
+        <source>I love two threats at once. Watch out!</source>
+        <translation>Me encantan las amenazas dobles. ¡Ojo!</translation>
+    </message>
+    <message>
+        <source>When you zig, I zag.</source>
+        <translation>Si tú haces zig, yo hago zag.</translation>
+    </message>
+    <message>
+        <source>Out-zigged! I must remember that trick.</source>
+        <translation>¡Vaya zigzag! Me apunto ese truco.</translation>
+    </message>
+    <message>
+        <source>My trick worked! Next time you will spot it.</source>
+        <translation>¡Mi truco funcionó! La próxima vez lo verás.</translation>
+    </message>
+    <message>
+        <source>I plan my moves as far as the stars.</source>
+        <translation>Mis planes llegan hasta las estrellas.</translation>
+    </message>
+    <message>
+        <source>Take your time. The best moves are quiet ones.</source>
+        <translation>Sin prisa. Las mejores jugadas no hacen ruido.</translation>
+    </message>
+    <message>
+        <source>Brilliant! You shine brighter than I do.</source>
+        <translation>¡Genial! Brillas más que yo.</translation>
+    </message>
+    <message>
+        <source>You made me think very hard. Come back soon.</source>
+        <translation>Me hiciste pensar mucho. Vuelve pronto.</translation>
+    </message>
+    <message>
+        <source>Welcome to the top. I have saved you a seat.</source>
+        <translation>Llegaste a la cima. Te guardé un sitio.</translation>
+    </message>
+    <message>
+        <source>Every master was once a beginner.</source>
+        <translation>Nadie nace sabiendo.</translation>
+    </message>
+    <message>
+        <source>Splendid. Today I learned from you.</source>
+        <translation>Magnífico. Hoy aprendí de ti.</translation>
+    </message>
+    <message>
+        <source>Well fought. Each game makes you wiser.</source>
+        <translation>Bien luchado. Cada partida te enseña algo.</translation>
+    </message>
+</context>
+<context>
     <name>Rooms</name>
     <message>
         <source>Play</source>
@@ -4343,6 +4610,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>&amp;New Game (Home)</source>
         <translation>&amp;Nueva partida (inicio)</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>&amp;Ladder</source>
+        <translation>Esca&amp;lera</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -4358,7 +4633,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>St&amp;andings</source>
-        <translation>C&amp;lasificación</translation>
+        <translation>Clasi&amp;ficación</translation>
     </message>
     <message>
         <source>History</source>
@@ -4470,7 +4745,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Plays {mark}</source>
-        <translation>Juega con {mark}</translation>
+        <translation>Con {mark}</translation>
     </message>
     <message>
         <source>Sees threats</source>
@@ -4658,6 +4933,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Partida {number}</translation>
     </message>
     <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
         <source>first to {wins}</source>
         <translation>hasta {wins}</translation>
     </message>
@@ -4733,6 +5012,20 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>{solved} of {count} puzzles solved</source>
         <translation>{solved} de {count} retos resueltos</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>{stars} of {most} stars won</source>
+        <translation>{stars} de {most} estrellas ganadas</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
     </message>
 </context>
 <context>
@@ -4845,7 +5138,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
-        <translation>Maestra sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
+        <translation>Maestro sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
     </message>
     <message>
         <source>Three will mostly draw here. Try {game} or a larger board.</source>

@@ -729,6 +729,22 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>See your stars</source>
+        <translation>Tes étoiles</translation>
+    </message>
+    <message>
+        <source>Go for {stars}</source>
+        <translation>Vise {stars}</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Défie {robot}</translation>
+    </message>
+    <message>
         <source>{player} ran out of time, but nobody else could still win.</source>
         <translation>{player} n’a plus de temps, mais personne d’autre ne pouvait encore gagner.</translation>
     </message>
@@ -1577,6 +1593,119 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Next: {robot}, for {stars}</source>
+        <translation>Ensuite&#xa0;: {robot}, pour {stars}</translation>
+    </message>
+    <message>
+        <source>{robot}, at {stars}</source>
+        <translation>{robot}, à {stars}</translation>
+    </message>
+    <message>
+        <source>This star is yours already. You start.</source>
+        <translation>Tu as déjà cette étoile. Tu commences.</translation>
+    </message>
+    <message>
+        <source>Nobody can win here: a draw without a hint or Undo will do.</source>
+        <translation>Ici, personne ne peut gagner&#xa0;: un nul sans indice ni Annuler suffit.</translation>
+    </message>
+    <message>
+        <source>Win without a hint or Undo. You start.</source>
+        <translation>Gagne sans indice ni Annuler. Tu commences.</translation>
+    </message>
+    <message>
+        <source>Guests share their stars, and have no rating.</source>
+        <translation>Les invités partagent leurs étoiles et n’ont pas de cote.</translation>
+    </message>
+    <message>
+        <source>This game does not change your rating.</source>
+        <translation>Cette partie ne change pas ta cote.</translation>
+    </message>
+    <message>
+        <source>These ratings were measured in {game}.</source>
+        <translation>Ces cotes ont été mesurées en {game}.</translation>
+    </message>
+    <message>
+        <source>Your first game without help gives you a rating.</source>
+        <translation>Ta première partie sans aide te donne une cote.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}. More games will tell.</source>
+        <translation>Ta cote est de {rating}. La suite en dira plus.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so you are the favourite.</source>
+        <translation>Ta cote est de {rating}&#xa0;: tu as l’avantage.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so it should be close.</source>
+        <translation>Ta cote est de {rating}&#xa0;: ce sera serré.</translation>
+    </message>
+    <message>
+        <source>You are rated {rating}, so a win would be a feat.</source>
+        <translation>Ta cote est de {rating}&#xa0;: gagner serait un exploit.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderCommands</name>
+    <message>
+        <source>Play the Chosen Rung</source>
+        <translation>Jouer l’échelon choisi</translation>
+    </message>
+    <message>
+        <source>Play the Next Rung</source>
+        <translation>Jouer l’échelon suivant</translation>
+    </message>
+    <message>
+        <source>With a hint, this game cannot earn the star.</source>
+        <translation>Avec un indice, cette partie ne donne pas l’étoile.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Voir l’indice</translation>
+    </message>
+    <message>
+        <source>After an Undo, this game cannot earn the star.</source>
+        <translation>Si tu annules un coup, cette partie ne donne pas l’étoile.</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>Annuler quand même</translation>
+    </message>
+    <message>
+        <source>Keep the star</source>
+        <translation>Garder l’étoile</translation>
+    </message>
+</context>
+<context>
+    <name>LadderPage</name>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Grimpe à l’échelle</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Who is climbing?</source>
+        <translation>Qui grimpe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
     <name>League</name>
     <message>
         <source>Next up: {players}</source>
@@ -1678,7 +1807,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation>De passage</translation>
+        <translation>Invité·e</translation>
     </message>
     <message>
         <source>Some earlier progress has no owner ({earned}). Is it {player}’s?</source>
@@ -2877,7 +3006,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>{player}, place your mark in {line}</source>
-        <translation>{player}, joue dans la {line}</translation>
+        <translation>{player}, joue en {line}</translation>
     </message>
     <message>
         <source>{player}, place your mark</source>
@@ -3228,7 +3357,7 @@ Open the %n move(s) that could be read?</source>
     <name>People</name>
     <message>
         <source>Guest</source>
-        <translation>De passage</translation>
+        <translation>Invité·e</translation>
     </message>
     <message>
         <source>One more player, with no name needed</source>
@@ -4292,6 +4421,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Cette fois, tu as gagné.</translation>
     </message>
     <message>
+        <source>Back to the review</source>
+        <translation>Retour au bilan</translation>
+    </message>
+    <message>
         <source>Well found!</source>
         <translation>Bien vu&#xa0;!</translation>
     </message>
@@ -4324,14 +4457,148 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Reward</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>A new star from {robot}</source>
+        <translation>Une nouvelle étoile de {robot}</translation>
+    </message>
+    <message>
+        <source>Now do it without help!</source>
+        <translation>Et maintenant, sans aide&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your stars from {robot}</source>
+        <translation>Tes étoiles de {robot}</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«&#xa0;{words}&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>RobotRow</name>
     <message>
         <source>My level</source>
-        <translation>Mon niveau</translation>
+        <translation>Pour moi</translation>
     </message>
     <message>
         <source>Adapts</source>
         <translation>S’adapte</translation>
+    </message>
+</context>
+<context>
+    <name>Robots</name>
+    <message>
+        <source>Not one slip. Nobody can do better than that.</source>
+        <translation>Pas une faute. On ne peut pas faire mieux.</translation>
+    </message>
+    <message>
+        <source>Neck and neck! Shall we settle it?</source>
+        <translation>Au coude à coude&#xa0;! On se départage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hello! I only learned the rules this morning.</source>
+        <translation>Coucou&#xa0;! J’ai appris les règles ce matin.</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny squares. Which one is mine?</source>
+        <translation>Oh, les jolies cases&#xa0;! Laquelle est à moi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You won! Will you show me how?</source>
+        <translation>Tu as gagné&#xa0;! Tu me montres comment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I won? That never happens! Your turn next.</source>
+        <translation>J’ai gagné&#xa0;? Ça n’arrive jamais&#xa0;! La prochaine est pour toi.</translation>
+    </message>
+    <message>
+        <source>I like the middle. And the corners. And you!</source>
+        <translation>J’aime le centre. Et les coins. Et jouer avec toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Buzz buzz! I spot most things. Most.</source>
+        <translation>Bzz bzz&#xa0;! Je vois presque tout. Presque.</translation>
+    </message>
+    <message>
+        <source>Buzz! I never saw that coming.</source>
+        <translation>Bzz&#xa0;! Je n’ai rien vu venir.</translation>
+    </message>
+    <message>
+        <source>That was close! One more?</source>
+        <translation>C’était serré&#xa0;! Encore une&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I look before I leap. Do you?</source>
+        <translation>Je regarde avant de sauter. Et toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Steady does it. I am all charged up.</source>
+        <translation>Tout en douceur. Ma batterie est pleine.</translation>
+    </message>
+    <message>
+        <source>Zap! You saw further than I did.</source>
+        <translation>Zap&#xa0;! Tu as vu plus loin que moi.</translation>
+    </message>
+    <message>
+        <source>Good game. Watch what I do just before I win.</source>
+        <translation>Belle partie. Regarde ce que je fais juste avant de gagner.</translation>
+    </message>
+    <message>
+        <source>I love two threats at once. Watch out!</source>
+        <translation>J’adore les doubles menaces. Attention&#xa0;!</translation>
+    </message>
+    <message>
+        <source>When you zig, I zag.</source>
+        <translation>Quand tu fais zig, je fais zag.</translation>
+    </message>
+    <message>
+        <source>Out-zigged! I must remember that trick.</source>
+        <translation>Quel zigzag&#xa0;! Je retiens cette ruse.</translation>
+    </message>
+    <message>
+        <source>My trick worked! Next time you will spot it.</source>
+        <translation>Ma ruse a marché&#xa0;! La prochaine fois, tu la verras.</translation>
+    </message>
+    <message>
+        <source>I plan my moves as far as the stars.</source>
+        <translation>Je prévois mes coups jusqu’aux étoiles.</translation>
+    </message>
+    <message>
+        <source>Take your time. The best moves are quiet ones.</source>
+        <translation>Prends ton temps. Les meilleurs coups sont discrets.</translation>
+    </message>
+    <message>
+        <source>Brilliant! You shine brighter than I do.</source>
+        <translation>Génial&#xa0;! Tu brilles plus que moi.</translation>
+    </message>
+    <message>
+        <source>You made me think very hard. Come back soon.</source>
+        <translation>Tu m’as fait beaucoup réfléchir. Reviens vite.</translation>
+    </message>
+    <message>
+        <source>Welcome to the top. I have saved you a seat.</source>
+        <translation>Bienvenue au sommet. Je t’ai gardé une place.</translation>
+    </message>
+    <message>
+        <source>Every master was once a beginner.</source>
+        <translation>Même les plus grands ont débuté un jour.</translation>
+    </message>
+    <message>
+        <source>Splendid. Today I learned from you.</source>
+        <translation>Splendide. Aujourd’hui, j’ai appris grâce à toi.</translation>
+    </message>
+    <message>
+        <source>Well fought. Each game makes you wiser.</source>
+        <translation>Beau combat. Chaque partie te rend plus sage.</translation>
     </message>
 </context>
 <context>
@@ -4343,6 +4610,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>&amp;New Game (Home)</source>
         <translation>&amp;Nouvelle partie (accueil)</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>&amp;Ladder</source>
+        <translation>Éch&amp;elle</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -4658,6 +4933,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Partie {number}</translation>
     </message>
     <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
         <source>first to {wins}</source>
         <translation>jusqu’à {wins}</translation>
     </message>
@@ -4733,6 +5012,20 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{solved} of {count} puzzles solved</source>
         <translation>Défis réussis&#xa0;: {solved} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>{stars} of {most} stars won</source>
+        <translation>Étoiles gagnées&#xa0;: {stars} sur {most}</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
     </message>
 </context>
 <context>

@@ -144,7 +144,8 @@ class ReviewPanel(TaskPanel):
         else:
             text = self.tr("This time you won.")
         face = faces_of(game.match.players)[game.seats[activity.retrier]]
-        self.triumph.celebrate(face, self.tr("Well found!"), text, None, self.back_to_review.text())
+        back = self.tr("Back to the review")
+        self.triumph.celebrate(face, self.tr("Well found!"), text, None, back)
         self.show_triumph(self._succeeded)
 
     def _build_card(self, actions: Actions) -> PageCard:

@@ -30,7 +30,7 @@ class OptionsDialog(Dialog):
         actions: Actions,
         custom: bool,
     ) -> None:
-        super().__init__(parent, styling, translate("OptionsDialog", "Options"), width=780)
+        super().__init__(parent, styling, translate("OptionsDialog", "Options"), width=860)
         self._choices, self._actions = choices, actions
         self.fields = RulesFields() if custom else None
         self.options = Options(choices, styling, custom)

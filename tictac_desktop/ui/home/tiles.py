@@ -50,7 +50,11 @@ class Tile(Button):
         line.setTop(line.bottom() - QFontMetrics(font).height())
         if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 8:
             font = font_of(Type.CAPTION)
-        write(painter, line, self.name, ink, font, Qt.AlignmentFlag.AlignHCenter)
+        name = self.name
+        if name[-1:].isdigit():  # It is the number that tells one guest from another.
+            middle = Qt.TextElideMode.ElideMiddle
+            name = QFontMetrics(font).elidedText(name, middle, round(line.width()))
+        write(painter, line, name, ink, font, Qt.AlignmentFlag.AlignHCenter)
         return QRectF(line.left(), face.top() + pad, line.width(), line.top() - face.top() - pad)
 
 
