@@ -133,6 +133,32 @@ def test_where_the_winner_stays_the_losers_take_turns_to_sit_out():
     assert list(map(match.games_of, range(4))) == [9, 6, 6, 6]
 
 
+@given(st.integers(2, 3), st.integers(0, 5), st.sampled_from(Rotation), st.booleans(), st.data())
+def test_everyone_has_each_mark_in_turn_whoever_wins(seats, waiting, rotation, even_start, data):
+    match = match_of(seats + waiting, rotation=rotation, even_start=even_start)
+    unbeaten = data.draw(st.booleans())
+    for _ in range(36):
+        table = match.next_seats(seats)
+        winners = (min(table),) if unbeaten else data.draw(st.sampled_from([(), *zip(table)]))
+        match = match.after(Round(table, winners))
+        held = Counter(pair for each in match.rounds for pair in enumerate(each.seats))
+        for place in match.present:
+            counts = [held[mark, place] for mark in range(seats)]
+            # With a queue, those who meet may all be due the same mark.
+            assert max(counts) - min(counts) <= (3 if waiting else 1)
+
+
+@pytest.mark.parametrize(("count", "seats"), TABLES)
+@pytest.mark.parametrize("rotation", Rotation)
+def test_whoever_skips_misses_one_game_and_plays_the_next(count, seats, rotation):
+    match, rng = match_of(count, rotation=rotation), random.Random(1)
+    match = play(match, seats, rng)
+    (skipper, *_) = (place for place in match.next_seats(seats) if not match.has_played(place))
+    match = play(replace(match, skipping=(skipper,)), seats, rng)
+    assert skipper not in match.rounds[-1].seats
+    assert skipper in replace(match, skipping=()).next_seats(seats)
+
+
 def test_two_who_reach_the_goal_together_play_on():
     match = match_of(3, goal=1).after(Round((0, 1, 2), (1, 2)))
     assert match.winner is None

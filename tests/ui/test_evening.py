@@ -149,7 +149,7 @@ def test_the_winner_stays_on_through_a_restart(app, launch):
     app = launch()
     league = app.page.side.league
     assert league.next_up.text() == "Next up: Owl and Fox"
-    rows = [[part.text() for part in row if part is not row.face] for row in league.rows[:2]]
+    rows = [[p.text() for p in (r.rank, r.name, r.games, r.score)] for r in league.rows[:2]]
     assert rows == [["1.", "Fox", "2 games", "2 wins"], ["2.", "Hare", "1 game", "0 wins"]]
     fox, owl = (app.session.roster.adopt(name).face for name in ("Fox", "Owl"))
     assert league.rows[0].face.face == fox
@@ -260,7 +260,7 @@ def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
 
 def standings(app):
     rows = app.page.side.league.rows[: len(app.scores)]
-    return [f"{row.place.text()} {row.name.text()}" for row in rows]
+    return [f"{row.rank.text()} {row.name.text()}" for row in rows]
 
 
 def test_everyone_has_a_turn_before_the_match_ends(app, launch):

@@ -146,7 +146,17 @@ class Game:
         return self.match.players[self.seats[mark]]
 
     def round(self, result: Result) -> Round:
-        return Round(self.seats, tuple(self.seats[mark] for mark in result.winners))
+        winners = tuple(self.seats[mark] for mark in result.winners)
+        if self.declared or result.winner is None:
+            return Round(self.seats, winners)
+        return Round(self.seats, winners, len(self.turns_of(result.winner)))
+
+    def turns_of(self, mark: int) -> list[range]:
+        """The turns that `mark` has played since the deal, each as the indices of its moves."""
+        steps, count = self.rules.moves_a_turn, len(self.played.path())
+        first = self.setup.to_move if self.setup else 0
+        starts = (n for n in range(0, count, steps) if self._mover(first, n // steps) == mark)
+        return [range(n, min(n + steps, count)) for n in starts if n >= self.dealt]
 
     def time_left(self, mark: int, running: int = 0) -> float | None:
         """The seconds on the clock of `mark`, with `running` more milliseconds gone from the turn.

@@ -25,10 +25,11 @@ class Rotation(StrEnum):
 
 
 class Round(NamedTuple):
-    """A finished game of a match. Both fields hold places."""
+    """A finished game of a match. `seats` and `winners` hold places."""
 
     seats: tuple[int, ...]  # In the order of their marks, X first.
     winners: tuple[int, ...]  # Empty for a draw.
+    turns: int | None = None  # How many its one winner took, if it was won on the board.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class Match:
     rounds: tuple[Round, ...] = ()
     id: str = field(default_factory=new_id)
     away: tuple[int, ...] = ()  # Those who have left the table. They keep their score.
+    skipping: tuple[int, ...] = ()  # Those who let the next game pass, and keep their turn.
 
     @classmethod
     def of_guests(cls, count: int) -> Self:
@@ -65,6 +67,11 @@ class Match:
     @property
     def present(self) -> list[int]:
         return [place for place in range(len(self.players)) if place not in self.away]
+
+    @property
+    def ready(self) -> list[int]:
+        """Those who can be called to the next game."""
+        return [place for place in self.present if place not in self.skipping]
 
     @property
     def scores(self) -> list[int]:
@@ -123,6 +130,9 @@ class Match:
 
     def next_seats(self, count: int) -> tuple[int, ...]:
         """Who sits down for the next game of `count` players, X first."""
+        if self.skipping and len(self.ready) >= count:
+            away = (*self.away, *self.skipping)
+            return replace(self, away=away, skipping=()).next_seats(count)
         if not self.rounds:
             return tuple(self.present[:count])
         last = self.rounds[-1].seats
@@ -145,7 +155,7 @@ class Match:
             if set(each.seats) != table:
                 break
             together += 1
-        return len(table) == count and not table & set(self.away) and together % count > 0
+        return len(table) == count and table <= set(self.ready) and together % count > 0
 
     def queue(self) -> list[int]:
         """Everyone present, starting with whoever has waited longest, or else rested last."""
@@ -155,10 +165,10 @@ class Match:
     def _winner_stays(self, count: int) -> tuple[int, ...]:
         last = self.rounds[-1]
         # After a draw the challenger stays, or one strong player could hold the board for ever.
-        earned = last.winners or last.seats[:1]
+        earned = last.winners or [place for place in self.queue() if place in last.seats][:1]
         staying = [place for place in earned if place not in self.away][: count - 1]
         coming = [place for place in self.queue() if place not in staying]
-        return (*coming[: count - len(staying)], *staying)
+        return self._fairest((*coming[: count - len(staying)], *staying))
 
     def _next_pairing(self, count: int) -> tuple[int, ...]:
         """Those who met longest ago. Counting meetings would keep a latecomer at the board."""
@@ -180,11 +190,13 @@ class Match:
         return self._seating(table)
 
     def _seating(self, table: frozenset[int]) -> tuple[int, ...]:
-        """X passes on in a return game. At a first meeting, each gets what they have had least."""
+        """X passes on in a return game."""
         for each in reversed(self.rounds):
             if table == set(each.seats):
                 return (*each.seats[1:], each.seats[0])
+        return self._fairest(tuple(sorted(table)))
+
+    def _fairest(self, table: tuple[int, ...]) -> tuple[int, ...]:
+        """Each gets the mark that they have had least. Other things equal, the order stays."""
         held = Counter(pair for each in self.rounds for pair in enumerate(each.seats))
-        return min(
-            permutations(sorted(table)), key=lambda seats: sum(held[p] for p in enumerate(seats))
-        )
+        return min(permutations(table), key=lambda seats: sum(held[p] for p in enumerate(seats)))

@@ -49,7 +49,8 @@ def game_of(
         deal = _deal_of(last)
     else:
         deal = ai.even_start(rules, seed=zlib.crc32(match.id.encode()) + match.played)
-    game = Game.of_match(match, deal, clock, seats)
+    seats = seats or match.next_seats(rules.players)
+    game = Game.of_match(replace(match, skipping=()), deal, clock, seats)
     game.swap2 = () if with_swap2 else None
     return game
 
@@ -248,7 +249,7 @@ class MatchActivity(Study):
     def regroup(self, match: Match) -> None:
         """Go on as `match`, which players may have joined or left. A game that has begun stays."""
         game = self.model.game
-        if game.begun or not set(game.seats) & set(match.away):
+        if game.begun or set(game.seats) <= set(match.ready):
             self._join(match)
         else:
             self.start(game_of(match, game.rules, game.clock, with_swap2=game.swap2 is not None))

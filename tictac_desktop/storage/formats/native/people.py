@@ -71,9 +71,13 @@ def _match(fields: Fields, players: tuple[Player, ...], count: int) -> Match:
     blank, size = Match(players), len(players)
 
     def read_round(value: object) -> Round:
-        seats, winners = check.list_of(check.unchecked, 2)(value)
-        found = Round(_places(size, (2, 3))(seats), _places(size, (0, 1, 2))(winners))
-        if not set(found.winners) < set(found.seats):
+        seats, winners, turns, *rest = (*check.list_of(check.unchecked)(value), None)
+        found = Round(
+            _places(size, (2, 3))(seats),
+            _places(size, (0, 1, 2))(winners),
+            None if turns is None else check.count(turns),
+        )
+        if len(rest) > 1 or not set(found.winners) < set(found.seats):
             raise ValueError(value)
         return found
 
@@ -85,6 +89,7 @@ def _match(fields: Fields, players: tuple[Player, ...], count: int) -> Match:
         rounds=fields.get("rounds", check.list_of(read_round), ()),
         id=fields.get("id", check.identifier, blank.id),
         away=fields.get("away", _places(size, range(size - count + 1)), ()),
+        skipping=fields.get("skipping", _places(size, range(size - count + 1)), ()),
     )
 
 

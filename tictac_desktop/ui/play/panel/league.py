@@ -1,13 +1,16 @@
 """The table of a match with more people than seats, and who is next up."""
 
-from typing import NamedTuple
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
+from tictac_desktop.controller.queue import Queue
 from tictac_desktop.engine.match import MAX_PLAYERS
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.actions import add_entry
+from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import Avatar, Mood, faces_of
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
@@ -19,40 +22,57 @@ from tictac_desktop.ui.play.panel.side_card import SideCard
 _FACE, _ROW = 28, 32
 
 
-class Row(NamedTuple):
-    place: Label
-    face: Avatar
-    name: Label
-    games: Label
-    score: Label
+class _Line(Button):
+    """Parts side by side, which are pressed as one. The one that is `wide` takes the room."""
+
+    def __init__(self, styling: Styling, parts: list[QWidget], wide: QWidget) -> None:
+        super().__init__(styling, look=Look.FLAT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(px(_ROW))
+        line = QHBoxLayout(self)
+        line.setContentsMargins(px(8), 0, px(8), 0)
+        line.setSpacing(px(6))
+        for part in parts:
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            line.addWidget(part, part is wide)
+
+
+class Row(_Line):
+    def __init__(self, styling: Styling) -> None:
+        rank, face, name = Label(quiet=True), Avatar(px(_FACE)), ElidedLabel(kind=Type.NAME)
+        games, score = Label(kind=Type.SMALL, quiet=True), Label(kind=Type.STRONG)
+        super().__init__(styling, [rank, face, name, games, score], name)
+        self.rank, self.face, self.name, self.games, self.score = rank, face, name, games, score
+        rank.setFixedWidth(px(16))
+        score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
 
 class League(SideCard):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
-        self._match_activity = match_activity
+        self._match_activity, self._queue = match_activity, Queue(match_activity)
         self.next_up = ElidedLabel(kind=Type.STRONG)
         self.next_faces = [Avatar(px(_FACE)) for _ in range(3)]
-        self.rows: list[Row] = []
+        self.top = _Line(styling, [self.next_up, *self.next_faces], self.next_up)
+        self.top.clicked.connect(self._offer_everyone)
+        self.rows = [Row(styling) for _ in range(MAX_PLAYERS)]
         self._narrow = False
-        self._table = QWidget()
-        self._grid = grid = QGridLayout(self._table)
-        grid.setContentsMargins(0, 0, 2, 0)
-        grid.setVerticalSpacing(px(_ROW) - px(_FACE))
-        grid.setHorizontalSpacing(px(8))
-        grid.setColumnStretch(2, 1)
-        grid.setRowStretch(MAX_PLAYERS, 1)
-        self._scroller = scrolling(self._table)
+        table = QWidget()
+        lines = QVBoxLayout(table)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(0)
+        for number, row in enumerate(self.rows):
+            row.clicked.connect(partial(self._offer_row, number))
+            lines.addWidget(row)
+        lines.addStretch(1)
+        self._scroller = scrolling(table)
         self._scroller.setMinimumHeight(1)
-        top = QHBoxLayout()
-        top.setSpacing(px(4))
-        for part in (self.next_up, *self.next_faces):
-            top.addWidget(part, part is self.next_up)
         column = QVBoxLayout(self)
-        column.setContentsMargins(px(14), px(5), px(12), px(5))
-        column.setSpacing(px(6))
-        column.addLayout(top)
+        column.setContentsMargins(px(6), px(3), px(6), px(3))
+        column.setSpacing(px(4))
+        column.addWidget(self.top)
         column.addWidget(self._scroller, 1)
+        self.setToolTip(self.tr("Click a name to skip a turn, sit out or come back"))
 
     def fit(self, width: int, room: int, least: int) -> None:
         """With little room it says only who is next."""
@@ -81,29 +101,52 @@ class League(SideCard):
             avatar.setVisible(number < len(coming) and not (self._narrow and len(coming) > 1))
         for avatar, index in zip(self.next_faces, coming, strict=False):
             show_face(avatar, index)
-        while len(self.rows) < len(names):
-            self._add_row()
+        self.top.setAccessibleName(text)
         for number, row in enumerate(self.rows):
-            for part in row:  # The names come before the count of games.
-                part.setVisible(number < len(names) and not (self._narrow and part is row.games))
+            row.setVisible(number < len(names))
+        for line in (self.top, *self.rows):
+            line.setEnabled(self._match_activity.under_way)
         for index, row in zip(match.ranking, self.rows, strict=False):
-            row.place.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
+            row.rank.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
             show_face(row.face, index)
             row.name.setText(names[index])
             played = self.tr("%n game(s)", None, match.games_of(index))
-            row.games.setText(self.tr("away") if index in match.away else played)
+            pause = self.tr("skips a turn") if index in match.skipping else ""
+            row.games.setText(self.tr("away") if index in match.away else pause or played)
+            # Where there is room for one, being out of the queue says more than the score.
+            row.games.setVisible(not self._narrow or index not in match.ready)
+            row.score.setVisible(not self._narrow or index in match.ready)
             row.score.setText(self.tr("%n win(s)", None, match.scores[index]))
+            told = (row.name, row.score, row.games)
+            row.setAccessibleName(", ".join(label.text() for label in told))
+        widest = max(row.score.sizeHint().width() for row in self.rows[: len(names)])
+        for row in self.rows:
+            row.score.setMinimumWidth(widest)
 
-    def _add_row(self) -> None:
-        row = Row(
-            Label(quiet=True),
-            Avatar(px(_FACE)),
-            ElidedLabel(kind=Type.NAME),
-            Label(kind=Type.SMALL, quiet=True),
-            Label(kind=Type.STRONG),
-        )
-        for label in (row.games, row.score):
-            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for across, part in enumerate(row):
-            self._grid.addWidget(part, len(self.rows), across)
-        self.rows.append(row)
+    def _offer_row(self, number: int) -> None:
+        menu = QMenu(self.window())
+        self._fill(menu, self._match_activity.model.match.ranking[number])
+        _drop_down(menu, self.rows[number])
+
+    def _offer_everyone(self) -> None:
+        """The way to the names where the window is too small for their rows."""
+        menu = QMenu(self.window())
+        for place, name in enumerate(wording.names_of(self._match_activity.model.match.players)):
+            self._fill(menu.addMenu(name.replace("&", "&&")), place)
+        _drop_down(menu, self.top)
+
+    def _fill(self, menu: QMenu, place: int) -> None:
+        queue = self._queue
+        if place not in self._match_activity.model.match.ready:
+            add_entry(menu, self.tr("Come back"), partial(queue.come_back, place))
+            return
+        for text, leave in (
+            (self.tr("Skip a turn"), queue.skip),
+            (self.tr("Sit out"), queue.sit_out),
+        ):
+            add_entry(menu, text, partial(leave, place)).setEnabled(queue.can_spare(place))
+
+
+def _drop_down(menu: QMenu, line: _Line) -> None:
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(line.mapToGlobal(line.rect().bottomLeft()))

@@ -102,6 +102,7 @@ class SidePanel(QWidget):
             self._column.insertWidget(
                 self._column.indexOf(self.best or self.move_card), self.league
             )
+            tab_after(self.scoreboard.cards[-1], self.league)
         if self.league is not None and Change.SELECTION not in change:
             self.league.refresh()
         self.ending_shown.emit(self._has_ending)
