@@ -283,14 +283,14 @@ def test_everyone_has_a_turn_before_the_match_ends(app, launch):
 def test_a_game_in_play_is_finished_though_the_last_to_wait_has_left(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl", "Wolf", goal=1)
     play_on(app, X_WINS, O_WINS, O_WINS)
-    app.activities.match_activity.change_places(app.game.seats[0], 1)  # Hare plays for Wolf.
+    app.activities.match_activity.change_places(4, 1)  # Hare plays for Wolf.
     app.play("a3")
     for button in ("Home", "Wolf", "Continue"):
         app.push(button)
     app.close()
     app = launch()
-    assert app.prompt.startswith("Fox, place your mark")
-    app.play("a1 c3 b1 b2 c1")
+    assert app.prompt.startswith("Hare, place your mark")
+    app.play("a1 b3 b1 c3")
     assert app.prompt.startswith("Fox wins the match!")
 
 

@@ -267,7 +267,7 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
         [ANN, "Won 1 · Drawn 1 · Lost 3"],
         ["Dot", "Won 0 · Drawn 1 · Lost 0"],
     ]
-    assert [each.face for each in room.podium.top] == ["hare", "fox", "dot"]
+    assert [each.face for each in room.podium.places] == ["hare", "fox", "dot"]
     assert rows(room.rivals) == [[ANN, "Won 3 · Drawn 0 · Lost 1"]]
     app.press("Down")
     assert rows(room.rivals) == [
@@ -285,7 +285,7 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     rating = level_ratings(PRESETS["3x3"])[1]
     assert room.rating.message.text() == f"Dot always has a rating of {rating} in 3×3."
     choose(app, room.rules, kind)
-    assert [each.tally.wins for each in room.podium.top] == [2, 0]
+    assert [each.wins for each in room.podium.places] == [2, 0]
 
 
 def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, people, show):
@@ -299,7 +299,7 @@ def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, peopl
 
 def test_nobody_leads_who_only_ties(history, people, show):
     history.keep(result_of(0, *people), result_of(1, *people))
-    assert [each.leads for each in show("standings").podium.top] == [False, False]
+    assert [each.crowned for each in show("standings").podium.places] == [False, False]
     assert history.leader() is None
 
 

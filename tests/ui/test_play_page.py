@@ -43,7 +43,7 @@ def test_faces_follow_the_turn_and_the_result(app):
     assert (moods(app), portrait.face) == ([Mood.CALM, Mood.THINKING], hare)
     app.play("a2 b1 b2 c1")
     assert moods(app) == [Mood.GLAD, Mood.SAD]
-    assert [each.face for each in app.page.side.result.portraits if each.isVisible()] == [fox]
+    assert [each.face for each in app.page.side.result.faces.portraits if each.isVisible()] == [fox]
     app.wait_until(lambda: not moving(app))
 
 
@@ -177,7 +177,7 @@ def test_a_loss_to_the_computer_has_no_confetti_and_offers_to_see_why(app):
 
 def test_a_draw_shows_both_faces_and_nobody_is_sad(app):
     app.play(DRAW)
-    assert sum(each.isVisible() for each in app.page.side.result.portraits) == 2
+    assert sum(each.isVisible() for each in app.page.side.result.faces.portraits) == 2
     assert (Mood.SAD in moods(app), app.page.confetti.count) == (False, 0)
 
 

@@ -15,9 +15,11 @@ from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.faces import Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
+from tictac_desktop.ui.kit.podium import Place
 from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab
+from tictac_desktop.ui.kit.theme import LIGHT
 
 
 class Standing(NamedTuple):
@@ -26,6 +28,11 @@ class Standing(NamedTuple):
     tally: Tally
     streak: Streak
     leads: bool
+
+    @property
+    def place(self) -> Place:
+        name, colour = texts.who_name(self.who), pictures.colour_of(self.who, LIGHT)
+        return Place(name, self.face, colour, self.tally.wins, self.leads)
 
 
 def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Standing]:

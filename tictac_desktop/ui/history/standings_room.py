@@ -21,7 +21,6 @@ from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.empty import Empty
 from tictac_desktop.ui.history.filter_box import FilterBox
 from tictac_desktop.ui.history.leaders import Leaderboard, RivalList, standings
-from tictac_desktop.ui.history.podium import Podium
 from tictac_desktop.ui.history.rating_card import RatingCard
 from tictac_desktop.ui.history.room import ArchiveRoom
 from tictac_desktop.ui.kit.access import order_tabs
@@ -29,6 +28,7 @@ from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.podium import BLOCKS, Podium
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px
@@ -67,7 +67,7 @@ class StandingsRoom(ArchiveRoom):
             )
         self._ratings = Ratings(rung_of, games)
         listed = standings(self._statistics, streaks(games))
-        self.podium.show_standings(listed)
+        self.podium.show_places([each.place for each in listed[:BLOCKS]])
         self.players.show_standings(listed)
         self.rules.setVisible(self.rules.count() > 1)
         self._pages.setCurrentWidget(self._scroller if listed else self.empty)

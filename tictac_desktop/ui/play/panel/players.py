@@ -44,10 +44,12 @@ class Scoreboard(QWidget):
     def height_for(seats: int, card: int, gap: int) -> int:
         return seats * (card + gap) - gap
 
-    def fit(self, seats: int, card: int, gap: int) -> int:
-        """Give each card that height, and return the whole."""
+    def fit(self, rows: int, card: int, gap: int) -> int:
+        """Give each card that height, and return the whole. In one row they stand abreast."""
+        ways = QVBoxLayout.Direction
+        self._column.setDirection(ways.LeftToRight if rows == 1 else ways.TopToBottom)
         self._column.setSpacing(gap)
-        self.setFixedHeight(self.height_for(seats, card, gap))
+        self.setFixedHeight(self.height_for(rows, card, gap))
         return self.height()
 
     def refresh(self, on_card: bool) -> None:

@@ -19,6 +19,7 @@ from tictac_desktop.ui.play.panel.heading import Heading
 from tictac_desktop.ui.play.panel.move_card import FOLDED, MoveCard
 from tictac_desktop.ui.play.panel.player_card import FULL, LOWEST, ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
+from tictac_desktop.ui.play.panel.result.part import Size, Space
 from tictac_desktop.ui.play.panel.tools import Tools
 
 if TYPE_CHECKING:
@@ -27,8 +28,8 @@ if TYPE_CHECKING:
     from tictac_desktop.ui.play.panel.result_card import ResultCard
 
 _NEXT_UP = 44  # The height of a league that says only who is next.
-_LEAGUE_ROW = 33
 _LOWEST_RESULT = 86
+_IDLE_MS = 400  # After a move, its mark has settled by then.
 
 
 class _Needs(NamedTuple):
@@ -36,6 +37,7 @@ class _Needs(NamedTuple):
 
     size: QSize
     words: tuple[str, ...]
+    wishes: list[list[Size]]  # Of the result card.
     seats: int
     people: int
     over: bool
@@ -81,6 +83,9 @@ class SidePanel(QWidget):
         column.addStretch(1)
         column.addWidget(self.tools)
         self.move_card.folded.connect(self._share_room)
+        # The result card is built in a quiet moment, so that the winning move does not wait for it.
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._build_result)
 
     def follow(self, change: Change) -> None:
         model, adviser = self._match_activity.model, self._activities.adviser
@@ -105,6 +110,8 @@ class SidePanel(QWidget):
             tab_after(self.scoreboard.cards[-1], self.league)
         if self.league is not None and Change.SELECTION not in change:
             self.league.refresh()
+        if Change.MOVE in change and self.result is None:
+            self._idle.start()
         self.ending_shown.emit(self._has_ending)
         if Change.RESULT in change:
             # Bringing in the card takes longer than a frame, so the last mark is painted first.
@@ -131,18 +138,25 @@ class SidePanel(QWidget):
     def _greet_ending(self) -> None:
         self._show_ending(arriving=True)
 
-    def _show_ending(self, arriving: bool = False) -> None:
-        ended = self._has_ending
-        if ended and self.result is None:
+    def _build_result(self) -> None:
+        if self.result is None:
             from tictac_desktop.ui.play.panel.result_card import ResultCard
 
-            self.result = ResultCard(self._activities, self._styling, self._actions)
+            self.result = ResultCard(
+                self._activities, self._styling, self._actions, self.scoreboard
+            )
+            self.result.hide()
             self._column.insertWidget(1, self.result)
+            self.result.ensurePolished()
             tab_after(self.scoreboard.cards[-1], self.result)
+
+    def _show_ending(self, arriving: bool = False) -> None:
+        if ended := self._has_ending:
+            self._build_result()
         if self.result is not None and ended != self._ended:
             self._ended = ended
             if ended:
-                self.result.hold(self.scoreboard)
+                self.result.score.borrow()
             else:
                 self._column.insertWidget(1, self.scoreboard)
             self.ending_shown.emit(ended)
@@ -159,10 +173,12 @@ class SidePanel(QWidget):
             self.heading.summary,
             self.tools.hint,
         ]
-        told += [self.result.title, self.result.other] if self.result and self._ended else []
+        card = self.result if self._ended else None
+        told += [card.title] if card else []
         return _Needs(
             self.size(),
             tuple(each.text() for each in told),
+            card.wishes(Space(self.width(), self.height())) if card else [],
             model.game.rules.players,
             len(model.match.players),
             model.result is not None,
@@ -197,12 +213,13 @@ class SidePanel(QWidget):
         fold = px(FOLDED) + gap if tall else 0
         if self.result is not None and needs.ended:
             moves = px(180) + gap if needs.unfolded else fold
-            kept = px(_NEXT_UP) + gap if queue and tall else 0
-            if queue and roomy and self._match_activity.match_winner is not None:
-                kept += min(needs.people, 4) * px(_LEAGUE_ROW)  # For the final standings.
+            won = self._match_activity.match_winner is not None
+            kept = px(_NEXT_UP) + gap if queue and tall and not won else 0
             listed = tall and room - kept - moves >= px(_LOWEST_RESULT if needs.unfolded else 300)
             kept += moves * listed
-            room -= self.result.fit(width, room - kept, self.scoreboard, needs.seats) + gap
+            space = Space(width, room - kept)
+            queue &= not (won and space.holds_podium)
+            room -= self.result.fit(space) + gap
             fold *= listed
         else:
             room -= self._fit_scoreboard(needs, room - fold, queue, gap)

@@ -1,10 +1,9 @@
 """The ladder's part of the result card: the robot's stars, and what it has to say."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
 from tictac_desktop.controller.ladder import Ladder
-from tictac_desktop.controller.model import GameModel
 from tictac_desktop.ui.kit import robot_lines, wording
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
@@ -12,13 +11,14 @@ from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.endings import way_on
+from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space
 from tictac_desktop.ui.play.status import Offer
 
 
-class Reward(QWidget):
-    def __init__(self, ladder: Ladder, model: GameModel, styling: Styling) -> None:
+class Reward(Part):
+    def __init__(self, ladder: Ladder, styling: Styling) -> None:
         super().__init__()
-        self._ladder, self._model = ladder, model
+        self._ladder = ladder
         self.stars, self.news = Stars(styling, 40), ElidedLabel(kind=Type.STRONG)
         self.line = Label(quiet=True, wrap=True)
         column = QVBoxLayout(self)
@@ -39,10 +39,10 @@ class Reward(QWidget):
             review if main.command == back.command else back,
         )
 
-    def refresh(self, arriving: bool) -> None:
-        ladder, challenge, result = self._ladder, self._ladder.challenge, self._model.result
-        assert challenge is not None
-        assert result is not None
+    def refresh(self, occasion: Occasion, arriving: bool) -> None:
+        ladder, challenge, result = self._ladder, self._ladder.challenge, occasion.result
+        if challenge is None:
+            return
         person, rules, rung = challenge
         self.stars.show_count(ladder.stars(person, rules, rung.level))
         if ladder.held_before is not None:
@@ -58,15 +58,17 @@ class Reward(QWidget):
         if arriving:
             QTimer.singleShot(0, self, self._fly)  # Once the card has been laid out.
 
-    def fit(self, width: int, room: int) -> int:
-        """Show such words as `room` holds beneath the stars, and return how much they take."""
-        taken = 0
-        for label in (self.news, self.line):
-            wanted = max(label.heightForWidth(width), label.fontMetrics().height()) + px(2)
-            label.setVisible(taken + wanted <= room)
-            taken += 0 if label.isHidden() else wanted
-        self.setFixedHeight(self.stars.height() + taken)
-        return taken
+    def sizes(self, space: Space) -> list[Size]:
+        if self._ladder.challenge is None:
+            return []
+        stars = self.stars.height()
+        news = stars + px(2) + self.news.fontMetrics().height()
+        line = news + px(2) + self.line.heightForWidth(space.inside)
+        return [Size(Need.FIRST, stars), Size(Need.EARLY, news), Size(Need.SPARE, line)]
+
+    def fit(self, space: Space, height: int) -> None:
+        for label, size in zip((self.news, self.line), self.sizes(space)[1:], strict=True):
+            label.setVisible(size.height <= height)
 
     def _fly(self) -> None:
         if self.isVisible() and (first := self._ladder.held_before) is not None:
