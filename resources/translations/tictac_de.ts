@@ -364,6 +364,13 @@
     </message>
 </context>
 <context>
+    <name>Ceremony</name>
+    <message>
+        <source>Final standings</source>
+        <translation>Endstand</translation>
+    </message>
+</context>
+<context>
     <name>ChapterCard</name>
     <message>
         <source>Progress</source>
@@ -1477,13 +1484,6 @@ Die Partien bleiben im Verlauf.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Es gibt schon einen Spieler namens {name}.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
@@ -1590,6 +1590,50 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Which game?</source>
         <translation>Welches Spiel?</translation>
+    </message>
+</context>
+<context>
+    <name>Honours</name>
+    <message>
+        <source>Giant-killer: {player}</source>
+        <translation>Riesensieg: {player}</translation>
+    </message>
+    <message>
+        <source>The only one to beat {champion}</source>
+        <translation>Sonst hat niemand {champion} besiegt</translation>
+    </message>
+    <message>
+        <source>Comeback: {player}</source>
+        <translation>Aufholjagd: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was %n win(s) behind</source>
+        <translation>
+            <numerusform>Lag %n Sieg zurück</numerusform>
+            <numerusform>Lag %n Siege zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quickest win: {player}</source>
+        <translation>Blitzsieg: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In just %n turn(s)</source>
+        <translation>
+            <numerusform>In nur %n Zug</numerusform>
+            <numerusform>In nur %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hot streak: {player}</source>
+        <translation>Siegesserie: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n Sieg in Folge</numerusform>
+            <numerusform>%n Siege in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1760,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Endstand</translation>
     </message>
     <message>
+        <source>Click a name to skip a turn, sit out or come back</source>
+        <translation>Klicke auf einen Namen: aussetzen, pausieren oder zurückkommen</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Tabelle</translation>
     </message>
@@ -1727,6 +1775,10 @@ Die Partien bleiben im Verlauf.</translation>
         </translation>
     </message>
     <message>
+        <source>skips a turn</source>
+        <translation>setzt aus</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>pausiert</translation>
     </message>
@@ -1736,6 +1788,18 @@ Die Partien bleiben im Verlauf.</translation>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>Zurückkommen</translation>
+    </message>
+    <message>
+        <source>Skip a turn</source>
+        <translation>Einmal aussetzen</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Pausieren</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3650,16 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
     </message>
 </context>
 <context>

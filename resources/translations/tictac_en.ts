@@ -89,13 +89,6 @@
             <numerusform>%n draws</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HistoryRoom</name>
@@ -111,6 +104,30 @@
         <translation>
             <numerusform>Delete %n game for good?</numerusform>
             <numerusform>Delete %n games for good?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Honours</name>
+    <message numerus="yes">
+        <source>Was %n win(s) behind</source>
+        <translation>
+            <numerusform>Was %n win behind</numerusform>
+            <numerusform>Was %n wins behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In just %n turn(s)</source>
+        <translation>
+            <numerusform>In just %n turn</numerusform>
+            <numerusform>In just %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -215,6 +232,16 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>There is %n game here.</numerusform>
             <numerusform>There are %n games here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>

@@ -364,6 +364,13 @@
     </message>
 </context>
 <context>
+    <name>Ceremony</name>
+    <message>
+        <source>Final standings</source>
+        <translation>Clasificación final</translation>
+    </message>
+</context>
+<context>
     <name>ChapterCard</name>
     <message>
         <source>Progress</source>
@@ -1477,13 +1484,6 @@ Sus partidas se quedan en el historial.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Ya hay un jugador que se llama {name}.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
@@ -1590,6 +1590,50 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Which game?</source>
         <translation>¿Qué juego?</translation>
+    </message>
+</context>
+<context>
+    <name>Honours</name>
+    <message>
+        <source>Giant-killer: {player}</source>
+        <translation>Gran hazaña: {player}</translation>
+    </message>
+    <message>
+        <source>The only one to beat {champion}</source>
+        <translation>Nadie más ganó a {champion}</translation>
+    </message>
+    <message>
+        <source>Comeback: {player}</source>
+        <translation>Remontada: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was %n win(s) behind</source>
+        <translation>
+            <numerusform>Iba %n victoria por detrás</numerusform>
+            <numerusform>Iba %n victorias por detrás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quickest win: {player}</source>
+        <translation>Victoria exprés: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In just %n turn(s)</source>
+        <translation>
+            <numerusform>En solo %n turno</numerusform>
+            <numerusform>En solo %n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hot streak: {player}</source>
+        <translation>En racha: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoria seguida</numerusform>
+            <numerusform>%n victorias seguidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1760,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Clasificación final</translation>
     </message>
     <message>
+        <source>Click a name to skip a turn, sit out or come back</source>
+        <translation>Haz clic en un nombre para saltar un turno, descansar o volver</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Clasificación</translation>
     </message>
@@ -1727,6 +1775,10 @@ Sus partidas se quedan en el historial.</translation>
         </translation>
     </message>
     <message>
+        <source>skips a turn</source>
+        <translation>salta un turno</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>fuera</translation>
     </message>
@@ -1736,6 +1788,18 @@ Sus partidas se quedan en el historial.</translation>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Skip a turn</source>
+        <translation>Saltar un turno</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Descansar</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3650,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -364,6 +364,13 @@
     </message>
 </context>
 <context>
+    <name>Ceremony</name>
+    <message>
+        <source>Final standings</source>
+        <translation>Classement final</translation>
+    </message>
+</context>
+<context>
     <name>ChapterCard</name>
     <message>
         <source>Progress</source>
@@ -1477,13 +1484,6 @@ Ses parties restent dans l’historique.</translation>
         <source>There is already a player called {name}.</source>
         <translation>Il y a déjà un joueur qui s’appelle {name}.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HistoryCommands</name>
@@ -1590,6 +1590,50 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Which game?</source>
         <translation>Quel jeu&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Honours</name>
+    <message>
+        <source>Giant-killer: {player}</source>
+        <translation>Exploit&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>The only one to beat {champion}</source>
+        <translation>Personne d’autre n’a battu {champion}</translation>
+    </message>
+    <message>
+        <source>Comeback: {player}</source>
+        <translation>Remontée&#xa0;: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was %n win(s) behind</source>
+        <translation>
+            <numerusform>Avait %n victoire de retard</numerusform>
+            <numerusform>Avait %n victoires de retard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quickest win: {player}</source>
+        <translation>Victoire éclair&#xa0;: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In just %n turn(s)</source>
+        <translation>
+            <numerusform>En %n tour seulement</numerusform>
+            <numerusform>En %n tours seulement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hot streak: {player}</source>
+        <translation>Belle série&#xa0;: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoire de suite</numerusform>
+            <numerusform>%n victoires de suite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1760,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Classement final</translation>
     </message>
     <message>
+        <source>Click a name to skip a turn, sit out or come back</source>
+        <translation>Clique sur un nom pour passer un tour, faire une pause ou revenir</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
@@ -1727,6 +1775,10 @@ Ses parties restent dans l’historique.</translation>
         </translation>
     </message>
     <message>
+        <source>skips a turn</source>
+        <translation>passe un tour</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>en pause</translation>
     </message>
@@ -1736,6 +1788,18 @@ Ses parties restent dans l’historique.</translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Skip a turn</source>
+        <translation>Passer un tour</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Faire une pause</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +3650,16 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
     </message>
 </context>
 <context>
