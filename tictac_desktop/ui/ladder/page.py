@@ -28,6 +28,7 @@ from tictac_desktop.ui.kit.sizes import EDGE, GAP, LIP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.ladder import texts
 from tictac_desktop.ui.ladder.steps import Steps
+from tictac_desktop.ui.ladder.strengths import Strengths
 
 
 @safe_overrides
@@ -53,7 +54,7 @@ class LadderPage(QWidget):
         self.who.setToolTip(self.tr("Who is climbing?"))
         self.face, self.headline = Avatar(px(60)), ElidedLabel(kind=Type.HEADING)
         self.rule, self.odds = ElidedLabel(quiet=True), ElidedLabel(quiet=True)
-        self.strengths = ChipRow[int](styling, self.tr("Strength"), [], self._choose_stars)
+        self.strengths = Strengths(styling, self._choose_stars)
         self.play = Button(styling, look=Look.MAIN, icon="play")
         self.play.clicked.connect(lambda: actions.run("climb"))
         self.steps.chosen.connect(self._choose_robot)
@@ -113,7 +114,7 @@ class LadderPage(QWidget):
         held = self._ladder.stars(person, rules, rung.level)
         self.steps.show_choice(rung.level, robot_lines.greeting(rung.level, held))
         strengths = [each.stars for each in ai.ladder(rules) if each.level == rung.level]
-        self._offer(strengths, rung.stars)
+        self.strengths.show_strengths(strengths, rung.stars)
         self.face.show_face(ROBOTS[rung.level - 1], colour=theme.accent if theme.dark else "")
         self.headline.setText(texts.headline(challenge, due=self._is_due(challenge)))
         self.rule.setText(texts.rule(challenge, held >= rung.stars))
@@ -125,18 +126,6 @@ class LadderPage(QWidget):
         self.play.setAccessibleDescription(" ".join(words))
         chips = (*self.games.chips, self.who, *self.steps.steps, *self.strengths.chips)
         order_tabs((*chips, self.play))
-
-    def _offer(self, strengths: list[int], chosen: int) -> None:
-        self.strengths.offer([(stars, f"{stars} ★") for stars in strengths])
-        for chip, stars in zip(self.strengths.chips, strengths, strict=True):
-            chip.setAccessibleName(
-                f"{self.strengths.accessibleName()}: {wording.stars_name(stars)}"
-            )
-        self.strengths.show_value(chosen)
-        self.strengths.setVisible(len(strengths) > 1)
-        chips = self.strengths.chips
-        width = sum(chip.sizeHint().width() + px(6) for chip in chips)
-        self.strengths.setFixedSize(width, chips[0].sizeHint().height())
 
     def _is_due(self, challenge: Challenge) -> bool:
         due = self._ladder.due(challenge.person, challenge.rules)
