@@ -38,8 +38,8 @@ def test_a_loss_never_raises_a_rating_and_a_win_never_lowers_one(games):
                 assert after >= before[seat] if seat in winners else after <= before[seat]
 
 
-def test_losing_to_two_masters_lowers_a_rating_a_little():
-    ratings = Ratings(rung_of)
+def test_losing_to_two_far_stronger_robots_lowers_a_rating_a_little():
+    ratings = Ratings(lambda rules, *rung: Rung(*rung, 1600, 1))
     after = [play(ratings, (FOX, MASTER, MASTER), [1])[0] for _ in range(3)]
     assert NEWCOMER > after[0] > after[1] > after[2] > 950
 
@@ -90,6 +90,13 @@ def test_forty_games_place_most_players_within_a_hundred_points(place):
 def test_a_game_that_cannot_be_won_moves_no_rating():
     games = [Played(0, PRESETS["3x3"], (FOX, MASTER), (), rated=True)] * 20
     assert Ratings(rung_of, games).of(FOX) == {}
+
+
+def test_nobody_is_rated_above_perfect_play_or_starts_near_it():
+    small = PRESETS["3x3"]
+    games = [Played(0, small, (FOX, Who(Player(level=5))), (0,), rated=True)] * 20
+    curve, perfect = Ratings(rung_of, games).curves[small][FOX], ladder(small)[-1].rating
+    assert curve[0].rating + 300 <= max(point.rating for point in curve) == perfect
 
 
 def test_our_own_engine_is_master_and_no_other_is_rated():

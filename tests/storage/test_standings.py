@@ -35,10 +35,12 @@ def ratings(history, name):
 
 def test_each_kind_of_game_has_its_own_rating(history, people):
     fox, hare, _ = people
-    history.keep(*(result_of(0, fox, hare) for _ in range(3)), result_of(1, fox, hare, rules=LARGE))
+    larger = PRESETS["11x11"]
+    history.keep(*(result_of(0, fox, hare, rules=larger) for _ in range(3)))
+    history.keep(result_of(1, fox, hare, rules=LARGE))
     mine, theirs = ratings(history, "Fox"), ratings(history, "Hare")
-    assert list(mine) == [SMALL, LARGE]
-    assert mine[SMALL] > theirs[LARGE] > NEWCOMER > mine[LARGE] > theirs[SMALL]
+    assert list(mine) == [larger, LARGE]
+    assert mine[larger] > theirs[LARGE] > NEWCOMER > mine[LARGE] > theirs[larger]
 
 
 def test_helped_and_unfinished_games_are_not_rated(history, people):

@@ -1,6 +1,7 @@
 """The Ladder room, its games and its stars; and robots below their full strength."""
 
 import shutil
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -8,8 +9,11 @@ import pytest
 from tests.driver import settle
 from tictac_desktop import ai
 from tictac_desktop.controller.ratings import rating_change, rating_in
-from tictac_desktop.engine import PRESETS, parse_move
+from tictac_desktop.engine import PRESETS, Player, Rules, parse_move
 from tictac_desktop.engine.players import Helps, Person
+from tictac_desktop.storage.history import training
+from tictac_desktop.storage.history.merging import merge
+from tictac_desktop.storage.history.schema import blank
 from tictac_desktop.storage.user.settings import MY_LEVEL
 
 SMALL = PRESETS["3x3"]
@@ -68,7 +72,8 @@ def test_a_win_earns_a_star_that_outlasts_its_game_and_enter_goes_on(app, fox):
     climb(app, X_WINS)
     won, card = app.game.id, app.page.side.result
     assert (app.seated, robot(app)) == (["Fox", "Pip"], RUNGS[0][:2])
-    assert (card.reward.news.text(), app.desktop.sounds.cue) == ("A new star from Pip", "star")
+    news = "New stars from Pip" if RUNGS[0].stars > 1 else "A new star from Pip"
+    assert (card.reward.news.text(), app.desktop.sounds.cue) == (news, "star")
     assert card.reward.stars.flight.numbers == range(RUNGS[0].stars)
     assert (card.review.text(), card.other.text()) == ("Rematch", "Ladder")
     app.press("Return")
@@ -183,6 +188,26 @@ def test_stars_follow_a_person_who_is_merged(app, fox):
     app.session.roster.merge(fox, hare)
     app.session.learner.choose(hare.id)
     assert stars(app)[0] == RUNGS[0].stars
+
+
+def test_a_restore_carries_the_stars_to_another_history(app, fox):
+    climb(app, X_WINS)
+    earned = app.session.learner.training
+    with app.session.archive.history.file.transaction() as source, closing(blank()) as target:
+        merge(source, target, later=False)
+        assert training.read(target, fox.id) == earned
+    assert (sum(earned.stars.values()), earned.puzzle_stars) == (RUNGS[0].stars, 0)
+
+
+def test_a_rating_under_custom_rules_says_whose_ladder_it_borrows(app, fox):
+    app.start(Rules(4, 3, 3), "a1 a2 b1 b2", levels=(None, 2))
+    app.activities.match_activity.rename(0, Player(fox))
+    app.play("c1")
+    app.session.archive.update()
+    app.command("standings")
+    card = app.window.pages.room("standings").rating
+    assert card.kinds.chips[0].text().endswith(" (provisional)")
+    assert (card.borrowed.isVisible(), card.borrowed.text()[-7:]) == (True, "in 3×3.")
 
 
 def test_a_robot_plays_and_is_rated_at_its_stars(app, fox, monkeypatch):

@@ -58,6 +58,7 @@ class Ratings:
         self.dates: defaultdict[Rules, list[int]] = defaultdict(list)  # Of each rated game.
         self._anchors, self._start = anchors, start
         self._skills: dict[tuple[Rules, Who], _Skill] = {}
+        self._ceilings: dict[Rules, float] = {}
         for game in games:
             self.add(game)
 
@@ -94,8 +95,10 @@ class Ratings:
                 skill = _after(
                     before[mark], rivals, mark in winners if winners else 1 / len(players)
                 )
+            skill = skill._replace(rating=min(skill.rating, self._ceiling(rules)))
             self._skills[rules, who] = skill
-            curve = self.curves[rules].setdefault(who, [Point(len(dates) - 1, self._start)])
+            first = Point(len(dates) - 1, round(before[mark].rating))
+            curve = self.curves[rules].setdefault(who, [first])
             curve.append(Point(len(dates), round(skill.rating), skill.variance > _SETTLED**2))
 
     def _anchor(self, game: Played, mark: int) -> Anchor | None:
@@ -105,7 +108,15 @@ class Ratings:
         return self._anchors(game.rules, player.level, game.stars[mark]) if player.level else None
 
     def _skill(self, rules: Rules, who: Who) -> _Skill:
-        return self._skills.get((rules, who), _Skill(self._start))
+        known = self._skills.get((rules, who))
+        return known or _Skill(min(self._start, self._ceiling(rules) - _DOUBT))
+
+    def _ceiling(self, rules: Rules) -> float:
+        """Nobody plays better than perfectly."""
+        if rules not in self._ceilings:
+            top = self._anchors(rules, MAX_LEVEL, FULL_STARS)
+            self._ceilings[rules] = top.rating if top.unbeatable else math.inf
+        return self._ceilings[rules]
 
 
 def _after(own: _Skill, rivals: list[_Skill], score: float, direction: int = 1) -> _Skill:

@@ -45,7 +45,9 @@ class Reward(Part):
             return
         person, rules, rung = challenge
         self.stars.show_count(ladder.stars(person, rules, rung.level))
-        if ladder.held_before is not None:
+        if ladder.held_before is not None and rung.stars - ladder.held_before > 1:
+            news = self.tr("New stars from {robot}")
+        elif ladder.held_before is not None:
             news = self.tr("A new star from {robot}")
         elif ladder.beaten and not ladder.holds(challenge):
             news = self.tr("Now do it without help!")
