@@ -131,5 +131,7 @@ def test_one_bad_row_costs_only_its_game(history, people, change):
         ["Fox", "Hare"],
         [SMALL],
     )
-    assert (history.leader()[0].name, ratings(history, "Fox")[SMALL] > NEWCOMER) == ("Fox", True)
+    assert history.leader()[0].name == "Fox"
+    curve = Ratings(rung_of, history.results()).curves[SMALL][who(history, "Fox")]
+    assert curve[-1].rating > curve[0].rating
     assert "good" in history.ids(Filter(search="fox"))

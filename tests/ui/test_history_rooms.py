@@ -283,7 +283,8 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     assert graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
     app.press("Shift+Tab", "Shift+Tab", "Down")
     rating = level_ratings(PRESETS["3x3"])[1]
-    assert room.rating.message.text() == f"Dot always has a rating of {rating} in 3×3."
+    fixed = f"Dot always has a rating of {rating} in 3×3, at three stars."
+    assert room.rating.message.text() == fixed
     choose(app, room.rules, kind)
     assert [each.wins for each in room.podium.places] == [2, 0]
 
