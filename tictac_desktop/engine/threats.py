@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tictac_desktop.engine.bitboard import Bitboard
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.moves import Line, Square
 from tictac_desktop.engine.position import Position
 from tictac_desktop.engine.rules import DIRECTIONS, Rules, kind_of
@@ -48,6 +49,32 @@ def losing_lines(position: Position) -> list[Line]:
         return []
     squares = finishing_squares(position, position.to_place)
     return [line for line in position.rules.lines() if any(square in line for square in squares)]
+
+
+def safe_lines(position: Position, giver: int) -> list[Line]:
+    """The lines with room in which the player after `giver` has no finishing square."""
+    return kind_of(position.rules).safe_lines(position, giver) or []
+
+
+def safe_line_counts(position: Position) -> tuple[int, ...]:
+    """How many safe lines each mark has to give. Empty for a kind in which none are given."""
+    kind = kind_of(position.rules)
+    each = (kind.safe_lines(position, mark) for mark in range(position.rules.players))
+    return tuple(len(lines) for lines in each if lines is not None)
+
+
+def why_ended(position: Position) -> Why | None:
+    """What the last round shows of why the board was won. None while the game goes on."""
+    if position.outcome is None:
+        return None
+    winner, before = position.outcome.winner, position.previous
+    if winner is None:
+        return Why(Cause.DRAW)
+    if before is None or before.previous is None:
+        return Why(Cause.RUN)
+    if before.to_move != winner:  # Under some rules a player's own move can lose.
+        return Why(Cause.LET_IN, before.to_move, len(before.moves))
+    return kind_of(position.rules).why_won(before, winner)
 
 
 def anyone_can_win(position: Position) -> bool:

@@ -1,7 +1,6 @@
 """The computer in Line choice, where a threat only bars lines that its victim might give."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
 from tictac_desktop.ai.kinds.in_a_row import (
@@ -13,8 +12,7 @@ from tictac_desktop.ai.kinds.in_a_row import (
     threats,
 )
 from tictac_desktop.engine import Axis, Line, Move, Position, Rules, Square
-from tictac_desktop.engine.bitboard import Bitboard
-from tictac_desktop.engine.threats import finishing_squares, rivals, winning_squares
+from tictac_desktop.engine.threats import finishing_squares, rivals, safe_lines, winning_squares
 
 
 class LineChoiceAI(InARowAI):
@@ -36,7 +34,7 @@ class LineChoiceAI(InARowAI):
     def likeliest_first(self, position: Position) -> list[Move]:
         if not position.choosing:
             return super().likeliest_first(position)
-        safe = safe_lines(position)
+        safe = safe_lines(position, position.to_move)
         return sorted(position.legal_moves(), key=lambda line: line not in safe)
 
     def saving_moves(self, position: Position) -> list[Move]:
@@ -44,14 +42,14 @@ class LineChoiceAI(InARowAI):
         if not finishing_squares(position, rivals(position)[0]) or winning_squares(position):
             return []
         if position.choosing:
-            return list(safe_lines(position))
+            return list(safe_lines(position, position.to_move))
         after = {move: position.play(move) for move in position.legal_moves()}
-        saving = [move for move in after if after[move].outcome or safe_lines(after[move])]
+        saving = [move for move in after if after[move].outcome or safe_lines(after[move], after[move].to_move)]
         return saving if len(saving) < len(after) else []
 
     def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
         following = rivals(position)[0]
-        safe = safe_lines(position)
+        safe = safe_lines(position, position.to_move)
         if isinstance(move, Line) and not safe:
             yield Hint(move, Reason.NO_SAFE_LINE, following)
         if safe == [move]:
@@ -73,20 +71,6 @@ class LineChoiceAI(InARowAI):
         return Idea(motif, winner, tuple(square for square, _ in struck[:1]))
 
 
-def safe_lines(position: Position) -> list[Line]:
-    """The lines with room in which the next player to place cannot win at once."""
-    board = Bitboard(position.rules)
-    empty = board.empty(position)
-    danger = board.gaps(board.marks(position, position.to_place), empty, 1)
-    return [line for line, bits in _lines(position.rules) if bits & empty and not bits & danger]
-
-
-@lru_cache(maxsize=4)
-def _lines(rules: Rules) -> list[tuple[Line, int]]:
-    board = Bitboard(rules)
-    return [(line, sum(map(board.bit, rules.squares(line)))) for line in rules.lines()]
-
-
 def leaves_no_safe_line(position: Position, move: Move) -> bool:
     """Whether the opponent, wherever they place next, must then give a line that loses.
 
@@ -97,6 +81,6 @@ def leaves_no_safe_line(position: Position, move: Move) -> bool:
         return False
     after = position.play(move)
     if after.choosing:
-        return any(leaves_no_safe_line(after, line) for line in safe_lines(after))
+        return any(leaves_no_safe_line(after, line) for line in safe_lines(after, after.to_move))
     replies = (after.play(square) for square in after.legal_moves())
-    return after.outcome is None and all(r.choosing and not safe_lines(r) for r in replies)
+    return after.outcome is None and all(r.choosing and not safe_lines(r, r.to_move) for r in replies)

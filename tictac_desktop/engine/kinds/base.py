@@ -5,6 +5,7 @@ from enum import Flag, auto
 from typing import ClassVar, TypeVar
 
 from tictac_desktop.engine.board import Board, Outcome
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.moves import Line, Move, Refusal, Square
 from tictac_desktop.engine.shape import Shape
 
@@ -87,6 +88,28 @@ class Kind:
     def has_room(self, board: Board, mark: int) -> bool:
         """False only if `mark` cannot win an unfinished game, however it is played."""
         return True
+
+    def safe_lines(self, board: Board, giver: int) -> list[Line] | None:
+        """The lines that `giver` could give without losing at once; None if no lines are given."""
+        return None
+
+    def why_won(self, before: Board, winner: int) -> Why:
+        """Why `winner` could win in `before`, which a rival's move led to."""
+        earlier = before.previous
+        assert earlier is not None
+        wins = tuple(self.finishing_squares(before, winner))
+        tries = ((move, self.play(earlier, move)) for move in self.legal_moves(earlier))
+        instead = tuple(move for move, after in tries if not self._has_won(after, winner))
+        cause = Cause.LET_IN if instead else Cause.NO_DEFENCE
+        if any(square in instead for square in wins):
+            cause = Cause.MISSED_BLOCK
+        return Why(cause, earlier.to_place, len(earlier.moves), wins, instead)
+
+    def _has_won(self, board: Board, mark: int) -> bool:
+        """Or can with the next move."""
+        if board.outcome is not None:
+            return board.outcome.winner == mark
+        return any(not self.refusal(board, at) for at in self.finishing_squares(board, mark))
 
     def notation(self, text: str) -> str:
         """The text of a move, or of part of one, as the board and text files show it."""

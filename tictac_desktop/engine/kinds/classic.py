@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from tictac_desktop.engine.board import Board
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.kinds.base import Feature
 from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Line, Move, Refusal
@@ -43,3 +44,18 @@ class Classic(InARow):
         if not board.rules.has_fouls(board.to_place):
             return 0 not in board.cells
         return all(map(FoulFinder(board.rules, board.cells).foul, board.each_empty()))
+
+    def why_won(self, before: Board, winner: int) -> Why:
+        """Each rival can block one square. The last who could still have stopped it is to blame."""
+        wins, board = tuple(self.finishing_squares(before, winner)), before
+        for blockers in range(1, before.rules.players):
+            if board.previous is None:
+                break
+            board = board.previous
+            wins = tuple(self.finishing_squares(board, winner))
+            if len(wins) <= blockers:
+                blocks = tuple(square for square in wins if not self.refusal(board, square))
+                cause = Cause.MISSED_BLOCK if blocks else Cause.FORBIDDEN_BLOCK
+                return Why(cause, board.to_place, len(board.moves), wins, blocks)
+        fork = len(board.moves) - 1 if board.previous else None
+        return Why(Cause.FORK, (winner - 1) % board.rules.players, fork, wins)

@@ -1,9 +1,12 @@
 """Line choice: whoever has placed chooses the row or column of the next mark."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from types import MappingProxyType
 
+from tictac_desktop.engine.bitboard import Bitboard
 from tictac_desktop.engine.board import Board
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.kinds.base import Feature
 from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Axis, Line, Move, Refusal, Square
@@ -40,6 +43,32 @@ class LineChoice(InARow):
 
     def notation(self, text: str) -> str:
         return text.upper()
+
+    def safe_lines(self, board: Board, giver: int) -> list[Line]:
+        bits = Bitboard(board.rules)
+        empty = bits.empty(board)
+        danger = bits.gaps(bits.marks(board, (giver + 1) % board.rules.players), empty, 1)
+        return [line for line, own in _lines(board.rules) if own & empty and not own & danger]
+
+    def why_won(self, before: Board, winner: int) -> Why:
+        giver, index, line = (winner - 1) % before.rules.players, len(before.moves) - 1, before.line
+        wins = self.finishing_squares(before, winner)
+        ties = {each: at for at in wins for each in before.rules.lines() if at in each}
+        barred = tuple((each, ties[each]) for each in before.rules.lines() if each in ties)
+        if safe := self.safe_lines(before, giver):
+            given = tuple(square for square in wins if line and square in line)
+            return Why(Cause.GAVE_LINE, giver, index, given, tuple(safe), line, barred)
+        placing = before.previous and before.previous.previous
+        assert placing is not None
+        tries = ((move, self.play(placing, move)) for move in self.legal_moves(placing))
+        instead = tuple(move for move, then in tries if then.outcome or self.safe_lines(then, giver))
+        return Why(Cause.NO_SAFE_LINE, giver, index, tuple(wins), instead, line, barred)
+
+
+@lru_cache(maxsize=4)
+def _lines(rules: Shape) -> list[tuple[Line, int]]:
+    bits = Bitboard(rules)
+    return [(line, sum(map(bits.bit, rules.squares(line)))) for line in rules.lines()]
 
 
 def _has_room(board: Board, line: Line) -> bool:
