@@ -58,3 +58,11 @@ def test_which_choices_are_possible():
     assert possible("h8 i9 j9") == [(), ("x",), ("more",)]
     assert possible("h8 i9 j9 a1 b2 c3") == [("x",), ("more", "o")]
     assert not swap2.is_possible(Game(PRESETS["6x6"], Match.of_guests(2)), ())
+
+
+def test_the_opening_is_what_was_dealt_or_placed_before_the_sides_were_settled():
+    game = Game(PRESETS["11x11"], opened("").match, dealt=2)
+    assert swap2.opening_moves(game) == 2
+    for choices, moves in ((), 3), (("x",), 3), (("more",), 5), (("more", "o"), 5):
+        game.swap2 = choices
+        assert swap2.opening_moves(game) == moves

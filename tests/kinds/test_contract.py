@@ -24,11 +24,12 @@ from tictac_desktop.engine import (
     Rules,
     parse_move,
 )
+from tictac_desktop.engine.causes import Cause
 from tictac_desktop.engine.kinds import KINDS
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.rules import Feature, kind_of, usual_rules
 from tictac_desktop.engine.symmetry import symmetries
-from tictac_desktop.engine.threats import anyone_can_win, winning_squares
+from tictac_desktop.engine.threats import anyone_can_win, why_ended, winning_squares
 from tictac_desktop.storage import load_game
 from tictac_desktop.storage.codecs import read_rules, to_json
 from tictac_desktop.storage.formats import native
@@ -166,7 +167,8 @@ def test_the_solver_and_the_master_agree_with_brute_force(small, to_go):
 
 @by_brute_force
 def test_hints_and_analysis_are_true(small, to_go):
-    claims = {Reason.WINS_NOW: 1, Reason.FORCES_WIN: 1, Reason.HOLDS_DRAW: 0, Reason.HOLDS_OUT: -1}
+    claims = {Reason.WINS_NOW: 1, Reason.FORCES_WIN: 1, Reason.HOLDS_DRAW: 0}
+    claims |= {Reason.SETS_TRAP: -1, Reason.PLAYS_ON: -1}
     for position in oracle.endings(small, 6, to_go):
         mover, advice = position.to_move, hint(position, 60)
         score = oracle.score(position, mover)
@@ -198,6 +200,19 @@ def test_a_review_blames_only_true_faults(small, to_go):
                 assert played < 0 or finding.kind is not Fault.LOSING_MOVE
                 judged += 1
     assert judged
+
+
+def test_the_end_of_any_game_has_a_true_cause(rules):
+    for seed in range(5):
+        *_, earlier, before, end = oracle.random_game(rules, seed)
+        why, winner = why_ended(end), end.outcome.winner
+        assert (why.cause is Cause.DRAW) == (winner is None)
+        assert winner is None or why.player != winner
+        if why.squares:
+            assert end.last_move in why.squares
+        if why.cause in (Cause.MISSED_BLOCK, Cause.LET_IN) and why.index == len(earlier.moves):
+            assert before.last_move not in why.instead
+            assert not any(winning_squares(earlier.play(move)) for move in why.instead)
 
 
 def test_the_coach_copes_with_any_preset(rules):

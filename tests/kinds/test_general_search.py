@@ -11,7 +11,7 @@ from tictac_desktop.ai import Solution, choose_move, review_game, solve
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.puzzles import puzzle_from
-from tictac_desktop.ai.coach.results import Fault, Motif, Reason
+from tictac_desktop.ai.coach.results import Fault, Lapse, Reason
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import KindAI
 from tictac_desktop.ai.searches import general
@@ -36,7 +36,7 @@ def test_a_mark_that_loses_at_once_is_no_missed_block(avoid):
     finding = next(each for each in review_game(game) if each.decisive)
     assert finding.player == 1
     assert finding.kind in (Fault.LOSING_MOVE, Fault.MISSED_FORCED_WIN)
-    assert finding.overlooked.motif is Motif.GROUND
+    assert finding.reason is Lapse.QUICK_WIN
     assert puzzle_from(game, finding) is None
 
 

@@ -12,7 +12,7 @@ from tictac_desktop.ai.loading import load
 
 if TYPE_CHECKING:
     from tictac_desktop.ai.arguments import LEVELS
-    from tictac_desktop.ai.coach.interface import best_line, review_game
+    from tictac_desktop.ai.coach.interface import best_line, key_moments, review_game
     from tictac_desktop.ai.core.proofs import Solution
     from tictac_desktop.ai.deals import starter_wins
     from tictac_desktop.ai.interface import assess, choose_move, even_start, solve
@@ -29,6 +29,7 @@ __all__ = [
     "even_rung",
     "even_start",
     "is_compiled",
+    "key_moments",
     "ladder",
     "review_game",
     "rung_of",
@@ -38,8 +39,7 @@ __all__ = [
 _MODULES = {
     "LEVELS": "arguments",
     "Solution": "core.proofs",
-    "best_line": "coach.interface",
-    "review_game": "coach.interface",
+    **dict.fromkeys(("best_line", "key_moments", "review_game"), "coach.interface"),
     "starter_wins": "deals",
     **dict.fromkeys(("Rung", "borrowed_from", "even_rung", "ladder", "rung_of"), "ratings"),
 }

@@ -54,6 +54,14 @@ def seats_at_start(game: Game) -> tuple[int, ...]:
     return game.seats[::-1] if game.swap2 in SWAPS else game.seats
 
 
+def opening_moves(game: Game) -> int:
+    """How many of the first moves were dealt, or placed before the sides were settled."""
+    if game.swap2 is None:
+        return game.dealt
+    made, due = _SPANS[game.swap2]
+    return due or made
+
+
 def duty(game: Game) -> Duty | None:
     """None without Swap2, and once the sides are settled."""
     if game.swap2 is None or (due := _SPANS[game.swap2][1]) is None:

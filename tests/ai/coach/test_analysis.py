@@ -77,3 +77,18 @@ def test_against_a_three_the_blocks_lead_until_it_is_stopped():
     assert {str(each.move) for each in answers[2].best} == {"g8", "k8"}
     for each in answers[2].best:
         assert oracle.continued(position, each.line).marks > position.marks + 1
+
+
+def test_a_proved_loss_ranks_below_any_move_that_is_not_proved():
+    assert Value(True, -1, 9).merit < Value(False, -0.99, within=2).merit < Value(False, -0.9).merit
+
+
+@pytest.mark.skipif(not is_compiled(), reason="too slow as plain Python")
+def test_far_moves_are_not_listed_and_look_no_better_than_near_ones():
+    position = oracle.play(Rules(15, 15, 5), "d4 d5 g5 g4 f6 e7 h6")
+    for analysis in rank_moves(position, seconds=2):
+        scores = [each.value.score for each in analysis.best]
+        assert len(scores) == 3
+        assert scores == sorted(scores, reverse=True)
+        assert all(each.move.row < 9 and each.move.column < 10 for each in analysis.best)
+        assert analysis.values[parse_move("g15")].score <= max(scores[-1], -0.99)

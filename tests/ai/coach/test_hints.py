@@ -27,6 +27,17 @@ def must_give_the_game(position):
     return bool(replies) and all(reply.choosing and not safe_lines(reply) for reply in replies)
 
 
+def slips(position, player):
+    """The share of the rival's next moves, blunders apart, that let the win go."""
+    if position.outcome is not None or oracle.wins_at_once(position):
+        return 0
+    moves = position.legal_moves()
+    if position.to_move == player:
+        return max(slips(position.play(move), player) for move in moves)
+    moves = [move for move in moves if not oracle.wins_at_once(position.play(move))] or moves
+    return sum(oracle.worth(position.play(move), player)[0] >= 0 for move in moves) / len(moves)
+
+
 def is_true(position, advice):
     move, mover, after = advice.move, position.to_move, position.play(advice.move)
 
@@ -59,10 +70,10 @@ def is_true(position, advice):
             return score == 1 and advice.moves in (moves, None)
         case Reason.HOLDS_DRAW:
             return oracle.best_end(position)[0] is oracle.best_end(after)[0] is None
-        case Reason.HOLDS_OUT:
+        case Reason.SETS_TRAP:
             lost = oracle.worth(position, mover)[0] == -1
-            return lost and oracle.best_end(after) == oracle.best_end(position)
-        case Reason.BEST_TRY:
+            return lost and slips(after, mover) > 0
+        case Reason.PLAYS_ON:
             return oracle.worth(position, mover)[0] == -1
     return advice.reason is Reason.BEST_GUESS
 
@@ -81,7 +92,7 @@ def test_a_hint_in_a_small_game_is_a_best_move_for_a_true_reason(rules):
 @pytest.mark.parametrize("rules", LARGER_GAMES, ids=str)
 @short_and_long("stride", 5, 1)
 def test_a_hurried_hint_in_any_game_has_a_true_reason(rules, stride):
-    beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.HOLDS_OUT, Reason.BEST_TRY
+    beyond_the_oracle = Reason.FORCES_WIN, Reason.HOLDS_DRAW, Reason.SETS_TRAP, Reason.PLAYS_ON
     for position in oracle.history(oracle.random_game(rules, 0, careful=0.9))[-2::-stride]:
         advice = hint(position, seconds=0.003)
         assert advice.reason in beyond_the_oracle or is_true(position, advice), (position, advice)
@@ -97,20 +108,34 @@ EXAMPLES = {
     Reason.HOLDS_DRAW: (CLASSIC, "b2"),
     Reason.THREATENS: (LINES, "c3 b b3 c c2 b"),
     Reason.ONLY_MOVE: (LINES, "b1 c c1 1"),
-    Reason.HOLDS_OUT: (LINES, "b1 3 b3"),
+    Reason.SETS_TRAP: (LINES, "a2 3 b3"),
     Reason.SAFE_LINE: (LINES, "b2 3 b3 3 c3 1 c1"),
     Reason.ONLY_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3 c3 3 b3"),
     Reason.NO_SAFE_LINE: (LINES, "b3 3 a3 c c3 c c1 1 b1 1 a1 c c2"),
     Reason.LEAVES_NO_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3"),
-    Reason.BEST_TRY: (PRESETS["line-choice"], "c3 4 c4"),
+    Reason.PLAYS_ON: (PRESETS["line-choice"], "c3 4 c4"),
     Reason.BEST_GUESS: (Rules(20, 20, 6), ""),
 }
 
 
 @pytest.mark.parametrize("reason", Reason)
 def test_each_reason_is_given_where_it_teaches_most(reason):
-    seconds = {Reason.BEST_GUESS: 0.02, Reason.BEST_TRY: 0}.get(reason, 10)
+    seconds = {Reason.BEST_GUESS: 0.02, Reason.PLAYS_ON: 0}.get(reason, 10)
     assert hint(oracle.play(*EXAMPLES[reason]), seconds).reason is reason
+
+
+def test_of_the_longest_defences_the_hint_is_the_best_trap():
+    rules, choices = LINES, 0
+    for position in oracle.endings(rules, 12, most_empty=9):
+        end, mover = oracle.best_end(position), position.to_move
+        if end[0] == 1 - mover:
+            longest = (
+                a for a in map(position.play, position.legal_moves()) if oracle.best_end(a) == end
+            )
+            traps = {slips(after, mover) for after in longest}
+            assert slips(position.play(hint(position, 60).move), mover) == max(traps), position
+            choices += len(traps) > 1
+    assert choices
 
 
 def test_with_three_players_a_block_names_the_rival():

@@ -5,7 +5,7 @@ import pytest
 
 from tests.ai.coach import oracle
 from tictac_desktop.ai import best_line, is_compiled
-from tictac_desktop.ai.coach.results import Idea, Motif
+from tictac_desktop.ai.coach.results import Motif
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
 
@@ -66,6 +66,6 @@ def test_a_finished_game_has_no_line():
         ("e6 a1 f6 a11 g7 k1 g8 k11", "g6 h6 g5 g4 g9", Motif.THREATS),
     ],
 )
-def test_a_winning_line_is_named_by_its_idea(moves, line, motif):
+def test_a_winning_line_is_named_by_its_theme(moves, line, motif):
     position, line = oracle.play(PRESETS["11x11"], moves), [*map(parse_move, line.split())]
-    assert ai_of(position.rules).winning_idea(position, line, 0) == Idea(motif, 0, (line[0],))
+    assert ai_of(position.rules).theme(position, line, 0) is motif

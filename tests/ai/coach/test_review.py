@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from tests.ai.coach import oracle
+from tests.ai.coach import oracle, truths
 from tests.forms import short_and_long
 from tictac_desktop.ai import best_line, is_compiled, review_game
 from tictac_desktop.ai.coach.faults import MOST_FINDINGS
-from tictac_desktop.ai.coach.results import Fault, Feat, Motif, Review, ReviewProgress, Value
+from tictac_desktop.ai.coach.results import Fault, Feat, Lapse, Review, ReviewProgress, Value
 from tictac_desktop.ai.coach.review import review
 from tictac_desktop.engine import PRESETS, Position, Rules
 
@@ -64,7 +64,7 @@ def check_finding(position, finding):
     assert oracle.worth(position.play(finding.better), player, position) == before
     assert oracle.end_of(played, finding.refutation) == oracle.best_end(played)
     assert oracle.end_of(position, finding.better_line) == oracle.best_end(position)
-    assert finding.overlooked.squares
+    truths.check_reason(position, finding)
     if finding.kind is Fault.MISSED_FORCED_WIN:
         assert before == (1, finding.moves)
         assert after[0] < 1
@@ -75,12 +75,18 @@ def check_finding(position, finding):
         assert before[1] < after[1]
     elif finding.kind is Fault.FASTER_LOSS:
         assert before[0] == after[0] == -1
-        assert before[1] > after[1]
+        assert before[1] >= after[1] + 3
+    elif finding.kind is Fault.ALLOWED_WIN:
+        assert before[0] == after[0] == -1
+        assert before[1] > after[1] <= 3
     else:
         check_oversight(position, finding)
 
 
 def check_praise(position, praise):
+    if praise.kind in (Feat.WINNING_FORK, Feat.TOOK_LEAD):
+        assert truths.gained(position, praise.player, praise.played)
+        return
     others = [position.play(move) for move in position.legal_moves() if move != praise.played]
     score = oracle.worth(position.play(praise.played), praise.player)[0]
     assert score > max(oracle.worth(other, praise.player)[0] for other in others)
@@ -166,16 +172,18 @@ def test_best_play_gets_no_blame(rules):
 def test_in_a_decided_game_a_move_is_judged_by_its_distance(moves, expected):
     findings = review_game(oracle.play(PRESETS["6x6"], moves))
     assert [(f.index, f.before.moves, f.after.moves) for f in findings] == expected
-    assert all(f.kind is (Fault.FASTER_LOSS if f.player else Fault.SLOWER_WIN) for f in findings)
-    assert findings[-1].overlooked.motif is Motif.FORK
+    kinds = {(5, 4): Fault.SHORTER_DEFENCE, (3, 2): Fault.ALLOWED_WIN, (5, 2): Fault.FASTER_LOSS}
+    kinds[4, 6] = Fault.SLOWER_WIN
+    assert all(f.kind is kinds[f.before.moves, f.after.moves] for f in findings)
+    assert findings[-1].reason is Lapse.FORK
 
 
 @needs_speed
 @short_and_long("seconds", 1, 4)
 def test_far_moves_and_an_ignored_three_are_told_with_no_proof_in_reach(seconds):
     findings = review_game(oracle.play(PRESETS["11x11"], "f6 a1 g6 a11 h6 k1 e6 k11 d6"), seconds)
-    motifs = {finding.index: finding.overlooked.motif for finding in findings}
-    assert (motifs[1], motifs[5]) == (Motif.FAR_AWAY, Motif.FORK)
+    reasons = {finding.index: finding.reason for finding in findings}
+    assert (reasons[1], reasons[5]) == (Lapse.FAR_AWAY, Lapse.OPEN_THREE)
     assert {finding.player for finding in findings} == {1}
 
 
@@ -185,7 +193,8 @@ def test_blocking_the_wrong_end_decides_an_unfinished_game(seconds):
     game = oracle.play(Rules(15, 15, 5), "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
     (finding,) = [finding for finding in review_game(game, seconds) if finding.decisive]
     assert (finding.index, finding.player, str(finding.better)) == (8, 0, "g10")
-    assert finding.overlooked.motif is Motif.WRONG_BLOCK
+    assert finding.reason is Lapse.WRONG_END
+    truths.check_finding(game, finding)
     assert finding.refutation
 
 
@@ -224,7 +233,9 @@ def test_with_three_players_a_missed_fork_is_doubted():
 
 
 def test_an_empty_board_has_one_standing():
-    assert reviewed(Position(PRESETS["3x3"])) == Review((Value(True, 0),), ())
+    assert reviewed(Position(PRESETS["3x3"])) == Review(
+        (Value(True, 0),), (), chances=((0.5, 0.5),)
+    )
 
 
 def test_a_stopped_review_ends_without_a_result():

@@ -66,12 +66,12 @@ def test_the_coach_sees_the_trap():
     assert assess(TRAP, 5) == (advice.move, 1)
     line = best_line(TRAP, 5)
     assert (line[0], line[2:]) == (advice.move, [BLOCK])
-    assert ai_of(TRAP.rules).winning_idea(TRAP, line, 1).motif is Motif.FOURS
+    assert ai_of(TRAP.rules).theme(TRAP, line, 1) is Motif.FOURS
 
 
 def test_the_coach_offers_x_no_forbidden_square():
     position = TRAP.play("g9")
-    assert hint(position, 5).reason is Reason.HOLDS_OUT
+    assert hint(position, 5).reason is Reason.PLAYS_ON
     assert set(next(analyse(position, 0.1))) == set(position.legal_moves())
 
 

@@ -35,7 +35,7 @@ def rank_moves(
     for _ in _pauses(survey, Budget(seconds, stop)):
         if (values := survey.values()) != shown:
             shown = values
-            leaders = survey.ranking()[:count]
+            leaders = survey.leaders()[:count]
             best = (RankedMove(m, values[m], lines.of(m, survey.outlooks[m])) for m in leaders)
             yield Analysis(tuple(best), values)
 

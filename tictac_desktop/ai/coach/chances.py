@@ -26,6 +26,11 @@ class Chances:
     def look(self, index: int, budget: Budget) -> None:
         self.shares[index] = _shares(self.positions[index], budget)
 
+    def worth(self, index: int, move: Move, budget: Budget) -> Value:
+        """What `move` is worth to its player, in place of move `index`."""
+        position = self.positions[index]
+        return _value(_shares(position.play(move), budget)[position.to_move])
+
     def is_suspect(self, index: int) -> bool:
         player = self.positions[index].to_move
         return self.shares[index][player] - self.shares[index + 1][player] >= _SUSPECT_DROP

@@ -1,25 +1,29 @@
-"""Gives a finding its lines, and says what was overlooked."""
+"""Gives a finding its lines, says what was overlooked, and makes the steps that show it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tictac_desktop.ai.coach.lines import best_move, line_from
-from tictac_desktop.ai.coach.results import Fault, Finding, Idea, Motif
+from tictac_desktop.ai.coach.proofs import QUICK_WIN
+from tictac_desktop.ai.coach.results import Fault, Finding, Idea, Lapse, Step
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
-from tictac_desktop.engine import Position
+from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.threats import finishing_squares, rivals, winning_squares
+
+MOST_GHOSTS = 3
 
 _ROUND = 3  # Marks. Of a game of three, no more than that can be foretold.
 
 
 def explain_for_two(timeline: Timeline, finding: Finding, budget: Budget) -> Finding:
     position, reached = timeline.positions[finding.index : finding.index + 2]
-    alternative = timeline.alternatives.get(finding.index)
+    other = timeline.alternatives.get(finding.index)
+    known = other.outlook if other and other.move == finding.better else None
     refutation = line_from(reached, budget.share(0.6), timeline.outlooks[finding.index + 1])
-    rest = line_from(position.play(finding.better), budget, alternative and alternative.outlook)
-    finding = replace(finding, refutation=refutation, better_line=(finding.better, *rest))
-    return replace(finding, overlooked=_overlooked(finding, position))
+    rest = line_from(position.play(finding.better), budget, known)
+    return _told(position, replace(finding, refutation=refutation), rest)
 
 
 def explain_for_three(positions: list[Position], finding: Finding, budget: Budget) -> Finding:
@@ -27,27 +31,69 @@ def explain_for_three(positions: list[Position], finding: Finding, budget: Budge
     if finding.proved and len(ai_of(position.rules).saving_moves(position)) > 1:
         finding = replace(finding, better=best_move(position, budget.share(0.4))[0])
     refutation = line_from(position.play(finding.played), budget, marks=_ROUND)
-    finding = replace(finding, refutation=refutation, better_line=(finding.better,))
-    return replace(finding, overlooked=_overlooked(finding, position))
+    return _told(position, replace(finding, refutation=refutation), ())
+
+
+def _told(position: Position, finding: Finding, rest: tuple[Move, ...]) -> Finding:
+    finding = replace(finding, better_line=(finding.better, *rest))
+    idea, shown = _overlooked(finding, position), finding.refutation
+    # The steps must show the very mark that the reason speaks of, even if another is stronger.
+    reached = position.play(finding.played)
+    rivals_key = idea.key != finding.better or idea.player != finding.player
+    if idea.key and rivals_key and shown[:1] != (idea.key,) and not reached.refusal(idea.key):
+        shown = (idea.key,)
+    return replace(
+        finding,
+        overlooked=idea,
+        steps=_steps(position, (finding.played, *shown)),
+        better_steps=_steps(position, finding.better_line),
+    )
+
+
+def _steps(position: Position, line: Sequence[Move]) -> tuple[Step, ...]:
+    """The start of `line`, up to and including its third mark."""
+    steps, last = [], position.placed + MOST_GHOSTS
+    for move in line:
+        if position.placed < last:
+            steps.append(ai_of(position.rules).step(position, move))
+            position = position.play(move)
+    return tuple(steps)
 
 
 def _overlooked(finding: Finding, position: Position) -> Idea:
+    """The plainest thing that is true of the move played, and not of the better one."""
     player, reached, kind = finding.player, position.play(finding.played), ai_of(position.rules)
     if finding.kind is Fault.MISSED_WIN:
-        return Idea(Motif.FINISH, player, tuple(winning_squares(position)))
+        return Idea(Lapse.MISSED_WIN, player, tuple(winning_squares(position)))
     if finding.kind is Fault.GAVE_WINNING_LINE:
-        return Idea(Motif.FINISH, reached.to_move, tuple(winning_squares(reached)))
-    if finding.kind is Fault.MISSED_BLOCK:
-        rival = next(each for each in rivals(position) if finishing_squares(position, each))
-        return Idea(kind.missed_block, rival, tuple(finishing_squares(position, rival)))
-    if position.rules.players == 3:
-        return Idea(Motif.GROUND, player)
-    if finding.kind in (Fault.MISSED_FORCED_WIN, Fault.SLOWER_WIN):
-        return kind.winning_idea(position, finding.better_line, player)
+        wins = tuple(winning_squares(reached))
+        return Idea(Lapse.GAVE_WINNING_LINE, reached.to_move, wins, key=wins[0])
+    had_win = finding.before is not None and finding.before.side > 0
+    if had_win and (shape := kind.attack(position, finding.better_line, player)):
+        return shape
     if lapse := kind.plain_lapse(position, finding.played, finding.better):
         return lapse
-    if finding.after and finding.after.side < 0:
-        return kind.winning_idea(reached, finding.refutation, 1 - player)
-    if finding.before and finding.before.side > 0:
-        return kind.winning_idea(position, finding.better_line, player)
-    return Idea(Motif.GROUND, player)
+    if finding.kind is Fault.MISSED_BLOCK:
+        rival = next(each for each in rivals(position) if finishing_squares(position, each))
+        return Idea(Lapse.MISSED_BLOCK, rival, tuple(finishing_squares(position, rival)))
+    lost = finding.after is not None and finding.after.side < 0
+    if lost and (shape := kind.attack(reached, finding.refutation, 1 - player)):
+        return shape
+    return (
+        _quick_win(finding, position)
+        or kind.slight_lapse(position, finding.played, finding.better)
+        or Idea(Lapse.UNSEEN, player)
+    )
+
+
+def _quick_win(finding: Finding, position: Position) -> Idea | None:
+    """The player's that was missed, or else the rival's that was allowed."""
+    for value, side, winner, line in (
+        (finding.before, 1, finding.player, finding.better_line),
+        (finding.after, -1, 1 - finding.player, (finding.played, *finding.refutation)),
+    ):
+        if value and value.proved and value.side == side and 0 < (value.distance or 0) <= QUICK_WIN:
+            steps = _steps(position, line)
+            own = (s.move for s in steps if s.player == winner and isinstance(s.move, Square))
+            return Idea(Lapse.QUICK_WIN, winner, tuple(own)[:1])
+    return None

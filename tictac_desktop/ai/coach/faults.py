@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tictac_desktop.ai.coach.proofs import wins_within
-from tictac_desktop.ai.coach.results import Fault, Finding, Motif, Value
+from tictac_desktop.ai.coach.proofs import QUICK_WIN, wins_within
+from tictac_desktop.ai.coach.results import Fault, Finding, Value
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
@@ -13,13 +13,14 @@ from tictac_desktop.engine.threats import winning_squares
 MOST_FINDINGS = 10
 OVERSIGHTS = Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.GAVE_WINNING_LINE
 
+_SOONER = Fault.FASTER_LOSS, Fault.SHORTER_DEFENCE, Fault.ALLOWED_WIN
 _FEW_FINDINGS = 4  # Slight faults are told only to make up this many.
-_SLIGHT = 0.25  # On the scale of `_gravity`.
+_SLIGHT = 0.25  # On the scale of `gravity`.
 _DOUBTFUL_DROP = 0.4  # On the scale of estimates, from -1 to 1. Less may be the search's own noise.
 _WINNING = 0.6  # An estimate from which a game counts as good as won.
 _HOPELESS = 0.9  # And one from which it counts as decided, though no end is in sight.
 _VISIBLE_WIN = 5  # The longest win that a player can be expected to see.
-_FORESEEN_MARGIN = 3  # Foreseen distances are rough, so they must differ by this many moves.
+_MUCH_SOONER = 3  # Marks of the winner. A lost game that ends less early is hardly worse.
 _LONG = 11  # Stands for the distance of a win that is not in sight.
 
 
@@ -88,19 +89,26 @@ def _faster_loss(finding: Finding, position: Position, budget: Budget) -> Findin
     before, after = finding.before, finding.after
     assert before
     assert after
-    finding = replace(finding, kind=Fault.FASTER_LOSS)
     if after.distance is None:
         return None
-    if before.moves is not None:
-        return replace(finding, proved=after.proved)
-    lost = wins_within(position.play(finding.better), 1 - finding.player, after.distance, budget)
-    if lost is False and after.proved:
-        return replace(finding, proved=True)
+
+    def lasts(marks: int) -> bool | None:
+        if before.moves is not None:
+            return before.moves > marks
+        lost = wins_within(position.play(finding.better), 1 - finding.player, marks, budget)
+        return None if lost is None else not lost
+
+    much_longer = lasts(after.distance + _MUCH_SOONER - 1)
+    if much_longer:
+        return replace(finding, kind=Fault.FASTER_LOSS, proved=after.proved)
+    if after.proved and lasts(after.distance):
+        kind = Fault.ALLOWED_WIN if after.distance <= QUICK_WIN else Fault.SHORTER_DEFENCE
+        return replace(finding, kind=kind, proved=True)
     # A search that saw no end after the better move would have seen one well short of _LONG.
-    gained = (before.distance or _LONG) - after.distance
-    lapse = ai_of(position.rules).plain_lapse(position, finding.played, finding.better)
-    clear = gained >= _FORESEEN_MARGIN or (lapse and lapse.motif is not Motif.WRONG_BLOCK)
-    return finding if clear and not lost and ai_of(position.rules).foresees_distances else None
+    foreseen = (before.distance or _LONG) - after.distance >= _MUCH_SOONER
+    if much_longer is None and foreseen and ai_of(position.rules).foresees_distances:
+        return replace(finding, kind=Fault.FASTER_LOSS)
+    return None
 
 
 def slide(timeline: Timeline) -> list[int]:
@@ -125,7 +133,7 @@ def decider_of_two(timeline: Timeline, findings: list[Finding]) -> Finding | Non
     decider = max((f for f in findings if f.index in losing), key=_drop, default=None)
     if decider is None or _drop(decider) <= 0 or (decider.before and decider.before.side < 0):
         return None
-    if decider.kind is Fault.FASTER_LOSS:  # The game only looked lost before it.
+    if decider.kind in _SOONER:  # The game only looked lost before it.
         return replace(decider, kind=Fault.DOUBTFUL, proved=False)
     return decider
 
@@ -134,8 +142,8 @@ def most_telling(findings: list[Finding], decider: Finding | None) -> list[Findi
     """At most MOST_FINDINGS, in the order of play, with `decider` among them and marked."""
     chosen = [] if decider is None else [replace(decider, decisive=True)]
     told = {_lesson(finding) for finding in chosen}
-    for finding in sorted(filter(_stands_out, findings), key=_gravity, reverse=True):
-        room = _FEW_FINDINGS if _gravity(finding) < _SLIGHT else MOST_FINDINGS
+    for finding in sorted(filter(_stands_out, findings), key=gravity, reverse=True):
+        room = _FEW_FINDINGS if gravity(finding) < _SLIGHT else MOST_FINDINGS
         if len(chosen) < room and _lesson(finding) not in told:
             told.add(_lesson(finding))
             chosen.append(finding)
@@ -162,7 +170,7 @@ def _drop(finding: Finding) -> float:
     return finding.before.score - finding.after.score if finding.before and finding.after else 0.0
 
 
-def _gravity(finding: Finding) -> float:
+def gravity(finding: Finding) -> float:
     """The drop in score, plus up to a half for the share of a win's distance that changed."""
     if finding.kind in OVERSIGHTS:
         return 2.0 + _drop(finding)

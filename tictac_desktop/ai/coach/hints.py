@@ -5,6 +5,7 @@ from dataclasses import replace
 from tictac_desktop.ai.coach.lines import best_move, line_from
 from tictac_desktop.ai.coach.proofs import Outlook
 from tictac_desktop.ai.coach.results import Hint, Reason
+from tictac_desktop.ai.coach.traps import best_trap
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
@@ -23,8 +24,11 @@ def hint(position: Position, seconds: float = 1.5, stop: Stop | None = None) -> 
     legal = position.legal_moves()
     forced = 1 in (len(legal), len(ai_of(position.rules).saving_moves(position)))
     budget = Budget(min(seconds, _FORCED_SECONDS) if forced else seconds, stop)
-    move, outlook = best_move(position, budget.share(0.85))
+    move, outlook = best_move(position, budget.share(0.75))
     proved = _proved_reason(position, move, outlook)
+    lost = proved is not None and proved.reason is Reason.PLAYS_ON
+    if lost and outlook and (trap := best_trap(position, move, outlook, budget.share(0.85))):
+        move, proved = trap, Hint(trap, Reason.SETS_TRAP, 1 - position.to_move)
     if len(legal) == 1:
         advice = Hint(move, Reason.ONLY_MOVE)
     else:
@@ -43,4 +47,4 @@ def _proved_reason(position: Position, move: Move, outlook: Outlook | None) -> H
         return Hint(move, Reason.FORCES_WIN, moves=value.moves)
     if value.score == 0:
         return Hint(move, Reason.HOLDS_DRAW)
-    return Hint(move, Reason.HOLDS_OUT if outlook.exact else Reason.BEST_TRY)
+    return Hint(move, Reason.PLAYS_ON)

@@ -19,13 +19,29 @@ def best_line(position: Position, seconds: float = 5.0, stop: Stop | None = None
 
 
 def review_game(
-    position: Position, seconds: float = 10.0, stop: Stop | None = None
+    position: Position, seconds: float = 10.0, stop: Stop | None = None, *, opening: int = 0
 ) -> list[Finding]:
     """The faults among the moves that led to `position`, in the order of play.
 
-    Each has an `index` (the moves before it), a `player`, a `better` move, and `decisive`, which
-    is true of at most one. A review that is stopped has no findings. Raises ValueError for a time
-    out of range.
+    Each has an `index` (the moves before it), a `player`, a `better` move, a `reason`, and
+    `decisive`, which is true of at most one. The first `opening` moves are not judged. A review
+    that is stopped has no findings. Raises ValueError for a time or an opening out of range.
     """
-    steps = review(position, stop, seconds=checked_budget(seconds, None).remaining())
-    return next((list(step.findings) for step in steps if isinstance(step, Review)), [])
+    return list(_reviewed(position, seconds, stop, opening).findings)
+
+
+def key_moments(
+    position: Position, seconds: float = 10.0, stop: Stop | None = None, *, opening: int = 0
+) -> list[Finding]:
+    """Up to three findings that a person could have seen, the losers' above all.
+
+    There are none only if no move was found at fault. All else is as for `review_game`.
+    """
+    return list(_reviewed(position, seconds, stop, opening).moments)
+
+
+def _reviewed(position: Position, seconds: float, stop: Stop | None, opening: int) -> Review:
+    if type(opening) is not int or opening < 0:
+        raise ValueError(f"opening must be a number of moves, 0 or more, not {opening!r}")
+    steps = review(position, opening, stop=stop, seconds=checked_budget(seconds, None).remaining())
+    return next((step for step in steps if isinstance(step, Review)), Review((), ()))

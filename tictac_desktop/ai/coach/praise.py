@@ -1,12 +1,13 @@
-"""Finds the moves that were the only one."""
+"""Finds the moves that were the only one, and the one that won the game."""
 
 from tictac_desktop.ai.coach import proofs
-from tictac_desktop.ai.coach.results import Feat, Praise
+from tictac_desktop.ai.coach.results import Deed, Feat, Praise
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
-from tictac_desktop.engine.threats import winning_squares
+from tictac_desktop.engine.causes import Cause
+from tictac_desktop.engine.threats import why_ended, winning_squares
 
 MOST_PRAISE = 4
 
@@ -41,8 +42,25 @@ def only_move(timeline: Timeline, index: int, budget: Budget) -> Praise | None:
     return Praise(index, kind, player, played) if others else None
 
 
+def winning_blow(positions: list[Position], tipped: int | None) -> Praise | None:
+    """For the winner's fork, or for the threat with which the count `tipped` their way."""
+    end = positions[-1]
+    why, moves = why_ended(end), end.moves
+    if why is None or end.outcome is None or (winner := end.outcome.winner) is None:
+        return None
+    if why.cause is Cause.FORK and why.index is not None:
+        forked = positions[why.index].to_move == winner
+        return Praise(why.index, Feat.WINNING_FORK, winner, moves[why.index]) if forked else None
+    if tipped is None:
+        return None
+    step = ai_of(end.rules).step(positions[tipped], moves[tipped])
+    earned = step.player == winner and step.reason in (Deed.FORKS, Deed.THREATENS)
+    return Praise(tipped, Feat.TOOK_LEAD, winner, step.move) if earned else None
+
+
 def most_deserved(praise: list[Praise]) -> list[Praise]:
     """At most MOST_PRAISE, in the order of play. A block is told only once for each player."""
     blocks = {each.player: each for each in reversed(praise) if each.kind is Feat.ONLY_BLOCK}
     finer = [each for each in praise if each.kind is not Feat.ONLY_BLOCK]
-    return sorted([*finer, *blocks.values()][:MOST_PRAISE], key=lambda each: each.index)
+    once = {each.index: each for each in [*finer, *blocks.values()]}
+    return sorted([*once.values()][:MOST_PRAISE], key=lambda each: each.index)

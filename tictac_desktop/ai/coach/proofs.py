@@ -10,6 +10,7 @@ from tictac_desktop.engine import Move, Position
 from tictac_desktop.engine.threats import winning_squares
 
 FIRST_SECONDS = 0.004  # About the least in which a search says something useful.
+QUICK_WIN = 3  # The most marks of a win that anyone can be expected to see.
 
 SUREST = 0.98  # An estimate that sees no end stays below one that does.
 

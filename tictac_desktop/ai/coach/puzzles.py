@@ -104,4 +104,4 @@ def puzzle_from(game: Position, finding: Finding, stop: Stop | None = None) -> P
 
 def theme_of(position: Position, winner: int, budget: Budget) -> Motif:
     """How `winner` wins a position that is soon proved."""
-    return ai_of(position.rules).winning_idea(position, line_from(position, budget), winner).motif
+    return ai_of(position.rules).theme(position, line_from(position, budget), winner)

@@ -7,13 +7,17 @@ included, or the loser's if it is their mark that ends the game. A line is every
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from tictac_desktop.ai.core.reasons import Deed as Deed
 from tictac_desktop.ai.core.reasons import Hint as Hint
 from tictac_desktop.ai.core.reasons import Idea as Idea
+from tictac_desktop.ai.core.reasons import Lapse as Lapse
 from tictac_desktop.ai.core.reasons import Motif as Motif
 from tictac_desktop.ai.core.reasons import Reason as Reason
+from tictac_desktop.ai.core.reasons import Step as Step
 from tictac_desktop.engine import Move, Position
 
 FORESEEN = 0.99  # The estimate of a search that sees a win, but has not proved it.
+USUAL_LEVEL = 3  # Stands for people, where no computer player shows how well they play.
 
 _OUT_OF_SIGHT = 1000  # More than any distance.
 
@@ -43,10 +47,13 @@ class Value:
 
     @property
     def merit(self) -> tuple[int, float, float]:
-        """Greater for a better value: a sooner win, a higher estimate, or a later loss."""
+        """Greater for a better value: a sooner win, a higher estimate, or a later loss.
+
+        A proved loss comes below one that is only foreseen, however long it takes.
+        """
         distance = _OUT_OF_SIGHT if self.distance is None else self.distance
         if self.side < 0:
-            return -1, distance, self.score
+            return -1, self.score, distance
         return self.side, self.score, -distance
 
 
@@ -80,7 +87,10 @@ class Fault(Enum):
     GAVE_WINNING_LINE = auto()  # A safe line existed.
     LOSING_MOVE = auto()  # It is proved to lose, and the better move is not.
     SLOWER_WIN = auto()  # It still wins, but later.
-    FASTER_LOSS = auto()  # The game was lost already, and it lets the end come sooner.
+    FASTER_LOSS = auto()  # The game was lost already, and it ends three or more marks sooner.
+    SHORTER_DEFENCE = auto()  # The same, by only one or two.
+    ALLOWED_WIN = auto()  # It allows a win within three marks, sooner than the better move does.
+    SQUEEZED = auto()  # It gave ground in the count, near where that tipped. Only of a moment.
     DOUBTFUL = auto()  # An estimate only.
 
 
@@ -91,6 +101,7 @@ class Finding:
     `before` and `after` are what `better` and `played` were worth to `player`, with distances from
     before the move; among three, only a doubtful move has them. Unless `proved`, the blame rests on
     an estimate. `refutation` is best play after `played`, and `better_line` starts with `better`.
+    `steps` start with `played` and `better_steps` with `better`, and each has at most three marks.
     """
 
     index: int
@@ -105,6 +116,12 @@ class Finding:
     overlooked: Idea | None = None
     refutation: tuple[Move, ...] = ()
     better_line: tuple[Move, ...] = ()
+    steps: tuple[Step, ...] = ()
+    better_steps: tuple[Step, ...] = ()
+
+    @property
+    def reason(self) -> Lapse:
+        return Lapse.UNSEEN if self.overlooked is None else self.overlooked.reason
 
     @property
     def moves(self) -> int | None:
@@ -116,6 +133,8 @@ class Feat(Enum):
     ONLY_BLOCK = auto()  # After any other move, a rival wins with their next mark.
     ONLY_DEFENCE = auto()  # Every other move is proved to lose.
     ONLY_WIN = auto()  # It is proved to win, and every other move is proved not to.
+    WINNING_FORK = auto()  # It made more finishing squares than could be blocked, and won.
+    TOOK_LEAD = auto()  # Its threat put the winner ahead in the count for good.
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,11 +150,17 @@ class Review:
     """`standing[i]` is X's prospects after i moves, and is empty for three players.
 
     The findings and the praise are in the order of play, and at most one finding is decisive.
+    `moments` are the findings to show first, at most three, and need not be among the others.
+    `chances[i]` is the share of the game that each player can expect in practice after i moves.
+    `tipped` is the index of the move after which the loser was behind in the count for good.
     """
 
     standing: tuple[Value, ...]
     findings: tuple[Finding, ...]
     praise: tuple[Praise, ...] = ()
+    moments: tuple[Finding, ...] = ()
+    chances: tuple[tuple[float, ...], ...] = ()
+    tipped: int | None = None
 
 
 class Aim(Enum):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.proofs import FIRST_SECONDS, Outlook
-from tictac_desktop.ai.coach.results import Value
+from tictac_desktop.ai.coach.results import FORESEEN, Value
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
@@ -24,18 +24,44 @@ class Survey:
         self._groups = alike_moves(position, ai_of(position.rules).likeliest_first(position))
         self.outlooks = dict.fromkeys(self._groups, Outlook(0.0))
         self._favourite: Move | None = None
-
-    def value(self, move: Move) -> Value:
-        return self.outlooks[move].value(self._position, self._position.to_move)
+        far = ai_of(position.rules).far_moves(position)
+        self._far = far if far < set(position.legal_moves()) else set()
 
     def values(self) -> dict[Move, Value]:
-        return {move: self.value(key) for key, group in self._groups.items() for move in group}
+        values = self._values()
+        return {move: values[key] for key, group in self._groups.items() for move in group}
 
     def ranking(self) -> list[Move]:
         """One move of each kind, the best first."""
+        values = self._values()
         return sorted(
-            self.outlooks, key=lambda m: (self.value(m).merit, m == self._favourite), reverse=True
+            values,
+            key=lambda m: (values[m].merit, m not in self._far, m == self._favourite),
+            reverse=True,
         )
+
+    def leaders(self) -> list[Move]:
+        """The `ranking`, without the far moves that nothing speaks for."""
+        values = self._values()
+        return [
+            move
+            for move in self.ranking()
+            if move not in self._far or not (self._is_idle(move) or values[move].side < 0)
+        ]
+
+    def _values(self) -> dict[Move, Value]:
+        """A far move has had the least search, which flatters it. It is no better than any."""
+        position = self._position
+        values = {m: each.value(position, position.to_move) for m, each in self.outlooks.items()}
+        near = [value.score for move, value in values.items() if move not in self._far]
+        worst = max(min(near, default=1.0), -FORESEEN)
+        for move in filter(self._is_idle, self.outlooks):
+            if values[move].score > worst:
+                values[move] = Value(False, worst)
+        return values
+
+    def _is_idle(self, move: Move) -> bool:
+        return move in self._far and move != self._favourite and not self.outlooks[move].proof
 
     def glance(self, budget: Budget) -> None:
         """Look once at each move. Those not reached are taken to be like the least likely."""

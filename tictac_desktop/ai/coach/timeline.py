@@ -55,6 +55,13 @@ class Timeline:
             outlook = self.outlooks[index].elsewhere()
         return self._worth(index, outlook), after
 
+    def worth(self, index: int, move: Move, budget: Budget) -> Value:
+        """What `move` is worth to its player, in place of move `index`."""
+        known = self.outlooks[index + 1] if move == self.moves[index] else None
+        if known is None and self.outlooks[index].proof and self.change(index)[0].score < 0:
+            known = self.outlooks[index].elsewhere()
+        return self._worth(index, proofs.look(self.positions[index].play(move), budget, known))
+
     def drop(self, index: int) -> float:
         before, after = self.change(index)
         return before.score - after.score
@@ -160,5 +167,5 @@ def _best_of_all(position: Position, budget: Budget) -> tuple[Move, Outlook]:
     survey.glance(budget.share(0.4))
     for _ in survey.refine(budget):
         pass
-    move = survey.ranking()[0]
+    move = survey.leaders()[0]
     return move, survey.outlooks[move]

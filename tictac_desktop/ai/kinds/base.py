@@ -1,14 +1,13 @@
 """The computer for a kind that brings only its rules. A kind overrides what it can do better."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from typing import ClassVar, cast
 
 from tictac_desktop.ai.core.proofs import Proof, Solution
-from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
+from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Motif, Reason, Step
 from tictac_desktop.ai.core.searching import Search, SearchForThree, SearchForTwo
 from tictac_desktop.ai.loading import load
-from tictac_desktop.engine import Move, Position, Rules, Square
+from tictac_desktop.engine import Move, Position, Rules
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import winning_squares
 
@@ -23,7 +22,6 @@ class KindAI:
     search_for_three: ClassVar[str] = "general"
     # Whether the length of a loss that the search only foresees can be held against a move.
     foresees_distances: ClassVar[bool] = False
-    missed_block: ClassVar[Motif] = Motif.FINISH  # What a player who misses a block overlooks.
 
     def search(self, rules: Rules) -> Search:
         return self.for_two() if rules.players == 2 else self.for_three()
@@ -70,16 +68,41 @@ class KindAI:
         if others and all(move in winning_squares(after) for after in others):
             yield Hint(move, Reason.BLOCKS, others[0].to_move)
 
-    def winning_idea(self, position: Position, line: Sequence[Move], winner: int) -> Idea:
-        """How `winner` wins in `line`, with the square of the first blow. It may stop short."""
-        end = reduce(Position.play, line, position)
-        last, before = end.last_move, end.previous
-        won = end.outcome is not None and end.outcome.winner == winner
-        soon = end.placed - position.placed <= position.rules.players
-        if won and soon and isinstance(last, Square) and before and before.to_move == winner:
-            return Idea(Motif.FINISH, winner, (last,))
-        return Idea(Motif.GROUND, winner)
+    def theme(self, position: Position, line: Sequence[Move], winner: int) -> Motif:
+        """How `winner` wins in `line`, which may stop short."""
+        return Motif.THREATS
+
+    def step(self, position: Position, move: Move) -> Step:
+        """The most telling thing that `move` does."""
+        end, player = position.play(move).outcome, position.to_move
+        if end and end.winner == player:
+            return Step(move, player, Deed.WINS, end.runs[0] if end.runs else ())
+        return Step(move, player, Deed.PLACES)
+
+    def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
+        """The shape with which `winner` begins the win in `line`, if it has a name."""
+        return None
 
     def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
-        """What is seen to be wrong with a move of a two-player game, with no line to follow."""
+        """What is seen to be wrong with `played` and not with `better`, with no line to follow."""
         return None
+
+    def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
+        """As `plain_lapse`, for what is worth telling only if nothing sharper is true."""
+        return None
+
+    def lead(self, position: Position, player: int) -> int:
+        """How far `player` is ahead in a count that people can keep. 0 if the kind has none."""
+        return 0
+
+    def lead_after(self, position: Position, move: Move) -> int:
+        """The `lead` that `move` makes sure of for its player, as far as the next mark."""
+        return 0
+
+    def impression(self, position: Position) -> float | None:
+        """X's prospects by that count, from -1 to 1, between players who cannot see the end."""
+        return None
+
+    def far_moves(self, position: Position) -> set[Move]:
+        """The moves that are as good as a pass, and so no better than any other."""
+        return set()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
+from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Lapse, Motif, Reason, Step
+from tictac_desktop.ai.kinds import shapes
 from tictac_desktop.ai.kinds.in_a_row import (
     InARowAI,
     blocks,
@@ -13,7 +14,6 @@ from tictac_desktop.ai.kinds.in_a_row import (
     threats,
 )
 from tictac_desktop.engine import Move, Position, Rules, Square
-from tictac_desktop.engine.bitboard import gaps
 from tictac_desktop.engine.threats import finishing_squares, rivals, threats_made, winning_squares
 
 _FAR = 3  # A mark this far from every other has left the fight.
@@ -53,41 +53,67 @@ class ClassicAI(InARowAI):
         yield from blocks(position, move)
         yield from (threat for threat in made if threat.reason is Reason.DOUBLE_THREAT)
         yield from proved_as(Reason.FORCES_WIN, proved)
-        yield from proved_as(Reason.HOLDS_OUT, proved)
+        yield from proved_as(Reason.SETS_TRAP, proved)
         for rival in rivals(position):
             if len(threats_made(position, move, rival)) > 1:
                 yield Hint(move, Reason.STOPS_DOUBLE_THREAT, rival)
         yield from made
 
-    def winning_idea(self, position: Position, line: Sequence[Move], winner: int) -> Idea:
+    def theme(self, position: Position, line: Sequence[Move], winner: int) -> Motif:
         struck = list(blows(position, line, winner))
         finishes = [len(finishing_squares(after, winner)) for _, after in struck]
         won = bool(struck) and (end := struck[-1][1].outcome) is not None and end.winner == winner
         if won and len(struck) == 1:
-            motif = Motif.FINISH
-        elif won and all(finishes[:-1]):
+            return Motif.FINISH
+        if won and all(finishes[:-1]):
             # In renju one four is enough, if its block is forbidden.
-            motif = Motif.FORK if len(struck) == 2 and max(finishes) > 1 else Motif.FOURS
-        else:
-            motif = Motif.THREATS
-        return Idea(motif, winner, tuple(square for square, _ in struck[:1]))
+            return Motif.FORK if len(struck) == 2 and max(finishes) > 1 else Motif.FOURS
+        return Motif.THREATS
+
+    def step(self, position: Position, move: Move) -> Step:
+        assert isinstance(move, Square)
+        step = super().step(position, move)
+        threes = shapes.threes_through(position, move, step.player)
+        if step.reason is Deed.PLACES and threes:
+            marks = sorted({square for three in threes for square in three})
+            return Step(move, step.player, Deed.MAKES_THREE, tuple(marks))
+        return step
+
+    def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
+        return shapes.attack(position, line, winner)
 
     def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
         assert isinstance(played, Square)
-        rival, after = 1 - position.to_move, position.play(played)
-        if _forks(position, rival):
-            if left := _forks(after, rival):
-                threatens = finishing_squares(after, position.to_move)
-                return None if threatens else Idea(Motif.FORK, rival, left)
-            if not _forks(position.play(better), rival):
-                return Idea(Motif.WRONG_BLOCK, rival, _forks(position, rival))
-        marked = [at for at in position.rules.squares() if position.mark_at(at) is not None]
-        if marked and all(distance(played, square) >= _FAR for square in marked):
-            return Idea(Motif.FAR_AWAY, position.to_move, (played,))
+        assert isinstance(better, Square)
+        player, rival = position.to_move, rivals(position)[0]
+        after, instead = position.play(played), position.play(better)
+        if any(finishing_squares(position, each) for each in rivals(position)):
+            return None
+        if position.rules.players == 2 and not finishing_squares(after, player):
+            left, spared = shapes.forks(after, rival), shapes.forks(instead, rival)
+            if left and (not spared or finishing_squares(instead, player)):
+                return shapes.fork_at(after, left[0], rival)
+            three = None if left or spared else shapes.open_three(position, rival)
+            if three and shapes.in_line(three, played) and shapes.in_line(three, better):
+                return Idea(Lapse.WRONG_END, rival, three)
+        if len(threats_made(position, better, player)) > 1 >= len(finishing_squares(after, player)):
+            return shapes.fork_at(position, better, player)
+        far = self.far_moves(position)
+        if played in far and better not in far:
+            return Idea(Lapse.FAR_AWAY, player, (played,))
         return None
 
+    def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
+        """The better square makes an open three: for the player, or else for the rival."""
+        after = position.play(played)
+        if self.step(position, played).reason is Deed.PLACES:
+            for board in position, after:
+                legal = not board.refusal(better)
+                if legal and (shape := shapes.attack(board, [better], board.to_move)):
+                    return shape
+        return super().slight_lapse(position, played, better)
 
-def _forks(position: Position, player: int) -> tuple[Square, ...]:
-    """The squares on which `player` would make two finishing squares at once."""
-    near = gaps(position, player, 2)
-    return tuple(square for square in near if len(threats_made(position, square, player)) > 1)
+    def far_moves(self, position: Position) -> set[Move]:
+        marked = [at for at in position.rules.squares() if position.mark_at(at) is not None]
+        empty = position.empty_squares() if marked else ()
+        return {at for at in empty if all(distance(at, mark) >= _FAR for mark in marked)}

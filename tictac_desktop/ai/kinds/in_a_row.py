@@ -4,10 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 
 from tictac_desktop.ai.core.proofs import Proof, Solution
-from tictac_desktop.ai.core.reasons import Hint, Reason
+from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Lapse, Reason, Step
 from tictac_desktop.ai.kinds.base import KindAI
 from tictac_desktop.engine import Move, Position, Rules, Square
 from tictac_desktop.engine.bitboard import gaps
+from tictac_desktop.engine.rules import DIRECTIONS
 from tictac_desktop.engine.threats import rivals, runs_by_square, threats_made
 
 _TELLING_GAPS = 4  # A run that lacks more marks than this says little about a square.
@@ -35,6 +36,39 @@ class InARowAI(KindAI):
             return -urgency.get(square, 0), distance(square, focus)
 
         return [*sorted((at for at in position.legal_moves() if isinstance(at, Square)), key=rank)]
+
+    def step(self, position: Position, move: Move) -> Step:
+        step, player = super().step(position, move), position.to_move
+        if step.reason is Deed.WINS or not isinstance(move, Square):
+            return step
+        made = threats_made(position, move, player)
+        if len(made) > 1:
+            return Step(move, player, Deed.FORKS, made)
+        if blocks(position, move):
+            return Step(move, player, Deed.BLOCKS, (move,))
+        return Step(move, player, Deed.THREATENS, made) if made else step
+
+    def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
+        if not (isinstance(played, Square) and isinstance(better, Square)):
+            return None
+        counts = _open_runs(position, played), _open_runs(position, better)
+        if 2 * counts[0] > counts[1] or not counts[1]:
+            return None
+        return Idea(Lapse.WEAK_SQUARE, position.to_move, (played,), counts=counts)
+
+
+def _open_runs(position: Position, square: Square) -> int:
+    """How many runs through `square` the player to move could still complete."""
+    rules, count = position.rules, 0
+    for across, up in DIRECTIONS:
+        for first in range(1 - rules.target, 1):
+            steps = range(first, first + rules.target)
+            run = [Square(square.column + i * across, square.row + i * up) for i in steps]
+            count += all(
+                rules.on_board(at) and position.mark_at(at) in (None, position.to_move)
+                for at in run
+            )
+    return count
 
 
 def distance(square: Square, other: Square) -> int:

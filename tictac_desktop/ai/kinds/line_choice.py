@@ -1,8 +1,10 @@
 """The computer in Line choice, where a threat only bars lines that its victim might give."""
 
+import math
 from collections.abc import Iterator, Sequence
 
-from tictac_desktop.ai.core.reasons import Hint, Idea, Motif, Reason
+from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Lapse, Motif, Reason, Step
+from tictac_desktop.ai.kinds import line_choice_count as count
 from tictac_desktop.ai.kinds.in_a_row import (
     InARowAI,
     blocks,
@@ -14,10 +16,12 @@ from tictac_desktop.ai.kinds.in_a_row import (
 from tictac_desktop.engine import Axis, Line, Move, Position, Rules, Square
 from tictac_desktop.engine.threats import finishing_squares, rivals, safe_lines, winning_squares
 
+# Fitted to games between levels 2 to 4: how fast a lead tells, and what placing next is worth.
+_STEEPNESS, _NEXT_MARK = 3.3, 0.04
+
 
 class LineChoiceAI(InARowAI):
     search_for_two = "line_choice"
-    missed_block = Motif.NO_SAFE_LINE
 
     def within_reach(self, position: Position) -> bool:
         return position.cells.count(0) <= 25
@@ -44,7 +48,11 @@ class LineChoiceAI(InARowAI):
         if position.choosing:
             return list(safe_lines(position, position.to_move))
         after = {move: position.play(move) for move in position.legal_moves()}
-        saving = [move for move in after if after[move].outcome or safe_lines(after[move], after[move].to_move)]
+        saving = [
+            move
+            for move in after
+            if after[move].outcome or safe_lines(after[move], after[move].to_move)
+        ]
         return saving if len(saving) < len(after) else []
 
     def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
@@ -59,16 +67,46 @@ class LineChoiceAI(InARowAI):
         yield from proved_as(Reason.FORCES_WIN, proved)
         if isinstance(move, Square):
             yield from blocks(position, move)
-            yield from proved_as(Reason.HOLDS_OUT, proved)
+            yield from proved_as(Reason.SETS_TRAP, proved)
             yield from threats(position, move)
         elif move in safe and len(safe) < len(position.legal_moves()):
             yield Hint(move, Reason.SAFE_LINE, following)
 
-    def winning_idea(self, position: Position, line: Sequence[Move], winner: int) -> Idea:
-        struck = list(blows(position, line, winner))
-        end = struck[0][1].outcome if struck else None
-        motif = Motif.FINISH if end and end.winner == winner else Motif.NO_SAFE_LINE
-        return Idea(motif, winner, tuple(square for square, _ in struck[:1]))
+    def theme(self, position: Position, line: Sequence[Move], winner: int) -> Motif:
+        end = next((after.outcome for _, after in blows(position, line, winner)), None)
+        return Motif.FINISH if end and end.winner == winner else Motif.NO_SAFE_LINE
+
+    def step(self, position: Position, move: Move) -> Step:
+        if isinstance(move, Square):
+            return super().step(position, move)
+        player, safe = position.to_move, safe_lines(position, position.to_move)
+        if move in safe:
+            deed = Deed.GIVES_SAFE_LINE if len(safe) > 1 else Deed.GIVES_ONLY_SAFE_LINE
+        else:
+            deed = Deed.GIVES_WINNING_LINE if safe else Deed.HAS_NO_SAFE_LINE
+        return Step(move, player, deed, tuple(winning_squares(position.play(move))))
+
+    def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
+        key = line[0] if line and position.to_move == winner else None
+        if isinstance(key, Square) and leaves_no_safe_line(position, key):
+            squares = finishing_squares(position.play(key), winner)
+            return Idea(Lapse.NO_SAFE_LINE, winner, tuple(squares), key=key)
+        return None
+
+    def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
+        return count.lapse(position, played, better)
+
+    def lead(self, position: Position, player: int) -> int:
+        return count.lead(position, player)
+
+    def lead_after(self, position: Position, move: Move) -> int:
+        return count.lead(count.settled(position, move), position.to_move)
+
+    def impression(self, position: Position) -> float:
+        # As a share, since one safe line matters more the fewer are left.
+        x, o = len(safe_lines(position, 0)), len(safe_lines(position, 1))
+        next_mark = -_NEXT_MARK if position.to_place else _NEXT_MARK
+        return math.tanh(_STEEPNESS * ((x - o) / (x + o + 2) + next_mark))
 
 
 def leaves_no_safe_line(position: Position, move: Move) -> bool:
@@ -83,4 +121,6 @@ def leaves_no_safe_line(position: Position, move: Move) -> bool:
     if after.choosing:
         return any(leaves_no_safe_line(after, line) for line in safe_lines(after, after.to_move))
     replies = (after.play(square) for square in after.legal_moves())
-    return after.outcome is None and all(r.choosing and not safe_lines(r, r.to_move) for r in replies)
+    return after.outcome is None and all(
+        r.choosing and not safe_lines(r, r.to_move) for r in replies
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tictac_desktop.ai.coach.results import (
+    USUAL_LEVEL,
     Aim,
     Finding,
     Praise,
@@ -20,6 +21,7 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Player, Position
+from tictac_desktop.engine.swap2 import opening_moves
 from tictac_desktop.storage.training import Mistake
 
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
@@ -34,6 +36,7 @@ class ReviewActivity(Study):
         self, game: Game, keep: Callable[[], None], learner: Learner, notices: Notices
     ) -> None:
         self._game, self._keep, self._learner = copy.copy(game), keep, learner
+        self._opening = opening_moves(game)
         self._game.cursor, self._game.clock, self._game.swap2 = game.played, None, None
         super().__init__(self._game, notices)
         self.final = self.model.position
@@ -106,7 +109,8 @@ class ReviewActivity(Study):
         return since[:1] == (finding.better,) and len(since) <= a_round
 
     def begin(self) -> None:
-        self.thinker.ask("review", (self.final,), self._take_answer)
+        level = max(player.level or 0 for player in self._game.players) or USUAL_LEVEL
+        self.thinker.ask("review", (self.final, self._opening, level), self._take_answer)
 
     def end(self) -> None:
         super().end()
@@ -127,12 +131,14 @@ class ReviewActivity(Study):
         return False
 
     def rank(self, best: Sequence[RankedMove]) -> Sequence[RankedMove]:
-        """After a fault, the move that the review names comes first, and the fault not at all."""
+        """After a fault, the move that the review names is among them, and the fault is not."""
         finding = self.finding
         if finding is None or finding.before is None:
             return best
-        others = (each for each in best if each.move not in (finding.better, finding.played))
-        return [RankedMove(finding.better, finding.before, finding.better_line), *others]
+        named = RankedMove(finding.better, finding.before, finding.better_line)
+        named = next((each for each in best if each.move == finding.better), named)
+        others = [each for each in best if each.move not in (finding.better, finding.played)]
+        return sorted([named, *others[:2]], key=lambda each: each.value.merit, reverse=True)
 
     def advance(self) -> None:
         """Try again from before the move on show, or come back from that."""

@@ -61,7 +61,9 @@ class LineChoice(InARow):
         placing = before.previous and before.previous.previous
         assert placing is not None
         tries = ((move, self.play(placing, move)) for move in self.legal_moves(placing))
-        instead = tuple(move for move, then in tries if then.outcome or self.safe_lines(then, giver))
+        instead = tuple(
+            move for move, then in tries if then.outcome or self.safe_lines(then, giver)
+        )
         return Why(Cause.NO_SAFE_LINE, giver, index, tuple(wins), instead, line, barred)
 
 

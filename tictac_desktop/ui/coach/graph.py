@@ -72,7 +72,7 @@ class Graph(PageCard):
         theme, review, plot = self._theme, self._activity.review, self._plot()
         if review is None:
             return
-        points = [self._point(index, value.score) for index, value in enumerate(review.standing)]
+        points = [self._point(index, 2 * each[0] - 1) for index, each in enumerate(review.chances)]
         with QPainter(self) as painter:
             paint_slab(painter, QRectF(self.rect()), self.slab())
             self._paint_areas(painter, points)

@@ -1,6 +1,6 @@
 """What a review has found, in words."""
 
-from tictac_desktop.ai.coach.results import Fault, Feat, Finding, Idea, Motif, Praise
+from tictac_desktop.ai.coach.results import Fault, Feat, Finding, Idea, Lapse, Praise
 from tictac_desktop.engine import Game, Move
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
@@ -57,6 +57,8 @@ def _feat(kind: Feat) -> str:
         Feat.ONLY_BLOCK: translate("Remarks", "{player} found the only move that stopped a win."),
         Feat.ONLY_DEFENCE: translate("Remarks", "{player} found the only move that did not lose."),
         Feat.ONLY_WIN: translate("Remarks", "{player} found the only move that wins."),
+        Feat.WINNING_FORK: translate("Remarks", "{player} made too many threats to block."),
+        Feat.TOOK_LEAD: translate("Remarks", "From here on, {player} had more safe lines."),
     }[kind]
 
 
@@ -75,29 +77,58 @@ def _fault(finding: Finding) -> str:
         Fault.FASTER_LOSS: translate(
             "Remarks", "{player} was in trouble already, and this brought the end much closer."
         ),
+        Fault.SHORTER_DEFENCE: translate("Remarks", "{player} could hold out a little longer."),
+        Fault.ALLOWED_WIN: translate("Remarks", "{player} allowed a quick win."),
+        Fault.SQUEEZED: translate("Remarks", "{player} lost ground in safe lines."),
         Fault.DOUBTFUL: translate("Remarks", "This looks like a mistake by {player}."),
     }[finding.kind]
 
 
 def _idea(idea: Idea, game: Game) -> str:
+    finish = translate("Remarks", "{player} could finish on {squares}.")
+    allowed = translate("Remarks", "On {key}, {player} could threaten {squares}.")
+    missed = translate("Remarks", "{player} could have threatened {squares}.")
     text = {
-        Motif.FINISH: translate("Remarks", "{player} could finish on {squares}."),
-        Motif.FORK: translate("Remarks", "{player} could make two threats at once on {squares}."),
-        Motif.FOURS: translate(
-            "Remarks", "{player} could threaten with every move, starting on {squares}."
+        Lapse.MISSED_WIN: finish,
+        Lapse.MISSED_BLOCK: finish,
+        Lapse.GAVE_WINNING_LINE: finish,
+        Lapse.QUICK_WIN: translate("Remarks", "{player} could force a win, starting on {squares}."),
+        Lapse.WEAK_SQUARE: translate("Remarks", "Few winning rows go through {squares}."),
+        Lapse.UNSEEN: "",
+        Lapse.GAVE_DOUBLE_THREAT: allowed,
+        Lapse.GAVE_THREAT: allowed,
+        Lapse.GAVE_BLOCK: translate("Remarks", "It let {player} block on {squares}."),
+        Lapse.MISSED_DOUBLE_THREAT: missed,
+        Lapse.MISSED_THREAT: missed,
+        Lapse.MISSED_WIDER_THREAT: translate("Remarks", "A threat on {squares} bars more lines."),
+        Lapse.LEFT_LINES_BARRED: translate("Remarks", "A block on {squares} frees a line to give."),
+        Lapse.SPENT_SAFE_LINE: translate("Remarks", "A mark on {squares} fills a safe line."),
+        Lapse.SPENT_LAST_SAFE_LINE: translate(
+            "Remarks", "A mark on {squares} fills the last safe line."
         ),
-        Motif.THREATS: translate("Remarks", "{player} had a strong attack, starting on {squares}."),
-        Motif.NO_SAFE_LINE: translate(
-            "Remarks", "With {squares}, {player} could leave no safe line to give."
+        Lapse.NO_QUIET_LINE: translate(
+            "Remarks", "Every safe line now allows a threat or a block."
         ),
-        Motif.WRONG_BLOCK: translate("Remarks", "It blocked {player} at the wrong end."),
-        Motif.FAR_AWAY: translate("Remarks", "The mark stands far from all the others."),
-        Motif.GROUND: "",
-    }[idea.motif]
+        Lapse.MISCOUNTED: translate("Remarks", "It leaves fewer squares in safe lines."),
+        Lapse.NO_SAFE_LINE: translate(
+            "Remarks", "With {key}, {player} could leave no safe line to give."
+        ),
+        Lapse.FORK: translate("Remarks", "{player} could make two threats at once on {key}."),
+        Lapse.OPEN_THREE: translate("Remarks", "{player} had an open three: {squares}."),
+        Lapse.NEW_THREE: translate("Remarks", "{player} could make an open three on {key}."),
+        Lapse.DOUBLE_THREE: translate("Remarks", "{player} could make two open threes on {key}."),
+        Lapse.FOUR_THREE: translate("Remarks", "{player} could make a four and a three on {key}."),
+        Lapse.RUN_OF_FOURS: translate(
+            "Remarks", "{player} could threaten with every move, starting on {key}."
+        ),
+        Lapse.WRONG_END: translate("Remarks", "It blocked {player} at the wrong end."),
+        Lapse.FAR_AWAY: translate("Remarks", "The mark stands far from all the others."),
+    }[idea.reason]
     squares = ", ".join(_name(square, game) for square in idea.squares[:3])
     if "{squares}" in text and not squares:
         return ""
-    return text.format(player=wording.name_of(game, idea.player), squares=squares)
+    key = "" if idea.key is None else _name(idea.key, game)
+    return text.format(player=wording.name_of(game, idea.player), squares=squares, key=key)
 
 
 def _fill(text: str, remark: Finding | Praise, game: Game) -> str:

@@ -20,7 +20,6 @@ def hint_text(hint: Hint, step: HintStep, game: Game) -> str:
 
 def _idea(hint: Hint) -> str:
     """It names no square."""
-    lost = translate("Advice", "Hint: best play beats you now. Look for the longest defence.")
     return {
         Reason.WINS_NOW: translate("Advice", "Hint: you can win right now. Where?"),
         Reason.BLOCKS: translate("Advice", "Hint: {player} is about to win. Where?"),
@@ -42,8 +41,8 @@ def _idea(hint: Hint) -> str:
         Reason.HOLDS_DRAW: translate(
             "Advice", "Hint: you cannot force a win, but can hold a draw."
         ),
-        Reason.HOLDS_OUT: lost,
-        Reason.BEST_TRY: lost,
+        Reason.SETS_TRAP: translate("Advice", "Hint: you can set {player} a trap."),
+        Reason.PLAYS_ON: translate("Advice", "Hint: look for the move that is hardest to beat."),
         Reason.BEST_GUESS: translate(
             "Advice", "Hint: no sure win is in sight. Look for the move with the most to gain."
         ),
@@ -81,12 +80,10 @@ def _move(hint: Hint) -> str:
         Reason.HOLDS_DRAW: translate(
             "Advice", "Hint: {move} holds the draw, and nothing does better."
         ),
-        Reason.HOLDS_OUT: translate(
-            "Advice", "Hint: best play beats you now, but {move} holds out longest."
+        Reason.SETS_TRAP: translate(
+            "Advice", "Hint: {move} sets a trap. Now {player} can go wrong."
         ),
-        Reason.BEST_TRY: translate(
-            "Advice", "Hint: best play beats you now, but {move} looks like the best try."
-        ),
+        Reason.PLAYS_ON: translate("Advice", "Hint: {move} puts up the best fight."),
         Reason.BEST_GUESS: translate(
             "Advice", "Hint: {move} looks best, though nothing is proven yet."
         ),
