@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
-from tests.ai.coach import oracle
+from tests.ai.coach import bounded, oracle
 from tictac_desktop.ai.coach.results import Deed, Lapse
+from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.engine import Line, Square
 
 WAYS = (1, 0), (0, 1), (1, 1), (1, -1)
@@ -38,6 +39,8 @@ def quiet(position):
 def wins_within(position, player, marks):
     if position.outcome is not None:
         return position.outcome.winner == player
+    if position.rules.kind == "classic":  # Too roomy to try every move.
+        return bounded.wins_within(position, player, marks, Budget(600))
     own = position.to_move == player
     ends = (
         wins_within(position.play(move), player, marks - (own and isinstance(move, Square)))
