@@ -202,7 +202,8 @@ def check_shape(board, finding):
         case Lapse.FOUR_THREE:
             assert len(gained(board, owner, key)) == 1
             assert any(three < squares and len(squares - three) == 3 for three in new)
-        case Lapse.RUN_OF_FOURS:
+        case Lapse.RUN_OF_FOURS | Lapse.RUN_OF_THREATS:
+            assert (board.rules.target == 5) == (idea.reason is Lapse.RUN_OF_FOURS)
             for square in idea.squares[:-1]:
                 board = board.play(square)
                 board = board.play(min(oracle.finishing(board, owner) - {idea.squares[-1]}))

@@ -83,6 +83,7 @@ class Lapse(Enum):
     DOUBLE_THREE = auto()  # The key makes two.
     FOUR_THREE = auto()  # The key makes a four and an open three.
     RUN_OF_FOURS = auto()  # The squares are played in order, and each threatens to finish.
+    RUN_OF_THREATS = auto()  # The same, where the target is not five.
     WRONG_END = auto()  # The open three was blocked, but the better move blocks it too.
     FAR_AWAY = auto()  # The square played is far from every mark.
 

@@ -80,7 +80,8 @@ def attack(position: Position, line: Sequence[Move], player: int) -> Idea | None
         four = _four(position, key, fours[0], player)
         return Idea(Lapse.FOUR_THREE, player, tuple(sorted({*four, *threes[0]})), key=key)
     if end and end.winner == player and all(finishing_squares(p, player) for _, p in struck[:-1]):
-        return Idea(Lapse.RUN_OF_FOURS, player, tuple(square for square, _ in struck), key=key)
+        reason = Lapse.RUN_OF_FOURS if position.rules.target == _FIVE else Lapse.RUN_OF_THREATS
+        return Idea(reason, player, tuple(square for square, _ in struck), key=key)
     if threes:
         reason = Lapse.DOUBLE_THREE if len(threes) > 1 else Lapse.NEW_THREE
         return Idea(reason, player, tuple(sorted({at for each in threes for at in each})), key=key)

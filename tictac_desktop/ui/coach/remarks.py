@@ -87,6 +87,7 @@ def _fault(finding: Finding) -> str:
 def _idea(idea: Idea, game: Game) -> str:
     finish = translate("Remarks", "{player} could finish on {squares}.")
     allowed = translate("Remarks", "On {key}, {player} could threaten {squares}.")
+    run = translate("Remarks", "{player} could threaten with every move, starting on {key}.")
     missed = translate("Remarks", "{player} could have threatened {squares}.")
     text = {
         Lapse.MISSED_WIN: finish,
@@ -118,9 +119,8 @@ def _idea(idea: Idea, game: Game) -> str:
         Lapse.NEW_THREE: translate("Remarks", "{player} could make an open three on {key}."),
         Lapse.DOUBLE_THREE: translate("Remarks", "{player} could make two open threes on {key}."),
         Lapse.FOUR_THREE: translate("Remarks", "{player} could make a four and a three on {key}."),
-        Lapse.RUN_OF_FOURS: translate(
-            "Remarks", "{player} could threaten with every move, starting on {key}."
-        ),
+        Lapse.RUN_OF_FOURS: run,
+        Lapse.RUN_OF_THREATS: run,
         Lapse.WRONG_END: translate("Remarks", "It blocked {player} at the wrong end."),
         Lapse.FAR_AWAY: translate("Remarks", "The mark stands far from all the others."),
     }[idea.reason]
