@@ -20,7 +20,7 @@ from tictac_desktop.ai import even_start, is_compiled, solve
 from tictac_desktop.ai.deals import PATH
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, PRESETS, Position, Rules
 from tools.deals.choosing import played_even, proved_draws
-from tools.deals.trials import LEVELS, Trials, points
+from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
 BY_PROOF = {
@@ -41,6 +41,7 @@ GAMES = BY_PROOF | BY_PLAY | BY_THUMB
 STARTER = "starter"
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "deals"
 
+_MEASURED_LEVELS = (2, 4)
 _SOLVE_SECONDS = 1.0
 # By target and kind: the most squares of a board that the solver is asked about.
 _WITHIN_REACH = {(3, "classic"): MAX_SIDE**2, (4, "classic"): 100, (3, "line-choice"): 25}
@@ -77,16 +78,17 @@ def measure(name: str, games: int, seed: int) -> None:
     """One game from each deal that `even_start` gives in turn. None of them chose a deal."""
     rules = GAMES[name]
     trials = Trials(JOURNALS / f"{name}.jsonl", f"measuring {seed}")
-    for level in LEVELS:
+    for level in _MEASURED_LEVELS:
         deals = Counter(even_start(rules, number) for number in range(games))
         match_activity = tqdm(deals.items(), unit="deal", disable=None, leave=False)
         winners = [w for deal, count in match_activity for w in trials.winners(deal, level, count)]
-        scores = []
+        draws, scores = winners.count(None) / games, []
+        if rules.players == 3:  # Their shares of the decided games.
+            winners = [winner for winner in winners if winner is not None] or winners
         for seat in range(rules.players):
             score = points(winners, seat, rules.players)
-            low, high = wilson_interval(score, games)
-            scores.append(f"{score / games:.1%} ({low:.1%} to {high:.1%})")
-        draws = winners.count(None) / games
+            low, high = wilson_interval(score, len(winners))
+            scores.append(f"{score / len(winners):.1%} ({low:.1%} to {high:.1%})")
         print(f"{name}, level {level}: {', '.join(scores)}; {draws:.0%} drawn", flush=True)
 
 
@@ -100,7 +102,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join([*GAMES, STARTER]))
-    parser.add_argument("--measure", type=int, metavar="GAMES", help="at each of levels 3 and 5")
+    parser.add_argument("--measure", type=int, metavar="GAMES", help="at each of levels 2 and 4")
     parser.add_argument("--seed", type=int, default=1, help="of the games that measure")
     options = parser.parse_args()
     known = [*GAMES] if options.measure else [*BY_PROOF, *BY_PLAY, STARTER]

@@ -144,7 +144,12 @@ def _parser() -> argparse.ArgumentParser:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("players", nargs="+", metavar="PLAYER[@SECONDS]", help="1 to 6, simple, or an executable")
+    add(
+        "players",
+        nargs="+",
+        metavar="PLAYER[@SECONDS]",
+        help="a level, or 4.2 for level 4 at two stars; simple; child; or an executable",
+    )
     add("--game", choices=PRESETS, default="11x11", help="the rules (default: %(default)s)")
     add("--columns", type=int, help="instead of the game's own")
     add("--rows", type=int, help="instead of the game's own")

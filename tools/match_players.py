@@ -1,4 +1,4 @@
-"""The players that the match tool can seat: our levels, a simple player, Gomocup executables."""
+"""The players that the match tool can seat: our rungs, two simple players, Gomocup executables."""
 
 import contextlib
 import random
@@ -7,21 +7,25 @@ import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Self
 
-from tictac_desktop.ai import LEVELS, choose_move
+from tictac_desktop.ai import choose_move
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.gomocup.client import EngineClient
 from tictac_desktop.ai.gomocup.faults import EngineFailed, EngineFault, FaultKind
+from tictac_desktop.ai.kinds.in_a_row import distance
+from tictac_desktop.ai.ratings import MAX_STARS
 from tictac_desktop.ai.searches import classic
-from tictac_desktop.engine import Move, Position, Rules
+from tictac_desktop.engine import Move, Position, Rules, Square
+from tictac_desktop.engine.bitboard import gaps
 from tictac_desktop.engine.clock import Limit
 from tictac_desktop.engine.players import MAX_LEVEL
-from tictac_desktop.engine.threats import finishing_squares, losing_lines
+from tictac_desktop.engine.threats import finishing_squares, losing_lines, rivals, winning_squares
 
 Player = Callable[[Position, random.Random], Move]
-SIMPLE = "simple"
+_CHILD_NOTICES = 0.6
 _FAULTS = {
     FaultKind.CANNOT_START: "did not start",
     FaultKind.NOT_AN_ENGINE: "does not speak the protocol",
@@ -38,7 +42,7 @@ class PlayerFailed(Exception):
 
 @dataclass(frozen=True)
 class Entrant:
-    """Who plays (a level, `simple` or a path), and its seconds and nodes a move."""
+    """Who plays (a rung, one of STYLES or a path), and its seconds and nodes a move."""
 
     name: str
     seconds: float
@@ -52,14 +56,16 @@ class Entrant:
 
     @property
     def is_executable(self) -> bool:
-        return self.level is None and self.name != SIMPLE
+        return self.rung is None and self.name not in STYLES
 
     @property
-    def level(self) -> int | None:
-        return next((level for level in LEVELS if str(level) == self.name), None)
+    def rung(self) -> tuple[int, int] | None:
+        """The level and stars that `4` or `4.2` names."""
+        named = re.fullmatch(rf"([1-{MAX_LEVEL}])(?:\.([1-{MAX_STARS}]))?", self.name)
+        return (int(named[1]), int(named[2] or MAX_STARS)) if named else None
 
     def __str__(self) -> str:
-        return f"level {self.level}" if self.level else Path(self.name).name
+        return f"level {self.name}" if self.rung else Path(self.name).name
 
     def check(self, rules: Rules) -> None:
         """Raise ValueError unless this entrant exists and can play by `rules`."""
@@ -68,23 +74,24 @@ class Entrant:
         if not self.is_executable:
             return
         if shutil.which(self.name) is None:
-            raise ValueError(f"{self.name!r} is not a level, {SIMPLE!r} or an executable")
+            raise ValueError(f"{self.name!r} is not a level, simple, child or an executable")
         if not rules.five_in_a_row:
             raise ValueError("the Gomocup protocol has only two-player Classic with target 5")
 
     @contextlib.contextmanager
     def seated(self, rules: Rules) -> Iterator[Player]:
         """This entrant, ready to play."""
-        if self.level == MAX_LEVEL and self.nodes:
+        if self.rung == (MAX_LEVEL, MAX_STARS) and self.nodes:
             yield lambda position, rng: classic.search(
                 position, Budget(self.seconds), self.nodes, rng
             )
-        elif level := self.level:
+        elif self.rung:
+            level, stars = self.rung
             yield lambda position, rng: choose_move(
-                position, level, self.seconds, rng.getrandbits(32)
+                position, level, self.seconds, rng.getrandbits(32), stars=stars
             )
-        elif self.name == SIMPLE:
-            yield win_or_block
+        elif self.name in STYLES:
+            yield STYLES[self.name]
         else:
             client = EngineClient(shutil.which(self.name) or self.name, nodes=self.nodes)
             with contextlib.closing(client):
@@ -124,3 +131,38 @@ def win_or_block(position: Position, rng: random.Random) -> Move:
         if urgent := [square for square in squares if square in legal]:
             return rng.choice(urgent)
     return rng.choice(legal)
+
+
+def child(position: Position, rng: random.Random) -> Move:
+    """Take a win, see a threat or an unsafe line six times in ten, and else extend a row."""
+    legal, notices = position.legal_moves(), rng.random() < _CHILD_NOTICES
+    if position.choosing:
+        losing = losing_lines(position) if notices else []
+        return rng.choice([line for line in legal if line not in losing] or legal)
+    if wins := winning_squares(position):
+        return rng.choice(wins)
+    for rival in rivals(position) if notices else ():
+        if blocks := [square for square in finishing_squares(position, rival) if square in legal]:
+            return rng.choice(blocks)
+    for missing in range(2, position.rules.target):
+        if row := [at for at in gaps(position, position.to_move, missing) if at in legal]:
+            return rng.choice([at for at in row if _touches(position, at)] or row)
+    return rng.choice(legal if position.line else _central(position.rules, legal))
+
+
+def _touches(position: Position, square: Square) -> bool:
+    """Whether the mover has a mark next to `square`."""
+    steps = product((-1, 0, 1), repeat=2)
+    around = (Square(square.column + across, square.row + up) for across, up in steps)
+    return any(
+        position.mark_at(at) == position.to_move for at in around if position.rules.on_board(at)
+    )
+
+
+def _central(rules: Rules, moves: list[Move]) -> list[Square]:
+    middle = Square(rules.columns // 2, rules.rows // 2)
+    squares = (move for move in moves if isinstance(move, Square))
+    return sorted(squares, key=partial(distance, middle))[:9]
+
+
+STYLES: dict[str, Player] = {"simple": win_or_block, "child": child}

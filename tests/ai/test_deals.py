@@ -19,7 +19,7 @@ UNTABLED = [Rules(15, 15, 5), Rules(26, 3, 26), Rules(7, 7, 3), Rules(8, 5, 3, 3
 def test_any_rules_get_a_quiet_deal_of_whole_turns(rules, seed):
     deal = even_start(rules, seed)
     assert deal == even_start(rules, seed) == Position.after(rules, deal.moves)
-    assert 1 < deal.marks < 5
+    assert deal.marks in ([12] if rules == PRESETS["line-choice-3"] else [2, 3, 4])
     assert deal.outcome is None
     assert not deal.choosing
     assert not any(finishing_squares(deal, player) for player in range(rules.players))
@@ -37,6 +37,10 @@ def test_consecutive_seeds_give_deals_that_differ_even_under_symmetry(game):
     for deal in deals:
         assert not deal.choosing
         assert not any(finishing_squares(deal, player) for player in range(deal.rules.players))
+
+
+def test_line_choice_for_three_is_dealt_a_third_of_the_board():
+    assert {even_start(PRESETS["line-choice-3"], seed).marks for seed in range(32)} == {12}
 
 
 def test_with_a_target_of_three_the_starter_has_no_fork():

@@ -41,6 +41,15 @@ def test_the_searches_see_the_set_up(ask):
     assert ask("rank", START, 1, 0.2).best[0].move == BLOCK
 
 
+def test_a_move_is_asked_for_with_its_stars(ask):
+    position = Position.after(Rules(6, 6, 4), ["a1", "f2", "b2", "a6", "c3"])
+    one, three = (
+        sum(str(ask("move", position, 1, 60, stars)) == "d4" for _ in range(600))
+        for stars in (1, 3)
+    )
+    assert one < three
+
+
 def test_a_mistake_is_reviewed_and_comes_back_as_a_puzzle(ask):
     game = START.play("a4").play("d1")
     (finding,) = ask("review", game).findings

@@ -13,6 +13,7 @@ from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.puzzles import puzzle_from
 from tictac_desktop.ai.coach.results import Fault, Lapse, Reason
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.kinds import KindAI
 from tictac_desktop.ai.searches import general
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
@@ -61,13 +62,13 @@ def test_a_block_is_named_only_if_every_other_move_loses_there():
     assert not list(KindAI().reasons(position, parse_move("c3"), None))
 
 
-@pytest.mark.parametrize(("weak", "strong"), [(1, 2), (2, 4)])
-def test_a_higher_level_scores_more(weak, strong):
+@pytest.mark.parametrize(("weak", "strong"), [(0, 0.4), (0.4, 0.8)])
+def test_a_higher_skill_scores_more(weak, strong):
     lead, rng = 0, random.Random(1)
     for game in range(12):
-        position, levels = Position(Rules(4, 3, 3)), [(strong, weak), (weak, strong)][game % 2]
+        position, skills = Position(Rules(4, 3, 3)), [(strong, weak), (weak, strong)][game % 2]
         while position.outcome is None:
-            move = general.choose(position, levels[position.to_move], Budget(60), rng)
+            move = general.choose(position, skills[position.to_move], Budget(60), rng)
             position = position.play(move)
         lead += {None: 0, game % 2: 1}.get(position.outcome.winner, -1)
     assert lead > 0
@@ -86,5 +87,5 @@ def test_a_stop_ends_an_hours_thought_on_the_largest_board(players):
     polls = itertools.count()
     position = Position(replace(Rules(26, 26, 5), players=players))
     budget = Budget(3600, lambda: next(polls) > 50)
-    assert general.choose(position, 6, budget, random.Random(1)) in position.legal_moves()
+    assert general.choose(position, MASTER, budget, random.Random(1)) in position.legal_moves()
     assert next(polls) < 60

@@ -32,7 +32,7 @@ def choose_move(
     rung = rung_of(position.rules, level, stars)
     _require_unfinished(position)
     search = ai_of(position.rules).search(position.rules)
-    return search.choose(position, rung.level, budget, seeded(seed, position))
+    return search.choose(position, rung.skill, budget, seeded(seed, position))
 
 
 def solve(position: Position, seconds: float = 5.0, stop: Stop | None = None) -> Solution | None:

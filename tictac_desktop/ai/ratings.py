@@ -30,7 +30,7 @@ class Rung(NamedTuple):
 @lru_cache(maxsize=32)
 def ladder(rules: Rules) -> tuple[Rung, ...]:
     """The opponents that can be told apart, weakest first. Every level has its three stars."""
-    *lower, top = (Rung(**rung) for rung in _table()["ladders"][_nearest_preset(rules)])
+    *lower, top = (Rung(*rung) for rung in _table()["ladders"][_nearest_preset(rules)])
     return (*lower, top._replace(unbeatable=_is_proved_draw(rules)))
 
 

@@ -1,12 +1,12 @@
 """The computer's part in the Swap2 opening: placing marks evenly, and choosing a side."""
 
 import random
-from typing import NamedTuple
 
 from tictac_desktop.ai.arguments import checked_budget, seeded
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.meter import UNLIMITED
 from tictac_desktop.ai.core.proofs import Estimate
+from tictac_desktop.ai.core.skill import MASTER, progress
 from tictac_desktop.ai.ratings import MAX_STARS, rung_of
 from tictac_desktop.ai.searches.classic import assess
 from tictac_desktop.engine import Position, Square
@@ -16,24 +16,6 @@ _EVEN = 0.08  # With an estimate nearer to 0 than this, there is nothing to choo
 _NEAR = 3  # A mark is placed within this many squares of another.
 _RIM = (2, 3, 4)  # How far from the edge the first mark goes. In the centre it is too strong.
 _FINALISTS = 3
-
-
-class _Judgement(NamedTuple):
-    """How well a level weighs a position, and how many squares it weighs for a mark."""
-
-    nodes: int
-    error: float  # The standard deviation of what is added to an estimate.
-    squares: int
-
-
-_JUDGEMENTS = {
-    1: _Judgement(nodes=1, error=0.8, squares=3),
-    2: _Judgement(nodes=1, error=0.5, squares=5),
-    3: _Judgement(nodes=30, error=0.3, squares=8),
-    4: _Judgement(nodes=300, error=0.15, squares=12),
-    5: _Judgement(nodes=3000, error=0.05, squares=16),
-    6: _Judgement(nodes=UNLIMITED, error=0.0, squares=20),
-}
 
 
 def swap2_step(
@@ -55,7 +37,7 @@ def swap2_step(
     rung = rung_of(position.rules, level, stars)
     if not suits(position.rules) or position.outcome is not None:
         raise ValueError("Swap2 needs an unfinished game of five in a row")
-    judge = _Judge(_JUDGEMENTS[rung.level], seeded(seed, position))
+    judge = _Judge(rung.skill, seeded(seed, position))
     if duty.to_place:
         return judge.evenest_square(position, budget)
     if not duty.choices:
@@ -64,8 +46,10 @@ def swap2_step(
 
 
 class _Judge:
-    def __init__(self, judgement: _Judgement, rng: random.Random) -> None:
-        self._judgement = judgement
+    def __init__(self, skill: float, rng: random.Random) -> None:
+        self._nodes = UNLIMITED if skill >= MASTER else round(3000 ** progress(skill, 0.3, MASTER))
+        self._error = 0.8 * (MASTER - skill) ** 2  # The spread of what is added to an estimate.
+        self._squares = round(3 + 17 * skill)  # How many are weighed for a mark.
         self._rng = rng
 
     def choice(self, position: Position, choices: tuple[Choice, ...], budget: Budget) -> Choice:
@@ -100,7 +84,7 @@ class _Judge:
         reach = range(-_NEAR, _NEAR + 1)
         near = {Square(at.column + x, at.row + y) for at in marked for x in reach for y in reach}
         legal = [at for at in sorted(near) if position.refusal(at) is None]
-        return self._rng.sample(legal, min(len(legal), self._judgement.squares))
+        return self._rng.sample(legal, min(len(legal), self._squares))
 
     def _by_evenness(
         self, position: Position, squares: list[Square], budget: Budget
@@ -116,5 +100,5 @@ class _Judge:
         return sorted(squares, key=leads.__getitem__)
 
     def _estimate(self, position: Position, budget: Budget) -> Estimate:
-        found = assess(position, budget, self._judgement.nodes)
-        return found._replace(score=found.score + self._rng.gauss(0, self._judgement.error))
+        found = assess(position, budget, self._nodes)
+        return found._replace(score=found.score + self._rng.gauss(0, self._error))

@@ -5,6 +5,7 @@ import random
 import time
 
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.searches import classic
 from tictac_desktop.engine import PRESETS, Position
 from tictac_desktop.engine.threats import finishing_squares
@@ -23,7 +24,7 @@ def wins_against_every_defence(
         if position.outcome is not None:
             return None
         began = time.perf_counter()
-        position = position.play(classic.choose(position, 6, Budget(seconds), rng))
+        position = position.play(classic.choose(position, MASTER, Budget(seconds), rng))
         if times is not None:
             times.append(time.perf_counter() - began)
         if position.outcome is not None:

@@ -8,20 +8,22 @@ from collections.abc import Iterator, Sequence
 from tqdm import tqdm
 
 from tictac_desktop.ai import assess, solve
+from tictac_desktop.ai.kinds.in_a_row import distance
 from tictac_desktop.engine import Position, Rules
 from tictac_desktop.engine.symmetry import pattern
-from tictac_desktop.engine.threats import finishing_squares
-from tools.deals.trials import LEVELS, Trials, points
+from tictac_desktop.engine.threats import finishing_squares, threats_made
+from tools.deals.trials import Trials, points
 
 DEALS = 32
 # By players, for each round: how many deals are in it, and the games that each has then played at
-# each level. A game of three at level 5 takes most of a second.
+# each level.
 ROUNDS = {
     2: ((128, {3: 24, 5: 8}), (72, {3: 64, 5: 24}), (44, {3: 160, 5: 64})),
-    3: ((80, {3: 48, 5: 2}), (44, {3: 144, 5: 8})),
+    3: ((96, {2: 32, 4: 12}), (52, {2: 96, 4: 36})),
 }
 
 _MARKS = (2, 3, 4)
+_ROUNDS_OF_THREE = 4  # A third of the 6×6 board, since a game of three fills nearly all of it.
 _REACH = 3  # A deal's marks lie this near its first, so that they bear on each other.
 _TRIES = 5000
 _LOOK_SECONDS = 0.03
@@ -50,7 +52,7 @@ def played_even(rules: Rules, trials: Trials) -> list[Position]:
         seen = [_lean(deal, trials, games) for deal in tqdm(deals, unit="deal", disable=None)]
         prior = prior or _mean(seen)
         # Unshrunk, the deals that look best would be largely those that had been lucky.
-        trust = [games[n] / (games[n] + _PRIOR_GAMES) for n in LEVELS for _ in range(rules.players)]
+        trust = [games[n] / (games[n] + _PRIOR_GAMES) for n in games for _ in range(rules.players)]
         leans = [
             [p + t * (s - p) for s, p, t in zip(lean, prior, trust, strict=True)] for lean in seen
         ]
@@ -75,19 +77,32 @@ def _random_deals(rules: Rules) -> Iterator[Position]:
     """Quiet positions after a few whole turns, no two alike under symmetry."""
     rng, seen = random.Random(repr(rules)), set()
     for _ in range(_TRIES):
-        first, marks = rng.choice(rules.squares()), rng.choice(_MARKS)
-        deal = Position(rules).play(first)
-        while deal.choosing or deal.marks < marks:
-            near = [
-                square
-                for square in deal.empty_squares(deal.line)
-                if max(abs(square.column - first.column), abs(square.row - first.row)) <= _REACH
-            ]
-            deal = deal.play(rng.choice(near if near and not deal.choosing else deal.legal_moves()))
+        deal = _long_deal(rules, rng) if rules.players == 3 else _short_deal(rules, rng)
         threatened = any(finishing_squares(deal, player) for player in range(rules.players))
         if not threatened and pattern(deal) not in seen:
             seen.add(pattern(deal))
             yield deal
+
+
+def _short_deal(rules: Rules, rng: random.Random) -> Position:
+    first, marks = rng.choice(rules.squares()), rng.choice(_MARKS)
+    deal = Position(rules).play(first)
+    while deal.choosing or deal.marks < marks:
+        near = [at for at in deal.empty_squares(deal.line) if distance(at, first) <= _REACH]
+        deal = deal.play(rng.choice(near if near and not deal.choosing else deal.legal_moves()))
+    return deal
+
+
+def _long_deal(rules: Rules, rng: random.Random) -> Position:
+    """Marks all over the board, none of which makes a threat."""
+    deal = Position(rules)
+    while deal.choosing or deal.marks < _ROUNDS_OF_THREE * rules.players:
+        moves = deal.legal_moves()
+        if not deal.choosing:
+            squares = deal.empty_squares(deal.line)
+            moves = [at for at in squares if not threats_made(deal, at, deal.to_move)]
+        deal = deal.play(rng.choice(moves)) if moves else Position(rules)
+    return deal
 
 
 def _looks_open(deal: Position) -> bool:
@@ -104,7 +119,7 @@ def _lean(deal: Position, trials: Trials, games: dict[int, int]) -> Lean:
     seats = deal.rules.players
     return [
         points(trials.winners(deal, level, games[level]), seat, seats) / games[level] - 1 / seats
-        for level in LEVELS
+        for level in games
         for seat in range(seats)
     ]
 

@@ -8,8 +8,7 @@ from tictac_desktop.ai import choose_move
 from tictac_desktop.engine import Position
 from tools.journal import open_journal
 
-LEVELS = (3, 5)
-_NO_HURRY = 600.0  # These levels are limited by work, so a busy machine changes no result.
+_NO_HURRY = 600.0  # Levels below Master are limited by work, so a busy machine changes no result.
 
 Winner = int | None
 

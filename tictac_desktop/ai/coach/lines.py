@@ -7,9 +7,9 @@ from tictac_desktop.ai.coach import proofs
 from tictac_desktop.ai.coach.proofs import Outlook
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.proofs import Proof
+from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position
-from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import winning_squares
 
@@ -58,7 +58,7 @@ def best_move(
         move = (
             ai_of(position.rules)
             .search(position.rules)
-            .choose(position, MAX_LEVEL, budget, random.Random(0))
+            .choose(position, MASTER, budget, random.Random(0))
         )
         return _safe(position, move), None
     outlook = proofs.look(position, budget.share(0.75), known)

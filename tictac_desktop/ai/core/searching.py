@@ -9,8 +9,8 @@ from tictac_desktop.engine import Move, Position
 
 
 class Search(Protocol):
-    def choose(self, position: Position, level: int, budget: Budget, rng: random.Random) -> Move:
-        """The move of `level`, from 1 to 6."""
+    def choose(self, position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
+        """A move at `skill`, from 0 to `skill.MASTER`."""
 
 
 class SearchForTwo(Search, Protocol):

@@ -11,6 +11,7 @@ from itertools import cycle
 
 from tictac_desktop import __version__
 from tictac_desktop.ai.core.limits import Budget, Stop
+from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.gomocup.inbox import Inbox
 from tictac_desktop.ai.gomocup.protocol import (
     OPPONENT,
@@ -23,9 +24,9 @@ from tictac_desktop.ai.gomocup.protocol import (
     write_square,
 )
 from tictac_desktop.ai.searches import classic
-from tictac_desktop.ai.searches.dispatch import STRONGEST
 from tictac_desktop.ai.swap2 import swap2_step
 from tictac_desktop.engine import MAX_SIDE, ImpossibleSetup, Position, Rules, Square
+from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.rules import EXACT, RENJU
 from tictac_desktop.engine.swap2 import ALL_MARKS, FIRST_MARKS, Choice, Duty
 
@@ -154,7 +155,7 @@ class Conversation:
         if (nodes := self._info.get("max_node", 0)) > 0:
             square = classic.search(position, budget, nodes, self._rng)
         else:
-            square = classic.choose(position, STRONGEST, budget, self._rng)
+            square = classic.choose(position, MASTER, budget, self._rng)
         self._marks = marks | {square: OWN}
         return write_square(position.rules, square)
 
@@ -211,7 +212,7 @@ def _swap2_marks(position: Position, budget: Budget, rng: random.Random) -> list
         if choice is Choice.X:
             return []
         if choice is Choice.O:
-            return [classic.choose(position, STRONGEST, budget, rng)]
+            return [classic.choose(position, MASTER, budget, rng)]
         to_place = ALL_MARKS - FIRST_MARKS
     squares = []
     for left in range(to_place, 0, -1):
@@ -223,7 +224,7 @@ def _swap2_marks(position: Position, budget: Budget, rng: random.Random) -> list
 
 
 def _swap2_step(position: Position, duty: Duty, budget: Budget) -> Square | Choice:
-    return swap2_step(position, duty, STRONGEST, budget.remaining(), budget.expired)
+    return swap2_step(position, duty, MAX_LEVEL, budget.remaining(), budget.expired)
 
 
 def main() -> None:

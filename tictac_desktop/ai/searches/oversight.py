@@ -1,24 +1,30 @@
-"""The way in which level 1 errs."""
+"""The way in which the weakest rungs err, in the searches that play on a `Grid`."""
 
 import random
+from collections.abc import Sequence
+from typing import TypeVar
 
 from tictac_desktop.ai.core.grid import Grid
 from tictac_desktop.engine import Position
 from tictac_desktop.engine.rules import DIRECTIONS
+from tictac_desktop.engine.threats import winning_squares
 
 STRAIGHT, DIAGONAL = DIRECTIONS[:2], DIRECTIONS[2:]
-CHANCE_TO_NOTICE = 0.4
+T = TypeVar("T")
 
 
-def beginners_view(position: Position, rng: random.Random) -> Grid:
-    """The board as a child sees it this turn: each diagonal direction may go unnoticed.
+def view(position: Position, care: float, rng: random.Random) -> Grid:
+    """The board as it is seen this turn. With a `care` below 1, whole directions may be missed.
 
-    A win of its own it always sees.
+    Diagonals are missed most. A win of one's own is always seen, and either rows or columns.
     """
-    grid = Grid(position)
-    if not position.choosing:
-        squares = map(position.rules.index, position.empty_squares(position.line))
-        if any(grid.wins(grid.turn, square) for square in squares):
-            return grid
-    noticed = [direction for direction in DIAGONAL if rng.random() < CHANCE_TO_NOTICE]
-    return Grid(position, [*STRAIGHT, *noticed])
+    if care >= 1 or winning_squares(position):
+        return Grid(position)
+    straight = [each for each in STRAIGHT if rng.random() >= (1 - care) ** 2]
+    diagonal = [each for each in DIAGONAL if rng.random() < care]
+    return Grid(position, (straight or [rng.choice(STRAIGHT)]) + diagonal)
+
+
+def pick(ranked: Sequence[T], care: float, rng: random.Random) -> T:
+    """One of `ranked`: mostly the last with no `care`, any with half, and mostly the first at 1."""
+    return ranked[min(int(len(ranked) * rng.random() ** 100 ** (care - 0.5)), len(ranked) - 1)]

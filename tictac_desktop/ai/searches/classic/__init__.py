@@ -7,10 +7,11 @@ from itertools import chain
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.meter import UNLIMITED
 from tictac_desktop.ai.core.proofs import Estimate, Proof
+from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.searches.classic.brain import borrow
 from tictac_desktop.ai.searches.classic.cells import square_of
 from tictac_desktop.ai.searches.classic.deepening import Deepening
-from tictac_desktop.ai.searches.classic.levels import LEVELS, choose_cell
+from tictac_desktop.ai.searches.classic.levels import choose_cell
 from tictac_desktop.ai.searches.classic.master import CENTRAL, Master
 from tictac_desktop.ai.searches.classic.questions import (
     can_win_in,
@@ -26,13 +27,13 @@ from tictac_desktop.engine.threats import finishing_squares
 __all__ = ["assess", "choose", "prove", "proved_move", "search", "wins_within"]
 
 
-def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Square:
-    """A move at `level`, from 1 to 6, in a game that is not over."""
+def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Square:
+    """A move at `skill`, in a game that is not over."""
     with borrow(position.rules) as brain:
         if not brain.load(position, budget):
             return _hurried_move(position)
-        if level in LEVELS:
-            return square_of(choose_cell(brain, LEVELS[level], budget, rng))
+        if skill < MASTER:
+            return square_of(choose_cell(brain, skill, budget, rng))
         return square_of(Master(brain, budget, rng).choose())
 
 

@@ -1,4 +1,4 @@
-"""Level 6: plays by proof where it can find one in time, and by the playing search otherwise."""
+"""Master: plays by proof where it can find one in time, and by the playing search otherwise."""
 
 import random
 from collections.abc import Callable

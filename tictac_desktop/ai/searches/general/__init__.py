@@ -6,36 +6,26 @@
 import contextlib
 import random
 from functools import lru_cache
-from typing import NamedTuple
 
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.meter import UNLIMITED, Spent
 from tictac_desktop.ai.core.proofs import Estimate, Proof
+from tictac_desktop.ai.core.skill import MASTER, progress, whole
 from tictac_desktop.ai.searches.general.prover import FURTHEST, NEVER, Bounds, Prover
 from tictac_desktop.ai.searches.general.sampler import Sampler
 from tictac_desktop.engine import Move, Position, Rules
 
-
-class _Level(NamedTuple):
-    ahead: int  # Marks, within which it sees every win and loss.
-    steps: int  # Stops a large board short of that.
-    playouts: int  # With none, it plays any move that it does not see to lose.
-
-
-_LEVELS = {
-    1: _Level(1, 0, 0),
-    2: _Level(2, 1_000, 0),
-    3: _Level(2, 1_000, 30),
-    4: _Level(4, 3_000, 100),
-    5: _Level(6, 10_000, 300),
-}
+_THOUGHTFUL = 0.4  # Below this skill it plays any move that it does not see to lose.
 _PLAYOUTS_A_PAIR = 40  # Of empty squares. Where few are left, more teach nothing.
 
 
-def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Move:
-    """The move of `level`, from 1 to 6."""
-    if level in _LEVELS:
-        ahead, steps, playouts = _LEVELS[level]
+def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
+    """A move at `skill`."""
+    if skill < MASTER:
+        thought = progress(skill, _THOUGHTFUL, MASTER)
+        # Marks within which it sees every win and loss, unless a large board uses up the steps.
+        ahead = whole(1 + progress(skill, 0, _THOUGHTFUL) + 5 * thought**2, rng)
+        steps, playouts = round(1000 * 10**thought), round(300 * thought**2)
         # A table of its own, or the move would depend on what was searched before.
         prover = Prover(position.rules, {}, budget, steps)
     else:

@@ -8,12 +8,12 @@ import contextlib
 import math
 import random
 from functools import cache
-from typing import NamedTuple
 
 from tictac_desktop.ai.core.grid import Grid
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.meter import Meter, Spent
 from tictac_desktop.ai.core.proofs import Estimate, Proof
+from tictac_desktop.ai.core.skill import MASTER, progress, whole
 from tictac_desktop.ai.searches.line_choice.book import book_for
 from tictac_desktop.ai.searches.line_choice.estimator import WIDTH, best_move
 from tictac_desktop.ai.searches.line_choice.prover import LineChoiceProver
@@ -22,40 +22,20 @@ from tictac_desktop.ai.searches.line_choice.scores import MAX_DEPTH, MOST_ESTIMA
 from tictac_desktop.ai.searches.line_choice.search import LineChoiceSearch
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.ai.searches.line_choice.traps import trickiest_move
-from tictac_desktop.ai.searches.oversight import beginners_view
+from tictac_desktop.ai.searches.oversight import pick, view
 from tictac_desktop.engine import Move, Position
 
-
-class LineChoiceLevel(NamedTuple):
-    depth: int  # Marks ahead.
-    steps: int  # Stops a large board short of that depth.
-    margin: int  # How much worse than the best a move may look, and still be played.
-
-
-LEVELS = {
-    1: LineChoiceLevel(1, 20_000, 300),
-    2: LineChoiceLevel(1, 20_000, 120),
-    3: LineChoiceLevel(2, 40_000, 70),
-    4: LineChoiceLevel(3, 120_000, 70),
-    5: LineChoiceLevel(5, 600_000, 70),
-}
-PROVABLE = 25  # With no more empty squares than this, level 6 looks for a proof first.
+ALERT = 0.35  # From this skill nothing is overlooked, and the search begins to deepen.
+PROVABLE = 25  # With no more empty squares than this, Master looks for a proof first.
 PROOF_BITS = 22  # A table of 64 MiB.
 TRAP_STEPS = 3_000_000
 EVEN_SCALE = 400  # The score that stands for an expected result of tanh(1), about three quarters.
 
 
-def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Move:
-    """The move of `level`, from 1 to 6."""
-    if level in LEVELS:
-        depth, steps, margin = LEVELS[level]
-        grid = beginners_view(position, rng) if level == 1 else Grid(position)
-        # A table of its own, or the move would depend on what was searched before.
-        search = LineChoiceSearch(
-            grid, position.rules, BucketTable(16), WIDTH, Meter(budget, steps)
-        )
-        return best_move(search, sensible_moves(position, search, rng), depth, margin, rng)[0]
-
+def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
+    """A move at `skill`."""
+    if skill < MASTER:
+        return _lesser_move(position, skill, budget, rng)
     prover = _prover(position, Meter(budget), rng)
     if len(prover.options) == 1:
         return prover.best
@@ -123,6 +103,22 @@ def forget() -> None:
     """Drop all that earlier searches have found."""
     _proofs.cache_clear()
     _estimates.cache_clear()
+
+
+def _lesser_move(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
+    thought = progress(skill, ALERT, MASTER)
+    depth = whole(1 + 11 * thought**2, rng)  # Marks ahead.
+    steps = round(20_000 * 100**thought)  # Stops a large board short of that depth.
+    margin = round(1000 * 0.02**skill)  # How much worse than the best a move may look.
+    care = progress(skill, 0, ALERT)
+    grid = view(position, care, rng)
+    # A table of its own, or the move would depend on what was searched before.
+    table = BucketTable(min(8 + depth, 17))
+    search = LineChoiceSearch(grid, position.rules, table, WIDTH, Meter(budget, steps))
+    options = sensible_moves(position, search, rng)
+    if rng.random() > 2 * care:
+        return pick(list(options), care, rng)
+    return best_move(search, options, depth, margin, rng)[0]
 
 
 def _prover(position: Position, meter: Meter, rng: random.Random) -> LineChoiceProver:

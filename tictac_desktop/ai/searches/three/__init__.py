@@ -10,24 +10,34 @@ import random
 from tictac_desktop.ai.core.grid import Grid
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.meter import Meter, Spent
-from tictac_desktop.ai.searches.oversight import beginners_view
+from tictac_desktop.ai.core.skill import MASTER, progress, whole
+from tictac_desktop.ai.searches.oversight import pick, view
 from tictac_desktop.ai.searches.three.tree import Tree
-from tictac_desktop.engine import Line, Move, Position, Rules
+from tictac_desktop.engine import Line, Move, Position, Rules, Square
 
-PLAYOUTS = {1: 0, 2: 0, 3: 10, 4: 200, 5: 3000}
-CARELESS_CHOICE = 4  # With no playouts, any of this many likeliest moves is played.
+ALERT = 0.35  # From this skill nothing is overlooked.
+THOUGHTFUL = 0.6  # Below it there are no playouts, and a move is picked by its looks.
+FEWEST_PLAYOUTS, MOST_PLAYOUTS = 4, 6000  # Below Master.
 
 
-def choose(position: Position, level: int, budget: Budget, rng: random.Random) -> Move:
-    """The move of `level`, from 1 to 6."""
-    grid = beginners_view(position, rng) if level == 1 else Grid(position)
+def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
+    """A move at `skill`."""
+    grid = view(position, progress(skill, 0, ALERT), rng)
+    if skill < MASTER and not (grid.marks or grid.gives_lines):
+        # Far from the edges, all squares of an empty board look alike.
+        column, row = ((side - rng.randrange(2)) // 2 for side in (grid.columns, grid.rows))
+        return Square(column, row)
     tree = _tree(position, grid, rng.getrandbits(31), budget)
-    playouts = PLAYOUTS.get(level, _enough(grid))
+    if skill < THOUGHTFUL:
+        return _move(position.rules, pick(tree.moves(), skill / THOUGHTFUL, rng))
+    playouts = _enough(grid)
+    if skill < MASTER:
+        growth = (MOST_PLAYOUTS / FEWEST_PLAYOUTS) ** progress(skill, THOUGHTFUL, MASTER)
+        playouts = min(playouts, whole(FEWEST_PLAYOUTS * growth, rng))
     if len(tree.moves()) > 1:
         with contextlib.suppress(Spent):
             tree.search(playouts)
-    number = tree.moves()[0] if playouts else rng.choice(tree.moves()[:CARELESS_CHOICE])
-    return _move(position.rules, number)
+    return _move(position.rules, tree.moves()[0])
 
 
 def prospects(position: Position, budget: Budget) -> tuple[Move, list[float]]:

@@ -1,0 +1,83 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from tictac_desktop.ai.ratings import Rung
+from tictac_desktop.engine import PRESETS, Position
+from tools.ladders.bouts import Bout, Bouts
+from tools.ladders.fitting import CHILD, CHILD_RATING, CHILD_SCORE, expected, fit, floor_of, space
+from tools.make_ladders import SKILLS, check, main, make
+from tools.match_players import child
+
+RULES = PRESETS["3x3"]
+
+
+def test_a_resumed_bout_adds_only_the_games_that_are_missing(tmp_path):
+    whole = Bouts(RULES, tmp_path / "whole", "a").play(0.2, CHILD, 60)
+    Bouts(RULES, tmp_path / "cut", "a").play(0.2, CHILD, 30)
+    resumed = Bouts(RULES, tmp_path / "cut", "a")
+    assert [bout.games for bout in resumed.played()] == [30]
+    assert resumed.play(0.2, CHILD, 60) == whole
+    assert Bouts(RULES, tmp_path / "cut", "b").played() == []
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_fit_finds_the_ratings_that_gave_the_results(players):
+    true = {skill: 500 + 1500 * skill for skill in SKILLS} | {CHILD: CHILD_RATING}
+    pairs = [*pairwise(SKILLS), (CHILD, SKILLS[3])]
+    bouts = [Bout(a, b, 9000, 9000 * expected(true[a] - true[b], players)) for a, b in pairs]
+    assert fit(bouts, players) == pytest.approx(true, abs=1)
+
+
+def test_a_lead_of_400_is_odds_of_ten_to_one():
+    assert expected(400, 2) == pytest.approx(10 / 11)
+    assert expected(400, 3) == pytest.approx((10 / 12 + 20 / 21) / 2)
+
+
+@pytest.mark.parametrize(("span", "count"), [(100, 6), (600, 10), (3400, 18)])
+def test_rungs_are_as_many_as_can_be_told_apart_and_evenly_spaced(span, count):
+    rungs = space({skill: 500 + span * skill**2 for skill in SKILLS}, floor=0)
+    assert len(rungs) == count
+    for step, rung in enumerate(rungs):
+        assert rung.rating == round(500 + span * step / (count - 1))
+        assert rung.skill**2 == pytest.approx(step / (count - 1), abs=0.002)
+
+
+def test_the_floor_is_where_the_childs_score_falls_too_low():
+    bouts = [Bout(CHILD, 0.0, 1, CHILD_SCORE + 0.1), Bout(CHILD, 0.2, 1, CHILD_SCORE - 0.1)]
+    assert floor_of(bouts) == pytest.approx(0.1)
+
+
+def test_a_ladder_is_made_from_real_games(tmp_path):
+    rungs = make(Bouts(RULES, tmp_path / "journal", "a"), games=6)
+    assert rungs[0].rating < CHILD_RATING < rungs[-1].rating
+
+
+def test_the_check_shows_up_a_wrong_rating(tmp_path):
+    def error(rating):
+        rungs = [Rung(1, 3, 500, 0.0), Rung(2, 3, rating, 0.4)]
+        report = check(Bouts(RULES, tmp_path / "journal", "a"), rungs, games=30)
+        return float(report.split("Mean error: ")[1].split()[0])
+
+    assert error(900) < 6 < 25 < error(520)
+
+
+@pytest.mark.parametrize("arguments", [["chess"], ["draws", "--check"], ["3x3", "--games=0"]])
+def test_bad_arguments_are_refused(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "wanted", "least", "most"),
+    [
+        ("6x6", "a1 a6 b1 b6 c1 c6", "d1", 200, 200),
+        ("6x6", "a1 f4 b1 f6 c1", "d1", 105, 135),
+        ("line-choice", "a1 e e5 b b1 5 a5", "c 1", 5, 30),
+    ],
+    ids=["wins", "blocks", "gives an unsafe line"],
+)
+def test_the_child_takes_a_win_and_sees_six_threats_in_ten(game, moves, wanted, least, most):
+    position, rng = Position.after(PRESETS[game], moves.split()), random.Random(1)
+    assert least <= sum(str(child(position, rng)) in wanted.split() for _ in range(200)) <= most

@@ -1,0 +1,88 @@
+"""Plays pairs of contestants against each other, and keeps the results so that a run can resume."""
+
+import json
+import math
+import random
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.core.skill import MASTER
+from tictac_desktop.ai.kinds import ai_of
+from tictac_desktop.engine import Move, Position, Rules
+from tools.journal import open_journal
+from tools.match_players import STYLES
+
+# Of processor time, so that a busy machine does not weaken Master. Nobody else has a clock.
+MASTER_SECONDS = 0.05
+ROUND = 6  # Games, in which both contestants have each seat equally often.
+
+Contestant = float | str  # A skill, or the name of one of STYLES.
+
+
+class Bout(NamedTuple):
+    """`points` are those of `one`, whose seats get equal shares of a draw with the others."""
+
+    one: Contestant
+    other: Contestant
+    games: int
+    points: float
+
+    @property
+    def score(self) -> float:
+        return self.points / self.games
+
+
+def line_ups(players: int) -> list[list[bool]]:
+    """Every way to share the seats between two contestants. True is a seat of the first."""
+    return [
+        [bool(seats >> seat & 1) for seat in range(players)] for seats in range(1, 2**players - 1)
+    ]
+
+
+class Bouts:
+    """Games from the empty board. Two `series` have no game in common."""
+
+    def __init__(self, rules: Rules, journal: Path, series: str) -> None:
+        self.rules, self._journal, self._series = rules, journal, series
+        with open_journal(journal) as (lines, _):
+            rows = [Bout(*row) for name, *row in map(json.loads, lines) if name == series]
+        self._bouts = {(bout.one, bout.other): bout for bout in rows}
+
+    def played(self) -> list[Bout]:
+        return list(self._bouts.values())
+
+    def play(self, one: Contestant, other: Contestant, games: int) -> Bout:
+        """Their bout, played on until it has at least `games` games, in whole rounds."""
+        bout = self._bouts.get((one, other), Bout(one, other, 0, 0.0))
+        if numbers := range(bout.games, math.ceil(games / ROUND) * ROUND):
+            points = sum(self._points(one, other, number) for number in numbers)
+            bout = self._bouts[one, other] = Bout(one, other, numbers.stop, bout.points + points)
+            with open_journal(self._journal) as (_, write):
+                write([self._series, *bout])
+        return bout
+
+    def _points(self, one: Contestant, other: Contestant, number: int) -> float:
+        ways = line_ups(self.rules.players)
+        seats = ways[number % len(ways)]
+        rng = random.Random(f"{self._series} {one} {other} {number}")
+        winner = play_out(Position(self.rules), [one if own else other for own in seats], rng)
+        return sum(seats) / len(seats) if winner is None else seats[winner]
+
+
+def play_out(position: Position, seats: Sequence[Contestant], rng: random.Random) -> int | None:
+    """The winner."""
+    while position.outcome is None:
+        position = position.play(_move(position, seats[position.to_move], rng))
+    return position.outcome.winner
+
+
+def _move(position: Position, contestant: Contestant, rng: random.Random) -> Move:
+    if isinstance(contestant, str):
+        return STYLES[contestant](position, rng)
+    budget = Budget(math.inf)
+    if contestant >= MASTER:
+        budget = Budget(MASTER_SECONDS, clock=time.process_time)
+    return ai_of(position.rules).search(position.rules).choose(position, contestant, budget, rng)

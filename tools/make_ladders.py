@@ -1,0 +1,145 @@
+"""Space and rate the rungs in resources/ai/ladders.json, or check them in new games.
+
+    python -m tools.make_ladders                # every preset, and the boards that are draws
+    python -m tools.make_ladders 6x6            # one preset, keeping the others
+    python -m tools.make_ladders 6x6 --check    # how well the ratings predict new games
+
+Results are kept in build/ladders/, so a run that was cut off goes on where it was, and a larger
+--games adds to them. Delete that folder after changing how a skill plays.
+"""
+
+import argparse
+import json
+import math
+import re
+import statistics
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from tictac_desktop.ai import is_compiled, ladder, solve
+from tictac_desktop.ai.core.skill import MASTER
+from tictac_desktop.ai.ratings import PATH, Rung
+from tictac_desktop.engine import MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
+from tictac_desktop.engine.kinds import KINDS
+from tools.ladders.bouts import Bouts, Contestant
+from tools.ladders.fitting import CHILD, expected, fit, floor_of, space
+from tools.match_players import STYLES
+
+JOURNALS = Path(__file__).resolve().parent.parent / "build" / "ladders"
+DRAWS = "draws"
+SKILLS = [MASTER * step / 25 for step in range(26)]
+
+_APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
+_STYLES_MEET = 10  # The lowest skills. Against the others they would score next to nothing.
+# Above this skill a game takes ever longer, so there are half as many for each further step.
+_COSTLY, _STEP, _FEWEST = 0.76, 0.08, 1 / 6
+_RUNGS_APART = 3  # In a check, besides neighbours.
+_LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
+
+Pairing = tuple[Contestant, Contestant, int]
+
+
+def pairings(skills: Sequence[float], apart: int, games: int) -> Iterator[Pairing]:
+    for low, high in zip(skills, skills[apart:], strict=False):
+        share = min(1, max(_FEWEST, 0.5 ** ((high - _COSTLY) / _STEP)))
+        yield high, low, math.ceil(games * share)
+
+
+def make(bouts: Bouts, games: int) -> list[Rung]:
+    wanted: list[Pairing] = [(style, at, games) for style in STYLES for at in SKILLS[:_STYLES_MEET]]
+    wanted += [pairing for apart in _APART for pairing in pairings(SKILLS, apart, games)]
+    for pairing in tqdm(wanted, unit="bout", disable=None, leave=False):
+        bouts.play(*pairing)
+    played = bouts.played()
+    return space(fit(played, bouts.rules.players), floor_of(played))
+
+
+def check(bouts: Bouts, rungs: Sequence[Rung], games: int) -> str:
+    """A table of each rung's score against the one below, and the figures that sum it up."""
+    by_skill = {rung.skill: rung for rung in rungs}
+    wanted = [*pairings([*by_skill], 1, 2 * games), *pairings([*by_skill], _RUNGS_APART, games)]
+    played = [bouts.play(*each) for each in tqdm(wanted, unit="bout", disable=None, leave=False)]
+    lines, errors, neighbours = [], [], played[: len(rungs) - 1]
+    for bout in played:
+        high, low = by_skill[float(bout.one)], by_skill[float(bout.other)]
+        predicted = expected(high.rating - low.rating, bouts.rules.players)
+        errors.append(abs(bout.score - predicted))
+        lines.append(
+            f"  {high.level}.{high.stars} ({high.rating}) against {low.level}.{low.stars}: "
+            f"{bout.score:.0%} of {bout.games}, predicted {predicted:.0%}"
+        )
+    least, most = (pick(neighbours, key=lambda bout: bout.score) for pick in (min, max))
+    child = bouts.play(CHILD, rungs[0].skill, 4 * games)
+    return "\n".join(
+        [
+            *lines,
+            f"  Mean error: {100 * statistics.fmean(errors):.1f} points, over {len(played)} pairs",
+            f"  Neighbours: {least.score:.0%} of {least.games} to {most.score:.0%} of {most.games}",
+            f"  The child against the lowest rung: {child.score:.0%} of {child.games}",
+        ]
+    )
+
+
+def proved_draws() -> dict[str, list[list[int]]]:
+    """By kind, the columns, rows and target of each small board that the solver finds drawn."""
+    sides = range(MIN_SIDE, _LONGEST_SOLVED + 1)
+    boards = [(c, r, t) for c in sides for r in sides for t in range(MIN_TARGET, c + 1) if r <= c]
+
+    def drawn(kind: str, columns: int, rows: int, target: int) -> bool:
+        try:
+            rules = Rules(columns, rows, target, kind=kind)
+        except ValueError:  # The kind is not played on this board.
+            return False
+        solution = solve(Position(rules), _SOLVE_SECONDS)
+        return solution is not None and solution.winner is None
+
+    return {kind: [[*board] for board in boards if drawn(kind, *board)] for kind in KINDS}
+
+
+def _store(name: str, games: int) -> None:
+    document = json.loads(PATH.read_text(encoding="utf-8"))
+    if name == DRAWS:
+        document[DRAWS] = proved_draws()
+    else:
+        bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", "fitting")
+        rungs = make(bouts, games)
+        document["ladders"][name] = [rung[:4] for rung in rungs]
+        total = sum(bout.games for bout in bouts.played())
+        print(f"{name}: {len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games")
+    text = json.dumps(document, indent=1)
+    # A list of numbers stays on one line.
+    text = re.sub(r"\[[\d\s.,]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text)
+    PATH.write_text(text + "\n", encoding="utf-8")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("names", nargs="*", metavar="GAME", help=", ".join([*PRESETS, DRAWS]))
+    add("--check", action="store_true", help="play new games, and change nothing")
+    add("--games", type=int, default=150, help="of a pair; fewer at the top (default: 150)")
+    add("--seed", type=int, default=1, help="of the games that check")
+    options = parser.parse_args(arguments)
+    known = [*PRESETS] if options.check else [*PRESETS, DRAWS]
+    if unknown := set(options.names) - set(known):
+        parser.error(f"cannot do that for: {', '.join(sorted(unknown))}")
+    if options.games < 1:
+        parser.error("--games must be at least 1")
+    if not is_compiled():
+        parser.error("the search is not compiled: run python hatch_build.py")
+    for name in options.names or known:
+        if options.check:
+            bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", f"checking {options.seed}")
+            print(name, check(bouts, ladder(PRESETS[name]), options.games), sep="\n", flush=True)
+        else:
+            _store(name, options.games)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
