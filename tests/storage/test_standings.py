@@ -1,9 +1,14 @@
+import shutil
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from tests.storage.games import damage, game_of, result_of
 from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
-from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter, Finish, History
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
@@ -135,3 +140,29 @@ def test_one_bad_row_costs_only_its_game(history, people, change):
     curve = Ratings(rung_of, history.results()).curves[SMALL][who(history, "Fox")]
     assert curve[-1].rating > curve[0].rating
     assert "good" in history.ids(Filter(search="fox"))
+
+
+def matches_won(history):
+    return {each.player.exported_name: n for each, n in history.statistics().matches.items()}
+
+
+def test_a_match_counts_once_for_its_champion_even_from_the_queue(history, people):
+    fox, hare, zoe = people
+    match = Match((fox, hare, zoe), goal=1, rounds=(Round((0, 1), (0,)),))
+    last = Game(SMALL, match, (2, 1))
+    history.keep(last)
+    assert matches_won(history) == {}
+    last.declared = Result(None, Ending.AGREEMENT)
+    history.keep(last, replace(last, id="second-ending"))
+    assert matches_won(history) == {"Fox": 1}
+    history.people.merge(fox.person.id, history.people.add(Person("Owl")).id)
+    assert matches_won(history) == {"Owl": 1}
+
+
+def test_matches_that_were_won_in_a_released_version_count(history):
+    folder = Path(__file__).parents[1] / "data" / "versions" / "released-2"
+    shutil.copyfile(folder / "history.sqlite", history.path)
+    games = map(history.load, history.ids(Filter(result=Finish.WON)))
+    ends = (game.match.after(game.round(game.result)) for game in games)
+    champions = {each.id: each.players[each.at_goal] for each in ends if each.at_goal is not None}
+    assert matches_won(history) == Counter(each.exported_name for each in champions.values()) != {}

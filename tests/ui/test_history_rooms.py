@@ -264,16 +264,12 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     room = show("standings")
     assert rows(room.players) == [
         [BO, "Won 3 · Drawn 0 · Lost 1", "3 win in a row!", "Leader"],
-        [ANN, "Won 1 · Drawn 1 · Lost 3"],
-        ["Dot", "Won 0 · Drawn 1 · Lost 0"],
+        [ANN, "Won 1 · Drawn 0 · Lost 3"],
     ]
-    assert [each.face for each in room.podium.places] == ["hare", "fox", "dot"]
+    assert [each.face for each in room.podium.places] == ["hare", "fox"]
     assert rows(room.rivals) == [[ANN, "Won 3 · Drawn 0 · Lost 1"]]
     app.press("Down")
-    assert rows(room.rivals) == [
-        [BO, "Won 1 · Drawn 0 · Lost 3"],
-        ["Dot", "Won 0 · Drawn 1 · Lost 0"],
-    ]
+    assert rows(room.rivals) == [[BO, "Won 1 · Drawn 0 · Lost 3"]]
     app.press("Tab", "Tab")
     assert QApplication.focusWidget().text().startswith("3×3")
     app.press("Right")
@@ -281,7 +277,9 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     graph = room.rating.graph
     assert graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6"
     assert graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
-    app.press("Shift+Tab", "Shift+Tab", "Down")
+    app.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Right")
+    assert rows(room.rivals) == [["Dot", "Won 0 · Drawn 1 · Lost 0"]]
+    app.press("Tab", "Down")
     rating = level_ratings(PRESETS["3x3"])[1]
     fixed = f"Dot always has a rating of {rating} in 3×3, at three stars."
     assert room.rating.message.text() == fixed
@@ -296,6 +294,24 @@ def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, peopl
     room = show("standings")
     assert column(room.players, 0) == [ANN]
     assert rows(room.rivals) == [["Guests", "Won 2 · Drawn 0 · Lost 0"]]
+
+
+def test_wins_over_a_robot_do_not_raise_anyone_in_the_family(app, history, people, show):
+    history.keep(*(result_of(0, people[0], Player(level=1)) for _ in range(3)))
+    assert column(show("standings").players, 0) == [ANN, "Pip"]
+    final = result_of(1, *people)
+    final.match = replace(final.match, goal=1)
+    history.keep(final)
+    room = show("standings")
+    (name, record, matches, lead), second = rows(room.players)
+    assert (name, record, lead) == (BO, "Won 1 · Drawn 0 · Lost 0", "Leader")
+    assert matches.startswith("1 match")
+    assert second == [ANN, "Won 0 · Drawn 0 · Lost 1"]
+    app.push("Against robots")
+    assert rows(room.players)[0][:2] == [
+        ANN,
+        "Won 3 · Drawn 0 · Lost 0",
+    ]
 
 
 def test_nobody_leads_who_only_ties(history, people, show):

@@ -283,3 +283,14 @@ def test_five_people_and_an_open_match_fit_a_laptop(launch, language):
     for button in app.home.findChildren(QAbstractButton):
         if button.isVisible():
             assert button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_home_says_whether_the_score_goes_on(app):
+    app.seat("Fox", "Hare")
+    app.play("a1 a2 b1 b2 c1")
+    app.push("Home")
+    app.click(app.home.games.cards["line-choice"])
+    assert app.home.summary.text() == "The score goes on in Line choice: Fox 1, Hare 0"
+    assert not app.home.note.isVisible()
+    app.push("Hare")
+    assert app.home.note.text() == "Play starts a new score. So far it is Fox 1, Hare 0."

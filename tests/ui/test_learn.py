@@ -1,10 +1,8 @@
 """The Learn page: its courses, and the ways from it to the board and back."""
 
-from datetime import date
-
 from tests.ui.test_puzzles import solve
 from tictac_desktop.ai.coach.puzzles import all_puzzles
-from tictac_desktop.controller.activities.puzzle_sets import of_the_day, shipped
+from tictac_desktop.controller.activities.puzzle_sets import shipped
 from tictac_desktop.controller.courses import LessonChapter, PuzzleChapter, courses
 from tictac_desktop.storage.lessons import load_lessons
 
@@ -65,16 +63,6 @@ def test_enter_goes_on_and_closing_comes_back_to_the_progress_made(app):
     app.press("Ctrl+W")
     assert page.cards[1].accessibleDescription().split(", ")[1] == "1 of 3 puzzles"
     assert (page.cards[1].bar.value(), page.stars.solved.text()) == (1, "1 of 416 puzzles solved")
-
-
-def test_todays_button_opens_the_puzzle_that_is_pictured(app):
-    before = date.today()
-    page = learn(app)
-    app.push("Solve it")
-    puzzles = app.activities.activity.puzzles
-    assert puzzles in (of_the_day(before).puzzles, of_the_day(date.today()).puzzles)
-    assert app.model.position.cells == puzzles[0].position.cells
-    assert page.today.picture.position == puzzles[0].position or date.today() != before
 
 
 def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):

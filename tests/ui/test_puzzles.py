@@ -1,12 +1,9 @@
 """Puzzles, their stars, and whose they are."""
 
-from datetime import date, timedelta
-
 import pytest
 
 from tests.ui.test_coach import enter_practice, notes, open_puzzle, steps
 from tictac_desktop.ai.coach.results import Aim
-from tictac_desktop.controller.activities.puzzle_sets import of_the_day
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.threats import finishing_squares
@@ -111,11 +108,6 @@ def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(ap
         app.push(label)
         seen.append(puzzles.index(app.activities.activity.puzzle))
     assert seen == [1, 2, 0, 2]
-
-
-def test_each_day_has_its_own_puzzle():
-    days = [date(2027, 1, 1) + timedelta(number) for number in range(100)]
-    assert len({of_the_day(day).puzzles[0].id for day in days}) == 100
 
 
 def test_progress_belongs_to_each_player_and_follows_a_merge(app):

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from tictac_desktop.controller.activities.match import MatchActivity, game_of
+from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
@@ -87,6 +88,11 @@ class HomeChoices:
         """The engines that were picked, but cannot play the chosen game."""
         engines = [] if engines_play(self.settings.rules) else self._clicked()
         return list(dict.fromkeys(each.engine for each in engines if each.engine))
+
+    @property
+    def at_stake(self) -> GameModel | None:
+        """The game on the board, if its match has a score that could go on."""
+        return self._match_activity.model if self._match_activity.score_at_stake else None
 
     @property
     def continued(self) -> Match | None:

@@ -1,6 +1,8 @@
 """Whose lessons and puzzles these are, and what they have achieved."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
@@ -27,11 +29,12 @@ class Learner(QObject):
     ) -> None:
         super().__init__(parent)
         self._archive, self._stored_settings, self.roster = archive, stored_settings, roster
-        self._tables = archive.history.training
+        self.history, self._tables = archive.history, archive.history.training
         self._read: dict[str, Training] = {}
         self._fresh: set[str] = set()  # Those of `_read` that are up to date.
         self._unclaimed: dict[str, Training] | None = None
         self._attempts: dict[str, dict[str, int]] = {}
+        self.calendar: Callable[[], date] = date.today
         archive.changed.connect(self._reread)
         roster.changed.connect(self._reread)
 
@@ -87,6 +90,10 @@ class Learner(QObject):
         self.set_worth(puzzle, MAX_STARS)
         if stars:
             self._archive.earn(self.id, Training(stars={puzzle: stars}))
+
+    def keep_day(self, day: date) -> None:
+        """The puzzle of `day` is solved."""
+        self._archive.earn(self.id, Training(days=(day,)))
 
     def remember(self, learner: str, mistake: Mistake) -> None:
         self._archive.earn(learner, Training(mistakes=(mistake,)))

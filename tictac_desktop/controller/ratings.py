@@ -13,7 +13,7 @@ from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.engine import Game, Player, Rules
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
-from tictac_desktop.storage.history.ratings import Point, Ratings
+from tictac_desktop.storage.history.ratings import NEWCOMER, Point, Ratings
 from tictac_desktop.storage.history.rows import played_of
 from tictac_desktop.storage.history.statistics import Played, Who
 
@@ -31,6 +31,12 @@ def rating_in(history: History, rules: Rules, person: Person) -> Point | None:
     """None for a guest, or before their first rated game."""
     games = _results(history, Filter(rules=rules, imported=False))
     return Ratings(rung_of, games).latest(rules, _who(history, person))
+
+
+def usual_rating(history: History, person: Person) -> int:
+    """In the game that they have played most."""
+    games = _results(history, Filter(imported=False)) if person.id else []
+    return next(iter(Ratings(rung_of, games).of(_who(history, person)).values()), NEWCOMER)
 
 
 def rating_change(history: History, game: Game, mark: int) -> RatingChange | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
+from datetime import date
 from typing import Any
 
 from tictac_desktop.engine import (
@@ -27,7 +28,7 @@ from tictac_desktop.storage.validators import JsonObject
 
 def to_json(value: object) -> Any:
     """`value` with each dataclass as an object, and each move as its text."""
-    if isinstance(value, Square | Line):
+    if isinstance(value, Square | Line | date):
         return str(value)
     if isinstance(value, Rules):
         return value.stored()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Self
 
 from tictac_desktop.engine import Move, Position, Rules, Setup, parse_move
@@ -40,9 +41,10 @@ class Training:
     lessons: tuple[str, ...] = ()
     stars: Mapping[str, int] = field(default_factory=dict)
     mistakes: tuple[Mistake, ...] = ()
+    days: tuple[date, ...] = ()  # Those whose puzzle is solved.
 
     def __bool__(self) -> bool:
-        return bool(self.lessons or self.stars or self.mistakes)
+        return bool(self.lessons or self.stars or self.mistakes or self.days)
 
     @property
     def puzzle_stars(self) -> int:
@@ -53,7 +55,13 @@ class Training:
         best = {puzzle: max(n, self.stars.get(puzzle, 0)) for puzzle, n in other.stars.items()}
         mistakes = {mistake.id: mistake for mistake in self.mistakes + other.mistakes}
         lessons = tuple(dict.fromkeys(self.lessons + other.lessons))
-        return type(self)(lessons, {**self.stars, **best}, tuple(mistakes.values()))
+        days = tuple(sorted({*self.days, *other.days}))
+        return type(self)(lessons, {**self.stars, **best}, tuple(mistakes.values()), days)
+
+
+def read_day(value: object) -> date:
+    """Raises ValueError."""
+    return date.fromisoformat(check.text(value))
 
 
 def read_mistake(value: object) -> Mistake:

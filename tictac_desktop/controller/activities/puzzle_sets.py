@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from tictac_desktop.ai.coach.puzzles import read_puzzle
 from tictac_desktop.ai.coach.results import Aim, Puzzle
-from tictac_desktop.controller.puzzle_index import entries, id_of_the_day
+from tictac_desktop.controller.daily import puzzle_on
+from tictac_desktop.controller.learner import Learner
+from tictac_desktop.controller.puzzle_index import entries
 from tictac_desktop.storage.training import Training
 
 
@@ -20,6 +22,7 @@ class Source(Enum):
 class PuzzleSet(NamedTuple):
     source: Source
     puzzles: tuple[Puzzle, ...]
+    day: date | None = None  # It counts for that day, even if it is solved after midnight.
 
 
 @cache
@@ -27,8 +30,8 @@ def shipped(puzzle_id: str) -> Puzzle:
     return read_puzzle(entries()[puzzle_id])
 
 
-def of_the_day(day: date) -> PuzzleSet:
-    return PuzzleSet(Source.TODAY, (shipped(id_of_the_day(day)),))
+def of_the_day(learner: Learner, day: date) -> PuzzleSet:
+    return PuzzleSet(Source.TODAY, (shipped(puzzle_on(learner, day)),), day)
 
 
 def own_mistakes(training: Training) -> PuzzleSet:

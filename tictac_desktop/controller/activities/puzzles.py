@@ -18,7 +18,7 @@ class PuzzleActivity(Practice):
 
     def __init__(self, learner: Learner, chosen: PuzzleSet) -> None:
         """Starts with the first that is not solved, or else the first with the fewest stars."""
-        self.source, self.puzzles = chosen
+        self.source, self.puzzles, self._day = chosen
         stars = learner.training.stars
         self._replaying = all(each.id in stars for each in self.puzzles)
         self.puzzle = min(self.puzzles, key=lambda each: stars.get(each.id, 0))
@@ -91,6 +91,8 @@ class PuzzleActivity(Practice):
         if self.won:
             self._worth = self.worth
             self.learner.award(self.puzzle.id, self._worth)
+            if self._day is not None:
+                self.learner.keep_day(self._day)
         return self.won
 
     def _lose_star(self) -> None:

@@ -34,6 +34,7 @@ __all__ = ["Entry", "Filter", "Finish", "History", "HistoryError"]
 _T = TypeVar("_T")
 _NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
 _WON = "winners & ((seat0 IS :who) + 2 * (seat1 IS :who) + 4 * (seat2 IS :who))"
+_ROBOTS = " OR ".join(f"ifnull(substr({seat}, 1, 6), '') IN ('level ', 'engine')" for seat in SEATS)
 
 
 class Finish(Enum):
@@ -55,6 +56,7 @@ class Filter:
     cells: bytes | None = None
     match: str | None = None
     imported: bool | None = None
+    robots: bool | None = None  # Whether a robot or an engine has a seat.
     search: str = ""  # Each of these words is in a player's name, a comment or the event.
 
 
@@ -165,6 +167,11 @@ class History:
                     with suppress(*BAD_ROW):
                         players = [who_of(key) for key in seats if key is not None]
                         statistics.add(players, rows.winners_of(bits, len(players)), count)
+            query = f"""SELECT champion, count(DISTINCT match) FROM games
+                WHERE champion NOT NULL AND {where} GROUP BY champion"""
+            for key, count in database.execute(query, values):
+                with suppress(*BAD_ROW):
+                    statistics.matches[who_of(key)] += count
         return statistics
 
     def results(self, wanted: Filter = _ALL, last: int = -1) -> list[Played]:
@@ -187,8 +194,8 @@ class History:
             return list(_readable(database.execute(query, values), read))[::-1]
 
     def leader(self) -> tuple[Person, int] | None:
-        """The saved person who is alone at the top of the standings, and their wins."""
-        statistics = self.statistics(Filter(imported=False))
+        """The saved person who is alone at the top of the games between people, and their wins."""
+        statistics = self.statistics(Filter(imported=False, robots=False))
         return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
 
     def _repair(self) -> bool:
@@ -219,6 +226,8 @@ def _where(wanted: Filter, database: sqlite3.Connection) -> tuple[str, dict[str,
     if wanted.imported is not None:
         # Nearly every game passes, so the `+` keeps SQLite from choosing its index by this.
         tests.append(f"+imported = {wanted.imported:d}")
+    if wanted.robots is not None:
+        tests.append(f"({_ROBOTS}) = {wanted.robots:d}")
     if wanted.player is not None:
         values["who"] = rows.who_key(wanted.player)
         tests.append(":who IN (seat0, seat1, seat2)")

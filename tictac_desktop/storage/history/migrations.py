@@ -6,7 +6,7 @@ A migration stands on SQL and plain JSON, not on today's readers, so that it nev
 import json
 import os
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import permutations
 
@@ -68,14 +68,15 @@ _VERSION_4 = (
     """INSERT INTO profiles (rowid, id, name, details, played, became)
         SELECT rowid, id, name, '{}', played, became FROM old_profiles""",
     # The seats and the bits of `winners` now go by mark, X first. So does `stars`, which has a
-    # digit for each seat, and says how strongly a robot there played.
+    # digit for each seat, and says how strongly a robot there played. The game that ends a match
+    # has its `champion`, as a seat has its player.
     "ALTER TABLE games RENAME TO old_games",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, started INTEGER NOT NULL, rules TEXT NOT NULL,
         seat0 TEXT NOT NULL, seat1 TEXT NOT NULL, seat2 TEXT,
         winners INTEGER, reason TEXT, rated INTEGER NOT NULL, imported INTEGER NOT NULL,
         match TEXT NOT NULL, number INTEGER NOT NULL, date TEXT NOT NULL, cells BLOB NOT NULL,
-        stars TEXT NOT NULL DEFAULT '333')""",
+        stars TEXT NOT NULL DEFAULT '333', champion TEXT)""",
     """INSERT INTO games (rowid, id, started, rules, seat0, seat1, seat2,
             winners, reason, rated, imported, match, number, date, cells)
         SELECT row, id, started, rules,
@@ -88,6 +89,10 @@ _VERSION_4 = (
             (starter = 1) + 2 * (starter = 2 AND seat2 NOT NULL) AS x FROM old_games)""",
     "DROP TABLE old_games",
     *_INDEXES,
+    # The puzzle that a player was set on a day, where that is known, and whether they solved it.
+    """CREATE TABLE days (
+        player TEXT NOT NULL, day TEXT NOT NULL, puzzle TEXT NOT NULL, solved INTEGER NOT NULL,
+        UNIQUE (player, day))""",
 )
 # Version 2 took these files for games of our own: one with somebody who is not saved here, and a
 # second ending of a game that was there already.
@@ -208,6 +213,26 @@ def _seat_by_mark_and_give_faces(database: sqlite3.Connection) -> None:
         query = "UPDATE profiles SET details = ? WHERE rowid = ?"
         database.execute(query, (json.dumps(details), row))
     database.execute("DROP TABLE old_profiles")
+    _name_champions(database)
+
+
+def _name_champions(database: sqlite3.Connection) -> None:
+    """Until then a match ended once a winner of a game led alone with the goal or more."""
+    query = """SELECT id, tictac, winners, seat0, seat1, seat2 FROM games JOIN records USING (id)
+        WHERE winners > 0 AND tictac GLOB '*"goal": [1-9]*'"""
+    for game_id, text, winners, *keys in database.execute(query).fetchall():
+        with suppress(*_BAD_JSON):
+            game = json.loads(text)
+            match, starter = game["match"], game.get("starter", 0)
+            seats = game["seats"][starter:] + game["seats"][:starter]
+            won = {place: keys[mark] for mark, place in enumerate(seats) if winners >> mark & 1}
+            scores = Counter({n: each.get("wins", 0) for n, each in enumerate(match["people"])})
+            scores.update(place for _, places in match.get("rounds", ()) for place in places)
+            scores.update(list(won))
+            (first, most), (_, next_most) = scores.most_common(2)
+            if most >= match["goal"] and most > next_most:
+                update = "UPDATE games SET champion = ? WHERE id = ?"
+                database.execute(update, (won[first], game_id))
 
 
 MIGRATIONS = (_add_players_and_matches, _add_training_and_rate_truly, _seat_by_mark_and_give_faces)

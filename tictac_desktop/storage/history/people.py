@@ -229,7 +229,7 @@ def give_all(database: sqlite3.Connection, source: str, into: str) -> None:
     for statement in (
         *(
             f"UPDATE games SET {seat} = 'profile ' || :into WHERE {seat} = 'profile ' || :source"
-            for seat in SEATS
+            for seat in (*SEATS, "champion")
         ),
         """UPDATE profiles SET played =
             (SELECT max(played) FROM profiles WHERE id IN (:source, :into)) WHERE id = :into""",

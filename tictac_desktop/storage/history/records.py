@@ -20,13 +20,13 @@ _PLAYED = "UPDATE profiles SET played = max(ifnull(played, :when), :when) WHERE 
 
 def write_game(database: sqlite3.Connection, saved: SavedPeople, game: Game) -> None:
     """Add it, or replace the one with its id."""
-    people = saved.find([game.player(mark) for mark in range(game.rules.players)])
+    people = saved.find([game.match.players[place] for place in rows.places_of(game)])
     row = rows.row_of(game, people)
     words = "\n".join((game.event, *(node.comment for node in game.root.walk() if node.comment)))
     database.execute(_KEEP, (game.id, *row))
     database.execute("REPLACE INTO records VALUES (?, ?)", (game.id, native.dumps(game)))
     database.execute("REPLACE INTO searchable VALUES (?, ?)", (game.id, search_key(words)))
-    for person in filter(None, people):
+    for person in filter(None, people[: len(game.seats)]):
         database.execute(_PLAYED, {"when": row.started, "id": person.id})
 
 

@@ -34,6 +34,7 @@ class GameRow(NamedTuple):
     date: str
     cells: bytes
     stars: str
+    champion: str | None
 
     @property
     def seats(self) -> list[str]:
@@ -70,13 +71,20 @@ class Entry:
         return self.winners[0] if len(self.winners) == 1 else None
 
 
+def places_of(game: Game) -> list[int]:
+    """Those with a seat, X first, and then the others, one of whom may yet win the match."""
+    return [*game.seats, *(n for n in range(len(game.match.players)) if n not in game.seats)]
+
+
 def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
-    """`people` are the saved people in its seats, X first."""
+    """`people` are the saved people in its seats, X first, and then any in the queue."""
     position, result = game.position_at(game.played), game.result
-    seats = [
-        f"profile {person.id}" if person else _unsaved_key(game, mark)
-        for mark, person in enumerate(people)
-    ]
+    keys = {
+        place: f"profile {person.id}" if person else _unsaved_key(game, place)
+        for place, person in zip(places_of(game), people, strict=False)
+    }
+    seats = [keys[place] for place in game.seats]
+    champion = game.match.after(game.round(result)).winner if result else None
     return GameRow(
         id=game.id,
         started=int((game.started - _EPOCH).total_seconds()),
@@ -93,6 +101,7 @@ def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
         date=encodable(game.date),
         cells=position.cells,
         stars="".join(str(game.player(mark).stars) for mark in range(len(seats))),
+        champion=None if champion is None else keys.get(champion),
     )
 
 
@@ -151,10 +160,10 @@ def winners_of(bits: int, players: int) -> tuple[int, ...]:
     return tuple(mark for mark in range(players) if bits >> mark & 1)
 
 
-def _unsaved_key(game: Game, mark: int) -> str:
-    player = game.player(mark)
+def _unsaved_key(game: Game, place: int) -> str:
+    player = game.match.players[place]
     if player.person.id or player.is_person:  # A person, even if the computer plays for them.
-        return who_key(Who(Player.named(player.name), sorted(game.seats).index(game.seats[mark])))
+        return who_key(Who(Player.named(player.name), sum(each < place for each in game.seats)))
     return who_key(Who(player))
 
 

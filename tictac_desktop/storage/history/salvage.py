@@ -56,6 +56,8 @@ def _copy(damaged: sqlite3.Connection, version: int) -> sqlite3.Connection:
             insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES (?{', ?' * len(columns)})"
             if table in schema.columns(damaged):
                 sound.executemany(insert, _rows(damaged, table, names))
+        # A file that was cut short may end within a game, whose rest now reads as zeros.
+        sound.execute("DELETE FROM records WHERE instr(CAST(tictac AS BLOB), x'00')")
         schema.upgrade(sound, version)
         sound.commit()
     except BaseException:

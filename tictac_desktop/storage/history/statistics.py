@@ -1,6 +1,6 @@
 """Who played, and their wins, draws and losses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -41,6 +41,10 @@ class Played(NamedTuple):
     rated: bool
     stars: tuple[int, ...] = (FULL_STARS,) * 3  # By mark, for the robots.
     id: str = ""
+
+    @property
+    def with_robot(self) -> bool:
+        return not all(who.player.is_person for who in self.players)
 
 
 class Streak(NamedTuple):
@@ -84,6 +88,7 @@ class Statistics:
     versus: defaultdict[Who, defaultdict[Who, Tally]] = field(
         default_factory=lambda: defaultdict(lambda: defaultdict(Tally))
     )
+    matches: Counter[Who] = field(default_factory=Counter)  # How many each has won.
 
     def ranking(self) -> list[Who]:
         """Saved people, then guests, then computers; each by most wins, then fewest losses."""

@@ -7,17 +7,29 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import to_json
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
-from tictac_desktop.storage.training import GUEST, MAX_STARS, Training, read_mistake, read_stars
+from tictac_desktop.storage.training import (
+    GUEST,
+    MAX_STARS,
+    Training,
+    read_day,
+    read_mistake,
+    read_stars,
+)
 from tictac_desktop.storage.validators import T
 
-_TABLES = ("lessons", "stars", "mistakes")
+_TABLES = ("lessons", "stars", "mistakes", "days")
 _BEST = f"""INSERT INTO stars VALUES (:player, :id, :stars) ON CONFLICT (player, id)
     DO UPDATE SET stars = :stars WHERE stars NOT BETWEEN :stars AND {MAX_STARS}"""
+_SOLVED = """INSERT INTO days VALUES (:player, :day, '', 1) ON CONFLICT (player, day)
+    DO UPDATE SET solved = 1"""
+_SET = """INSERT INTO days VALUES (:player, :day, :puzzle, 0) ON CONFLICT (player, day)
+    DO UPDATE SET puzzle = :puzzle"""
 
 
 class TrainingTables:
@@ -59,6 +71,16 @@ class TrainingTables:
             if stars is not None:
                 database.execute("INSERT INTO attempts VALUES (?, ?, ?)", (learner, puzzle, stars))
 
+    def puzzle_on(self, learner: str, day: date) -> str:
+        """The id of the puzzle that was set on `day`, or an empty one."""
+        query = "SELECT ifnull(max(puzzle), '') FROM days WHERE (player, day) = (?, ?)"
+        with self._file.transaction() as database:
+            return str(database.execute(query, (learner, str(day))).fetchone()[0])
+
+    def set_puzzle(self, learner: str, day: date, puzzle: str) -> None:
+        with self._file.transaction(write=True) as database:
+            database.execute(_SET, {"player": learner, "day": str(day), "puzzle": puzzle})
+
 
 def learners(database: sqlite3.Connection) -> list[str]:
     """Everyone who has learned anything."""
@@ -70,10 +92,14 @@ def read(database: sqlite3.Connection, learner: str) -> Training:
     mistakes = _good(
         database, "mistake FROM mistakes", learner, lambda text: read_mistake(json.loads(text))
     )
+    days = _good(
+        database, "day, solved FROM days", learner, lambda day, done: (read_day(day), done)
+    )
     return Training(
         tuple(_good(database, "id FROM lessons", learner, check.text)),
         dict(_good(database, "id, stars FROM stars", learner, _stars)),
         tuple(mistakes),
+        tuple(sorted(day for day, solved in days if solved)),
     )
 
 
@@ -88,6 +114,7 @@ def add(database: sqlite3.Connection, learner: str, training: Training) -> None:
     for mistake in training.mistakes:
         values = (learner, mistake.id, json.dumps(to_json(mistake)))
         database.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?)", values)
+    database.executemany(_SOLVED, ({"player": learner, "day": str(day)} for day in training.days))
 
 
 def move(database: sqlite3.Connection, source: str, into: str) -> None:

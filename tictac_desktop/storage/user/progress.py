@@ -12,6 +12,7 @@ from tictac_desktop.storage.training import (
     MAX_STARS,
     UNCLAIMED,
     Training,
+    read_day,
     read_mistake,
     read_stars,
 )
@@ -71,6 +72,7 @@ class _Reader:
             self.items(found.get("lessons", []), check.text),
             dict(self._good(stars, lambda pair: (_puzzle(pair[0]), read_stars(pair[1])))),
             self.items(found.get("mistakes", []), read_mistake),
+            self.items(found.get("days", []), read_day),
         )
 
     def members(self, value: object) -> JsonObject:

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.statistics import Statistics, Streak, Tally, Who
@@ -28,6 +28,7 @@ class Standing(NamedTuple):
     tally: Tally
     streak: Streak
     leads: bool
+    matches: int  # Won.
 
     @property
     def place(self) -> Place:
@@ -40,7 +41,14 @@ def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Sta
     if any(who.person.id for who in people):  # "Player 1" is nobody's rival for the lead.
         people = [who for who in people if not who.nameless]
     return [
-        Standing(who, face, statistics.totals[who], streaks.get(who, Streak()), who == leader)
+        Standing(
+            who,
+            face,
+            statistics.totals[who],
+            streaks.get(who, Streak()),
+            who == leader,
+            statistics.matches[who],
+        )
         for who, face in zip(people, pictures.faces_for(people), strict=True)
     ]
 
@@ -62,13 +70,13 @@ class Leaderboard(RowList):
         self.select_row(people.index(chosen) if chosen and chosen in people else 0)
 
     def text(self, row: int) -> str:
-        who, _, tally, streak, leads = self._standings[row]
+        who, _, tally, streak, leads, matches = self._standings[row]
         lead = translate("History", "Leader") if leads else ""
-        lines = (texts.who_name(who), _record(tally), texts.streak(streak), lead)
+        lines = (texts.who_name(who), _record(tally), _matches(matches), texts.streak(streak), lead)
         return "\n".join(filter(None, lines))
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
-        who, face, tally, streak, leads = self._standings[row]
+        who, face, tally, streak, leads, matches = self._standings[row]
         theme, small = self.styling.theme, font_of(Type.SMALL)
         colour, mood = pictures.colour_of(who, theme), Mood.GLAD if leads else Mood.CALM
         paint_face(painter, cut_left(box, px(54), px(GAP)), face, mood, colour)
@@ -85,7 +93,12 @@ class Leaderboard(RowList):
         bar = QRectF(box.left(), upper.bottom() + px(3), box.width(), px(12))
         pictures.paint_tally(painter, bar, theme, tally, colour, mix(theme.card, theme.quiet, 0.15))
         lower = QRectF(box.left(), bar.bottom() + px(3), box.width(), px(18))
-        write(painter, lower, _record(tally), theme.quiet, small)
+        cut_left(lower, write(painter, lower, _record(tally), theme.quiet, small), px(GAP))
+        if matches and lower.width() > px(40):
+            bold, won = font_of(Type.CAPTION), _matches(matches)
+            paint_icon(painter, cut_left(lower, px(15), px(4)), "trophy", theme.text)
+            whole = QFontMetrics(bold).horizontalAdvance(won) < lower.width()
+            write(painter, lower, won if whole else str(matches), theme.text, bold)
 
 
 class RivalList(RowList):
@@ -139,6 +152,10 @@ class RivalList(RowList):
 
 def _rival_name(who: Who) -> str:
     return translate("History", "Guests") if who.nameless else texts.who_name(who)
+
+
+def _matches(won: int) -> str:
+    return translate("History", "%n match(es) won", None, won) if won else ""
 
 
 def _record(tally: Tally) -> str:

@@ -1,5 +1,7 @@
 """Standings: who leads, and for one player their rivals and their ratings."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -25,6 +27,7 @@ from tictac_desktop.ui.history.rating_card import RatingCard
 from tictac_desktop.ui.history.room import ArchiveRoom
 from tictac_desktop.ui.kit.access import order_tabs
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -43,6 +46,9 @@ class StandingsRoom(ArchiveRoom):
         super().__init__(archive, roster)
         self._statistics, self._ratings = Statistics(), Ratings(rung_of)
         self.rules: FilterBox[Rules] = FilterBox(styling, self.tr("Game"), self.tr("All games"))
+        self._robots = False  # Which of the two tables was asked for.
+        tables = [(False, self.tr("Between people")), (True, self.tr("Against robots"))]
+        self.tables = ChipRow[bool](styling, self.tr("Which games"), tables, self._choose_table)
         self.podium, self.players = Podium(styling), Leaderboard(styling)
         self.rivals, self.rating = RivalList(styling), RatingCard(styling)
         self._versus = Section(styling, self.rivals.accessibleName(), "swords")
@@ -52,12 +58,16 @@ class StandingsRoom(ArchiveRoom):
         self.players.selectionModel().selectionChanged.connect(self._show_player)
 
     def reload(self) -> None:
-        history, games = self.archive.history, []
+        history, games, both = self.archive.history, [], False
+        robots = self._robots
         try:
             kinds = history.rule_sets(Filter(imported=False))
             self.rules.offer([(rules, texts.kind_name(rules)) for rules in kinds])
             wanted = Filter(rules=self.rules.value, imported=False)
-            self._statistics, games = history.statistics(wanted), history.results(wanted)
+            games = history.results(wanted)
+            held = {game.with_robot for game in games}
+            both, robots = len(held) > 1, robots if robots in held else True in held
+            self._statistics = history.statistics(replace(wanted, robots=robots))
         except HistoryError as error:
             self._statistics = Statistics()
             self.empty.report(error)
@@ -66,7 +76,13 @@ class StandingsRoom(ArchiveRoom):
                 self.tr("Who will be first?"), self.tr("Finish a game to see who leads.")
             )
         self._ratings = Ratings(rung_of, games)
-        listed = standings(self._statistics, streaks(games))
+        listed = standings(
+            self._statistics, streaks(each for each in games if each.with_robot == robots)
+        )
+        self.tables.show_value(robots)
+        self.tables.setVisible(bool(games))
+        for chip in self.tables.chips:
+            chip.setVisible(both or chip.isChecked())
         self.podium.show_places([each.place for each in listed[:BLOCKS]])
         self.players.show_standings(listed)
         self.rules.setVisible(self.rules.count() > 1)
@@ -82,6 +98,7 @@ class StandingsRoom(ArchiveRoom):
         self._column, self._pages = QVBoxLayout(self), QStackedLayout()
         self._column.setSpacing(px(GAP))
         self._column.addLayout(head)
+        self._column.addWidget(self.tables)
         self._column.addLayout(self._pages, 1)
         head.addWidget(Label(self.tr("Standings"), Type.TITLE), 1)
         head.addWidget(self.rules)
@@ -100,7 +117,7 @@ class StandingsRoom(ArchiveRoom):
         self._scroller = scrolling(inside)
         self._pages.addWidget(self._scroller)
         self._pages.addWidget(self.empty)
-        order_tabs([self.rules, self.players, self.rivals])
+        order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
 
     def _fit(self) -> None:
         """Two columns where there is room, or else one that scrolls."""
@@ -114,6 +131,10 @@ class StandingsRoom(ArchiveRoom):
         self.players.setMinimumHeight(0 if wide else self.players.sizeHint().height())
         rows = max(3, (self.height() - px(500)) // self.rivals.row_height)
         self.rivals.setFixedHeight(min(rows, self.rivals.rows.rowCount()) * self.rivals.row_height)
+
+    def _choose_table(self, robots: bool) -> None:
+        self._robots = robots
+        self.reload()
 
     def _show_player(self) -> None:
         if chosen := self.players.chosen:

@@ -9,8 +9,10 @@ from tictac_desktop.ui.kit import wording
 
 def headline(choices: HomeChoices) -> str:
     if match := choices.continued:
-        text = translate("Summary", "The match goes on: {score}")
-        return text.format(score=wording.score_line(match))
+        text, rules = translate("Summary", "The match goes on: {score}"), choices.settings.rules
+        if (playing := choices.at_stake) and playing.game.rules != rules:
+            text = translate("Summary", "The score goes on in {game}: {score}")
+        return text.format(score=wording.score_line(match), game=wording.short_name(rules))
     names = wording.joined(wording.names_of(choices.people))
     text = translate("Summary", "{players} play {game}")
     return text.format(players=names, game=wording.short_name(choices.settings.rules))
@@ -43,6 +45,9 @@ def details(choices: HomeChoices) -> str:
 
 def warnings(choices: HomeChoices) -> str:
     notes = []
+    if (playing := choices.at_stake) and not choices.continued:
+        note = translate("Summary", "Play starts a new score. So far it is {score}.")
+        notes.append(note.format(score=wording.score_line(playing.match)))
     if choices.benched:
         note = translate(
             "Summary", "Master stands in for {engines}: engines play only five in a row, for two."

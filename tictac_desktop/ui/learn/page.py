@@ -1,6 +1,5 @@
 """The room in which a learner picks a lesson or some puzzles."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -24,7 +23,8 @@ from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.learn.chapter_card import ChapterCard
-from tictac_desktop.ui.learn.side_cards import MistakesCard, StarsCard, TodayCard
+from tictac_desktop.ui.learn.side_cards import MistakesCard, StarsCard
+from tictac_desktop.ui.learn.today import TodayCard
 
 
 @safe_overrides
@@ -40,7 +40,7 @@ class LearnPage(QWidget):
         self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
         yielding(self.claim)
         self.cards: list[ChapterCard] = []
-        self.today, self.stars = TodayCard(styling), StarsCard(styling)
+        self.today, self.stars = TodayCard(learner, styling), StarsCard(styling)
         self.mistakes = MistakesCard(styling)
         self.today.button.clicked.connect(self._solve_today)
         self.mistakes.button.clicked.connect(self._practise)
@@ -142,7 +142,7 @@ class LearnPage(QWidget):
         self._activities.enter(courses()[self._number].chapters[number].start(self._learner))
 
     def _solve_today(self) -> None:
-        self._activities.enter(PuzzleActivity(self._learner, puzzle_sets.of_the_day(date.today())))
+        self._activities.enter(PuzzleActivity(self._learner, self.today.chosen))
 
     def _practise(self) -> None:
         mistakes = puzzle_sets.own_mistakes(self._learner.training)

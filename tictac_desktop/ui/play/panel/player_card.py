@@ -118,7 +118,7 @@ class PlayerCard(Button):
         one_line = height < px(TWO_LINES)
         pad = px(16) if large else px(8) if height >= px(72) else px(4)
         side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
-        self.portrait.setFixedSize(side, side)
+        self.portrait.setFixedSize(max(side, 0), max(side, 0))
         self._row.setContentsMargins(max(pad, px(6)), 0, pad + px(8 if one_line else 10), LIP // 2)
         self._row.setSpacing(px(12 if large else 5))
         ways = QBoxLayout.Direction
