@@ -32,6 +32,8 @@ from PySide6.QtWidgets import (
 )
 
 from tests.driver import App, settle
+from tictac_desktop.controller.activities.lessons import LessonActivity
+from tictac_desktop.controller.courses import teaching
 from tictac_desktop.engine import PRESETS, Rules, parse_move
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.language import translate
@@ -210,9 +212,16 @@ def tour(app, folder):
     app.command("lessons")
     app.play("a1")
     yield "lessons"
-    app.activities.activity.open(0, 2)
+    app.activities.activity.open(1)
     app.play("a2")
     yield "lesson-done"
+    app.command("advance")
+    yield "chapter-puzzles"
+    app.activities.enter(LessonActivity(session.learner, *teaching("guard")))
+    app.play("b")
+    yield "lesson-of-lines"
+    app.command("editor")
+    yield "editor-of-lines"
 
     (folder / "two.sgf").write_text("(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])")
     (folder / "bare.txt").write_text("h8 i9 i7")

@@ -4,6 +4,7 @@
     python -m tools.make_puzzles 6x6 --seed 2  # one set
     python -m tools.make_puzzles --check       # play every puzzle out, and time the judge
 
+It also gives each lesson the puzzles on its idea, so run it after changing the lessons.
 No puzzle is ever dropped, since saved progress names them, and each is saved when it is found.
 The games are seeded. A puzzle is kept only if it is proved quickly, so another machine may keep a
 few others. The search must be compiled.
@@ -21,6 +22,7 @@ from tictac_desktop.ai import is_compiled
 from tictac_desktop.ai.coach.puzzles import PATH, VERSION, all_puzzles, write_puzzle
 from tictac_desktop.ai.coach.results import Aim, Puzzle
 from tictac_desktop.engine import PRESETS, Rules
+from tools.puzzles.chapters import sort_into_chapters
 from tools.puzzles.checking import BadPuzzle, Examiner
 from tools.puzzles.mining import mine
 
@@ -48,6 +50,7 @@ def make(names: list[str], seed: int) -> int:
         for puzzle in tqdm(found, desc=name, total=missing.total(), disable=None):
             puzzles.append(puzzle)
             save(puzzles)
+    save(puzzles)  # The lessons may have changed.
     print(f"{len(puzzles)} puzzles in {PATH}")
     return 0
 
@@ -56,7 +59,9 @@ def save(puzzles: list[Puzzle]) -> None:
     order = [rules for rules, _, _ in SETS.values()]
     puzzles.sort(key=lambda p: (p.win_in, order.index(p.position.rules), p.position.marks, p.id))
     entries = ",\n".join(json.dumps(write_puzzle(puzzle)) for puzzle in puzzles)
-    PATH.write_text(f'{{"version": {VERSION}, "puzzles": [\n{entries}\n]}}\n', encoding="utf-8")
+    chapters = json.dumps(sort_into_chapters(puzzles)).replace("], ", "],\n")
+    text = f'{{"version": {VERSION},\n"chapters": {chapters},\n"puzzles": [\n{entries}\n]}}\n'
+    PATH.write_text(text, encoding="utf-8")
 
 
 def check(names: list[str], tries: int) -> int:

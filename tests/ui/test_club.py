@@ -39,7 +39,8 @@ def test_each_offers_its_lesson(launch, chip, lesson):
     app = launch()
     for button in ("Five in a row", "Options", "15×15", chip, "Done", "New to it? Take the lesson"):
         app.push(button)
-    assert app.activities.activity.lesson.id == lesson
+    taking = app.activities.activity
+    assert (taking.lesson.id, taking.step.id) == ("club", f"{lesson}/1")
 
 
 def test_a_third_player_leaves_the_variant_behind(launch):

@@ -2,8 +2,10 @@
 
 import pytest
 
+from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activities.puzzle_sets import shipped
-from tictac_desktop.controller.courses import PuzzleChapter, courses
+from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+from tictac_desktop.controller.courses import chapters, teaching
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.ui.kit.faces import Mood
 
@@ -32,67 +34,88 @@ def enter_practice(app, command):
 
 def open_puzzle(app, fits):
     """The first that `fits`, in its chapter."""
-    chapters = [c for course in courses() for c in course.chapters if isinstance(c, PuzzleChapter)]
-    chapter, puzzle = next((c, p) for c in chapters for p in map(shipped, c.ids) if fits(p))
-    app.activities.enter(puzzling := chapter.start(app.session.learner))
+    chapter, puzzle = next((c, p) for c in chapters() for p in map(shipped, c.puzzles) if fits(p))
+    app.activities.enter(puzzling := PuzzleActivity.of_chapter(app.session.learner, chapter))
     puzzling.pace.setInterval(0)
     puzzling.open(puzzle)
     return puzzling
 
 
+def open_lesson(app, name):
+    app.activities.enter(lesson := LessonActivity(app.session.learner, *teaching(name)))
+    lesson.pace.setInterval(0)
+    return lesson
+
+
+def play_step(app):
+    lesson = app.activities.activity
+    lesson.pace.setInterval(0)
+    while task := lesson.task:
+        app.play(str(next(m for m in app.model.position.legal_moves() if not task.objection(m))))
+        app.wait_until(lambda: not lesson.replying)
+    assert app.page.coach.speech.verdict.text() == lesson.step.done.text
+    app.press("Return")
+
+
 def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
     app.play("b2 a1")
     saved = app.session.autosave.path.read_bytes()
-    course = enter_practice(app, "lessons")
-    while app.page.coach is not None:
-        if task := course.task:
-            right = next(m for m in app.model.position.legal_moves() if not task.objection(m))
-            app.play(str(right))
-            app.wait_until(lambda: not course.replying)
-        else:
-            assert app.page.coach.speech.verdict.text() == course.step.done.text
-            app.press("Return")
-    assert (app.moves, app.turn.open) == ("b2 a1", True)
+    for chapter in (each for each in chapters() if each.steps):
+        assert enter_practice(app, "lessons").chapter is chapter
+        for _ in chapter.steps:
+            play_step(app)
+        if chapter.puzzles:
+            assert app.activities.activity.puzzle.id == chapter.puzzles[0]
+            app.press("Ctrl+W")
+    assert (app.page.coach, app.moves, app.turn.open) == (None, "b2 a1", True)
     assert app.session.autosave.path.read_bytes() == saved
-    assert len(app.session.learner.training.lessons) == 10
+    done = tuple(step.id for each in chapters() for step in each.steps)
+    assert app.session.learner.training.lessons == done
 
 
 def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
-    enter_practice(app, "lessons").open(2, 2)
+    open_lesson(app, "gap").open(3)
     app.burst("k11")
     assert app.page.coach.speech.verdict.text() == "Then X plays e3 and has five."
     assert (app.moves.split()[-1], notes(app)["k11"].right) == ("c3", False)
     assert app.page.coach.speech.face.mood is Mood.SAD
     app.burst("e3")
+    assert notes(app)["e3"].right
+    app.push("Next")
+    app.burst("d3")
     assert app.prompt.startswith("Lesson complete")
     triumph, bar = app.page.coach.triumph, app.page.coach.learner.bar
     assert (triumph.isVisible(), triumph.face.mood, triumph.stars.count) == (True, Mood.GLAD, 3)
-    assert (bar.value(), bar.maximum(), notes(app)["e3"].right) == (3, 3, True)
-    app.push("Next lesson")
-    assert (app.page.coach.title.text(), bar.value()) == ("Win with a longer run", 0)
+    assert (bar.value(), bar.maximum()) == (2, 10)
+    app.push("On to the puzzles")
+    panel = app.page.coach
+    assert (panel.title.text(), panel.learner.bar.value()) == ("Make five in a row", 2)
+    app.push("See the lesson")
+    assert app.activities.activity.step.id == "runs/2"
 
 
 def test_the_task_is_the_prompt_and_a_named_square_is_highlighted(app):
-    course = enter_practice(app, "lessons")
+    enter_practice(app, "lessons")
     assert app.page.prompt.title.text() == "Take the centre, b2"
     assert [move for move, note in notes(app).items() if note.pointed] == ["b2"]
     app.play("b2")
     app.wait_until(lambda: app.moves == "b2 a2")
-    assert [move for move, note in notes(app).items() if note.pointed] == ["c3"]
-    course.open(5)
+    assert {move for move, note in notes(app).items() if note.pointed} == {"a2", "c3"}
+    open_lesson(app, "line-choice")
     app.play("c3")
     assert [move for move, note in notes(app).items() if note.pointed] == ["a"]
 
 
 def test_the_first_lesson_ends_with_a_new_game_and_is_remembered(launch):
     app = launch("6x6")
-    enter_practice(app, "lessons").open(0, 2)
+    enter_practice(app, "lessons")
+    play_step(app)
     app.play("a2")
     app.push("New 3×3 game")
     app.play("c1")
     assert (app.page.coach, app.game.rules, app.moves) == (None, PRESETS["3x3"], "c1")
     app.close()
-    assert enter_practice(launch(), "lessons").lesson_number == 1
+    assert enter_practice(launch(), "lessons").lesson.id == "block"
 
 
 def test_threats_show_only_when_asked_for(app):

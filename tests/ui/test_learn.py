@@ -1,10 +1,33 @@
 """The Learn page: its courses, and the ways from it to the board and back."""
 
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.ui.test_coach import play_step
 from tests.ui.test_puzzles import solve
 from tictac_desktop.ai.coach.puzzles import all_puzzles
 from tictac_desktop.controller.activities.puzzle_sets import shipped
-from tictac_desktop.controller.courses import LessonChapter, PuzzleChapter, courses
+from tictac_desktop.controller.courses import chapters, courses
 from tictac_desktop.storage.lessons import load_lessons
+from tools.puzzles.chapters import IDEAS, ITEMS, sort_into_chapters
+
+VERSIONS = Path(__file__).parents[1] / "data" / "versions"
+# The lessons of the released versions, and how many steps each had.
+RELEASED = {
+    "turns": 3,
+    "runs": 5,
+    "gap": 3,
+    "longer": 2,
+    "threats": 4,
+    "line-choice": 3,
+    "three-players": 3,
+    "exact": 2,
+    "renju": 2,
+    "swap2": 2,
+}
 
 
 def learn(app):
@@ -21,19 +44,27 @@ def due(page):
 
 
 def test_every_lesson_and_every_puzzle_is_in_exactly_one_chapter():
-    chapters = [each for course in courses() for each in course.chapters]
-    lessons = [each.lesson.id for each in chapters if isinstance(each, LessonChapter)]
+    lessons = [each.lesson.id for each in chapters() if each.lesson]
     assert sorted(lessons) == sorted(each.id for each in load_lessons())
-    groups = [each for each in chapters if isinstance(each, PuzzleChapter)]
-    listed = [(key, each.aim.name, each.win_in) for each in groups for key in each.ids]
-    assert sorted(listed) == sorted((p.id, p.aim.name, p.win_in) for p in all_puzzles())
+    listed = [key for each in chapters() for key in each.puzzles]
+    assert sorted(listed) == sorted(puzzle.id for puzzle in all_puzzles())
+
+
+def test_a_chapters_puzzles_are_about_its_idea():
+    taught = [each for each in chapters() if each.lesson and each.puzzles]
+    assert {each.lesson.id: list(each.puzzles) for each in taught} == sort_into_chapters(
+        all_puzzles()
+    )
+    for chapter in taught:
+        assert all(IDEAS[chapter.lesson.id](shipped(key)) for key in chapter.puzzles)
+        assert len(chapter.steps) + len(chapter.puzzles) <= ITEMS
 
 
 def test_the_page_plays_out_only_the_puzzles_that_it_pictures(app):
     all_puzzles.cache_clear()
     shipped.cache_clear()
     learn(app)
-    assert (all_puzzles.cache_info().misses, shipped.cache_info().misses) == (0, 5 + 1)
+    assert (all_puzzles.cache_info().misses, shipped.cache_info().misses) == (0, 1 + 1)
 
 
 def test_each_game_has_its_cards_and_the_clubs_lessons_come_last(app):
@@ -42,35 +73,85 @@ def test_each_game_has_its_cards_and_the_clubs_lessons_come_last(app):
         *("3×3", "Line choice", "6×6", "Five in a row")
     ]
     app.push("Game: Five in a row")
-    assert (due(page), shown(page)[-1].title.text()) == (["Win in 1"], "12. Open fairly with Swap2")
+    titles = [card.accessibleName() for card in shown(page)]
+    assert (due(page), titles[4], titles[-1]) == (
+        *(["Make five in a row"], "Practice 1", "Play by club rules"),
+    )
     app.push("Game: 3×3")
     assert [card.accessibleName() for card in shown(page)] == [
-        *("Make three in a row", "Win in 1", "Stop a win in 1"),
-        *("Win in 2", "Stop a win in 2", "Win in 3"),
+        *("Make three in a row", "Block in time", "Make two threats at once"),
+        *("Stop a fork", "Practice 1"),
     ]
+    assert sum(bool(each.lesson) for each in courses()[1].chapters) >= 8
 
 
-def test_enter_goes_on_and_closing_comes_back_to_the_progress_made(app):
-    page = learn(app)
+def test_a_chapter_resumes_where_each_person_left_it_even_after_a_restart(app, launch):
+    app.seat("Fox", "Hare")
+    learn(app)
     app.press("Return")
-    assert app.activities.activity.lesson.id == "turns"
-    app.activities.activity.open(0, 2)
-    app.play("a2")
-    app.push("Close")
-    assert (page.isVisible(), page.cards[0].stars.count, due(page)) == (True, 3, ["Win in 1"])
+    play_step(app)
+    app.close()
+    app = launch()
+    page = learn(app)
+    assert page.cards[0].count.text() == "1 of 5"
     app.push("Go on")
+    assert app.activities.activity.step.id == "turns/3"
+    play_step(app)
     solve(app)
     app.press("Ctrl+W")
-    assert page.cards[1].accessibleDescription().split(", ")[1] == "1 of 3 puzzles"
-    assert (page.cards[1].bar.value(), page.stars.solved.text()) == (1, "1 of 416 puzzles solved")
+    assert (page.cards[0].bar.value(), page.stars.solved.text()) == (3, "1 of 416 puzzles solved")
+    app.push("Go on")
+    assert app.activities.activity.puzzle.id == chapters()[0].puzzles[1]
+    app.press("Ctrl+W")
+    app.session.learner.choose(app.session.roster.adopt("Hare").id)
+    app.push("Begin")
+    assert app.activities.activity.step.id == "turns/1"
+
+
+def done(app):
+    """The count on each card that has one, in all the courses."""
+    page, counts = learn(app), {}
+    for chip in page.games.chips:
+        app.click(chip)
+        counts |= {card.accessibleName(): card.bar.value() for card in shown(page)}
+    return {title: count for title, count in counts.items() if count}
+
+
+@pytest.mark.parametrize(
+    ("release", "name", "counts"),
+    [
+        ("released-1", "", {"Make three in a row": 1}),
+        ("released-2", "Fox", {"Make three in a row": 3, "Block in time": 1}),
+        ("released-2", "Hare", {"See which runs count": 4, "Make five in a row": 1}),
+    ],
+)
+def test_what_a_released_version_stored_counts_in_the_chapters(
+    launch, folders, release, name, counts
+):
+    shutil.copytree(VERSIONS / release, folders.data)
+    app = launch()
+    app.session.learner.choose(name and app.session.roster.adopt(name).id)
+    assert done(app) == counts
+
+
+def test_every_step_of_every_released_lesson_and_every_star_is_kept(launch, folders):
+    solved = (VERSIONS.parent / "released-puzzles.txt").read_text("utf-8").split()
+    folders.data.mkdir()
+    progress = {"version": 1, "lessons": list(RELEASED), "puzzles": solved}
+    folders.progress.write_text(json.dumps(progress))
+    training = launch().session.learner.training
+    kept = sum(each.progress(training).done for each in chapters())
+    assert (kept, training.puzzle_stars) == (sum(RELEASED.values()) + len(solved), 3 * len(solved))
 
 
 def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):
     app.seat("Fox", "Hare")
     app.session.learner.finish("turns")
+    for puzzle in chapters()[0].puzzles:
+        app.session.learner.award(puzzle, 3)
     page = learn(app)
     app.push("Game: 3×3")
-    assert due(page) == ["Win in 1"]
+    assert due(page) == ["Block in time"]
     page.who.setFocus()
     app.press("Space")
     app.choose("Hare")

@@ -159,7 +159,7 @@ def test_confetti_flies_over_the_board_but_never_over_the_run(app):
 
 def test_a_finished_lesson_is_celebrated(app):
     app.command("lessons")
-    app.activities.activity.open(0, 2)
+    app.activities.activity.open(1)
     app.play("a2")
     assert (app.prompt.startswith("Lesson complete!"), app.page.confetti.count) == (True, SMALL)
 

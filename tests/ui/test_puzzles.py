@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.ui.test_coach import enter_practice, notes, open_puzzle, steps
-from tictac_desktop.ai.coach.results import Aim
+from tests.ui.test_coach import enter_practice, notes, open_puzzle, play_step, steps
+from tictac_desktop.ai.coach.results import Aim, Hint, Reason
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.threats import finishing_squares
@@ -71,6 +71,38 @@ def test_an_idea_costs_a_star_and_being_told_all_of_them(app, hints, earned):
     assert list(stars(app).values()) == earned
 
 
+@pytest.mark.parametrize("aim", list(Aim))
+def test_a_hint_never_just_repeats_the_task_but_narrows_the_choice(app, aim):
+    wanted = (1, aim, PRESETS["6x6"])
+    puzzling = open_puzzle(app, lambda p: (p.win_in, p.aim, p.position.rules) == wanted)
+    lists = []
+    for _ in range(2):
+        app.push("Hint")
+        app.wait_until(lambda: app.activities.adviser.hint)
+        lists.append(sorted(move for move, note in notes(app).items() if note.pointed))
+        assert app.prompt.endswith(f"Hint: one of these is right: {', '.join(lists[0])}.")
+        app.push("Restart")
+        assert not notes(app)
+    assert (len(lists[0]), lists[1]) == (3, lists[0])
+    assert str(puzzling.puzzle.answer) in lists[0]
+
+
+@pytest.mark.parametrize("aim", list(Aim))
+def test_a_hint_is_for_the_task_whatever_the_coach_would_play(app, aim):
+    puzzling = open_puzzle(app, lambda p: p.aim is aim)
+    answer = puzzling.puzzle.answer
+    other = next(move for move in app.model.position.legal_moves() if move != answer)
+    assert puzzling.fit_hint(Hint(other, Reason.BEST_GUESS)).move == answer
+
+
+def test_a_hint_with_an_idea_of_its_own_gives_that(app):
+    wanted = (2, Aim.WIN, PRESETS["6x6"])
+    open_puzzle(app, lambda p: (p.win_in, p.aim, p.position.rules) == wanted)
+    app.push("Hint")
+    app.wait_until(lambda: app.activities.adviser.hint)
+    assert app.prompt.endswith("Hint: you can make two threats at once.")
+
+
 @pytest.mark.parametrize("choosing", [False, True])
 def test_a_defence_that_holds_is_ticked_and_celebrated(app, choosing):
     puzzling = open_puzzle(app, lambda p: (p.aim, p.position.choosing) == (Aim.DEFEND, choosing))
@@ -95,14 +127,16 @@ def test_earned_stars_fly_to_their_places_unless_animations_are_off(app, animati
 
 
 def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(app):
-    app.command("learn")
-    app.push("Win in 1")
+    app.command("puzzles")
     puzzles = app.activities.activity.puzzles
     for label in ("Next puzzle", "Next puzzle", "Finish"):
         solve(app)
         app.push(label)
     assert stars(app) == {each.id: 3 for each in puzzles}
-    app.push("Win in 1")
+    app.command("learn")
+    app.push("Make three in a row")
+    for _ in range(2):
+        play_step(app)
     seen = []
     for label in ("Skip", "Skip", "Skip", "Previous puzzle"):
         app.push(label)
@@ -131,6 +165,6 @@ def test_progress_from_before_saved_players_is_kept_and_can_be_claimed(launch, f
     app.command("learn")
     app.push("Claim earlier progress…")
     app.push("Yes")
-    assert (stars(app), app.window.pages.current.cards[0].stars.count) == ({"3x3-5cbe0d": 3}, 3)
+    assert (stars(app), app.window.pages.current.cards[0].bar.value()) == ({"3x3-5cbe0d": 3}, 3)
     app.session.learner.choose("")
     assert stars(app) == {}

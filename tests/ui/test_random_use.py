@@ -61,6 +61,7 @@ class Monkey:
             self.start_an_evening: 3,
             self.climb_the_ladder: 2,
             self.use_a_card: 2,
+            self.open_a_chapter: 1,
             self.let_time_pass: 3,
             self.let_the_computer_move: 4,
             self.change_a_setting: 1.5,
@@ -166,6 +167,13 @@ class Monkey:
             entries = [each for menu in menus for each in menu.actions() if not each.menu()]
             menu.close()
             self.rng.choice(entries).trigger()
+
+    def open_a_chapter(self):
+        self.app.window.commands["learn"].trigger()
+        if not self.app.dialog:
+            page = self.app.window.pages.current
+            self.rng.choice(page.games.chips).click()
+            self.rng.choice([card for card in page.cards if not card.isHidden()]).click()
 
     def let_time_pass(self):
         self.app.wait(self.rng.choice([0.3, 2, 9]))

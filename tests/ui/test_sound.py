@@ -55,7 +55,7 @@ def test_each_table_has_a_sound_of_its_own(app):
 def test_a_finished_lesson_sounds_like_a_star(app):
     app.session.stored_settings.change(sound=True)
     app.command("lessons")
-    app.activities.activity.open(0, 2)
+    app.activities.activity.open(1)
     app.play("a2")
     assert app.desktop.sounds.cue == "star"
 

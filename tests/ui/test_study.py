@@ -9,7 +9,10 @@ from tests.storage.games import RECORDS
 from tests.ui.test_coach import notes, steps
 from tests.ui.test_files import through_dialog
 from tests.ui.test_review import row
-from tictac_desktop.engine import PRESETS, Rules, parse_move
+from tictac_desktop.ai.coach.puzzles import all_puzzles
+from tictac_desktop.controller.activities.editor import EditorActivity
+from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
+from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.play.board.notes import MOST_STEPS
 
@@ -173,6 +176,53 @@ def test_a_position_turns_mirrors_and_goes_back(app):
     app.push("Close")
     app.push("Discard")
     assert app.moves == "a1 b1"
+
+
+@pytest.mark.parametrize(
+    ("click", "choosing", "line", "to_move"), [(None, True, "None", 0), ("d", False, "d", 1)]
+)
+def test_a_line_or_its_choice_is_set_up_saved_and_reopened(launch, click, choosing, line, to_move):
+    app = launch("line-choice")
+    app.command("editor")
+    app.push("To move: Chooses a line")
+    assert app.prompt.endswith("Whoever chooses the line needs a mark on the board.")
+    for square in ("a1", "b3", "e5"):
+        app.click(square)
+    app.push("To move: Chooses a line")
+    if click:
+        app.click(click)
+    app.push("Play")
+    assert "dealt" not in app.prompt
+    app.close()
+    app = launch()
+    position = app.model.position
+    assert (position.choosing, str(position.line), position.to_move) == (choosing, line, to_move)
+    assert (marks(app), app.activities.activity.can_undo) == ({"a1": 0, "b3": 0, "e5": 0}, False)
+
+
+def test_the_editor_keeps_the_line_of_a_game_and_turns_it_with_the_board(app):
+    app.start("line-choice", "c3 a a5 2")
+    app.command("editor")
+    lines = [app.model.position.line]
+    for act in (lambda: app.push("Rotate"), lambda: app.click("b"), lambda: app.push("Undo")):
+        act()
+        lines.append(app.model.position.line)
+    assert list(map(str, lines)) == ["2", "b", "None", "b"]
+
+
+def test_every_puzzle_can_be_set_up(qapp):
+    for position in (each.position for each in all_puzzles() if each.position.rules.line_choice):
+        editor = EditorActivity(Position(position.rules))
+        for square in position.rules.squares():
+            editor.pick_tool(position.mark_at(square))
+            editor.touch(square)
+        editor.set_mover(position.to_move)
+        if position.choosing:
+            editor.set_choosing(True)
+        elif position.line:
+            editor.touch(position.line)
+        state = kind_of(position.rules).state
+        assert state(editor.position) == state(position)
 
 
 def test_an_impossible_position_is_refused_with_the_reason(app):

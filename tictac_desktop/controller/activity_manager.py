@@ -101,6 +101,7 @@ class ActivityManager(QObject):
             activity.setParent(self)
             activity.changed.connect(self._practice_changed)
             activity.over.connect(self.leave)
+            activity.handed_on.connect(self.enter)
             activity.failed.connect(self._report_coach)
             activity.failed.connect(self.leave)
         activity.begin()

@@ -134,10 +134,12 @@ class Adviser(QObject):
             self.thinker.ask("rank", question, self._take_analysis, self._tell, patience)
 
     def _take_hint(self, hint: "Hint") -> None:
-        self.hint, self.seeking_hint = hint, False
-        self._activity.note_help(told=False)
-        self._activity.turn.cancel()
-        self.changed.emit(Change.MESSAGE)
+        self.hint, self.seeking_hint = self._activity.fit_hint(hint), False
+        if self._activity.take_hint(self.hint):
+            self._activity.turn.cancel()
+            self.changed.emit(Change.MESSAGE)
+        else:
+            self.ask_for_hint()
 
     def _take_analysis(self, analysis: "Analysis") -> None:
         self.best, self.values = tuple(self._activity.rank(analysis.best))[:RANKED], analysis.values

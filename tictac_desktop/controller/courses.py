@@ -1,23 +1,22 @@
-"""What there is to learn: a course for each game, in chapters of a lesson or of puzzles."""
+"""What there is to learn: a course for each game, in chapters of a lesson and its puzzles."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
-from tictac_desktop.ai.coach.results import Aim
-from tictac_desktop.controller.activities.lessons import LessonActivity
-from tictac_desktop.controller.activities.puzzle_sets import PuzzleSet, Source, shipped
-from tictac_desktop.controller.activities.puzzles import PuzzleActivity
-from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.puzzle_index import entries
-from tictac_desktop.engine import Position, Rules
-from tictac_desktop.storage.lessons import Lesson, load_lessons
-from tictac_desktop.storage.training import MAX_STARS, Training
+from tictac_desktop.controller.puzzle_index import entries, following
+from tictac_desktop.engine import Rules
+from tictac_desktop.storage.lessons import Lesson, Step, load_lessons
+from tictac_desktop.storage.training import MAX_STARS, Training, lesson_of
+
+_MOST_PRACTICE = 12  # Puzzles in a chapter.
 
 
 class Progress(NamedTuple):
-    done: int  # Steps or puzzles.
+    done: int  # Steps and puzzles.
     total: int
     stars: int
 
@@ -27,41 +26,34 @@ class Progress(NamedTuple):
 
 
 @dataclass(frozen=True)
-class LessonChapter:
-    lesson: Lesson
+class Chapter:
+    """One without a `lesson` is `practice`, which is numbered from 1 in each course."""
+
+    lesson: Lesson | None
+    puzzles: tuple[str, ...]
+    practice: int = 0
 
     @property
-    def picture(self) -> Position:
-        return max((step.position for step in self.lesson.steps), key=lambda each: each.marks)
-
-    def progress(self, training: Training) -> Progress:
-        steps, finished = len(self.lesson.steps), self.lesson.id in training.lessons
-        return Progress(steps * finished, steps, MAX_STARS * finished)
-
-    def start(self, learner: Learner) -> LessonActivity:
-        return LessonActivity(learner, self.lesson.id)
-
-
-@dataclass(frozen=True)
-class PuzzleChapter:
-    aim: Aim
-    win_in: int
-    ids: tuple[str, ...]
+    def steps(self) -> tuple[Step, ...]:
+        return self.lesson.steps if self.lesson else ()
 
     @property
-    def picture(self) -> Position:
-        return shipped(self.ids[-1]).position
+    def longest(self) -> int:
+        """How many moves ahead its puzzles look."""
+        return max(int(entries()[each]["win_in"]) for each in self.puzzles)
+
+    def steps_left(self, training: Training) -> list[Step]:
+        return [step for step in self.steps if not training.has_done(step.id)]
+
+    def puzzles_left(self, training: Training) -> list[str]:
+        return [each for each in self.puzzles if each not in training.stars]
 
     def progress(self, training: Training) -> Progress:
-        """Its stars are those of its average puzzle, rounded down."""
-        stars = [training.stars[each] for each in self.ids if each in training.stars]
-        return Progress(len(stars), len(self.ids), sum(stars) // len(self.ids))
-
-    def start(self, learner: Learner) -> PuzzleActivity:
-        return PuzzleActivity(learner, PuzzleSet(Source.CHAPTER, tuple(map(shipped, self.ids))))
-
-
-Chapter = LessonChapter | PuzzleChapter
+        """Its stars are those of its average item, rounded down. A step has them all."""
+        stars = [MAX_STARS for step in self.steps if training.has_done(step.id)]
+        stars += [training.stars[each] for each in self.puzzles if each in training.stars]
+        total = len(self.steps) + len(self.puzzles)
+        return Progress(len(stars), total, sum(stars) // total)
 
 
 class Course(NamedTuple):
@@ -74,7 +66,7 @@ class Course(NamedTuple):
 
 @cache
 def courses() -> tuple[Course, ...]:
-    """The shortest runs first. No puzzle is played out until its picture or its chapter is."""
+    """The shortest runs first. No puzzle is played out."""
     games: dict[tuple[int, str], dict[str, Rules]] = defaultdict(dict)
     for key, entry in entries().items():
         rules = Rules(**entry["rules"])
@@ -86,13 +78,25 @@ def courses() -> tuple[Course, ...]:
     )
 
 
-def easiest_unsolved(training: Training) -> PuzzleChapter:
+def chapters() -> list[Chapter]:
+    return [chapter for course in courses() for chapter in course.chapters]
+
+
+def next_lesson(training: Training) -> Chapter:
+    """The first with a step that is not done, or else the very first."""
+    return next((each for each in chapters() if each.steps_left(training)), chapters()[0])
+
+
+def teaching(name: str) -> tuple[Chapter, Step]:
+    """Where the lesson of this name begins, which may be in the middle of a chapter."""
+    places = ((chapter, step) for chapter in chapters() for step in chapter.steps)
+    return next(place for place in places if lesson_of(place[1].id) == name)
+
+
+def easiest_unsolved(training: Training) -> Chapter:
     """Of all the courses, or the easiest of all once every puzzle is solved."""
-    chapters = (each for course in courses() for each in course.chapters)
-    return min(
-        (each for each in chapters if isinstance(each, PuzzleChapter)),
-        key=lambda each: (each.progress(training).finished, each.win_in),
-    )
+    with_puzzles = (each for each in chapters() if each.puzzles)
+    return min(with_puzzles, key=lambda each: (not each.puzzles_left(training), each.longest))
 
 
 def _game(rules: Rules) -> tuple[int, str]:
@@ -101,13 +105,17 @@ def _game(rules: Rules) -> tuple[int, str]:
 
 
 def _course(puzzles: dict[str, Rules], lessons: list[Lesson]) -> Course:
-    groups: dict[tuple[int, bool], list[str]] = defaultdict(list)
-    by_size = sorted(puzzles, key=lambda key: puzzles[key].columns)
-    for key in by_size:
-        entry = entries()[key]
-        groups[entry["win_in"], Aim(entry["aim"]) is Aim.DEFEND].append(key)
-    chapters: list[Chapter] = [LessonChapter(each) for each in lessons if not each.last]
-    for (win_in, defend), ids in sorted(groups.items()):
-        chapters.append(PuzzleChapter(Aim.DEFEND if defend else Aim.WIN, win_in, tuple(ids)))
-    chapters += [LessonChapter(each) for each in lessons if each.last]
-    return Course(tuple(dict.fromkeys(puzzles[key] for key in by_size)), tuple(chapters))
+    taught = [Chapter(each, following(each.id)) for each in lessons if not each.last]
+    club = [Chapter(each, following(each.id)) for each in lessons if each.last]
+    used = {key for chapter in taught + club for key in chapter.puzzles}
+    practice = _practice([key for key in puzzles if key not in used])
+    boards = sorted(set(puzzles.values()), key=lambda rules: rules.columns)
+    return Course(tuple(boards), (*taught, *practice, *club))
+
+
+def _practice(rest: list[str]) -> Iterator[Chapter]:
+    """In even shares. Puzzles are stored with the shortest first."""
+    count = ceil(len(rest) / _MOST_PRACTICE)
+    for number in range(count):
+        share = rest[number * len(rest) // count : (number + 1) * len(rest) // count]
+        yield Chapter(None, tuple(share), number + 1)

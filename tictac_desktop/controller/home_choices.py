@@ -237,6 +237,8 @@ class HomeChoices:
         match = Match(self._coloured(_with_guests(picked, count)[:count]))
         seats = tuple((mark - start.to_move) % count for mark in range(count))
         game = Game.of_match(match, start, seats=seats)
+        if start.setup is None:  # Its moves would pass for an even start.
+            game.dealt = 0
         game.helped = True  # Any position can be set up, so it is no measure of anyone.
         return game
 

@@ -82,8 +82,8 @@ class Learner(QObject):
         self._attempts.clear()
         self._archive.changed.emit()
 
-    def finish(self, lesson: str) -> None:
-        self._archive.earn(self.id, Training(lessons=(lesson,)))
+    def finish(self, step: str) -> None:
+        self._archive.earn(self.id, Training(lessons=(step,)))
 
     def award(self, puzzle: str, stars: int) -> None:
         """The best result stands, and the next try is worth every star again."""

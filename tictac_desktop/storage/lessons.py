@@ -1,19 +1,24 @@
 """Reads the guided lessons. Their English text is translated where it is shown."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import PRESETS, Move, Position, Square, parse_move
 
+_NAMED = re.compile(r"(?i)\b(?:([a-o]\d\d?)|(?:column|letter) ([a-o])|(?:row|number) (\d\d?))\b")
+
 
 @dataclass(frozen=True)
 class Saying:
-    """Words of the lesson, and the squares and lines to `outline` while they are on show."""
-
     text: str = ""
-    outline: tuple[Move, ...] = ()
+
+    @property
+    def outline(self) -> tuple[Move, ...]:
+        """Every square and line that it names, so that nobody has to read coordinates."""
+        return tuple(parse_move("".join(groups)) for groups in _NAMED.findall(self.text))
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -29,7 +34,6 @@ class Task:
     wrong: Saying
     traps: dict[Move, Saying]  # Wrong moves that have an explanation of their own.
     reply: tuple[Move, ...]
-    goal: str  # What the answers achieve. The tests hold each task to it.
 
     def objection(self, move: Move) -> Saying:
         """Why `move` is wrong; empty if it is right."""
@@ -39,6 +43,7 @@ class Task:
 
 @dataclass(frozen=True)
 class Step:
+    id: str  # As `Training` has it.
     position: Position
     tasks: tuple[Task, ...]
     done: Saying
@@ -51,7 +56,7 @@ class Lesson:
     about: str  # A line for its card.
     steps: tuple[Step, ...]
     offer: str | None  # The preset to offer a game of at the end.
-    last: bool  # For specialists, and so after the puzzles of its game.
+    last: bool  # For specialists, and so after the practice of its game.
 
     def texts(self) -> list[str]:
         texts = [self.title, self.about]
@@ -84,26 +89,19 @@ def _step(step: dict[str, Any]) -> Step:
     marks: dict[Square | str, int] = {at: mark for mark, names in squares for at in names.split()}
     setup = Position.from_setup(rules, marks, step.get("to_move", 0)).setup
     position = Position.after(rules, _moves(step.get("moves", "")), setup)
-    return Step(position, tuple(map(_task, step["tasks"])), _saying(step["done"]))
+    return Step(step["id"], position, tuple(map(_task, step["tasks"])), Saying(step["done"]))
 
 
 def _task(task: dict[str, Any]) -> Task:
     traps = task.get("traps", {})
     return Task(
         ask=task["ask"],
-        say=_saying(task["say"]),
+        say=Saying(task["say"]),
         answers=_moves(task.get("answers", "")),
-        wrong=_saying(task.get("wrong", "")),
-        traps={move: _saying(why) for moves, why in traps.items() for move in _moves(moves)},
+        wrong=Saying(task.get("wrong", "")),
+        traps={move: Saying(why) for moves, why in traps.items() for move in _moves(moves)},
         reply=_moves(task.get("reply", "")),
-        goal=task.get("goal", ""),
     )
-
-
-def _saying(value: str | dict[str, str]) -> Saying:
-    if isinstance(value, str):
-        return Saying(value)
-    return Saying(value["text"], _moves(value["outline"]))
 
 
 def _moves(text: str) -> tuple[Move, ...]:

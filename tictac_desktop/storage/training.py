@@ -36,7 +36,11 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Training:
-    """Finished `lessons`, and the `stars` of each solved puzzle and beaten robot, by their ids."""
+    """What is done of the `lessons`, and the `stars` of each puzzle and robot, by their ids.
+
+    A step's id is "lesson/name". Released versions kept only "lesson", which counts for every
+    step that it had, in whichever chapter that step is now.
+    """
 
     lessons: tuple[str, ...] = ()
     stars: Mapping[str, int] = field(default_factory=dict)
@@ -50,6 +54,9 @@ class Training:
     def puzzle_stars(self) -> int:
         return sum(stars for key, stars in self.stars.items() if not key.startswith(LADDER))
 
+    def has_done(self, step: str) -> bool:
+        return step in self.lessons or lesson_of(step) in self.lessons
+
     def joined(self, other: Self) -> Self:
         """The best of both."""
         best = {puzzle: max(n, self.stars.get(puzzle, 0)) for puzzle, n in other.stars.items()}
@@ -62,6 +69,10 @@ class Training:
 def read_day(value: object) -> date:
     """Raises ValueError."""
     return date.fromisoformat(check.text(value))
+
+
+def lesson_of(step: str) -> str:
+    return step.partition("/")[0]
 
 
 def read_mistake(value: object) -> Mistake:

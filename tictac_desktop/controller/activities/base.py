@@ -12,7 +12,7 @@ from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Game, Move, Position
 
 if TYPE_CHECKING:
-    from tictac_desktop.ai.coach.results import RankedMove
+    from tictac_desktop.ai.coach.results import Hint, RankedMove
 
 PACE_MS = 650  # Between two steps that no person makes, so that a person can follow them.
 
@@ -43,6 +43,7 @@ class Activity(QObject):
     takes_touches: ClassVar[bool] = False  # Whether Enter on any square is for `touch`.
     changed = Signal(object)  # A Change. The manager is the one listener.
     over = Signal()  # It asks to leave the board.
+    handed_on = Signal(object)  # The Activity that is to have the board in its place.
     failed = Signal()  # Its thinking process keeps dying.
 
     def __init__(self, game: Game) -> None:
@@ -121,6 +122,15 @@ class Activity(QObject):
 
     def advance(self) -> None:
         """Go on, once there is nothing more to do on this board."""
+
+    def fit_hint(self, hint: "Hint") -> "Hint":
+        """The hint to give, where the coach has found `hint`."""
+        return hint
+
+    def take_hint(self, hint: "Hint") -> bool:
+        """The coach gives `hint`. False if there is nothing to say of it but its move."""
+        self.note_help(told=False)
+        return True
 
     def note_help(self, told: bool = True) -> None:
         """The coach has given advice: a move if `told`, and else only an idea."""

@@ -1,24 +1,31 @@
-"""Leads a learner through the lessons, step by step."""
+"""Leads a learner through the steps of a chapter, and on to its puzzles."""
 
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.practice import Practice
+from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+from tictac_desktop.controller.courses import Chapter
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine import Move
-from tictac_desktop.storage.lessons import Lesson, Saying, Step, Task, load_lessons
+from tictac_desktop.storage.lessons import Saying, Step, Task
+
+
+def resume(learner: Learner, chapter: Chapter) -> Practice:
+    """Where the learner left `chapter`. A finished one starts again."""
+    training = learner.training
+    if chapter.steps_left(training) or (chapter.steps and not chapter.puzzles_left(training)):
+        return LessonActivity(learner, chapter)
+    return PuzzleActivity.of_chapter(learner, chapter)
 
 
 class LessonActivity(Practice):
     kind = ActivityKind.LESSON
 
-    def __init__(self, learner: Learner, first: str = "") -> None:
-        """Starts with the lesson whose id is `first`, or else the first that is not finished."""
-        self.lessons = lessons = load_lessons()
-        wanted = (
-            number
-            for number, lesson in enumerate(lessons)
-            if (lesson.id == first if first else lesson.id not in learner.training.lessons)
-        )
-        self.lesson_number, self.step_number, self._task_number = next(wanted, 0), 0, 0
+    def __init__(self, learner: Learner, chapter: Chapter, first: Step | None = None) -> None:
+        """Starts with `first`, or else with the first step that is not done."""
+        assert chapter.lesson is not None
+        self.chapter, self.lesson = chapter, chapter.lesson
+        first = first or (chapter.steps_left(learner.training) or chapter.steps)[0]
+        self.step_number, self._task_number = chapter.steps.index(first), 0
         super().__init__(self.step.position, learner)
         self.objection = Saying()
 
@@ -26,10 +33,6 @@ class LessonActivity(Practice):
     def allowed(self) -> Allowed:
         """No hints: a wrong move gets its own explanation."""
         return Allowed.NOTHING if self.replying or self.task is None else Allowed.MOVE
-
-    @property
-    def lesson(self) -> Lesson:
-        return self.lessons[self.lesson_number]
 
     @property
     def step(self) -> Step:
@@ -49,26 +52,23 @@ class LessonActivity(Practice):
         return self.task is None and self.step is self.lesson.steps[-1]
 
     @property
-    def all_done(self) -> bool:
-        return self.lesson_done and self.lesson is self.lessons[-1]
-
-    @property
     def pointed(self) -> set[Move]:
-        sayings = (self.task.say, self.objection) if self.task else (self.step.done,)
+        task = self.task
+        sayings = (Saying(task.ask), task.say, self.objection) if task else (self.step.done,)
         return {move for each in sayings for move in each.outline}
 
-    def open(self, lesson: int, step: int = 0) -> None:
-        self.lesson_number, self.step_number, self._task_number = lesson, step, 0
+    def open(self, step: int) -> None:
+        self.step_number, self._task_number = step, 0
         self.objection = Saying()
         self.set_board(self.step.position)
 
     def advance(self) -> None:
-        if self.all_done:
-            self.over.emit()
-        elif self.lesson_done:
-            self.open(self.lesson_number + 1)
+        if not self.lesson_done:
+            self.open(self.step_number + 1)
+        elif self.chapter.puzzles:
+            self.handed_on.emit(PuzzleActivity.of_chapter(self.learner, self.chapter))
         else:
-            self.open(self.lesson_number, self.step_number + 1)
+            self.over.emit()
 
     def take(self, move: Move) -> None:
         assert self.task is not None  # No move is allowed while there is none.
@@ -80,6 +80,6 @@ class LessonActivity(Practice):
 
     def replied(self) -> bool:
         self._task_number += 1
-        if self.lesson_done:
-            self.learner.finish(self.lesson.id)
+        if self.solved:
+            self.learner.finish(self.step.id)
         return self.lesson_done

@@ -1,24 +1,39 @@
 """Sets puzzles, has each move judged, and gives stars."""
 
+import random
 from functools import partial
+from typing import Self
 
-from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
+from tictac_desktop.ai.coach.results import Aim, Hint, Puzzle, Reason, Ruling, Verdict
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.practice import Practice
-from tictac_desktop.controller.activities.puzzle_sets import PuzzleSet
+from tictac_desktop.controller.activities.puzzle_sets import PuzzleSet, Source, shipped
 from tictac_desktop.controller.change import Change
+from tictac_desktop.controller.courses import Chapter
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Move, Square
 from tictac_desktop.storage.training import MAX_STARS
 
+# The ideas that say more than the task has said already.
+_TELLING = (
+    Reason.DOUBLE_THREAT,
+    Reason.THREATENS,
+    Reason.STOPS_DOUBLE_THREAT,
+    Reason.LEAVES_NO_SAFE_LINE,
+)
+_SHORTLIST = 3
+
 
 class PuzzleActivity(Practice):
     kind = ActivityKind.PUZZLE
 
-    def __init__(self, learner: Learner, chosen: PuzzleSet) -> None:
+    def __init__(self, learner: Learner, chosen: PuzzleSet, chapter: Chapter | None = None) -> None:
         """Starts with the first that is not solved, or else the first with the fewest stars."""
         self.source, self.puzzles, self._day = chosen
+        self.chapter = chapter
+        self.shortlist: tuple[Move, ...] = ()  # A hint: one of these is right.
         stars = learner.training.stars
         self._replaying = all(each.id in stars for each in self.puzzles)
         self.puzzle = min(self.puzzles, key=lambda each: stars.get(each.id, 0))
@@ -30,6 +45,11 @@ class PuzzleActivity(Practice):
         self.thinker = Thinker(self)
         self.thinker.failed.connect(self.failed)
 
+    @classmethod
+    def of_chapter(cls, learner: Learner, chapter: Chapter) -> Self:
+        puzzles = tuple(map(shipped, chapter.puzzles))
+        return cls(learner, PuzzleSet(Source.CHAPTER, puzzles), chapter)
+
     @property
     def allowed(self) -> Allowed:
         held = self.checking or self.replying or self.won
@@ -38,6 +58,10 @@ class PuzzleActivity(Practice):
     @property
     def solved(self) -> bool:
         return self.won
+
+    @property
+    def pointed(self) -> tuple[Move, ...]:
+        return self.shortlist
 
     @property
     def worth(self) -> int:
@@ -73,6 +97,34 @@ class PuzzleActivity(Practice):
             self.open(puzzle)
         else:
             self.over.emit()
+
+    def fit_hint(self, hint: Hint) -> Hint:
+        """The coach plays for the whole game, and may like a move that the task rules out."""
+        puzzle = self.puzzle
+        if hint.move == puzzle.answer or self.model.position != puzzle.position:
+            return hint
+        if puzzle.aim is Aim.WIN:
+            return Hint(puzzle.answer, Reason.FORCES_WIN, moves=puzzle.win_in)
+        return Hint(puzzle.answer, Reason.PLAYS_ON)
+
+    def take_hint(self, hint: Hint) -> bool:
+        """An idea that only repeats the task gives way to a shortlist, given moves enough."""
+        if hint.reason not in _TELLING:
+            position = self.model.position
+            likely = ai_of(position.rules).likeliest_first(position)
+            others = [move for move in likely if move != hint.move][: 2 * _SHORTLIST]
+            if len(others) < 2:
+                return False
+            # Seeded, so that asking again after a restart rules out no more of them.
+            rng = random.Random(self.puzzle.id)
+            decoys = rng.sample(others, min(_SHORTLIST, len(others)) - 1)
+            self.shortlist = tuple(sorted((hint.move, *decoys), key=str))
+        return super().take_hint(hint)
+
+    def follow(self, change: Change) -> Change:
+        if Change.POSITION in change:
+            self.shortlist = ()
+        return super().follow(change)
 
     def note_help(self, told: bool = True) -> None:
         """An idea costs a star, and being told the move all of them."""

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout
 
-from tictac_desktop.controller.activities.editor import EditorActivity
+from tictac_desktop.controller.activities.editor import EditorActivity, Impossible
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.rules import VARIANTS, Feature
@@ -18,6 +18,7 @@ from tictac_desktop.ui.coach.tools import MARKS, PieceRow
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.sizes import px
@@ -59,6 +60,9 @@ class EditorPanel(CoachPanel):
             inside.addWidget(Label(part.accessibleName(), Type.NAME, wrap=True))
             inside.addWidget(part)
             self.column.addWidget(card)
+        duties = [(False, self.tr("Places a mark")), (True, self.tr("Chooses a line"))]
+        self.duty = ChipRow[bool](styling, self.tr("To move"), duties, activity.set_choosing)
+        inside.addWidget(self.duty)
         self.column.addStretch(1)
         grid = QGridLayout()
         grid.setSpacing(px(8))
@@ -81,6 +85,8 @@ class EditorPanel(CoachPanel):
         self.subtitle.setText(game_line(rules))
         self.tools.show_value(rules, activity.tool)
         self.mover.show_value(rules, activity.position.to_move)
+        self.duty.setVisible(activity.has_lines)
+        self.duty.show_value(activity.position.choosing)
         self.back.setEnabled(activity.can_undo)
         if rules in self._boards:
             self.board.setCurrentIndex(self._boards.index(rules))
@@ -89,10 +95,18 @@ class EditorPanel(CoachPanel):
         activity, position = self._activity, self._activity.position
         title = self.tr("Add or remove marks")
         if activity.impossible:
-            detail = self.tr("That cannot be: two players would both have a winning run.")
+            detail = {
+                Impossible.TWO_WINNERS: self.tr(
+                    "That cannot be: two players would both have a winning run."
+                ),
+                Impossible.FULL_LINE: self.tr("That line is full."),
+                Impossible.NO_MARK: self.tr("Whoever chooses the line needs a mark on the board."),
+            }[activity.impossible]
             return Status(activity.tool, title, detail, tone=Tone.LOOK_HERE)
         if position.outcome is None:
             detail = self.tr("{mark} is to move.").format(mark=wording.mark_name(position.to_move))
+            if activity.has_lines:
+                detail += " " + self.tr("Click a letter or number to set the line.")
             play = Offer("play_position", self.tr("Play"), "play")
             analyse = (
                 Offer("analyse_position", self.tr("Analyse"), "search")

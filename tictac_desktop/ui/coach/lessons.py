@@ -28,9 +28,7 @@ class LessonPanel(TaskPanel):
         super().__init__(activity, styling, actions, "")
         self._activity = activity
         self.learner = LearnerCard(styling, activity.learner, self.tr("Previous step"))
-        self.learner.back.clicked.connect(
-            lambda: activity.open(activity.lesson_number, activity.step_number - 1)
-        )
+        self.learner.back.clicked.connect(lambda: activity.open(activity.step_number - 1))
         self.offer = Button(styling, icon="swords")
         self.offer.clicked.connect(actions["lesson_game"].trigger)
         self.column.addWidget(self.learner)
@@ -51,7 +49,8 @@ class LessonPanel(TaskPanel):
         number, count = activity.step_number + 1, len(lesson.steps)
         step = self.tr("Step {number} of {count}").format(number=number, count=count)
         mood = Mood.THINKING if task else Mood.GLAD
-        self.learner.show_progress(mood, step, number - bool(task), count)
+        done, total, _ = activity.chapter.progress(activity.learner.training)
+        self.learner.show_progress(mood, step, done, total)
         self.learner.back.setEnabled(activity.step_number > 0)
         self.offer.setVisible(activity.lesson_done and lesson.offer is not None)
         if lesson.offer is not None:
@@ -68,15 +67,12 @@ class LessonPanel(TaskPanel):
             return usual._replace(title=lesson_words(activity.task.ask), face=face)
         mark = activity.step.position.to_move
         onward = Offer("advance", "" if activity.lesson_done else self.tr("Next"), "arrow-right")
-        if activity.all_done:
-            title = self.tr("That was the last lesson")
-        else:
-            title = self.tr("Lesson complete!") if activity.lesson_done else self.tr("Well done")
+        title = self.tr("Lesson complete!") if activity.lesson_done else self.tr("Well done")
         tone = Tone.WIN if activity.lesson_done else Tone.PLAIN
         return Status(mark, title, "", onward, tone=tone, face=COACH, mood=Mood.GLAD)
 
     def _onward(self) -> str:
-        return self.tr("Finish") if self._activity.all_done else self.tr("Next lesson")
+        return self.tr("On to the puzzles") if self._activity.chapter.puzzles else self.tr("Finish")
 
     def _mood(self) -> Mood:
         activity = self._activity

@@ -1,14 +1,16 @@
 """A puzzle beside the board: its task, the stars at stake, and the others of its set."""
 
 from tictac_desktop.ai.coach.results import Aim, Verdict
+from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activities.puzzle_sets import Source
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.adviser import HintStep
 from tictac_desktop.storage.training import MAX_STARS
-from tictac_desktop.ui.coach.cards import COACH, LearnerCard
+from tictac_desktop.ui.coach.cards import COACH, LearnerCard, yielding
 from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.coach.panel import TaskPanel
-from tictac_desktop.ui.coach.titles import aim_title, game_line
+from tictac_desktop.ui.coach.titles import chapter_words, game_line
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
@@ -37,6 +39,12 @@ class PuzzlePanel(TaskPanel):
         self.learner.back.clicked.connect(lambda: activity.step(-1))
         self.learner.onward.clicked.connect(lambda: activity.step(1))
         self.column.addWidget(self.learner)
+        if (chapter := activity.chapter) and chapter.steps:
+            again = yielding(Button(styling, self.tr("See the lesson"), icon="graduation-cap"))
+            again.clicked.connect(
+                lambda: activities.enter(LessonActivity(activity.learner, chapter))
+            )
+            self.column.addWidget(again)
         self.column.addStretch(1)
         restart = Button(styling, self.tr("Restart"), icon="rotate-ccw")
         restart.clicked.connect(lambda: activity.open(activity.puzzle))
@@ -62,7 +70,10 @@ class PuzzlePanel(TaskPanel):
             stars=sum(stars), count=MAX_STARS * len(puzzles)
         )
         mood = Mood.GLAD if activity.won else Mood.THINKING
-        self.learner.show_progress(mood, count, len(stars), len(puzzles))
+        done, total = len(stars), len(puzzles)
+        if activity.chapter:
+            done, total, _ = activity.chapter.progress(activity.learner.training)
+        self.learner.show_progress(mood, count, done, total)
         for button in (self.learner.back, self.learner.onward):
             button.setVisible(len(puzzles) > 1)
         self.hint.setText(self.tr("More") if self._adviser.hint else self.tr("Hint"))
@@ -84,7 +95,10 @@ class PuzzlePanel(TaskPanel):
         if activity.checking:
             return Status(mark, self.tr("Checking your move…"), face=COACH, mood=Mood.THINKING)
         turn, position = activity.turn, self.model.position
-        if (
+        if activity.shortlist and self._adviser.hint_step is HintStep.IDEA and not turn.refused:
+            names = (wording.move_name(move, position.rules) for move in activity.shortlist)
+            detail = self.tr("Hint: one of these is right: {moves}.").format(moves=", ".join(names))
+        elif (
             turn.selection
             or turn.refused
             or turn.typed
@@ -101,9 +115,9 @@ class PuzzlePanel(TaskPanel):
         return usual._replace(title=self._task(), detail=detail, face=face)
 
     def _title(self) -> str:
-        puzzle = self._activity.puzzle
+        if chapter := self._activity.chapter:
+            return chapter_words(chapter)[0]
         return {
-            Source.CHAPTER: aim_title(puzzle.aim, puzzle.win_in),
             Source.TODAY: self.tr("Today’s puzzle"),
             Source.MISTAKES: self.tr("From your games"),
         }[self._activity.source]

@@ -1,7 +1,7 @@
 """What courses, chapters and puzzles are called."""
 
 from tictac_desktop.ai.coach.results import Aim
-from tictac_desktop.controller.courses import Chapter, Course, LessonChapter
+from tictac_desktop.controller.courses import Chapter, Course
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
@@ -33,22 +33,7 @@ def aim_title(aim: Aim, win_in: int) -> str:
 
 def chapter_words(chapter: Chapter) -> tuple[str, str]:
     """Its title, and a line about it."""
-    if isinstance(chapter, LessonChapter):
+    if chapter.lesson:
         return lesson_words(chapter.lesson.title), lesson_words(chapter.lesson.about)
-    if chapter.aim is Aim.DEFEND:
-        lines = [
-            translate("Titles", "They are about to win. Stop them!"),
-            translate("Titles", "Spot the trap before it shuts"),
-            translate("Titles", "Only one move holds"),
-            translate("Titles", "See the danger from far away"),
-        ]
-    else:
-        lines = [
-            translate("Titles", "Find the square that finishes"),
-            translate("Titles", "Leave them no way out"),
-            translate("Titles", "Think one step further"),
-            translate("Titles", "Keep them busy until the end"),
-            translate("Titles", "Plan the whole attack"),
-            translate("Titles", "The hardest of all"),
-        ]
-    return aim_title(chapter.aim, chapter.win_in), lines[min(chapter.win_in, len(lines)) - 1]
+    title = translate("Titles", "Practice {number}").format(number=chapter.practice)
+    return title, translate("Titles", "Think %n move(s) ahead", None, chapter.longest)

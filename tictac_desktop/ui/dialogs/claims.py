@@ -6,12 +6,12 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine.players import Person
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.training import Training
+from tictac_desktop.storage.training import Training, lesson_of
 from tictac_desktop.ui.dialogs.messages import ask, tell
 
 
 def summary(training: Training) -> str:
-    lessons, stars = len(training.lessons), sum(training.stars.values())
+    lessons, stars = len(set(map(lesson_of, training.lessons))), sum(training.stars.values())
     mistakes = len(training.mistakes)
     parts = (
         lessons and translate("Claims", "%n lesson(s)", None, lessons),

@@ -4,7 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 
-from tictac_desktop.controller.courses import Chapter, LessonChapter, Progress
+from tictac_desktop.controller.activities.puzzle_sets import shipped
+from tictac_desktop.controller.courses import Chapter, Progress
+from tictac_desktop.engine import Position
 from tictac_desktop.ui.coach.titles import chapter_words
 from tictac_desktop.ui.kit.buttons import Button, Look, picked
 from tictac_desktop.ui.kit.fonts import Type, font_of
@@ -18,6 +20,12 @@ from tictac_desktop.ui.kit.surfaces import Slab
 from tictac_desktop.ui.learn.picture import BoardPicture
 
 _PICTURE, _PADDING, _END = 86, 12, 138
+
+
+def _picture(chapter: Chapter) -> Position:
+    """The fullest of its boards that is like the first."""
+    positions = [step.position for step in chapter.steps] or [shipped(chapter.puzzles[0]).position]
+    return max(positions, key=lambda each: (each.rules == positions[0].rules, each.marks))
 
 
 @safe_overrides
@@ -59,14 +67,11 @@ class ChapterCard(Button):
 
     def show_chapter(self, number: int, chapter: Chapter, progress: Progress, due: bool) -> None:
         title, line = chapter_words(chapter)
-        self.picture.show_position(chapter.picture)
+        self.picture.show_position(_picture(chapter))
         self.title.setText(f"{number}. {title}")
         self.line.setText(line)
         self.bar.show_progress(progress.done, progress.total)
-        if isinstance(chapter, LessonChapter):
-            count = self.tr("{done} of {count} steps")
-        else:
-            count = self.tr("{done} of {count} puzzles")
+        count = self.tr("{done} of {count}")
         self.count.setText(count.format(done=progress.done, count=progress.total))
         self.stars.show_count(progress.stars)
         self.stars.setVisible(not due)

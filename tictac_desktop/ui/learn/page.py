@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities import puzzle_sets
+from tictac_desktop.controller.activities.lessons import resume
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.courses import courses
@@ -139,7 +140,7 @@ class LearnPage(QWidget):
         self.scroller.ensureWidgetVisible(self._due, 0, self._due.height())
 
     def _start(self, number: int) -> None:
-        self._activities.enter(courses()[self._number].chapters[number].start(self._learner))
+        self._activities.enter(resume(self._learner, courses()[self._number].chapters[number]))
 
     def _solve_today(self) -> None:
         self._activities.enter(PuzzleActivity(self._learner, self.today.chosen))

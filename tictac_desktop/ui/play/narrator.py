@@ -232,7 +232,7 @@ class Narrator(QObject):
             return self.tr("{x} plays X, and {o} plays O.").format(x=names[0], o=names[1])
         if len(position.moves) != game.dealt:
             return ""
-        if game.dealt:
+        if game.dealt and game.setup is None:
             text = self.tr("The first marks are dealt. {player} starts, as {mark}.")
         else:
             text = self.tr("{player} starts, as {mark}.")

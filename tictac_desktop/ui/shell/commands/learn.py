@@ -116,13 +116,20 @@ class LearnCommands(QObject):
         """A review of a game in play is analysis, which a helped player's rival may not have."""
         return Allowed.ANALYSIS in self._activities.match_activity.allowed
 
-    def _start_lessons(self, first: str = "") -> None:
+    def _start_lessons(self) -> None:
         from tictac_desktop.controller.activities.lessons import LessonActivity
+        from tictac_desktop.controller.courses import next_lesson
 
-        self._activities.enter(LessonActivity(self._learner, first))
+        self._activities.enter(LessonActivity(self._learner, next_lesson(self._learner.training)))
 
     def _start_chosen_lesson(self) -> None:
-        self._start_lessons(self._choices.lesson)
+        from tictac_desktop.controller.activities.lessons import LessonActivity
+        from tictac_desktop.controller.courses import teaching
+
+        if name := self._choices.lesson:
+            self._activities.enter(LessonActivity(self._learner, *teaching(name)))
+        else:
+            self._start_lessons()
         self._choices.stop_offering_lesson()
 
     def _play_offer(self) -> None:
@@ -130,6 +137,8 @@ class LearnCommands(QObject):
             self._switcher.start(self._choices.plain_game(PRESETS[preset]))
 
     def _start_puzzles(self) -> None:
+        from tictac_desktop.controller.activities.puzzles import PuzzleActivity
         from tictac_desktop.controller.courses import easiest_unsolved
 
-        self._activities.enter(easiest_unsolved(self._learner.training).start(self._learner))
+        chapter = easiest_unsolved(self._learner.training)
+        self._activities.enter(PuzzleActivity.of_chapter(self._learner, chapter))
