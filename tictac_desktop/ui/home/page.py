@@ -86,7 +86,7 @@ class HomePage(QWidget):
             True
         )
         self.lesson.setVisible(bool(choices.lesson))
-        self.summary.setText(summary.headline(choices))
+        self.summary.setText(summary.caption(choices))
         self.details.setText(summary.details(choices))
         self._show_note(summary.warnings(choices))
         lines = (self.summary.text(), self.details.text(), self.note.text())

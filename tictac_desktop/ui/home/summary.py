@@ -7,7 +7,7 @@ from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 
 
-def headline(choices: HomeChoices) -> str:
+def caption(choices: HomeChoices) -> str:
     if match := choices.continued:
         text, rules = translate("Summary", "The match goes on: {score}"), choices.settings.rules
         if (playing := choices.at_stake) and playing.game.rules != rules:
