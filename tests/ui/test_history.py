@@ -69,7 +69,7 @@ def test_new_game_keeps_an_unfinished_game_without_asking(app, history):
 
 def test_a_lesson_is_never_kept(app, history):
     app.command("lessons")
-    app.activities.activity.open(0, 2)
+    app.activities.activity.open(1)
     app.play("a2")
     assert app.model.result is not None
     app.close()

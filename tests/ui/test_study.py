@@ -210,6 +210,16 @@ def test_the_editor_keeps_the_line_of_a_game_and_turns_it_with_the_board(app):
     assert list(map(str, lines)) == ["2", "b", "None", "b"]
 
 
+def test_a_choice_is_dropped_for_rules_that_have_none_and_forbid_the_newest_mark(qapp):
+    editor = EditorActivity(Position(Rules(15, 15, 5, line_choice=True)))
+    for square in ("h8", "i8", "j9", "j10", "j8"):
+        editor.touch(parse_move(square))
+    editor.set_choosing(True)
+    assert editor.position.choosing
+    editor.set_rules(Rules(15, 15, 5, variant="renju"))
+    assert (editor.position.choosing, editor.position.marks) == (False, 5)
+
+
 def test_every_puzzle_can_be_set_up(qapp):
     for position in (each.position for each in all_puzzles() if each.position.rules.line_choice):
         editor = EditorActivity(Position(position.rules))

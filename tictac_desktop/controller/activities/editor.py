@@ -44,6 +44,8 @@ class _Plan:
         before = Position.from_setup(
             rules, {at: marks[at] for at in marks if at != own[-1]}, chooser
         )
+        if before.refusal(own[-1]):  # The rules have changed to ones that forbid it.
+            return plain
         placed = before.play(own[-1])
         if self.choosing:
             return placed if placed.choosing else plain
