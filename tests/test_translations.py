@@ -144,10 +144,10 @@ def test_the_setting_switches_language_at_once_and_keeps_the_game(speaking):
     app.play("b2 a1")
     app.command("settings")
     for key, prompt, close in (
-        ("Right", "Spieler 1, setze dein Zeichen", "Schließen"),
-        ("Right", "Jugador 1, pon tu ficha", "Cerrar"),
-        ("Right", "Joueur 1, pose ton pion", "Fermer"),
-        ("Left Left Left", "Player 1, place your mark", "Close"),
+        ("Right", "Fuchs, setze dein Zeichen", "Schließen"),
+        ("Right", "Zorro, pon tu ficha", "Cerrar"),
+        ("Right", "Renard, pose ton pion", "Fermer"),
+        ("Left Left Left", "Fox, place your mark", "Close"),
     ):
         app.dialog.controls["language"].setFocus()
         app.press(*key.split())

@@ -57,7 +57,7 @@ def _time_history(application: QApplication, session: Session) -> None:
     desktop.begin(Request(None, None))
     window = desktop.window
     _report("list the saved players", history.people.all, 9)
-    _report(f"find the leader of {GAMES:,} games", history.leader, 9)
+    _report(f"find the leader of {GAMES:,} games", lambda: history.statistics().leader(), 9)
 
     def painted(act: Callable[[], object]) -> None:
         act()

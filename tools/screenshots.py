@@ -35,7 +35,7 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 def start(desktop: Desktop, preset: str, moves: str) -> None:
     position = Position.after(PRESETS[preset], moves.split())
-    people = desktop.session.choices.people[: position.rules.players]
+    people = desktop.session.choices.players[: position.rules.players]
     desktop.session.activities.play(Game.reaching(position, Match(people)))
 
 

@@ -45,7 +45,7 @@ def test_the_computer_places_and_chooses_in_two_steps(app, until_marks):
         "Pip is thinking…",
         "Pip is choosing a line…",
     ]
-    assert steps[2].startswith("Player 1, place your mark in ")
+    assert steps[2].startswith("Fox, place your mark in ")
     assert app.saved.position == app.model.position
 
 

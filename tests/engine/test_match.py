@@ -178,11 +178,12 @@ def test_colours_at_a_table_differ_and_then_stay(table):
     assert distinct_colours(seated) == seated
 
 
-def test_a_guest_gets_the_first_face_that_nobody_else_at_the_table_has():
+def test_a_guest_gets_the_face_of_their_place_or_the_first_that_is_free():
     fox, bear = (Player(Person("Ann", "id", face=face)) for face in ("fox", "bear"))
     assert faces_at([Player(), Player()]) == ("fox", "hare")
     assert faces_at([Player(), bear, Player(), fox]) == ("hare", "bear", "owl", "fox")
-    assert faces_at([fox, fox, Player.named("Pig")]) == ("fox", "fox", "hare")
+    assert faces_at([bear, Player()]) == ("bear", "hare")
+    assert faces_at([fox, fox, Player.named("Pig")]) == ("fox", "fox", "bear")
     assert faces_at([Player()] * MAX_PLAYERS) == FACES[:MAX_PLAYERS]
 
 

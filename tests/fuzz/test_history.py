@@ -54,7 +54,7 @@ def reopen(history, game_id):
 
 def questions(history):
     """What the app asks of a history."""
-    yield history.leader
+    yield lambda: history.statistics().leader()
     yield history.players
     yield history.rule_sets
     yield lambda: rate(history)

@@ -48,7 +48,7 @@ def test_the_computer_plays_it_and_punishes_a_corner(app):
     while app.game.result is None:
         app.burst(str(app.model.position.legal_moves()[0]))
         app.wait_until(lambda: app.game.result or app.model.position.to_move == 0)
-    assert app.prompt.startswith("Sage wins! / Player 1 made three in a row, from ")
+    assert app.prompt.startswith("Sage wins! / Fox made three in a row, from ")
 
 
 def test_a_hint_is_true_of_it(app):
@@ -62,7 +62,7 @@ def test_a_hint_is_true_of_it(app):
 def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     start(app)
     app.play(O_LOSES)
-    ending = "Player 1 wins! / Player 2 made three in a row, from a1 to a3."
+    ending = "Fox wins! / Hare made three in a row, from a1 to a3."
     assert app.prompt == ending
     through_dialog(app, "save", tmp_path / "toy.tictac")
     app.close()
@@ -71,7 +71,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     (entry,) = history.entries(history.ids())
     app = launch(file=tmp_path / "toy.tictac")
     words = texts.kind_name(entry.rules), texts.result(entry), texts.reason(entry)
-    assert words == ("3×3 · Avoid three", "Player 1 won", "6 marks")
+    assert words == ("3×3 · Avoid three", "Fox won", "6 marks")
     assert (app.game.rules.kind, app.moves, app.prompt) == ("avoid", O_LOSES, ending)
     app.command("review")
     app.wait_until(lambda: app.activities.activity.review)
@@ -79,7 +79,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     assert (finding.decisive, finding.proved, finding.player) == (True, True, 1)
     scores = [oracle.score(before.play(move), 1) for move in (finding.played, finding.better)]
     assert scores == [-1, 0]
-    assert app.prompt.startswith(f"Player 2’s {finding.played} decided the game / ")
+    assert app.prompt.startswith(f"Hare’s {finding.played} decided the game / ")
 
 
 def test_it_is_copied_and_pasted_as_text(app):

@@ -14,6 +14,7 @@ from tictac_desktop.engine.clock import MAX_SECONDS, TimeControl
 from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
 from tictac_desktop.engine.players import COLOURS, FACES, MAX_LEVEL, Helps, Person
 from tictac_desktop.engine.swap2 import is_possible
+from tictac_desktop.storage.history.database import Filter
 
 DATA = Path(__file__).parents[1] / "data"
 RECORDS = DATA / "records"
@@ -25,6 +26,12 @@ texts = st.lists(
     st.sampled_from([*' ]\\[();"{}:#,é黑😀\u2028', "a3", "(;B[aa])", "Piskvorky 20x20", "\\ud800"]),
     max_size=5,
 ).map("".join)
+
+
+def leader(history):
+    """The saved person who is alone at the top of the standings, and their wins."""
+    statistics = history.statistics(Filter(imported=False, robots=False))
+    return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
 
 
 def game_of(moves, rules=PRESETS["3x3"], players=None, **values):

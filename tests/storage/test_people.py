@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.storage.games import DATA, damage, game_of, main_line, result_of
+from tests.storage.games import DATA, damage, game_of, leader, main_line, result_of
 from tictac_desktop.engine import PRESETS, Game, Player, Position
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import FACES, Helps, Person
@@ -94,7 +94,7 @@ def test_a_merge_moves_every_game_also_one_that_is_kept_later(history):
     history.keep(result_of(1, Player(), Player(first)))
     assert (history.people.all(), history.people.get(first.id)) == ([third], third)
     assert history.load(game.id).players[0] == Player(third)
-    assert history.leader() == (third, 2)
+    assert leader(history) == (third, 2)
 
 
 def test_two_who_have_played_each_other_are_not_merged(history):
@@ -119,7 +119,7 @@ def test_a_removed_player_keeps_their_games_and_frees_their_name(history):
     history.people.remove(fox.id)
     assert (history.people.all(), history.people.get(fox.id)) == ([hare], None)
     history.people.add(Person("fox"))
-    assert (names(history.load(game.id).players), history.leader()) == (["Fox", "Hare"], None)
+    assert (names(history.load(game.id).players), leader(history)) == (["Fox", "Hare"], None)
 
 
 def test_a_stand_in_plays_for_the_person_and_the_game_is_not_rated(history):
@@ -240,7 +240,7 @@ def test_a_removed_player_comes_back_whole_with_a_number_if_the_name_was_taken(h
             history.people.add(Person("fox"))
         assert history.people.removed() == [fox]
         back = history.people.bring_back(fox)
-        assert (back, history.leader()) == (replace(fox, name=name), (back, 1))
+        assert (back, leader(history)) == (replace(fox, name=name), (back, 1))
 
 
 def test_results_that_version_2_rated_wrongly_are_put_right(history):

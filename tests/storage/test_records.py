@@ -149,7 +149,7 @@ def test_start_up_imports_no_other_format_and_nothing_that_guesses(tmp_path):
         assert "sqlite3" not in sys.modules
         from tictac_desktop.storage.history.database import History
         history = History(pathlib.Path(sys.argv[1], "history.sqlite"))
-        assert history.people.all() and history.leader()
+        assert history.people.all() and leader(history)
         unwanted = ("sgf", "chardet", "json_repair")
         print([name for name in sys.modules if any(word in name for word in unwanted)])
     """

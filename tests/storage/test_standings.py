@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.games import damage, game_of, result_of
+from tests.storage.games import damage, game_of, leader, result_of
 from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.match import Match, Round
@@ -85,10 +85,10 @@ def test_streaks(history, people):
 def test_the_leader_is_the_saved_player_with_most_wins_here(history, people):
     fox, hare, _ = people
     history.keep(result_of(1, fox, Player(level=6)), result_of(1, fox, Player()))
-    assert history.leader() is None
+    assert leader(history) is None
     history.keep(result_of(0, fox, Player()), result_of(0, hare, Player(), helped=True))
     history.keep(*(result_of(0, fox, hare, imported=True) for _ in range(3)))
-    assert history.leader() == (history.people.named("Hare"), 1)
+    assert leader(history) == (history.people.named("Hare"), 1)
 
 
 def test_the_games_of_a_match_stay_together(history, people):
@@ -136,7 +136,7 @@ def test_one_bad_row_costs_only_its_game(history, people, change):
         ["Fox", "Hare"],
         [SMALL],
     )
-    assert history.leader()[0].name == "Fox"
+    assert leader(history)[0].name == "Fox"
     curve = Ratings(rung_of, history.results()).curves[SMALL][who(history, "Fox")]
     assert curve[-1].rating > curve[0].rating
     assert "good" in history.ids(Filter(search="fox"))

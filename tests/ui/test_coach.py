@@ -127,7 +127,7 @@ def test_threats_show_only_when_asked_for(app):
         "d2": (0,),
     }
     assert {move for move, note in notes(app).items() if note.warning} == {"c", "5"}
-    assert app.button("c5, empty").accessibleDescription() == "Player 2 would finish here."
+    assert app.button("c5, empty").accessibleDescription() == "Hare would finish here."
     app.press("Ctrl+T")
     assert app.button("c5, empty").accessibleDescription() == ""
 
@@ -137,9 +137,9 @@ def test_a_hint_comes_in_steps(app):
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
     detail = app.page.prompt.detail
-    assert (detail.text(), app.turn.selection) == ("Hint: Player 1 is about to win. Where?", None)
+    assert (detail.text(), app.turn.selection) == ("Hint: Fox is about to win. Where?", None)
     app.push("Go on")
-    assert (detail.text(), notes(app)) == ("Hint: e3 blocks Player 1, who would win there.", {})
+    assert (detail.text(), notes(app)) == ("Hint: e3 blocks Fox, who would win there.", {})
     app.push("Go on")
     assert (steps(app)[0], len(steps(app)) > 1) == ("e3", True)
     assert not app.button("Go on").isEnabled()

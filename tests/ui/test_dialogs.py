@@ -26,7 +26,7 @@ def test_settings_apply_at_once_and_defaults_come_back(app):
     assert app.session.settings.board_look == "wood"
     app.push("Select, then Place")
     assert app.session.settings.placing is Placing.CONFIRM
-    app.push("Change the colour of Player 1")
+    app.push("Change the colour of Fox")
     app.dialog.setCurrentColor(QColor("#ff80ff"))
     app.push("OK")
     assert app.desktop.styling.theme.players[0] == "#ff80ff"
@@ -52,9 +52,9 @@ def test_a_new_person_is_offered_a_free_face_and_picks_another_by_keyboard(app):
     roster = app.session.roster
     roster.add(Person("Ann", face="fox"))
     app.command("add_player")
-    assert app.button("Hare").isChecked()
+    assert app.button("Owl").isChecked()  # The guests are Hare and Bear.
     app.type("Bo")
-    app.press("Tab", "Right", "Down")
+    app.press("Tab", "Left", "Down")
     assert (QApplication.focusWidget().text(), app.dialog.portrait.face) == ("Lion", "lion")
     app.press("Return")
     assert [(each.name, each.face) for each in roster.by_name] == [("Ann", "fox"), ("Bo", "lion")]
@@ -67,7 +67,7 @@ def test_a_new_person_is_offered_a_free_face_and_picks_another_by_keyboard(app):
 
 
 def test_a_guest_who_gets_a_name_keeps_their_face(app):
-    app.open_card("Player 2")
+    app.open_card("Hare")
     app.choose("Name, colour and helps…")
     assert app.button("Hare").isChecked()
 

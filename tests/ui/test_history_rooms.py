@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.small_screen import is_cut_off, named
-from tests.storage.games import damage, game_of, result_of
+from tests.storage.games import damage, game_of, leader, result_of
 from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.clock import TimeControl
@@ -289,7 +289,7 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
 
 def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, people, show):
     history.keep(result_of(0, Player(), Player()))
-    assert column(show("standings").players, 0) == ["Player 1", "Player 2"]
+    assert column(show("standings").players, 0) == ["Fox (guest)", "Hare (guest)"]
     history.keep(result_of(0, people[0], Player()), result_of(1, Player(), people[0]))
     room = show("standings")
     assert column(room.players, 0) == [ANN]
@@ -317,7 +317,7 @@ def test_wins_over_a_robot_do_not_raise_anyone_in_the_family(app, history, peopl
 def test_nobody_leads_who_only_ties(history, people, show):
     history.keep(result_of(0, *people), result_of(1, *people))
     assert [each.crowned for each in show("standings").podium.places] == [False, False]
-    assert history.leader() is None
+    assert leader(history) is None
 
 
 def test_a_player_without_a_rating_is_told_why(history, people, show):

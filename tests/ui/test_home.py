@@ -25,7 +25,7 @@ def enter(app, field, text):
 
 def add(app, *names):
     for name in names:
-        app.push("Add")
+        app.push("New player")
         app.type(name)
         app.press("Return")
 
@@ -37,11 +37,12 @@ def ticked(app):
 @pytest.mark.parametrize("begin", [lambda app: app.press("Return"), lambda app: app.push("Play")])
 def test_the_first_game_takes_one_key_or_one_click(app, begin):
     assert (app.dialog, app.home.resume.isVisible()) == (None, False)
-    assert ticked(app) == [("Player 1", "fox"), ("Player 2", "hare")]
+    assert ticked(app) == [("Fox", "fox"), ("Hare", "hare")]
     begin(app)
-    assert app.prompt.startswith("Player 1, place your mark / Player 1 starts, as X.")
+    assert app.prompt.startswith("Fox, place your mark / Fox starts, as X.")
     app.play("b2")
-    assert (app.game.rules, app.game.players, app.moves) == (PRESETS["3x3"], (Player(),) * 2, "b2")
+    guests = (Player.guest("fox"), Player.guest("hare"))
+    assert (app.game.rules, app.game.players, app.moves) == (PRESETS["3x3"], guests, "b2")
 
 
 def test_a_launch_shows_home_until_there_is_a_game_to_go_on_with(app, launch):
@@ -77,9 +78,9 @@ def test_three_people_make_a_game_for_three_and_a_fourth_makes_a_queue(app):
 def test_three_guests_can_play_line_choice(app):
     app.push("Line choice")
     app.push("Guest")
-    assert ticked(app)[2] == ("Player 3", "bear")
+    assert ticked(app)[2] == ("Bear", "bear")
     app.push("Play")
-    assert (app.game.rules, app.seated[2]) == (PRESETS["line-choice-3"], "Player 3")
+    assert (app.game.rules, app.seated[2]) == (PRESETS["line-choice-3"], "Bear")
 
 
 def test_guests_come_and_go_and_give_way_to_saved_people(app, launch):
@@ -88,15 +89,15 @@ def test_guests_come_and_go_and_give_way_to_saved_people(app, launch):
     app.close()
     app = launch()
     assert (len(ticked(app)), app.session.settings.rules.players) == (4, 2)
-    app.push("Player 4")
+    app.push("Owl")
     add(app, "Owl")
-    assert [name for name, _ in ticked(app)] == ["Owl", "Player 2", "Player 3"]
+    assert [name for name, _ in ticked(app)] == ["Owl", "Fox", "Hare"]
     assert app.session.settings.rules.players == 3
-    app.push("Player 3")
+    app.push("Fox")
     assert (app.session.settings.rules, app.home.note.isVisible()) == (PRESETS["3x3"], False)
-    app.push("Player 2")
+    app.push("Hare")
     assert app.home.note.text().startswith("It takes two.")
-    assert [name for name, _ in ticked(app)] == ["Owl", "Player 2"]
+    assert [name for name, _ in ticked(app)] == ["Owl", "Hare"]
 
 
 def test_a_guest_joins_a_match_under_way(app):
@@ -193,7 +194,7 @@ def test_a_line_says_where_the_starter_is_proven_to_win(app):
 
 def test_the_computer_is_one_click_and_may_meet_another(app):
     app.push("Computer: Pip")
-    assert ticked(app) == [("Player 1", "fox"), ("Pip", "pip")]
+    assert ticked(app) == [("Fox", "fox"), ("Pip", "pip")]
     for button in ("Change robot", "Robot: Dot", "Add another robot", "Second: Sage", "Done"):
         app.push(button)
     assert ticked(app) == [("Dot", "dot"), ("Sage", "sage")]
@@ -256,7 +257,7 @@ def test_the_keyboard_reaches_everything_in_the_order_that_it_is_seen(app):
     names = [each.accessibleName() or each.text() for each in reached]
     assert all(names)
     first = names.index("Bear")
-    assert names[first : first + 4] == ["Bear", "Owl", "Computer: Pip", "Guest"]
+    assert names[first : first + 5] == ["Bear", "Owl", "Fox", "Computer: Pip", "Guest"]
 
 
 @pytest.mark.parametrize("size", [(640, 400), (768, 432)])

@@ -46,7 +46,7 @@ def test_the_board_is_one_tab_stop(app):
     for _ in range(3):
         app.press("Tab")
         names.append(focused_name())
-    assert names == ["Home", "Player 1, X, 0 wins", "Player 2, O, 0 wins"]
+    assert names == ["Home", "Fox, X, 0 wins", "Hare, O, 0 wins"]
     app.play("c3")  # Typing a move works from anywhere.
     assert app.moves == "a1 c3"
 

@@ -35,9 +35,9 @@ def test_a_result_is_scored_once_and_undo_takes_it_back(app):
     app.play(X_WINS)
     for key, points in [("Ctrl+Z", "0"), ("Ctrl+Y", "1"), ("Ctrl+Z", "0")]:
         app.press(key)
-        assert scores(app)[0][0] == ("Player 1", 0, points)
+        assert scores(app)[0][0] == ("Fox", 0, points)
     app.play("c3 c2")
-    assert scores(app) == ([("Player 1", 0, "0"), ("Player 2", 1, "1")], "")
+    assert scores(app) == ([("Fox", 0, "0"), ("Hare", 1, "1")], "")
 
 
 def test_a_rematch_passes_x_on_and_scores_follow_the_people(app):
@@ -54,7 +54,7 @@ def test_a_rematch_passes_x_on_and_scores_follow_the_people(app):
 def test_x_goes_round_three_players(app):
     app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2")
     app.push("Rematch")
-    assert scores(app)[0] == [("Player 1", 2, "0"), ("Player 2", 0, "0"), ("Player 3", 1, "1")]
+    assert scores(app)[0] == [("Fox", 2, "0"), ("Hare", 0, "0"), ("Bear", 1, "1")]
 
 
 def test_a_click_in_the_list_shows_that_position(app):
@@ -81,7 +81,7 @@ def test_exploring_a_finished_game_keeps_its_result(app):
     app.play(X_WINS)
     app.press("PgUp")
     app.play("c3 c2")
-    assert app.prompt.startswith("Player 2 wins")
+    assert app.prompt.startswith("Hare wins")
     app.command("main_line")
     assert [score for _, _, score in scores(app)[0]] == ["1", "0"]
     assert app.saved.outcome.winner == 0
@@ -135,5 +135,5 @@ def test_the_end_of_a_variation_does_not_pass_for_the_result(app):
     app.play("a1 b1 a2 b2 a3")
     app.press("PgUp")
     app.play("c1 b3")
-    assert "Player 2 wins" in app.prompt
+    assert "Hare wins" in app.prompt
     assert "Only in this variation" in app.prompt

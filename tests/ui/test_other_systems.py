@@ -19,7 +19,7 @@ def test_tab_reaches_the_buttons_of_a_default_mac(qapp, launch, preset):
     for _ in range(25):
         app.press("Tab")
         reached.add(QApplication.focusWidget())
-    names = ("Home", "Hint", "More", "Moves") if preset else ("Play", "Add", "Learn")
+    names = ("Home", "Hint", "More", "Moves") if preset else ("Play", "New player", "Learn")
     assert set(map(app.button, names)) <= reached
 
 

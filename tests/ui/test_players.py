@@ -22,7 +22,7 @@ def kept(app):
 def test_a_name_cannot_be_saved_twice_in_another_case_or_left_blank(launch):
     app = launch()
     app.session.roster.add(Person("Fox"))
-    app.push("Add")
+    app.push("New player")
     for text, problem in (
         (" ", "Type a name first."),
         ("fox", "There is already a player called Fox."),
@@ -36,10 +36,10 @@ def test_a_name_cannot_be_saved_twice_in_another_case_or_left_blank(launch):
 
 
 def test_two_at_the_table_never_share_a_colour_or_a_name(app):
-    for name in ("Fox", "Player 3"):
+    for name in ("Fox", "Pip"):
         app.session.roster.add(Person(name, colour=2))
-    app.seat("Fox", "Player 3", rules="line-choice-3")
-    assert app.seated == ["Fox", "Player 3", "Player 3 2"]
+    app.seat("Fox", "Pip", 1, rules="line-choice-3")
+    assert app.seated == ["Fox", "Pip", "Pip 2"]
     assert len({face.colour for face in app.cards.values()}) == 3
 
 
@@ -62,7 +62,7 @@ def test_a_rename_from_the_card_keeps_the_score_the_games_and_the_face(app):
 
 def test_a_guest_who_is_named_becomes_a_saved_player_with_their_win(app):
     app.play(X_WINS)
-    app.open_card("Player 1")
+    app.open_card("Fox")
     app.choose("Name, colour and helps…")
     app.type("Fox")
     app.press("Return")

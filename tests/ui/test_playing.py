@@ -17,13 +17,13 @@ GAMES = [
         "b2 a1 c1 a3 a2 c2 b1 b3 c3",
         "It is a draw / The board is full, and nobody has a run.",
     ),
-    ("6x6", "a3 f6 b3 f4 d3 f2 c3", "Player 1 wins! / Four in a row, from a3 to d3."),
-    ("11x11", "a1 k11 a3 j10 a5 i9 a7 h8 a9 g7", "Player 2 wins! / Five in a row, from g7 to k11."),
-    ("line-choice", "a1 3 a3 1 b1 3 c3 c c1", "Player 1 wins! / Three in a row, from A1 to C1."),
+    ("6x6", "a3 f6 b3 f4 d3 f2 c3", "Fox wins! / Four in a row, from a3 to d3."),
+    ("11x11", "a1 k11 a3 j10 a5 i9 a7 h8 a9 g7", "Hare wins! / Five in a row, from g7 to k11."),
+    ("line-choice", "a1 3 a3 1 b1 3 c3 c c1", "Fox wins! / Three in a row, from A1 to C1."),
     (
         "line-choice-3",
         "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2",
-        "Player 3 wins! / Three in a row, from B2 to D2.",
+        "Bear wins! / Three in a row, from B2 to D2.",
     ),
 ]
 
@@ -82,7 +82,7 @@ def test_a_tap_on_another_header_offers_to_take_the_choice_back(launch):
     app.click("4")
     assert (app.moves, app.page.prompt.detail.text()) == (
         "c3 b",
-        "Player 1 chose column B. Take that back?",
+        "Fox chose column B. Take that back?",
     )
     app.push("Choose row 4 instead")
     assert (app.moves, app.page.prompt.other.isVisible()) == ("c3 4", False)
@@ -125,10 +125,10 @@ def test_cancelling_a_selection(app, cancel):
 @pytest.mark.parametrize(
     ("moves", "target", "why"),
     [
-        ("c3 b", "d4", "Player 2 must play in column B."),
+        ("c3 b", "d4", "Hare must play in column B."),
         ("c3 3", "c3", "Square C3 is taken."),
-        ("c3 3", "3", "Player 2 must place a mark on a square."),
-        ("c3", "a1", "Player 1 must choose a line: click a letter or a number."),
+        ("c3 3", "3", "Hare must place a mark on a square."),
+        ("c3", "a1", "Fox must choose a line: click a letter or a number."),
         ("a1 a a2 a a3 a a4 a a5", "a", "There is no room in column A. Choose another line."),
         ("a1 3 a3 1 b1 3 c3 c c1", "e5", "The game is over."),
     ],
@@ -213,7 +213,7 @@ def test_a_double_click_that_slips_to_the_next_square_places_once(app):
 def test_a_burst_that_wins_on_one_click_leaves_the_ending_on_show(app, clicks):
     app.start("3x3", "a1 a2 b1 b2")
     app.burst("c1", clicks)
-    assert app.prompt == "Player 1 wins! / Three in a row, from a1 to c1."
+    assert app.prompt == "Fox wins! / Three in a row, from a1 to c1."
 
 
 def test_arrows_choose_lines_and_keep_to_them(app):

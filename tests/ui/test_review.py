@@ -127,10 +127,10 @@ def test_three_players_get_the_same_words(app):
     app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2")
     review(app)
     assert app.prompt.startswith(
-        "Player 2’s row 2 decided the game / Player 2 gave away a winning line. Better was "
+        "Hare’s row 2 decided the game / Hare gave away a winning line. Better was "
     )
     findings = app.page.coach.findings
-    assert "Player 3 could finish on A2, D2. Better was " in findings.entries[findings.chosen].text
+    assert "Bear could finish on A2, D2. Better was " in findings.entries[findings.chosen].text
     assert steps(app) in (["a2"], ["d2"])
     assert not app.page.coach.graph.isVisible()
 

@@ -41,7 +41,7 @@ def test_three_players_play_line_choice_with_a_screen_reader(tmp_path):
     heard = json.loads(next(line for line in result.stdout.splitlines() if line.startswith("[")))
     heard = heard[-len(MOVES.split()) :]
     assert heard[:2] == [
-        "Player 1 placed on A1. Player 1, choose a line for Player 2.",
-        "Player 1 chose row 4. Player 2, place your mark in row 4.",
+        "Fox placed on A1. Fox, choose a line for Hare.",
+        "Fox chose row 4. Hare, place your mark in row 4.",
     ]
-    assert heard[-1] == "Player 3 placed on D2. Player 3 wins! Three in a row, from B2 to D2."
+    assert heard[-1] == "Bear placed on D2. Bear wins! Three in a row, from B2 to D2."

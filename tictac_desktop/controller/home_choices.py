@@ -8,15 +8,23 @@ from functools import partial
 from typing import Any
 
 from tictac_desktop.controller.activities.match import MatchActivity, game_of
+from tictac_desktop.controller.guests import giving_way, with_guests
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PLAYERS, Match
-from tictac_desktop.engine.players import COLOURS, FULL_STARS, MAX_LEVEL, distinct_colours
+from tictac_desktop.engine.players import (
+    FACES,
+    FULL_STARS,
+    MAX_LEVEL,
+    distinct_colours,
+    with_animals,
+)
 from tictac_desktop.engine.rules import FREESTYLE, Feature
+from tictac_desktop.storage.animals import claimed
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.user.settings import ENGINE, MY_LEVEL, ROBOT, Settings
+from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, MY_LEVEL, ROBOT, Settings
 
 FIRST_ROBOT = Player(level=1)  # The gentlest.
 EVEN_ROBOT = Player(level=1, adapts=True)  # "My level", until `Roster.fitted` has placed it.
@@ -59,6 +67,7 @@ class HomeChoices:
         )
         self.changed = stored_settings.changed
         self._on_arrival: Settings | None = None  # As Home showed them, until play goes on.
+        self._left_for = ""  # The id of a game that was gone back to, though the choice differs.
         match_activity.entered.connect(self._forget_visit)
 
     @property
@@ -71,17 +80,25 @@ class HomeChoices:
         return self._picked_for(self.settings.rules)
 
     @property
-    def people(self) -> tuple[Player, ...]:
-        return self._players_for(self.settings.rules)
+    def players(self) -> tuple[Player, ...]:
+        """Exactly those whom Play will seat, in the colours that they will wear."""
+        players = self._players_for(self.settings.rules)
+        if (match := self.continued) is None:
+            return players
+        places = _places_in(match, players)
+        return tuple(
+            replace(player, person=player.person if n is None else match.players[n].person)
+            for player, n in zip(players, places, strict=True)
+        )
 
     @property
     def starter(self) -> int:
-        return self.settings.starter % len(self.people)
+        return self.settings.starter % len(self.players)
 
     @property
     def has_room(self) -> bool:
         """Whether `seat` can take someone."""
-        return len(self.people) < MAX_PLAYERS or not all(map(_entry, self.people))
+        return len(self.players) < MAX_PLAYERS or any(each.is_guest for each in self.players)
 
     @property
     def benched(self) -> list[str]:
@@ -99,8 +116,12 @@ class HomeChoices:
         """The match under way with this choice applied, if it can go on."""
         if not self._match_activity.score_at_stake:
             return None
-        match = self._regrouped(self._match_activity.model.match, self.settings.rules)
+        model, rules = self._match_activity.model, self.settings.rules
+        match = self._regrouped(model.match, rules)
         if match is None:
+            return None
+        other_game = for_players(rules, 2) != for_players(model.game.rules, 2)
+        if other_game and set(match.away) - set(model.match.away):  # Little of it would be left.
             return None
         players = list(match.players)
         for place in match.present:  # A place that was lent to the computer is theirs again.
@@ -140,36 +161,48 @@ class HomeChoices:
             self.change(lessons_offered=True)
 
     def seat(self, player: Player) -> None:
-        """In a guest's place if there is one: the first guest's, but a robot sits last."""
-        players = list(self.people)
+        """Instead of a guest, if there is one. A person sits ahead of guests, and a robot last."""
+        players = list(self.players)
         if player.person.id and player.person.id in map(_entry, players):
             return
-        guests = [place for place, each in enumerate(players) if not _entry(each)]
-        if guests and player.is_person:
-            players[guests[0]] = player
-        else:
-            players = [each for n, each in enumerate(players) if n not in guests[-1:]] + [player]
+        place = len(players)
+        if (leaving := giving_way(players, player)) is not None:
+            if player.is_person:
+                place = next(n for n, each in enumerate(players) if each.is_guest)
+            del players[leaving]
+        players.insert(place, player)
         self._pick(players)
 
-    def add_guest(self) -> None:
-        self._pick([*self.people, Player()])
+    def add_guest(self, guest: Player) -> None:
+        self._pick([*self.players, guest])
 
-    def unseat(self, place: int) -> None:
-        """If too few are left, a guest sits down."""
-        self._pick([each for number, each in enumerate(self.people) if number != place])
+    def unseat(self, place: int, spare: Player) -> None:
+        """If too few are left, the guest `spare` sits down."""
+        left = [each for number, each in enumerate(self.players) if number != place]
+        if len(left) < 2:
+            left.insert(left[0].is_person, spare)
+        self._pick(left)
 
     def reseat(self, place: int, player: Player) -> None:
-        players = list(self.people)
+        players = list(self.players)
         players[place] = player
         self.change(table=_table(players))
 
     def visit(self) -> None:
         """Come Home. What is chosen there stays, until the players' game has the board again."""
-        if self._on_arrival is None:
+        if self._on_arrival is None or self._left_for not in (
+            "",
+            self._match_activity.model.game.id,
+        ):
+            self._left_for = ""
             self.recall()
             self._on_arrival = self.settings
 
-    def resume(self) -> bool:
+    def resume(self) -> None:
+        """Go back to the game on the board. A choice that does not fit it waits at Home."""
+        self._left_for = "" if self._apply() else self._match_activity.model.game.id
+
+    def _apply(self) -> bool:
         """Apply what was changed at Home to the match on the board. Says whether all of it could.
 
         People can come and go, and the goal and the turns can change. The game itself cannot.
@@ -181,7 +214,7 @@ class HomeChoices:
         match: Match | None = game.match
         if match and Counter(old.table) != Counter(new.table):
             match = self._regrouped(match, game.rules)
-            if len(self.people) < game.rules.players:
+            if len(self.players) < game.rules.players:
                 return False
         if match and old.goal != new.goal:
             match = replace(match, goal=new.goal)
@@ -192,7 +225,7 @@ class HomeChoices:
         if match != game.match:
             if match is None or not match_activity.under_way:
                 return False
-            match_activity.regroup(replace(match, players=self._coloured(match.players)))
+            match_activity.regroup(replace(match, players=distinct_colours(match.players)))
         return _game_chosen(old) == _game_chosen(new)
 
     def recall(self) -> None:
@@ -203,9 +236,9 @@ class HomeChoices:
             and len(match_activity.model.match.players) > game.rules.players
         )
         if match_activity.score_at_stake or queue:
-            match = game.match
+            match, players = game.match, with_animals(game.match.players)
             self.change(
-                table=_table([match.players[place] for place in match.present]),
+                table=_table([players[place] for place in match.present]),
                 rules=game.rules,
                 clock=game.clock,
                 goal=match.goal,
@@ -220,21 +253,21 @@ class HomeChoices:
         chosen = partial(game_of, rules=settings.rules, clock=settings.clock, with_swap2=self.swap2)
         if not afresh and (match := self.continued):
             return chosen(match, last=self._match_activity.model.game)
-        match = self._with_options(Match(self.people))
+        match = self._with_options(Match(self.players))
         marks = range(settings.rules.players)
         seats = tuple((settings.starter + mark) % len(match.players) for mark in marks)
         return chosen(match, seats=seats)
 
     def plain_game(self, rules: Rules) -> Game:
         """With people in every seat, and no options."""
-        people = [each for each in self.picked if each.is_person] + [Player()] * rules.players
-        return game_of(Match(self._coloured(people[: rules.players])), rules, None)
+        people = [each for each in self.picked if each.is_person]
+        return game_of(Match(self._filled(people[: rules.players], rules.players)), rules, None)
 
     def game_from(self, start: Position, alone: bool) -> Game:
         """From a set-up, with the first of those picked to move; or `alone`, between guests."""
         count = start.rules.players
         picked = [] if alone else self._picked_for(start.rules)
-        match = Match(self._coloured(_with_guests(picked, count)[:count]))
+        match = Match(self._filled(picked[:count], count))
         seats = tuple((mark - start.to_move) % count for mark in range(count))
         game = Game.of_match(match, start, seats=seats)
         if start.setup is None:  # Its moves would pass for an even start.
@@ -251,7 +284,7 @@ class HomeChoices:
 
     def _pick(self, players: list[Player]) -> None:
         """Three people make a game for three. More take turns, two at a time."""
-        rules, before = self.settings.rules, len(self.people)
+        rules, before = self.settings.rules, len(self.players)
         # Unless a fourth has only left a match, which goes on as it was.
         if len(players) == 3 and (
             before == 2 or (before > 3 and not self._match_activity.score_at_stake)
@@ -262,15 +295,16 @@ class HomeChoices:
         self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
 
     def _forget_visit(self) -> None:
-        self._on_arrival = None
+        if self._left_for != self._match_activity.model.game.id:
+            self._on_arrival = None
 
     def _clicked(self) -> list[Player]:
         picked: list[Player] = []
         for entry in self.settings.table:
             if isinstance(entry, int):
                 picked.append(Player(level=entry))
-            elif not entry:
-                picked.append(Player())
+            elif not entry or entry.startswith(ANIMAL):
+                picked.append(self._guest(entry.removeprefix(ANIMAL), picked))
             elif entry in _ROBOTS:
                 picked.append(_ROBOTS[entry])
             elif entry.startswith(ENGINE):
@@ -280,46 +314,45 @@ class HomeChoices:
                 picked.append(Player(person))
         return picked[:MAX_PLAYERS]
 
+    def _guest(self, face: str, picked: list[Player]) -> Player:
+        """They give up an animal that a saved person has taken, once their match is over."""
+        taken, match_activity = claimed(self._roster.people), self._match_activity
+        guest, match = Player.guest(face), match_activity.model.match
+        playing = match_activity.under_way and None not in _places_in(match, [guest])
+        kept = face not in taken or len(taken) == len(FACES) or playing
+        return guest if face in FACES and kept and guest not in picked else Player()
+
     def _picked_for(self, rules: Rules) -> list[Player]:
         """Master takes the seat of an engine that cannot play under `rules`."""
         master, suits = Player(level=MAX_LEVEL), engines_play(rules)
         return [master if each.engine and not suits else each for each in self._clicked()]
 
     def _players_for(self, rules: Rules) -> tuple[Player, ...]:
-        players = self._coloured(_with_guests(self._picked_for(rules), rules.players))
-        return self._roster.fitted(rules, players)
+        players = with_guests(self._picked_for(rules), rules.players, self._roster.people)
+        return distinct_colours(self._roster.fitted(rules, tuple(players)))
+
+    def _filled(self, picked: list[Player], seats: int) -> tuple[Player, ...]:
+        return distinct_colours(with_guests(picked, seats, self._roster.people))
 
     def _regrouped(self, match: Match, rules: Rules) -> Match | None:
         """`match` between those who are chosen now, if two of its players still are.
 
         Those who are not keep their score, and may come back.
         """
-        players, away = list(match.players), list(range(len(match.players)))
-        for player in self._players_for(rules):
-            place = next((n for n in away if _entry(players[n]) == _entry(player)), None)
-            if place is None:
-                players.append(player)
-            else:
-                away.remove(place)
+        chosen = self._players_for(rules)
+        places = _places_in(match, chosen)
+        away = [place for place in range(len(match.players)) if place not in places]
+        joining = (player for player, place in zip(chosen, places, strict=True) if place is None)
+        players = [*match.players, *joining]
         if len(match.players) - len(away) < 2 or len(players) > MAX_PLAYERS:
             return None
         return replace(match, players=tuple(players), away=tuple(away))
-
-    def _coloured(self, players: Iterable[Player]) -> tuple[Player, ...]:
-        """A guest or a computer does not wear a saved person's colour while another is free."""
-        table = list(distinct_colours(players))
-        owned = {person.colour for person in self._roster.people}
-        free = sorted(set(range(COLOURS)) - owned - {each.person.colour for each in table})
-        for place, player in enumerate(table):
-            if free and not player.person.id and player.person.colour in owned:
-                table[place] = player.wearing(free.pop(0))
-        return tuple(table)
 
     def _with_options(self, match: Match) -> Match:
         settings = self.settings
         return replace(
             match,
-            players=self._coloured(match.players),
+            players=distinct_colours(match.players),
             goal=settings.goal,
             rotation=settings.rotation,
             even_start=self.even_start,
@@ -331,16 +364,21 @@ def _game_chosen(settings: Settings) -> tuple[object, ...]:
     return for_players(settings.rules, 2), settings.clock, settings.even_start, settings.swap2
 
 
-def _with_guests(picked: list[Player], seats: int) -> list[Player]:
-    """A guest for each seat that is left, ahead of a computer that is on its own."""
-    guests = [Player()] * (seats - len(picked))
-    return picked + guests if any(each.is_person for each in picked) else guests + picked
+def _places_in(match: Match, players: Iterable[Player]) -> list[int | None]:
+    """The place that each of `players` has in `match`, if any."""
+    free = dict(enumerate(map(_entry, with_animals(match.players))))
+    places = []
+    for player in players:
+        place = next((n for n, entry in free.items() if entry == _entry(player)), None)
+        places.append(place)
+        free = {n: entry for n, entry in free.items() if n != place}
+    return places
 
 
 def _entry(player: Player) -> str | int:
-    """As in `Settings.table`, and empty for a guest."""
+    """As in `Settings.table`."""
     if player.person.id or player.is_person:
-        return player.person.id
+        return player.person.id or ANIMAL + player.person.face
     if player.engine:
         return ENGINE + player.engine
     if player.adapts:
@@ -350,5 +388,4 @@ def _entry(player: Player) -> str | int:
 
 
 def _table(players: list[Player]) -> tuple[str | int, ...]:
-    """Up to two guests need no entry, since they sit down unasked."""
-    return tuple(entry for entry in map(_entry, players) if entry or len(players) > 2)
+    return tuple(map(_entry, players))

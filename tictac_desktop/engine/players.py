@@ -1,7 +1,7 @@
 """Who can sit at the board."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -13,6 +13,7 @@ FACES = (
     *("fox", "hare", "bear", "owl", "cat", "dog"),
     *("frog", "koala", "lion", "panda", "penguin", "pig"),
 )
+_ROBOT_COLOURS = (2, 5, 0, 6, 3, 7)  # By level, the colour that is nearest to each robot's paint.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +32,14 @@ class Helps:
 class Person:
     """Who someone is: the one record of it. With no `id` they are a guest, who is not saved.
 
-    An empty name is shown as "Player 1" and so on.
+    With no name either, they are called by their animal.
     """
 
     name: str = ""
     id: str = ""
-    colour: int | None = None  # None is the colour that goes with their place in the match.
+    colour: int | None = None  # None leaves it to `Player.colour_at`.
     helps: Helps = Helps()
-    face: str = ""  # One of FACES. Empty is a guest's, which goes with their place: `faces_at`.
+    face: str = ""  # One of FACES. Empty goes with their place: `faces_at`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,10 @@ class Player:
         """With a guest for its person."""
         return cls(Person(name), level)
 
+    @classmethod
+    def guest(cls, face: str) -> Self:
+        return cls(Person(face=face))
+
     @property
     def name(self) -> str:
         return self.person.name
@@ -67,6 +72,11 @@ class Player:
     def is_person(self) -> bool:
         """Whether a person makes the moves."""
         return not (self.level or self.engine)
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether this is a person who is known only as their animal."""
+        return self.is_person and not (self.name or self.person.id)
 
     @property
     def stands_in(self) -> bool:
@@ -87,23 +97,32 @@ class Player:
         """The same person, with the moves made by whatever makes those of `other`."""
         return type(self)(self.person, other.level, other.engine, other.stars, other.adapts)
 
+    def colour_at(self, place: int) -> int:
+        """The colour that they wear, or else that of their animal, their robot or their place."""
+        if self.person.colour is not None:
+            return self.person.colour
+        if self.person.face:
+            return FACES.index(self.person.face) % COLOURS
+        return _ROBOT_COLOURS[self.level - 1] if self.level and not self.name else place
+
     def wearing(self, colour: int) -> Self:
         """In another colour, for one match."""
         return replace(self, person=replace(self.person, colour=colour))
 
 
 def distinct_colours(players: Iterable[Player]) -> tuple[Player, ...]:
-    """The same players, no two in one colour. Saved people choose first, in their order.
+    """The same players, no two in one colour. Saved people choose first, and robots last.
 
-    Up to three guests on their own keep the colours of their places.
+    Guests and robots on their own, whose colours differ anyway, are left as they are.
     """
     table = list(players)
-    if len(table) <= 3 and all(player.person.colour is None for player in table):
+    wishes = [player.colour_at(place) for place, player in enumerate(table)]
+    if len(set(wishes)) == len(table) and all(each.person.colour is None for each in table):
         return tuple(table)
     holders: dict[int, int] = {}
-    for place in sorted(range(len(table)), key=lambda place: not table[place].person.id):
-        wish = table[place].person.colour
-        holders.setdefault(place if wish is None else wish, place)
+    ranks = [(not player.person.id, not player.is_person) for player in table]
+    for place in sorted(range(len(table)), key=ranks.__getitem__):
+        holders.setdefault(wishes[place], place)
     free = (colour for colour in range(COLOURS) if colour not in holders)
     held = {place: colour for colour, place in holders.items()}
     return tuple(
@@ -118,9 +137,20 @@ def free_face(taken: Collection[str], name: str = "") -> str:
     return min(FACES, key=lambda face: (used[face], face != animal))
 
 
-def faces_at(players: Iterable[Player]) -> tuple[str, ...]:
-    """An animal for each of a table: their own, or else the first that nobody else there has."""
+def faces_at(players: Sequence[Player]) -> tuple[str, ...]:
+    """An animal for each of a table: their own, that of their place, or the first that is free."""
     faces = [player.person.face for player in players]
+    for place, animal in enumerate(FACES[: len(faces)]):
+        if not faces[place] and animal not in faces:
+            faces[place] = animal
     for place, face in enumerate(faces):
         faces[place] = face or free_face(faces)
     return tuple(faces)
+
+
+def with_animals(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The same players, with each person holding on to the animal that they have at this table."""
+    return tuple(
+        replace(player, person=replace(player.person, face=face)) if player.is_person else player
+        for player, face in zip(players, faces_at(players), strict=True)
+    )

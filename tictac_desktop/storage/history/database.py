@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 
 from tictac_desktop.engine import Game, Rules
 from tictac_desktop.engine.kinds import KINDS
-from tictac_desktop.engine.players import Person
 from tictac_desktop.language import translate
+from tictac_desktop.storage.animals import animal_name
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history import rows
 from tictac_desktop.storage.history.connection import BAD_ROW, HistoryFile
@@ -193,11 +193,6 @@ class History:
                 FROM games WHERE winners NOT NULL AND {where} {_NEWEST_FIRST} LIMIT {last:d}"""
             return list(_readable(database.execute(query, values), read))[::-1]
 
-    def leader(self) -> tuple[Person, int] | None:
-        """The saved person who is alone at the top of the games between people, and their wins."""
-        statistics = self.statistics(Filter(imported=False, robots=False))
-        return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
-
     def _repair(self) -> bool:
         if recovery := recover(self.path, self.snapshots):
             self._recovered(recovery)
@@ -214,6 +209,11 @@ def _players(database: sqlite3.Connection, where: str, values: dict[str, object]
     saved = SavedPeople(database)
     query = " UNION ".join(f"SELECT {seat} FROM games WHERE {where}" for seat in SEATS)
     return set(_readable(database.execute(query, values), lambda key: rows.who_of(key, saved)))
+
+
+def _name(who: Who) -> str:
+    player = who.at_table
+    return animal_name(player.person.face) if who.nameless else player.name or player.engine
 
 
 def _where(wanted: Filter, database: sqlite3.Connection) -> tuple[str, dict[str, object]]:
@@ -242,10 +242,7 @@ def _where(wanted: Filter, database: sqlite3.Connection) -> tuple[str, dict[str,
                 tests.append(_WON if wanted.result is Finish.WON else f"NOT {_WON}")
     if words := search_key(wanted.search).split():
         everyone = _players(database, "1", {})
-        names = {
-            rows.who_key(who).encode(): search_key(who.player.name or who.player.engine).encode()
-            for who in everyone
-        }
+        names = {rows.who_key(who).encode(): search_key(_name(who)).encode() for who in everyone}
         needles = [word.encode() for word in words]
 
         def mentions(notes: bytes | None, *seats: bytes) -> bool:

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, count
 
 from tictac_desktop.engine import Game, Player
 from tictac_desktop.engine.match import new_id
 from tictac_desktop.engine.players import COLOURS, Person, distinct_colours, free_face
 from tictac_desktop.language import translate
+from tictac_desktop.storage.animals import claimed
 from tictac_desktop.storage.codecs import PERSON_DETAILS, to_json
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.history import training
@@ -60,6 +62,11 @@ class SavedPeople:
     @property
     def faces(self) -> list[str]:
         return [each.face for each in self.listed.values()]
+
+    @cached_property
+    def animals(self) -> set[str]:
+        """Those by which a guest could be taken for a listed person."""
+        return claimed(self.listed.values())
 
     def add(self, person: Person) -> Person:
         """With an id if they have none, and likewise the least used colour and face."""

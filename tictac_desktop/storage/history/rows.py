@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tictac_desktop.engine import Ending, Game, Player, Rules
-from tictac_desktop.engine.players import FULL_STARS, MAX_LEVEL, Person
+from tictac_desktop.engine.players import FACES, FULL_STARS, MAX_LEVEL, Person, faces_at
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, to_json
 from tictac_desktop.storage.formats.common.decoding import encodable
@@ -163,7 +163,8 @@ def winners_of(bits: int, players: int) -> tuple[int, ...]:
 def _unsaved_key(game: Game, place: int) -> str:
     player = game.match.players[place]
     if player.person.id or player.is_person:  # A person, even if the computer plays for them.
-        return who_key(Who(Player.named(player.name), sum(each < place for each in game.seats)))
+        face = faces_at(game.match.players)[place]
+        return who_key(Who(Player.named(player.name), FACES.index(face)))
     return who_key(Who(player))
 
 
@@ -175,7 +176,9 @@ def who_key(who: Who) -> str:
         return f"engine {encodable(player.engine)}"
     if player.level:
         return f"level {player.level}"
-    return f"name {encodable(player.name)}" if player.name else f"seat {who.place}"
+    if player.name:
+        return f"name {encodable(player.name)}"
+    return f"seat {FACES.index(player.person.face) if player.person.face else who.place}"
 
 
 def who_of(key: str, saved: SavedPeople | None) -> Who:
@@ -189,7 +192,8 @@ def who_of(key: str, saved: SavedPeople | None) -> Who:
     if kind == "level":
         return Who(Player(level=check.number(1, MAX_LEVEL)(value)))
     if kind == "seat":
-        return Who(place=check.number(0, 2)(value))
+        place = check.number(0, len(FACES) - 1)(value)
+        return Who(place=place, namesake=bool(saved and FACES[place] in saved.animals))
     raise ValueError(key)
 
 

@@ -6,15 +6,21 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictac_desktop.engine import Player, Rules
-from tictac_desktop.engine.players import FULL_STARS, Person
+from tictac_desktop.engine.players import FACES, FULL_STARS, Person
 
 
 class Who(NamedTuple):
-    """A player across games. Guests without a name are told apart by their `place` alone."""
+    """A player across games. A guest is told from the others by their animal's `place` in FACES."""
 
     player: Player = Player()
     place: int = 0
     removed: bool = False  # A saved person who is no longer listed, but whose games remain.
+    namesake: bool = False  # A guest whose animal a saved person has, for a face or a name.
+
+    @property
+    def at_table(self) -> Player:
+        """With their animal, if they are a guest."""
+        return Player.guest(FACES[self.place]) if self.nameless else self.player
 
     @property
     def person(self) -> Person:

@@ -27,6 +27,7 @@ THEMES = ("system", "light", "dark", "contrast")
 LANGUAGES = ("system", "en", "de", "es", "fr")
 MOST_THOUGHT = 120  # Seconds a move.
 ENGINE = "engine "  # Before a name, in `table`.
+ANIMAL = "guest "  # Before a guest's face, in `table`.
 MY_LEVEL = "my level"  # In `table`: the robot that suits the people.
 ROBOT = "robot "  # In `table`, before the level and the stars of one below its full strength.
 TEXT_SIZES = (100, 125, 150)  # Percent.
@@ -110,7 +111,7 @@ class Settings:
     moves_shown: bool = stored(False, flag)
 
     # The last choice at Home. Each place at the table is a saved person's id, a robot or an engine,
-    # or empty for a guest. Guests also fill any seats that are left.
+    # or a guest. More guests fill any seats that are left.
     table: tuple[str | int, ...] = stored((), list_of(_place))
     starter: int = stored(0, number(0, MAX_PLAYERS - 1))
     rules: Rules = stored(PRESETS["3x3"], read_rules)  # noqa: RUF009

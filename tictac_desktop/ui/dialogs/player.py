@@ -1,6 +1,6 @@
 """One saved player: a name, a face, a colour, and helps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.engine.players import COLOURS, FACES, Helps, Person, free_face
+from tictac_desktop.engine.players import COLOURS, FACES, Helps, Person, Player, free_face
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import HistoryError
 from tictac_desktop.storage.history.people import NameTaken
@@ -46,24 +46,26 @@ class PlayerDialog(Dialog):
         styling: Styling,
         roster: Roster,
         person: Person | None = None,
-        others: Collection[int | None] = (),
+        others: Sequence[Player] = (),
         colour: int | None = None,
         face: str = "",
     ) -> None:
         """Edits `person`, or adds a player, offered `colour` and `face` if they are free.
 
-        `others` are the colours of the other people at the table.
+        `others` are the other players at the table.
         """
         new, edit = translate("PlayerDialog", "New player"), translate("PlayerDialog", "Player")
         super().__init__(parent, styling, edit if person else new, width=560)
         self._roster, self._person = roster, person
-        taken = [each.face for each in roster.people]
-        shown = person or Person(face=free_face(taken, face))
+        guests = [each for each in others if each.is_guest]
+        animals = [each.face for each in (*roster.people, *(guest.person for guest in guests))]
+        shown = person or Person(face=free_face(animals, face))
+        taken = {each.person.colour for each in others if each.person.id} - {shown.colour}
+        worn = {each.colour_at(place) for place, each in enumerate(guests)}
         self._add_name(shown.name)
         self._add_faces(shown.face)
-        self._add_colours(
-            self._fresh(others, colour) if shown.colour is None else shown.colour, others
-        )
+        fresh = self._fresh(taken, worn, colour)
+        self._add_colours(fresh if shown.colour is None else shown.colour, taken)
         self._add_helps(shown.helps)
         self.body.addStretch()
         self._show_portrait()
@@ -174,11 +176,10 @@ class PlayerDialog(Dialog):
             super().accept()
             self.saved.emit(person)
 
-    def _fresh(self, others: Collection[int | None], wish: int | None) -> int:
+    def _fresh(self, taken: Collection[int | None], worn: Collection[int], wish: int | None) -> int:
+        """Not `taken` by a person at the table, little used, and not `worn` by a guest."""
         used = [person.colour for person in self._roster.people]
-        return min(
-            range(COLOURS), key=lambda each: (each in others, used.count(each), each != wish)
-        )
+        return min(range(COLOURS), key=lambda n: (n in taken, used.count(n), n in worn, n != wish))
 
     def _refuse(self, why: str) -> None:
         self.problem.setText(why)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from tictac_desktop.engine import Player
 from tictac_desktop.language import translate
+from tictac_desktop.storage.animals import animal_name
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button, picked, raised
 from tictac_desktop.ui.kit.chips import Option
@@ -23,7 +24,7 @@ class FaceSwatch(Option):
     """An animal, who is glad to be picked."""
 
     def __init__(self, styling: Styling, face: str) -> None:
-        super().__init__(styling, wording.animal_name(face))
+        super().__init__(styling, animal_name(face))
         self._face = face
         self.colour = ""  # The person's.
         self.setToolTip(self.text())

@@ -38,7 +38,7 @@ class Standing(NamedTuple):
 
 def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Standing]:
     people, leader = statistics.ranking(), statistics.leader()
-    if any(who.person.id for who in people):  # "Player 1" is nobody's rival for the lead.
+    if any(who.person.id for who in people):  # A guest is nobody's rival for the lead.
         people = [who for who in people if not who.nameless]
     return [
         Standing(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from tictac_desktop.engine.players import distinct_colours
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Tally, Who
 from tictac_desktop.ui.kit.colours import mix
@@ -16,36 +17,21 @@ from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.tables import current_table
 from tictac_desktop.ui.tables.pictures import board_pixmap
 
-_ROBOT_COLOURS = (2, 5, 0, 6, 3, 7)  # By level, the swatch that is nearest to each robot's paint.
-
 
 def colour_of(who: Who, theme: Theme) -> str:
-    """Only a saved player or a robot has a colour that lasts from game to game."""
-    if who.person.colour is not None:
-        return theme.swatches[who.person.colour]
-    if level := who.player.level:
-        return theme.swatches[_ROBOT_COLOURS[level - 1]]
-    return theme.players[who.place] if who.nameless else theme.quiet
+    """An engine, or a name from a file, has no colour that lasts from game to game."""
+    lasts = who.person.id or who.player.level or who.nameless
+    return theme.colour_of(who.at_table, 0) if lasts else theme.quiet
 
 
 def colours_of(players: Sequence[Who], theme: Theme) -> list[str]:
-    """A different colour for each player of one game. Saved players get theirs first."""
-    colours: dict[int, str] = {}
-    for seat in sorted(range(len(players)), key=lambda seat: players[seat].person.colour is None):
-        who = players[seat]
-        own = [colour_of(who, theme)] if who.person.id or who.player.level else []
-        wishes = (*own, theme.players[who.place if who.nameless else seat], *theme.swatches)
-        colours[seat] = next(colour for colour in wishes if colour not in colours.values())
-    return [colours[seat] for seat in range(len(players))]
+    """A different colour for each player of one game, as they had in play."""
+    table = distinct_colours(who.at_table for who in players)
+    return [theme.colour_of(player, place) for place, player in enumerate(table)]
 
 
 def faces_for(people: Sequence[Who]) -> list[str]:
-    """A face for each. Guests take theirs in the order of their places, as they did in play."""
-    order = sorted(
-        range(len(people)), key=lambda each: (people[each].place, not people[each].player.is_person)
-    )
-    faces = dict(zip(order, faces_of([people[each].player for each in order]), strict=True))
-    return [faces[each] for each in range(len(people))]
+    return faces_of([who.at_table for who in people])
 
 
 def paint_who(

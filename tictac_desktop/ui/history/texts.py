@@ -20,7 +20,7 @@ _SHORT = QLocale.FormatType.ShortFormat
 def who_name(who: Who) -> str:
     name = who.person.name
     name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-    return wording.player_name(replace(who.player, person=Person(name)), who.place)
+    return wording.player_name(replace(who.player, person=Person(name)), who.place, who.namesake)
 
 
 def kind_name(rules: Rules) -> str:

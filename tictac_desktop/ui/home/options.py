@@ -73,7 +73,7 @@ class Options(QWidget):
         return [control for row in rows for control in row.controls]
 
     def refresh(self) -> None:
-        settings, people, custom = self._choices.settings, self._choices.people, self._custom
+        settings, people, custom = self._choices.settings, self._choices.players, self._custom
         rules, sized = settings.rules, ui_of(settings.rules).sized_at_home
         if boards := [] if custom else ui_of(rules).boards(rules):
             self._row("size").offer([(each, wording.board_size(each)) for each in boards])
@@ -100,7 +100,7 @@ class Options(QWidget):
         self._show("clock", settings.clock)
 
     def _show_computers(self) -> None:
-        people = self._choices.people
+        people = self._choices.players
         robots = [each for each in people if not each.is_person]
         computers = [EVEN if each.adapts else each.engine or each.level for each in robots]
         settings = self._choices.settings
@@ -242,13 +242,13 @@ class Options(QWidget):
         self._store("rules", for_players(self._choices.settings.rules, players))
 
     def _set_level(self, number: int, level: int | str) -> None:
-        places = [place for place, each in enumerate(self._choices.people) if not each.is_person]
+        places = [place for place, each in enumerate(self._choices.players) if not each.is_person]
         player = Player(level=level) if isinstance(level, int) else Player(engine=level)
         self._choices.reseat(places[number], EVEN_ROBOT if level == EVEN else player)
 
     def _set_stars(self, stars: int) -> None:
         place, robot = next(
-            pair for pair in enumerate(self._choices.people) if not pair[1].is_person
+            pair for pair in enumerate(self._choices.players) if not pair[1].is_person
         )
         self._choices.reseat(place, replace(robot, stars=stars))
 

@@ -80,7 +80,7 @@ class HomePage(QWidget):
         choices = self._choices
         self.people.refresh()
         self.resume.refresh()
-        self.robot.setVisible(not all(each.is_person for each in choices.people))
+        self.robot.setVisible(not all(each.is_person for each in choices.players))
         self.edit.setVisible(bool(self._roster.people))
         self.games.cards[CUSTOM if self._custom else card_of(choices.settings.rules)].setChecked(
             True
@@ -187,7 +187,7 @@ class HomePage(QWidget):
         rules = self._choices.settings.rules
         self._custom = key == CUSTOM
         if card_of(rules) != key:
-            people = len(self._choices.people)
+            people = len(self._choices.players)
             seats = rules.players if rules.has(Feature.THREE_PLAYERS) else 3 if people == 3 else 2
             self._choices.change(rules=for_players(self.games.cards[key].rules, seats))
         self.refresh()

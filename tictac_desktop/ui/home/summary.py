@@ -13,7 +13,7 @@ def caption(choices: HomeChoices) -> str:
         if (playing := choices.at_stake) and playing.game.rules != rules:
             text = translate("Summary", "The score goes on in {game}: {score}")
         return text.format(score=wording.score_line(match), game=wording.short_name(rules))
-    names = wording.joined(wording.names_of(choices.people))
+    names = wording.joined(wording.names_of(choices.players))
     text = translate("Summary", "{players} play {game}")
     return text.format(players=names, game=wording.short_name(choices.settings.rules))
 
@@ -26,7 +26,7 @@ def details(choices: HomeChoices) -> str:
         parts = list(dict.fromkeys([game, *board]))
     else:
         parts = [each for each in board if each != game]
-    for robot in choices.people:
+    for robot in choices.players:
         if robot.adapts:
             parts.append(translate("Summary", "my level"))
         elif robot.stars != FULL_STARS:
@@ -38,7 +38,7 @@ def details(choices: HomeChoices) -> str:
     clock = settings.clock
     parts.append(wording.clock_name(clock) if clock else translate("Summary", "no clock"))
     if not choices.continued:
-        starter = wording.names_of(choices.people)[choices.starter]
+        starter = wording.names_of(choices.players)[choices.starter]
         parts.append(translate("Summary", "{player} starts").format(player=starter))
     return wording.sentence(" · ".join(parts))
 

@@ -26,6 +26,7 @@ class Tile(Button):
     def __init__(self, styling: Styling, name: str = "", icon: str = "") -> None:
         super().__init__(styling, icon=icon)
         self.name = name  # Not the text, in which & would be lost.
+        self.face = ""  # Of whoever has the place, or would take it.
         self.setAccessibleName(name)
 
     def slab(self) -> Slab:
@@ -50,11 +51,7 @@ class Tile(Button):
         line.setTop(line.bottom() - QFontMetrics(font).height())
         if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 8:
             font = font_of(Type.CAPTION)
-        name = self.name
-        if name[-1:].isdigit():  # It is the number that tells one guest from another.
-            middle = Qt.TextElideMode.ElideMiddle
-            name = QFontMetrics(font).elidedText(name, middle, round(line.width()))
-        write(painter, line, name, ink, font, Qt.AlignmentFlag.AlignHCenter)
+        write(painter, line, self.name, ink, font, Qt.AlignmentFlag.AlignHCenter)
         return QRectF(line.left(), face.top() + pad, line.width(), line.top() - face.top() - pad)
 
 
@@ -64,7 +61,7 @@ class FaceTile(Tile):
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
-        self.face, self.colour = "", ""
+        self.colour = ""
         self.setCheckable(True)
 
     def show_player(self, name: str, face: str, colour: str, seated: bool) -> None:

@@ -71,9 +71,10 @@ class Theme(NamedTuple):
 
     def colour_of(self, player: Player, place: int) -> str:
         """`place` counts among the people of the match, so the colour follows the person."""
-        if player.person.colour is not None:
-            return self.swatches[player.person.colour]
-        return self.players[place] if place < len(self.players) else self.swatches[place]
+        colour = player.colour_at(place)
+        guest = player.is_person and not player.person.id and colour < len(self.chosen)
+        own = guest and (player.person.colour is None or self.chosen[colour])
+        return (self.players if own else self.swatches)[colour]
 
     def seated(self, game: Game) -> "Theme":
         """With each mark in the colour of whoever plays it in `game`."""

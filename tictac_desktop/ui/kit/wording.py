@@ -8,9 +8,11 @@ from math import ceil
 from tictac_desktop.engine import Axis, Game, Line, Move, Player, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import FACES, with_animals
 from tictac_desktop.engine.renju import Foul
 from tictac_desktop.engine.rules import EXACT, FREESTYLE, RENJU, kind_of
 from tictac_desktop.language import translate
+from tictac_desktop.storage.animals import animal_name
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit.faces import ROBOTS
 
@@ -68,38 +70,25 @@ def robot_name(level: int) -> str:
     return ROBOTS[level - 1].capitalize()
 
 
-def animal_name(face: str) -> str:
-    return {
-        "fox": translate("Names", "Fox"),
-        "hare": translate("Names", "Hare"),
-        "bear": translate("Names", "Bear"),
-        "owl": translate("Names", "Owl"),
-        "cat": translate("Names", "Cat"),
-        "dog": translate("Names", "Dog"),
-        "frog": translate("Names", "Frog"),
-        "koala": translate("Names", "Koala"),
-        "lion": translate("Names", "Lion"),
-        "panda": translate("Names", "Panda"),
-        "penguin": translate("Names", "Penguin"),
-        "pig": translate("Names", "Pig"),
-    }[face]
-
-
-def player_name(player: Player, seat: int) -> str:
+def player_name(player: Player, seat: int, namesake: bool = False) -> str:
+    """A guest is called by their animal, and marked as a guest if they have a `namesake`."""
     if player.name.strip():
         return _isolated(" ".join(player.name.splitlines()))
     if player.engine:
         return player.engine
     if player.level:
         return robot_name(player.level)
-    return translate("Names", "Player {number}").format(number=seat + 1)
+    text = translate("Names", "{animal} (guest)") if namesake else "{animal}"
+    return text.format(animal=animal_name(player.person.face or FACES[seat]))
 
 
-def names_of(people: Sequence[Player]) -> list[str]:
-    """A name for each of the people at one table. Any that would repeat another gets a number."""
+def names_of(players: Sequence[Player]) -> list[str]:
+    """A name for each of the players at one table. Any that would repeat another gets a number."""
     names: list[str] = []
-    for place, person in enumerate(people):
-        name, taken = player_name(person, place), {each.strip().casefold() for each in names}
+    given = {player.name.strip().casefold() for player in players}
+    for place, player in enumerate(with_animals(players)):
+        name = player_name(player, place, player_name(player, place).casefold() in given)
+        taken = {each.strip().casefold() for each in names}
         numbered = (f"{name} {number}" for number in count(2))
         names.append(next(n for n in chain([name], numbered) if n.strip().casefold() not in taken))
     return names
@@ -125,7 +114,7 @@ def score_line(match: Match) -> str:
 
 
 def with_scores(names: Sequence[str], scores: Sequence[int]) -> list[str]:
-    gap = ": " if any(name[-1].isdigit() for name in names) else " "  # Not "Player 1 2".
+    gap = ": " if any(name[-1].isdigit() for name in names) else " "  # Not "Pip 2 1".
     return [f"{name}{gap}{score}" for name, score in zip(names, scores, strict=True)]
 
 

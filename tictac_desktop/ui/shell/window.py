@@ -168,7 +168,7 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(
             self, activities, document, lambda: self.opener, file_saver, self.pages.picture
         )
-        games = GameCommands(self, activities, choices, archive, session.notices, switcher)
+        games = GameCommands(self, activities, choices, archive, switcher)
         players = PlayerCommands(
             self,
             activities.match_activity,

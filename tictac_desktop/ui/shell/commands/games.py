@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.home_choices import HomeChoices
-from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.ui.dialogs.messages import ask
@@ -16,8 +15,6 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 from tictac_desktop.ui.shell.rooms import rooms
-
-_UNAPPLIED = "unapplied"
 
 
 class GameCommands(QObject):
@@ -27,7 +24,6 @@ class GameCommands(QObject):
         activities: ActivityManager,
         choices: HomeChoices,
         archive: Archive,
-        notices: Notices,
         switcher: GameSwitcher,
     ) -> None:
         super().__init__(window)
@@ -37,7 +33,6 @@ class GameCommands(QObject):
             activities.match_activity,
         )
         self._choices, self._archive, self._switcher = choices, archive, switcher
-        self._notices = notices
 
     def commands(self) -> list[Command]:
         activities, match_activity, model = (
@@ -101,16 +96,11 @@ class GameCommands(QObject):
         self._switcher.go_on(self._match_activity.next_game(branch), then)
 
     def _go_home(self, room: str) -> None:
-        self._notices.withdraw(_UNAPPLIED)
         self._activities.enter_room(room)  # Which brings back a match that has waited.
         self._choices.visit()
 
     def _continue(self) -> None:
-        if not self._choices.resume():
-            text = self.tr(
-                "Not all that you changed at Home fits this game. Play begins a new one."
-            )
-            self._notices.post(text, topic=_UNAPPLIED)
+        self._choices.resume()
         self._activities.enter(self._match_activity)
 
     def _start(self, afresh: bool = False) -> None:

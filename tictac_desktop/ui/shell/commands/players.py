@@ -104,11 +104,10 @@ class PlayerCommands(QObject):
         def name(person: Person) -> None:
             self._match_activity.rename(index, Player(person))
 
-        colour = index if player.person.colour is None else player.person.colour
-        self._ask(None, others, name, colour, faces_at(self._people)[index])
+        self._ask(None, others, name, player.colour_at(index), faces_at(self._people)[index])
 
     def _add_at_home(self) -> None:
-        self._ask(None, self._choices.picked, lambda person: self._choices.seat(Player(person)))
+        self._ask(None, self._choices.players, lambda person: self._choices.seat(Player(person)))
 
     def _list_players(self) -> None:
         from tictac_desktop.ui.dialogs.players import PlayersDialog
@@ -118,7 +117,7 @@ class PlayerCommands(QObject):
         dialog.open()
 
     def _edit(self, person: Person | None) -> None:
-        self._ask(person, ())
+        self._ask(person, [each for each in self._choices.players if each.is_guest])
 
     def _ask(
         self,
@@ -130,11 +129,8 @@ class PlayerCommands(QObject):
     ) -> None:
         from tictac_desktop.ui.dialogs.player import PlayerDialog
 
-        taken = {each.person.colour for each in others if each.person.id} - {
-            person and person.colour
-        }
         parent = QApplication.activeModalWidget() or self._window
-        dialog = PlayerDialog(parent, self._styling, self._roster, person, taken, colour, face)
+        dialog = PlayerDialog(parent, self._styling, self._roster, person, others, colour, face)
         if then is not None:
             dialog.saved.connect(then)
         if not (self._roster.people or self._roster.former):
