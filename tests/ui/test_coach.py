@@ -138,11 +138,11 @@ def test_a_hint_comes_in_steps(app):
     app.wait_until(lambda: app.activities.adviser.hint)
     detail = app.page.prompt.detail
     assert (detail.text(), app.turn.selection) == ("Hint: Fox is about to win. Where?", None)
-    app.push("Go on")
+    app.push("More help")
     assert (detail.text(), notes(app)) == ("Hint: e3 blocks Fox, who would win there.", {})
-    app.push("Go on")
+    app.push("More help")
     assert (steps(app)[0], len(steps(app)) > 1) == ("e3", True)
-    assert not app.button("Go on").isEnabled()
+    assert not app.button("More help").isEnabled()
     app.press("Return")
     assert (app.moves.endswith("c3 e3"), notes(app)) == (True, {})
 

@@ -82,7 +82,7 @@ def test_nothing_resets_a_score_without_asking(app, qapp, way):
         app.push("Hare")
         app.push("Play")
     assert "Fox 2, Hare 0" in app.dialog.text()
-    app.push("Cancel")
+    app.push("Keep the match")
     assert app.scores == [2, 0]
 
 

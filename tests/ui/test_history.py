@@ -82,7 +82,7 @@ def test_a_history_that_cannot_be_used_never_stops_play(app, history, folders):
     app.play("a1")
     new_game(app)
     assert "cannot keep it" in app.dialog.text()
-    app.push("Cancel")
+    app.push("Keep playing")
     app.command("continue")
     app.play("b1 a2 b2 a3")
     app.press("Ctrl+R", "Ctrl+Shift+H")

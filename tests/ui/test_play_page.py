@@ -105,14 +105,17 @@ def test_a_clock_that_is_nearly_out_beats_once_a_second_and_rests_between(app):
     app.seat("Fox", "Hare", clock=TimeControl(20, 0, True))
     app.play("a1")
     clock = app.page.side.scoreboard.cards[1].clock
-    app.wait(14)
+    app.wait(9)
     app.wait_until(lambda: not moving(app))
-    assert (clock.text, clock.hurry) == ("0:06", False)
+    assert (clock.text, clock.hurry) == ("0:11", False)
+    assert "Quick" not in app.prompt
     app.wait(2)
-    assert (clock.text, clock.hurry, moving(app)) == ("0:04", True, [clock.pulse])
+    assert app.prompt.endswith("Quick, your time is nearly up! Click a square.")
+    assert clock.share == pytest.approx(0.45)
+    assert (clock.text, clock.hurry, moving(app)) == ("0:09", True, [clock.pulse])
     app.wait_until(lambda: not moving(app))
     picture = clock.grab().toImage()
-    assert picture.pixelColor(picture.width() // 2, 3).name() == app.window.styling.theme.bad
+    assert picture.pixelColor(clock.minimumWidth() // 2, 3).name() == app.window.styling.theme.bad
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (768, 384), (640, 400)])

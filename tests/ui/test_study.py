@@ -139,7 +139,7 @@ def test_no_way_out_of_the_editor_drops_a_set_up_unasked(app, qapp, keys):
     app.command("editor")
     app.click("c3")
     app.press(keys)
-    app.push("Cancel")
+    app.push("Keep it")
     assert marks(app) == {"c3": 0}
     app.press(keys)
     app.push("Discard")

@@ -1,5 +1,6 @@
 """The tables: that each can be read, can be picked, and is what an export shows."""
 
+from collections import Counter
 from itertools import product
 from xml.etree import ElementTree
 
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tests import strategies
@@ -18,6 +19,7 @@ from tictac_desktop.ui.play.board import export
 from tictac_desktop.ui.play.board.items import StillItem
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fills
+from tictac_desktop.ui.play.board.note_painter import paint_note
 from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.play.board.parts import Layer, parts_of
 from tictac_desktop.ui.play.board.signs import ink_on
@@ -120,6 +122,28 @@ def test_every_note_shows_and_looks_like_no_other(app, name, rules):
         item.arrive(1)
         assert item.pixmap().toImage() not in seen
         seen.append(item.pixmap().toImage())
+
+
+@every_table
+@pytest.mark.parametrize("theme", ["light", "contrast", "light contrast"])
+@pytest.mark.parametrize("preset", ["6x6", "15x15"])
+def test_each_note_of_the_coach_stands_out_from_its_square(app, name, theme, preset):
+    picture = picture_of(Position.after(PRESETS[preset], []), name, THEMES[theme])
+    table, card, side = picture.table, picture.theme.card, 90 if preset == "6x6" else 38
+    for note in (
+        *(Note(threats=marks) for marks in ((0,), (1,), (0, 1))),
+        *(Note(steps=((mark, 2),)) for mark in (0, 1)),
+        *(Note(value="W3", result=1), Note(forbidden=True), Note(pointed=True)),
+        *(Note(right=True), Note(right=False)),
+    ):
+        image = QImage(side, side, QImage.Format.Format_RGB32)
+        image.fill(QColor(card))
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_note(painter, QRectF(image.rect()), note, table, picture.theme, card)
+        seen = Counter(image.pixel(x, y) & 0xFFFFFF for x, y in product(range(side), repeat=2))
+        clear = sum(count for rgb, count in seen.items() if contrast(f"#{rgb:06x}", card) >= 3)
+        assert clear >= 0.03 * side * side, note
 
 
 def test_the_view_menu_picks_a_table_and_it_is_kept(launch):

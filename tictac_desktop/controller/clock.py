@@ -13,6 +13,7 @@ from tictac_desktop.engine import Game, Result, swap2
 SAVE_EVERY_MS = 5000  # So that a crash gives back no more of a turn than this.
 # A running clock is looked at every second. After a longer gap, the app itself was not running.
 LONGEST_GAP_SECONDS = 2.5
+HURRY_SECONDS = 10
 
 TimeSource = Callable[[], float]
 
@@ -69,6 +70,16 @@ class Clock(QObject):
         """The seconds that `mark` has; None without a time control."""
         return self._model.game.time_left(mark, self._elapsed())
 
+    def share(self, mark: int) -> float:
+        """How much of a full clock `mark` has, from 0 to 1."""
+        left = self.left(mark)
+        return 1.0 if left is None else min(1.0, left / self._full(mark))
+
+    def hurrying(self, mark: int) -> bool:
+        """Whether `mark` is nearly out of time. The first half of a short clock is no hurry."""
+        left = self.left(mark)
+        return left is not None and left <= min(HURRY_SECONDS, self._full(mark) / 2)
+
     def follow(self, change: Change, in_play: bool) -> Change:
         """Give a new move its time, and run while `in_play`. Adds EDIT if time is to be saved."""
         model, game, now = self._model, self._model.game, self._now()
@@ -93,6 +104,11 @@ class Clock(QObject):
             self._since = now
         self._schedule()
         return change
+
+    def _full(self, mark: int) -> float:
+        game = self._model.game
+        assert game.clock is not None
+        return game.clock.left(0, 0, 0, game.player(mark).person.helps.time)
 
     def _is_gap(self, now: float) -> bool:
         return self.running and now - self._seen > LONGEST_GAP_SECONDS

@@ -9,7 +9,7 @@ from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.colours import mix
-from tictac_desktop.ui.kit.faces import ROBOTS, Avatar, Mood
+from tictac_desktop.ui.kit.faces import COACH, Avatar, Mood
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.progress import ProgressBar
@@ -17,8 +17,6 @@ from tictac_desktop.ui.kit.sizes import CARD_CORNER, GAP, LIP, px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Card, Slab
 from tictac_desktop.ui.kit.theme import GOLD, NIGHT
-
-COACH = ROBOTS[-1]
 
 
 class PageCard(Card):

@@ -64,7 +64,7 @@ class EditorPanel(CoachPanel):
         self.duty = ChipRow[bool](styling, self.tr("To move"), duties, activity.set_choosing)
         inside.addWidget(self.duty)
         self.column.addStretch(1)
-        grid = QGridLayout()
+        self._grid = grid = QGridLayout()
         grid.setSpacing(px(8))
         for number, (text, icon, act) in enumerate(
             (
@@ -79,6 +79,9 @@ class EditorPanel(CoachPanel):
         self.back.clicked.connect(actions["undo"].trigger)
         grid.addWidget(self.back, 1, 1)
         self.column.addLayout(grid)
+
+    def bottom_buttons(self) -> list[Button]:
+        return [each for each in self.findChildren(Button) if self._grid.indexOf(each) >= 0]
 
     def refresh(self) -> None:
         activity, rules = self._activity, self._activity.position.rules

@@ -4,7 +4,7 @@ from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.storage.training import MAX_STARS
-from tictac_desktop.ui.coach.cards import COACH, LearnerCard
+from tictac_desktop.ui.coach.cards import LearnerCard
 from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.coach.panel import TaskPanel
 from tictac_desktop.ui.coach.titles import game_line, lesson_words
@@ -12,7 +12,7 @@ from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 

@@ -6,16 +6,17 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.language import translate
-from tictac_desktop.ui.coach.cards import COACH, Speech
+from tictac_desktop.ui.coach.cards import Speech
 from tictac_desktop.ui.coach.triumph import Triumph
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
-from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.buttons import Button
+from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
-from tictac_desktop.ui.kit.sizes import GAP, px
+from tictac_desktop.ui.kit.sizes import GAP, LIP, TALL_BUTTON, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.status import Guide, Status
@@ -53,9 +54,15 @@ class CoachPanel(Guide):
     def compact(self) -> bool:
         return self.height() < px(430)
 
+    def bottom_buttons(self) -> list[Button]:
+        """Those that stand where Undo and Hint do in a game, and are as tall."""
+        return [each for each in self.findChildren(Button) if self.footer.indexOf(each) >= 0]
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.title.setFont(font_of(Type.NAME if self.compact else Type.TITLE))
         self.subtitle.setVisible(not self.compact)
+        for button in self.bottom_buttons():
+            button.setMinimumHeight(px(TALL_BUTTON) + LIP if self.height() >= px(544) else 0)
         low = self.height() < px(170)  # Then the heading gives up its row.
         self.title.setVisible(not low)
         row = self.footer if low else self._heading

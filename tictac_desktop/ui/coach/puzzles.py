@@ -7,14 +7,14 @@ from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import HintStep
 from tictac_desktop.storage.training import MAX_STARS
-from tictac_desktop.ui.coach.cards import COACH, LearnerCard, yielding
+from tictac_desktop.ui.coach.cards import LearnerCard, yielding
 from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.coach.panel import TaskPanel
 from tictac_desktop.ui.coach.titles import chapter_words, game_line
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
@@ -76,7 +76,7 @@ class PuzzlePanel(TaskPanel):
         self.learner.show_progress(mood, count, done, total)
         for button in (self.learner.back, self.learner.onward):
             button.setVisible(len(puzzles) > 1)
-        self.hint.setText(self.tr("More") if self._adviser.hint else self.tr("Hint"))
+        self.hint.setText(self.tr("More help") if self._adviser.hint else self.tr("Hint"))
         self.hint.setVisible(not activity.won)
         self.speak(self.triumph.stars.accessibleName() if activity.won else self._verdict())
         self.show_triumph(activity.won)

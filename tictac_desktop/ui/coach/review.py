@@ -7,7 +7,7 @@ from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach import remarks
-from tictac_desktop.ui.coach.cards import COACH, PageCard
+from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import TaskPanel
 from tictac_desktop.ui.coach.titles import game_line
@@ -15,7 +15,7 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.entries import EntryList
-from tictac_desktop.ui.kit.faces import Mood, faces_of
+from tictac_desktop.ui.kit.faces import COACH, Mood, faces_of
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides

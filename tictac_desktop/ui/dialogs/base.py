@@ -1,7 +1,7 @@
 """What the app's dialogs have in common: a title, a body that may scroll, and a foot of buttons."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from tictac_desktop.language import translate
@@ -13,9 +13,35 @@ from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Foot
 from tictac_desktop.ui.kit.sizes import EDGE, GAP, MARGIN, px, screen_room
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.theme import TRAY
 
 Role = QDialogButtonBox.ButtonRole
 _BUTTON_WIDTH = 104
+_DIMMING = 0.5
+
+
+@safe_overrides
+class _Shade(QWidget):
+    """Dims `window` for as long as `dialog` is open over it."""
+
+    def __init__(self, window: QWidget, dialog: QDialog) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(window.size())
+        window.installEventFilter(self)
+        dialog.finished.connect(self.hide)
+        dialog.destroyed.connect(self.deleteLater)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = QColor(TRAY)
+        colour.setAlphaF(_DIMMING)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour)
 
 
 @safe_overrides
@@ -74,6 +100,8 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.resize(self.wanted_size())
+        if parent := self.parentWidget():
+            _Shade(parent.window(), self).show()
         super().open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -44,6 +44,7 @@ class HelpDialog(Dialog):
         self._add_rules()
         self.body.addWidget(Controls(styling))
         self._add_signs()
+        self._add_club_rules()
         self.add_close_button()
         # Nothing on the page takes the focus, so the page does: to scroll, and to be read out.
         self.scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -57,10 +58,9 @@ class HelpDialog(Dialog):
         self._add_rule(
             self.tr("How to win"),
             self.tr(
-                "Take turns to put your mark on an empty square: X first, then O, then the "
-                "triangle if three play. The first to make a straight, unbroken run of the "
-                "target length wins: across, up or diagonally. A longer run wins too. A full "
-                "board with no run is a draw."
+                "Take turns to put your mark on an empty square. X goes first.\n"
+                "Get enough marks in a row and you win. Across, up and slanting all count.\n"
+                "If the board fills up first, it is a draw."
             ),
             Position.after(PRESETS["3x3"], _THREE.split()),
         )
@@ -71,23 +71,26 @@ class HelpDialog(Dialog):
                 card = larger[0] if larger else card  # The smallest board is pictured above.
                 example = Position.after(card.rules, card.sample.split())
                 self._add_rule(kind.name(rules), text, example)
-        self._add_rule(
-            self.tr("Club rules, on 15×15"),
-            self.tr(
-                "In Exactly five, six or more in a row is no win. In Renju only X needs exactly "
-                "five, and may not make two open threes, two fours, or six in a row with one "
-                "mark. With Swap2, one player places three marks and the other picks a side."
-            ),
-            Position.after(PRESETS["15x15"], _FIVE.split()),
-        )
         matches = Section(self.styling, self.tr("Matches"), "trophy")
         text = self.tr(
-            "Each win scores a point, and X passes on to the next player. Whoever gives up or "
-            "runs out of time loses; if three play, the other two score a point each. Click "
-            "a player’s card to rename them, bring in someone else, or let the computer play."
+            "A win scores a point. Then the next player gets X.\n"
+            "If you give up or run out of time, everyone else scores a point.\n"
+            "Click a player’s card to change who plays."
         )
         matches.body.addWidget(Label(text, wrap=True))
         self.body.addWidget(matches)
+
+    def _add_club_rules(self) -> None:
+        self._add_rule(
+            self.tr("Club rules, on 15×15"),
+            self.tr(
+                "Usually a longer row wins too. In Exactly five, six or more is no win.\n"
+                "In Renju only X needs exactly five. X may not make two open threes, two fours, "
+                "or six in a row with one mark.\n"
+                "With Swap2, one player places three marks and the other picks a side."
+            ),
+            Position.after(PRESETS["15x15"], _FIVE.split()),
+        )
 
     def _add_rule(self, title: str, text: str, example: Position) -> None:
         card, row, words = Section(self.styling), QHBoxLayout(), QVBoxLayout()
@@ -106,14 +109,14 @@ class HelpDialog(Dialog):
         signs = {
             "square": self.tr("A ring in its player’s colour shows the last mark."),
             "circle-alert": self.tr(
-                "With Show Threats, a tag with a mark and ! shows where that player would win, and "
-                "! alone a line that lets the next player win."
+                "With Show Threats, ! on a square means that someone could win there. "
+                "On a letter or a number, it means that the line is not safe to give."
             ),
             "percent": self.tr(
                 "With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. "
                 "Without a number, only the result is proven. A percentage is an estimate."
             ),
-            "list-ordered": self.tr("Numbers on faint marks show a line of play, in order."),
+            "list-ordered": self.tr("Numbers on empty squares show what could be played next."),
             "star": self.tr("In a review, ★ marks the move that decided the game."),
             "git-branch": self.tr(
                 "When you look back through a game, +1 marks a move in whose place another was "

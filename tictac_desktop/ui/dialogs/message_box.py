@@ -1,4 +1,4 @@
-"""The dialog in which a robot says or asks something."""
+"""The dialog in which the coach says or asks something."""
 
 import re
 from collections.abc import Callable
@@ -7,23 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.ui.dialogs.base import Dialog, Role
-from tictac_desktop.ui.kit.faces import Avatar, Mood
+from tictac_desktop.ui.kit.faces import COACH, Avatar, Mood
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 
-_SPEAKER = "bolt"
 _LONGEST_HEADLINE = 90
 
 
 class Speech(QWidget):
-    """A robot's face beside a text, whose question or first paragraph is the headline."""
+    """The coach's face beside a text, whose question or first paragraph is the headline."""
 
     def __init__(self, styling: Styling, text: str, mood: Mood) -> None:
         super().__init__()
         face = Avatar(px(88))
-        face.show_face(_SPEAKER, mood, styling.theme.accent)
+        face.show_face(COACH, mood, styling.theme.accent)
         self._words = QVBoxLayout()
         self._words.setSpacing(px(6))
         self._words.addStretch()

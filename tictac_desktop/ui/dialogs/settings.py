@@ -43,8 +43,8 @@ class SettingsDialog(Dialog):
         wide = screen_room(self).width() >= px(_WIDTH * 0.85)
         columns: QBoxLayout = QHBoxLayout() if wide else QVBoxLayout()
         self.body.addLayout(columns, 1)
-        columns.addWidget(self._look(), 1)
-        columns.addLayout(others := QVBoxLayout(), 1)
+        columns.addWidget(self._look(), 11)
+        columns.addLayout(others := QVBoxLayout(), 10)
         for section in (self._playing(), self._sound(), self._computer()):
             others.addWidget(section)
         self.defaults = self.add_button(self.tr("Restore defaults"), Role.ResetRole)
@@ -68,15 +68,15 @@ class SettingsDialog(Dialog):
         languages = {"system": self.tr("As the system"), **_LANGUAGES}
         card = Section(self.styling, self.tr("Look"), "palette")
         card.body.addWidget(TablePicker(self._stored_settings, self.styling))
+        self.plain_note = Label(
+            self.tr("In high contrast, every table is drawn plain."), quiet=True, wrap=True
+        )
+        card.body.addWidget(self.plain_note)
         self._add_choice(card, "theme", self.tr("&Theme"), themes)
         sizes = dict(zip(TEXT_SIZES, words, strict=True))
         self._add_choice(card, "text_size", self.tr("Te&xt size"), sizes)
         self._add_choice(card, "language", self.tr("&Language"), languages)
         card.body.addStretch()
-        self.colour_buttons = [GuestColour(self.styling, mark) for mark in range(3)]
-        for mark, button in enumerate(self.colour_buttons):
-            button.clicked.connect(partial(self._pick_colour, mark))
-        _add_row(card, self.tr("&Guests’ colours"), *self.colour_buttons)
         return card
 
     def _playing(self) -> Section:
@@ -91,6 +91,10 @@ class SettingsDialog(Dialog):
         card.body.addWidget(
             self._switch("move_numbers", self.tr("Move &numbers on the marks")), 0, _LEFT
         )
+        self.colour_buttons = [GuestColour(self.styling, mark) for mark in range(3)]
+        for mark, button in enumerate(self.colour_buttons):
+            button.clicked.connect(partial(self._pick_colour, mark))
+        _add_row(card, self.tr("&Guests’ colours"), *self.colour_buttons)
         return card
 
     def _sound(self) -> Section:
@@ -115,7 +119,7 @@ class SettingsDialog(Dialog):
         self.engines = Button(self.styling, self.tr("Outside engines…"), icon="plug")
         self.engines.setAutoDefault(False)
         self.engines.clicked.connect(self._edit_engines)
-        card.body.addWidget(self.engines)
+        card.body.addWidget(self.engines, 0, _LEFT)
         return card
 
     def _add_choice(self, card: Section, name: str, text: str, options: Mapping[Any, str]) -> None:
@@ -128,6 +132,8 @@ class SettingsDialog(Dialog):
             row.show_value(value)
             row.setFocusProxy(row.chips[list(options).index(value)])
 
+        if card.body.count() > 1:  # A caption is nearer to its own control than to the one above.
+            card.body.addSpacing(px(10))
         card.body.addWidget(_caption(text, row))
         card.body.addWidget(self._register(name, row, show))
 
@@ -167,6 +173,7 @@ class SettingsDialog(Dialog):
         for name, setter in self._setters.items():
             setter(getattr(settings, name))
         self.controls["volume"].setEnabled(settings.sound)
+        self.plain_note.setVisible(self.styling.theme.high_contrast)
 
 
 def _caption(text: str, control: QWidget) -> Label:

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import faces_at
-from tictac_desktop.ui.kit.colours import WHITE, mix
+from tictac_desktop.ui.kit.colours import WHITE, mix, readable
 from tictac_desktop.ui.kit.icons import rendered
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 
 ROBOTS = ("pip", "dot", "bolt", "zig", "vega", "sage")  # By level. An outside engine has the last.
+COACH = ROBOTS[-1]
 _ON_DISC = 0.09  # The margin that keeps ears and aerials on the disc.
 
 
@@ -38,6 +39,11 @@ def faces_of(players: Sequence[Player]) -> list[str]:
     ]
 
 
+def disc_colour(colour: str) -> str:
+    """Pale enough for a dark face, and deep enough for a white one."""
+    return mix(WHITE, readable(colour, WHITE), 0.5)
+
+
 def paint_face(
     painter: QPainter, box: QRectF, face: str, mood: Mood = Mood.CALM, colour: str = ""
 ) -> None:
@@ -46,7 +52,7 @@ def paint_face(
     square = QRectF(0, 0, side, side)
     square.moveCenter(box.center())
     if colour:
-        paint_slab(painter, square, Slab(mix(WHITE, colour, 0.18), corner=side))
+        paint_slab(painter, square, Slab(disc_colour(colour), corner=side))
         square.adjust(*(side * _ON_DISC * sign for sign in (1, 1, -1, -1)))
     pixmap = face_pixmap(face, mood, round(square.width()), painter.device().devicePixelRatioF())
     painter.drawPixmap(square.topLeft().toPoint(), pixmap)

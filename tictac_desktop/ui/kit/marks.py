@@ -3,12 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
-
-from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.surfaces import paint_box
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 # Strokes in a square of side 1, in the order that a hand would draw them.
 _CROSS = (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75)))
@@ -52,30 +47,3 @@ def paint_mark(painter: QPainter, mark: int, box: QRectF, colour: str) -> None:
     square.moveCenter(box.center())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(mark_path(mark, square), mark_pen(colour, side))
-
-
-@safe_overrides
-class MarkIcon(QWidget):
-    def __init__(self, styling: Styling, size: int, mark: int | None = None) -> None:
-        super().__init__()
-        self._styling = styling
-        self.mark, self._colour = mark, ""
-        self.setFixedSize(size, size)
-        styling.changed.connect(self.update)
-
-    def show_mark(self, mark: int | None, colour: str = "") -> None:
-        """None, as for a draw, shows an equals sign. With no colour, the mark has a guest's."""
-        if (mark, colour) != (self.mark, self._colour):
-            self.mark, self._colour = mark, colour
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self._styling.theme, QRectF(self.rect())
-        with QPainter(self) as painter:
-            if self.mark is not None:
-                paint_mark(painter, self.mark, box, self._colour or theme.players[self.mark])
-                return
-            side = box.width()
-            for top in (0.33, 0.56):
-                bar = QRectF(side * 0.22, side * top, side * 0.56, side * 0.11)
-                paint_box(painter, bar, theme.quiet, theme.quiet)

@@ -7,6 +7,7 @@ TEXT_PIXELS = 15
 BUTTON_CORNER = 14
 CARD_CORNER = 20
 LIP = 4  # The darker edge under whatever can be pressed.
+TALL_BUTTON = 52  # Along the bottom of the board's page, without its lip.
 EDGE = 2
 GAP = 12  # Between neighbours.
 MARGIN = 24  # Around a page or a dialog.

@@ -4,7 +4,7 @@ from string import Template
 from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tictac_desktop.assets import resource
@@ -133,6 +133,7 @@ def _apply(theme: Theme) -> None:
         disabled=theme.disabled,
         bar=theme.window if theme.high_contrast else TRAY,
         on_bar=theme.at_night.quiet,
+        track=theme.faded(theme.edge) if theme.high_contrast else theme.edge,
         wash=theme.tint(theme.accent),
         icons=resource("icons").as_posix(),
         shade="dark" if theme.dark else "light",
@@ -140,7 +141,14 @@ def _apply(theme: Theme) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setPalette(_palette(theme))
+    # A new sheet gives each widget back the font that it had when the old one first met it.
+    own = Qt.WidgetAttribute.WA_SetFont
+    fonts = [
+        (each, QFont(each.font())) for each in application.allWidgets() if each.testAttribute(own)
+    ]
     application.setStyleSheet(sheet)
+    for widget, font in fonts:
+        widget.setFont(font)
 
 
 def _palette(theme: Theme) -> QPalette:

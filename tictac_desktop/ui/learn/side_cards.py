@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from tictac_desktop.controller.puzzle_index import entries
 from tictac_desktop.storage.training import Training
-from tictac_desktop.ui.coach.cards import COACH, beside, yielding
+from tictac_desktop.ui.coach.cards import beside, yielding
 from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.faces import Avatar, Mood
+from tictac_desktop.ui.kit.faces import COACH, Avatar, Mood
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides

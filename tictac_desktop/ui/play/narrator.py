@@ -16,18 +16,25 @@ from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.faces import Mood, faces_of
+from tictac_desktop.ui.kit.faces import COACH, Mood, faces_of
+from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.endings import game_ending, match_ending, way_on
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 from tictac_desktop.ui.play.swap2 import swap2_status
+from tictac_desktop.ui.tables.pictures import piece_name, stone_of
 
 
 class Narrator(QObject):
     def __init__(
-        self, activities: ActivityManager, stored_settings: StoredValues[Settings], parent: QObject
+        self,
+        activities: ActivityManager,
+        stored_settings: StoredValues[Settings],
+        styling: Styling,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._activities, self._stored_settings = activities, stored_settings
+        self._styling = styling
 
     @property
     def _model(self) -> GameModel:
@@ -40,6 +47,21 @@ class Narrator(QObject):
     @property
     def _one_click(self) -> bool:
         return places_at_once(self._stored_settings.values.placing, self._model.game.rules)
+
+    @property
+    def _stones(self) -> bool:
+        return bool(stone_of(self._styling, self._model.game.rules, 0))
+
+    @property
+    def hurrying(self) -> bool:
+        clock = self._activities.clock
+        return self._in_match and clock.running and clock.hurrying(self._model.actor)
+
+    def with_hint(self, status: Status) -> Status:
+        """A hint is the coach's, and has the prompt to itself."""
+        if self._activities.adviser.hint is None or status.detail != self._hint():
+            return status
+        return status._replace(mark=None, title="", face=COACH, mood=Mood.CALM)
 
     def status(self, shorten: Callable[[str], str] = str) -> Status:
         """Who must do what. Names pass through `shorten`, so as not to crowd out the rest."""
@@ -103,12 +125,16 @@ class Narrator(QObject):
         if position.choosing:
             button = Offer("place", self.tr("Choose")) if ready else None
         elif not self._one_click:
-            button = Offer("place", self.tr("Place"))
+            button = Offer("place", self.tr("Place"), waiting=not ready)
         dead = not self._model.browsing and not anyone_can_win(position)
         if self._in_match and dead:
             other = Offer("draw", self.tr("End as a draw"))
         tone = Tone.LOOK_HERE if position.choosing else Tone.PLAIN
         title, detail = self._request(position, names), self._advice(names, dead)
+        if self.hurrying:
+            tone = Tone.HURRY
+            if detail != self._hint():
+                detail = self.tr("Quick, your time is nearly up!") + " " + detail
         return Status(position.to_move, title, detail, button, other, tone)
 
     def _with_refusal(self, status: Status, refused: Attempt, names: list[str]) -> Status:
@@ -174,7 +200,11 @@ class Narrator(QObject):
             return self.tr("Nobody can win any more.")
         if position.choosing:
             return self._choosing_advice(position)
-        if self._one_click:
+        if self._stones and self._one_click:
+            how = self.tr("Click a crossing.")
+        elif self._stones:
+            how = self.tr("Click a crossing, then Place.")
+        elif self._one_click:
             how = self.tr("Click a square.")
         else:
             how = self.tr("Click a square, then Place.")
@@ -182,14 +212,20 @@ class Narrator(QObject):
             how += " " + self.tr("Then the clock starts.")
         return f"{self._start(names)} {how}".strip()
 
+    def _hint(self) -> str:
+        adviser, selection = self._activities.adviser, self._activities.turn.selection
+        if adviser.hint is None or selection not in (None, adviser.hint.move):
+            return ""
+        from tictac_desktop.ui.play.hints import hint_text
+
+        return hint_text(adviser.hint, adviser.hint_step, self._model.game)
+
     def _coaching(self) -> str:
         adviser, selection = self._activities.adviser, self._activities.turn.selection
         if adviser.seeking_hint:
             return self.tr("Looking for a hint…")
-        if adviser.hint is not None and selection in (None, adviser.hint.move):
-            from tictac_desktop.ui.play.hints import hint_text
-
-            return hint_text(adviser.hint, adviser.hint_step, self._model.game)
+        if hint := self._hint():
+            return hint
         if selection is not None and selection in adviser.values:
             from tictac_desktop.ui.play.values import value_text
 
@@ -201,7 +237,7 @@ class Narrator(QObject):
         return ""
 
     def _choosing_advice(self, position: Position) -> str:
-        advice = self.tr("Click a letter or a number.")
+        advice = self.tr("Click or type a letter or a number.")
         full = [line for line in position.rules.lines() if position.refusal(line)]
         if len(full) == 1:
             only = self.tr("{line} is full.").format(line=self._move(full[0]))
@@ -236,7 +272,8 @@ class Narrator(QObject):
             text = self.tr("The first marks are dealt. {player} starts, as {mark}.")
         else:
             text = self.tr("{player} starts, as {mark}.")
-        return text.format(player=names[position.to_move], mark=wording.mark_name(position.to_move))
+        mark = piece_name(self._styling, game.rules, position.to_move)
+        return text.format(player=names[position.to_move], mark=mark)
 
     def _move(self, move: Move | None) -> str:
         return wording.move_name(move, self._model.game.rules) if move else ""

@@ -7,10 +7,13 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.sizes import px
+from tictac_desktop.ui.kit.sizes import LIP, TALL_BUTTON, px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab
 from tictac_desktop.ui.play.gesture import Gesture
 from tictac_desktop.ui.play.status import Offer
+
+_MAIN_WIDTH = 124
 
 
 @safe_overrides
@@ -23,7 +26,8 @@ class OfferButton(Button):
         super().__init__(styling, look=look)
         self._gesture, self._actions = Gesture(activities, self), actions
         self._offer: Offer | None = None
-        self._tight = False
+        self._tight = self._roomy = False
+        self._ready_look = look
         self.clicked.connect(self._run)
         self.hide()
 
@@ -36,7 +40,18 @@ class OfferButton(Button):
             self.focusPreviousChild()  # Towards the board, not on to the side panel.
         self.icon_name = offer.icon if offer else ""
         self.setText(offer.label if offer else "")
+        self.look = Look.PLAIN if offer and offer.waiting else self._ready_look
         self.setVisible(offer is not None)
+        self.update()
+
+    def slab(self) -> Slab:
+        if self._offer and self._offer.waiting:
+            return Slab(self.theme.card, self.theme.outline, dashed=True)
+        return super().slab()
+
+    def set_roomy(self, roomy: bool) -> None:
+        self._roomy = roomy
+        self.updateGeometry()
 
     def wanted_width(self) -> int:
         return super().sizeHint().width() if self._offer else 0
@@ -51,6 +66,10 @@ class OfferButton(Button):
         hint = super().sizeHint()
         if self._tight:
             hint.setWidth(self.fontMetrics().horizontalAdvance(self.text()) + px(20))
+        elif self._roomy and self._ready_look is Look.MAIN:
+            hint.setWidth(max(hint.width(), px(_MAIN_WIDTH)))
+        if self._roomy:
+            hint.setHeight(px(TALL_BUTTON) + LIP)
         return hint
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

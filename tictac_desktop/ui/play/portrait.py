@@ -5,8 +5,7 @@ from math import pi, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from tictac_desktop.ui.kit.colours import WHITE, mix
-from tictac_desktop.ui.kit.faces import Avatar, Mood, paint_face
+from tictac_desktop.ui.kit.faces import Avatar, Mood, disc_colour, paint_face
 from tictac_desktop.ui.kit.motion import WIN_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
@@ -54,7 +53,7 @@ class Portrait(Avatar):
         time = (self.reaction.progress * length - self._wait_ms) / (length - self._wait_ms)
         mood = self._former if self.waiting else self.mood
         if self.colour:
-            paint_slab(painter, box, Slab(mix(WHITE, self.colour, 0.18), corner=side))
+            paint_slab(painter, box, Slab(disc_colour(self.colour), corner=side))
         painter.save()
         if 0 < time < 1:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -14,7 +14,6 @@ from tictac_desktop.ui.kit.access import announce, reader_listening
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Look
 from tictac_desktop.ui.kit.colours import readable
-from tictac_desktop.ui.kit.marks import MarkIcon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, LIP, px
 from tictac_desktop.ui.kit.styling import Ground, Styling
@@ -22,6 +21,7 @@ from tictac_desktop.ui.kit.surfaces import Card, Slab
 from tictac_desktop.ui.kit.theme import GOLD
 from tictac_desktop.ui.play.narrator import Narrator
 from tictac_desktop.ui.play.offer_button import OfferButton
+from tictac_desktop.ui.play.piece_icon import PieceIcon
 from tictac_desktop.ui.play.portrait import Portrait
 from tictac_desktop.ui.play.prompt_words import PromptWords
 from tictac_desktop.ui.play.status import Status, Tone
@@ -43,12 +43,12 @@ class Prompt(Card):
         super().__init__(styling)
         Ground(self, styling, night=False)
         self._activities, self._actions = activities, actions
-        self._narrator = Narrator(activities, stored_settings, self)
+        self._narrator = Narrator(activities, stored_settings, styling, self)
         self._guide: Callable[[Status], Status] | None = None
         self._ending_elsewhere = False
         self._slab = Slab("")
         self.portrait = Portrait(styling, px(64))
-        self.icon = MarkIcon(styling, px(48))
+        self.icon = PieceIcon(px(48))
         self._words = PromptWords()
         self.title, self.detail = self._words.title, self._words.detail
         self.third, self.other, self.button = (
@@ -61,6 +61,7 @@ class Prompt(Card):
             row.addWidget(part, part is self._words)
         stored_settings.changed.connect(self.refresh)
         styling.changed.connect(self.refresh)
+        activities.clock.ticked.connect(self._follow_clock)
 
     def set_roomy(self, roomy: bool) -> None:
         """Either height holds a title and two lines, so that the board stays where it is."""
@@ -68,6 +69,8 @@ class Prompt(Card):
         self.portrait.setFixedSize(side, side)
         self._row.setContentsMargins(gap, _PADDING, gap, _PADDING + LIP)
         self._row.setSpacing(min(gap, px(10)))
+        for button in (self.third, self.other, self.button):
+            button.set_roomy(roomy)
         self.setFixedHeight(px(76 if roomy else 58) + 2 * _PADDING + LIP)
 
     def leave_ending(self, elsewhere: bool) -> None:
@@ -133,20 +136,25 @@ class Prompt(Card):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
+    def _follow_clock(self) -> None:
+        if self._narrator.hurrying and self.status.tone is not Tone.HURRY:
+            self.refresh()
+
     def _colour(self, status: Status) -> None:
         theme = self.theme.seated(self._activities.model.game)
         colour = theme.accent if status.mark is None else theme.players[status.mark]
         slab = Slab(theme.card, theme.outline if theme.dark else "", theme.lip, CARD_CORNER)
-        if status.tone is Tone.LOOK_HERE:
-            slab = slab._replace(edge=colour, lip=colour, weight=3)
+        urgent = status.tone in (Tone.LOOK_HERE, Tone.HURRY)
+        signal = theme.bad if status.tone is Tone.HURRY else colour
+        if urgent:
+            slab = slab._replace(edge=signal, lip=signal, weight=3)
         elif theme.high_contrast:
             slab = slab._replace(edge=theme.edge)
         elif status.tone is not Tone.PLAIN:
             slab = slab._replace(edge=GOLD, lip=GOLD, weight=3)
-        self.portrait.show_face(status.face, status.mood, colour if theme.dark else "")
+        self.portrait.show_face(status.face, status.mood, colour)
         self.icon.show_mark(status.mark, colour)
-        urgent = status.tone is Tone.LOOK_HERE
-        self.title.colour_as(readable(colour, theme.card) if urgent else "")
+        self.title.colour_as(readable(signal, theme.card) if urgent else "")
         self.detail.colour_as(theme.text if urgent or not status.title else "")
         if slab != self._slab:
             self._slab = slab
@@ -154,7 +162,7 @@ class Prompt(Card):
 
     def _status(self, shorten: Callable[[str], str] = str) -> Status:
         usual = self._narrator.status(shorten)
-        return self._guide(usual) if self._guide else usual
+        return self._narrator.with_hint(self._guide(usual) if self._guide else usual)
 
     def _show_words(self, status: Status) -> None:
         """Long names give way first. Words that still do not fit make the card taller."""

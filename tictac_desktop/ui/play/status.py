@@ -17,11 +17,13 @@ class Offer(NamedTuple):
     command: str
     label: str
     icon: str = ""
+    waiting: bool = False  # It has nothing to act on yet, and a click on it says so.
 
 
 class Tone(Enum):
     PLAIN = auto()
     LOOK_HERE = auto()  # Someone must do what they may not expect to.
+    HURRY = auto()  # Their time is nearly up.
     WIN = auto()
     TRIUMPH = auto()  # A match is won.
 

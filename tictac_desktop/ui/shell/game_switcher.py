@@ -43,7 +43,7 @@ class GameSwitcher(QObject):
             self._end_match(go, ends=True)
         elif model.result is None and model.game.begun:  # No way out of a game that is going badly.
             question = self.tr("The game on the board is not over. Leave it, and start another?")
-            ask(self._window, question, self.tr("Leave it"), go)
+            ask(self._window, question, self.tr("Leave it"), go, no=self.tr("Keep playing"))
         else:
             go()
 
@@ -51,7 +51,7 @@ class GameSwitcher(QObject):
         """Go on to `then`, which gives the board to something else."""
         if self._activities.activity.unsaved:
             question = self.tr("Discard the position that you have set up?")
-            ask(self._window, question, self.tr("Discard"), then)
+            ask(self._window, question, self.tr("Discard"), then, no=self.tr("Keep it"))
         else:
             then()
 
@@ -103,7 +103,9 @@ class GameSwitcher(QObject):
                 "End this match? The score is {score}.\n\nIts games stay in History."
             )
             question = question.format(score=wording.score_line(match_activity.model.match))
-            ask(self._window, question, self.tr("End the match"), then)
+            ask(
+                self._window, question, self.tr("End the match"), then, no=self.tr("Keep the match")
+            )
         else:
             then()
 
@@ -118,4 +120,4 @@ class GameSwitcher(QObject):
             question = self.tr(
                 "The game in progress is not finished, and the history cannot keep it. Give it up?"
             )
-            ask(self._window, question, self.tr("Give it up"), then)
+            ask(self._window, question, self.tr("Give it up"), then, no=self.tr("Keep playing"))

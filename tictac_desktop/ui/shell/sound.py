@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
+from tictac_desktop.controller.clock import HURRY_SECONDS
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
 
 _QUIET = "qt.multimedia*=false"
-_TICKING = 10  # The last seconds of a person's clock.
 
 
 def cue_for(model: GameModel, ended: bool, placing: str) -> str:
@@ -105,7 +105,7 @@ class Sounds(QObject):
         clock, game = self._activities.clock, self._activities.match_activity.model.game
         mark = game.position_at(game.played).to_move
         left = clock.left(mark)
-        if clock.running and left and left <= _TICKING and game.player(mark).is_person:
+        if clock.running and left and left <= HURRY_SECONDS and game.player(mark).is_person:
             self._play("tick")
 
     def _try_out(self) -> None:

@@ -1,8 +1,6 @@
 """What every table can paint. A table is told what to paint and where, and knows no rule."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from tictac_desktop.engine import Game
@@ -11,7 +9,14 @@ from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import GOLD, Theme
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.pieces import paint_chunky
-from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline
+from tictac_desktop.ui.tables.shapes import (
+    corners,
+    faint,
+    fill_disc,
+    fill_round,
+    outline,
+    staircase,
+)
 
 HANDS = 5  # How many ways there are of drawing each mark by hand.
 
@@ -70,9 +75,13 @@ class Table:
 
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         """A square that is lit."""
-        fill_round(painter, self.face(box), self.corner(box), fill)
+        self.paint_wash(painter, box, QColor(fill))
         if edge:
             self.paint_ring(painter, box, edge, 0.6)
+
+    def paint_wash(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        """Colour the face of a square."""
+        fill_round(painter, self.face(box), self.corner(box), colour)
 
     def paint_piece(
         self,
@@ -98,6 +107,13 @@ class Table:
         side = box.width()
         self.paint_ring(painter, grown(box, -int(side * 0.025) if side > 60 else 1), colour, 1.15)
 
+    def paint_cursor(self, painter: QPainter, box: QRectF, ink: str, halo: str) -> None:
+        """Four corners, which nothing else on the board has."""
+        width = max(2.0, min(1.5 + box.width() * 0.045, 8))
+        path = corners(grown(box, -width / 2 - box.width() * 0.02), box.width() * 0.26)
+        painter.strokePath(path, round_pen(halo, width + 2))
+        painter.strokePath(path, round_pen(ink, width))
+
     def paint_veil(self, painter: QPainter, grid: Grid, progress: float = 1.0) -> None:
         fill_round(painter, grid.slab, grid.corner, self.veil_at(progress))
 
@@ -112,12 +128,11 @@ class Table:
         if first.top() == last.top() or first.left() == last.left():
             outline(painter, grown(first.united(last), width), corner, GOLD, width)
         else:
-            for box, following in pairwise(boxes):
-                link = QLineF(box.center(), following.center())
-                painter.setPen(round_pen(GOLD, width * 2))
-                painter.drawLine(link.pointAt(0.44), link.pointAt(0.56))
-            for box in boxes:
-                outline(painter, grown(box, width * 0.7), corner, GOLD, width)
+            necks, edge = staircase(
+                tuple(box.getRect() for box in boxes), corner - width, width / 2
+            )
+            painter.fillPath(necks, QColor(self.gold))
+            painter.strokePath(edge, round_pen(GOLD, width + 1))
         painter.setOpacity(1)
 
     def paint_star_points(self, painter: QPainter, grid: Grid, colour: str) -> None:

@@ -13,6 +13,7 @@ from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.shapes import downwards, faint, fill_round, outline
 
 SLATE, CHALK, FRAME = "#2b4a41", "#eef2ec", "#a06c38"
+_BRIGHT = 6.0  # The contrast of a mark, of which the grain takes some away.
 _GRAIN = 96  # Pixels, after which it repeats.
 
 
@@ -31,6 +32,8 @@ class Chalk(Drawn):
         if fill == self.gold:  # Pale chalk that is only darkened turns grey.
             pale = QColor(colour)
             colour = QColor.fromHsv(pale.hsvHue(), min(255, pale.hsvSaturation() * 2), 190).name()
+        else:  # Or green would be lost on the slate.
+            colour = self.ink(colour, SLATE, _BRIGHT)
         return super().piece_ink(colour, fill, dimmed)
 
     def tint(self, colour: str, strength: float = 1.0) -> str:
@@ -51,7 +54,7 @@ class Chalk(Drawn):
             painter.strokePath(path, hand_pen(colour, width))
             return
         speck = 1 / painter.deviceTransform().m11()  # One pixel of the screen, however dense.
-        for share, cover in ((1.0 + 1.5 / width, 0.42), (0.8, 0.92)):
+        for share, cover in ((1.0 + 1.5 / width, 0.42), (0.85, 0.97)):
             pen = hand_pen(colour, width * share)
             pen.setBrush(_dust(colour, cover, speck))
             painter.strokePath(path, pen)

@@ -1,12 +1,14 @@
 """What Paper and Chalk share: lines and marks that wobble as a hand's do."""
 
 from functools import cache
+from itertools import pairwise
 from math import cos, pi, sin, tanh
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.tables.base import HANDS, Table
 from tictac_desktop.ui.tables.grid import Grid, grown
@@ -40,9 +42,11 @@ class Drawn(Table):
         lines = [QLineF(x, area.top(), x, area.bottom()) for x in xs]
         lines += [QLineF(area.left(), y, area.right(), y) for y in ys]
         width = max(0.5, min(grid.pitch * self.nib * 0.55, grid.gap * 0.8))
+        # Many lines are fainter than a few, so that the marks stand out among them.
+        ruling = self.ruling if skip else mix(self.theme.card, self.ruling, 0.55)
         for line in lines:
-            stroke = _wobbly(line, grid.gap * 0.25, chance)
-            self.draw(painter, _path([stroke]), self.ruling, width)
+            stroke = _wobbly(line, grid.gap * 0.16, chance)
+            self.draw(painter, _path([stroke]), ruling, width)
         self.paint_star_points(painter, grid, self.ruling)
 
     def paint_piece(
@@ -58,7 +62,23 @@ class Drawn(Table):
         size = side * (1.0 if side > 48 else 1.15)
         place = QTransform(size, 0, 0, size, box.center().x(), box.center().y())
         path = place.map(_path(_strokes(mark, hand % HANDS), 0.12 + 0.88 * progress))
-        self.draw(painter, path, colour, side * self.nib + min(1.4, side * 0.09))
+        self.draw(painter, path, colour, side * self.nib + min(2.4, side * 0.09))
+
+    def paint_wash(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        edge = [point for stroke in _frame(box, 0) for point in stroke]
+        painter.fillPath(_path([edge]), colour)
+
+    def paint_ring(
+        self, painter: QPainter, box: QRectF, colour: str, weight: float = 1, dashed: bool = False
+    ) -> None:
+        strokes = _frame(box, 0.035)
+        if dashed:
+            strokes = [stroke[at : at + 3] for stroke in strokes for at in (0, 5, 10)]
+        self.draw(painter, _path(strokes), colour, min(1.4 + box.width() * 0.02, 5) * weight)
+
+    def paint_cursor(self, painter: QPainter, box: QRectF, ink: str, halo: str) -> None:
+        strokes = [end for stroke in _frame(box, 0.02) for end in (stroke[:4], stroke[-4:])]
+        self.draw(painter, _path(strokes), ink, min(2.2 + box.width() * 0.045, 9))
 
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
@@ -90,6 +110,26 @@ def _wobbly(line: QLineF, sway: float, chance: Random) -> Stroke:
         line.pointAt(t)
         + across * (bow * sin(pi * t) + lean * (t - 0.5) + wave * sin(3 * pi * t) / 4)
         for t in shares
+    ]
+
+
+def _frame(box: QRectF, overshoot: float) -> list[Stroke]:
+    """Four strokes just inside `box`, which run past each corner by a share of their length."""
+    chance, side = Random(4), box.width()
+    inside = grown(box, -side * 0.04)
+    points = [
+        corner + QPointF(chance.uniform(-1, 1), chance.uniform(-1, 1)) * side * 0.025
+        for corner in (
+            inside.topLeft(),
+            inside.topRight(),
+            inside.bottomRight(),
+            inside.bottomLeft(),
+        )
+    ]
+    sides = (QLineF(*ends) for ends in pairwise([*points, points[0]]))
+    return [
+        _wobbly(QLineF(line.pointAt(-overshoot), line.pointAt(1 + overshoot)), side * 0.02, chance)
+        for line in sides
     ]
 
 

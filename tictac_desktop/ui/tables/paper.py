@@ -10,8 +10,9 @@ from tictac_desktop.ui.tables.drawn import Drawn, hand_pen
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.shapes import fill_round, outline
 
-PAPER, FEINT, SHEETS = "#fffdf6", "#d9e7f5", "#d8cfba"
-_FEINT_PITCH = 26  # About.
+PAPER, FEINT, SHEETS = "#fffdf6", "#cfe0f3", "#d8cfba"
+_FEINT_PITCH = 44  # About.
+_DIVIDED_UP_TO = 6  # Squares a side.
 
 
 class Paper(Drawn):
@@ -30,7 +31,9 @@ class Paper(Drawn):
         for under, colour in ((0, SHEETS), (0.5, mix(SHEETS, PAPER, 0.6)), (1, PAPER)):
             fill_round(painter, grid.slab.adjusted(0, 0, 0, -thickness * under), corner, colour)
         sheet, step = grid.slab.adjusted(0, 0, 0, -thickness), grid.pitch
-        step /= max(1, round(step / min(_FEINT_PITCH, sheet.width() / 9)))
+        # On a large board the paper's squares are the game's, or they would make a second grid.
+        if max(grid.columns, grid.rows) <= _DIVIDED_UP_TO:
+            step /= max(1, round(step / min(_FEINT_PITCH, sheet.width() / 9)))
         origin, before = grown(grid.area, grid.gap / 2).topLeft(), int(grid.rim / step)
         painter.setPen(QPen(QColor(FEINT), 1))
         for number in range(-before, int(max(sheet.width(), sheet.height()) / step) + 1):

@@ -22,7 +22,7 @@ from tictac_desktop.ui.tables.pictures import board_pixmap
 from tictac_desktop.ui.tables.shapes import fill_round
 
 _SAMPLE = bytes((1, 0, 0, 2, 1, 0, 2, 0, 0))
-_PICTURE, _PADDING, _CAPTION, _TICK = 88, 9, 26, 22
+_PICTURE, _PADDING, _CAPTION, _TICK = 112, 7, 26, 22
 _IN_MENU = 48  # As the style sheet has it.
 
 
@@ -91,6 +91,7 @@ class TablePicker(QWidget):
         next(card for card in self.cards if card.table is current).setChecked(True)
 
 
+@safe_overrides
 class TableMenu(QMenu):
     """Its pictures are painted when it is first opened."""
 
@@ -110,6 +111,17 @@ class TableMenu(QMenu):
         self.addActions(group.actions())
         group.triggered.connect(self._choose)
         self.aboutToShow.connect(self._show)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """An entry's picture takes the place of Qt's own tick."""
+        super().paintEvent(event)
+        theme = self._styling.theme
+        with QPainter(self) as painter:
+            for action in filter(QAction.isChecked, self.actions()):
+                row = QRectF(self.actionGeometry(action))
+                row.setLeft(row.right() - _TICK - GAP)
+                ink = theme.on_accent if action is self.activeAction() else theme.accent
+                paint_icon(painter, row.adjusted(0, 0, -GAP, 0), "check", ink)
 
     def _choose(self, action: QAction) -> None:
         self._stored_settings.change(board_look=action.data())

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from tictac_desktop.engine import Game, Line, Rules, Square
+from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.kit.wording import mark_name
 from tictac_desktop.ui.tables import current_table
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import Grid, middle
@@ -75,6 +77,13 @@ def stone_of(styling: Styling, rules: Rules, mark: int) -> str:
     """The colour of the stones that `mark` is played with, or "" if the table has marks."""
     stones = current_table(styling, rules).stones
     return stones[mark] if stones else ""
+
+
+def piece_name(styling: Styling, rules: Rules, mark: int) -> str:
+    """What `mark` is called on the current table."""
+    if stone_of(styling, rules, mark):
+        return (translate("Tables", "black"), translate("Tables", "white"))[mark]
+    return mark_name(mark)
 
 
 def paint_players_piece(

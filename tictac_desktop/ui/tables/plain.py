@@ -28,7 +28,10 @@ class Plain(Table):
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         super().paint_square(painter, box, fill, edge)
         if not edge:
-            outline(painter, box, self.corner(box), self.theme.edge, 2 if box.width() > 60 else 1)
+            # Hundreds of lines at full strength would outshine the marks.
+            theme, large = self.theme, box.width() > 60
+            ink = theme.edge if large else theme.faded(theme.edge)
+            outline(painter, box, self.corner(box), ink, 2 if large else 1)
 
     def paint_piece(
         self,
@@ -41,7 +44,7 @@ class Plain(Table):
     ) -> None:
         side = box.width()
         path = mark_path(mark, grown(box, side * 0.04), 0.15 + 0.85 * progress)
-        painter.strokePath(path, round_pen(colour, max(1.0, side * 0.13)))
+        painter.strokePath(path, round_pen(colour, max(1.0, side * (0.13 if side > 60 else 0.16))))
 
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0

@@ -1,7 +1,10 @@
 """The few shapes that every table is made of."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.tables.grid import grown
@@ -47,3 +50,36 @@ def outline(
     painter.setBrush(Qt.BrushStyle.NoBrush)
     corner = max(0, min(corner - width / 2, inside.width() / 2, inside.height() / 2))
     painter.drawRoundedRect(inside, corner, corner)
+
+
+def corners(box: QRectF, arm: float) -> QPainterPath:
+    """The four corners of `box`, each a stroke that reaches `arm` along both of its sides."""
+    path = QPainterPath()
+    for x, across in ((box.left(), arm), (box.right(), -arm)):
+        for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+            path.moveTo(x + across, y)
+            path.lineTo(x + across * 0.45, y)
+            path.quadTo(x, y, x, y + down * 0.45)
+            path.lineTo(x, y + down)
+    return path
+
+
+@lru_cache(maxsize=4)  # Uniting paths is too slow for each frame.
+def staircase(
+    rects: tuple[tuple[float, ...], ...], corner: float, margin: float
+) -> tuple[QPainterPath, QPainterPath]:
+    """The necks that join a diagonal of squares into one shape, and the line around all of it."""
+    boxes = [QRectF(*rect) for rect in rects]
+    necks, tiles = QPainterPath(), QPainterPath()
+    for box in boxes:
+        tile = QPainterPath()
+        tile.addRoundedRect(grown(box, margin), corner + margin, corner + margin)
+        tiles = tiles.united(tile)
+    for box, following in pairwise(boxes):
+        link = QLineF(box.center(), following.center())
+        # As wide as it can be, and clear of the pieces in the run and on either side of it.
+        start, end = link.pointAt(0.32), link.pointAt(0.68)
+        across = QPointF(-link.dy(), link.dx()) * 0.15
+        necks.addPolygon(QPolygonF([start + across, end + across, end - across, start - across]))
+        necks.closeSubpath()
+    return necks, tiles.united(necks)

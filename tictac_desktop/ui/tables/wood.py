@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from tictac_desktop.engine import Game
@@ -52,6 +52,7 @@ class Stones(Wood):
     sound = "stone"
     rim = 0.022
     gold = "#ffe45c"
+    dimming = 0.0  # A veil would turn white stones grey.
 
     def colours(self, theme: Theme, game: Game | None = None) -> Theme:
         return self.theme
@@ -80,6 +81,9 @@ class Stones(Wood):
         painter.drawLines([QLineF(left, y, xs[-1], y) for y in ys])
         self.paint_star_points(painter, grid, LINES)
 
+    def paint_wash(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        fill_round(painter, grown(box, -box.width() * 0.08), box.width() * 0.2, colour)  # No stone.
+
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         if fill == self.gold:  # Any other light would only hide the lines.
             fill_disc(painter, box.center(), box.width() * 0.64, fill)
@@ -103,11 +107,15 @@ class Stones(Wood):
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
     ) -> None:
+        through, side = QLineF(boxes[0].center(), boxes[-1].center()), boxes[0].width()
+        band = grown(QRectF(QPointF(), QPointF(through.length(), 0)), side * 0.68)
+        painter.save()
         painter.setOpacity(progress)
-        for box in boxes:
-            side = box.width()
-            outline(painter, grown(box, side * 0.09), side, self.gold, max(1.5, side * 0.11))
-        painter.setOpacity(1)
+        painter.translate(through.p1())
+        painter.rotate(-through.angle())
+        outline(painter, grown(band, 1.5), side, LINES, 2)
+        outline(painter, band, side, self.gold, max(1.5, side * 0.15))
+        painter.restore()
 
 
 def _paint_plank(painter: QPainter, grid: Grid, colour: str) -> None:

@@ -20,7 +20,8 @@ class Layout(NamedTuple):
         """The largest board that fits `size` on a screen of the pixel `ratio`."""
         width, height = size.width(), size.height()
         rough = min(width / (rules.columns + 0.5), height / (rules.rows + 0.5))
-        header = max(1, int(min(max(rough * 0.52, min(rough * 1.3, 28)), 60) * ratio)) / ratio
+        least = min(rough * 1.3, 28 if rules.rows < 10 or rough < 30 else 36)  # For two digits.
+        header = max(1, int(min(max(rough * 0.52, least), 60) * ratio)) / ratio
         room = QRectF(header, 0, width - header, height - header)
         grid = Grid.fit(rules.columns, rules.rows, room, rim, ratio)
         # Where there is room, it is the slab that stands in the middle, whatever hangs beside it.

@@ -21,6 +21,7 @@ class Picture(NamedTuple):
     selection: Move | None = None
     hover: Move | None = None
     open: bool = False  # Whether a person may move.
+    typing: bool = False  # Whether they are using the keyboard.
     over: bool = False  # Whether the game has ended here, on the board or off it.
     solver: int | None = None  # The learner's mark, in a lesson or a puzzle.
     move_numbers: bool = False

@@ -3,21 +3,22 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from tictac_desktop.ui.kit.colours import TEXT_CONTRAST, mix
+from tictac_desktop.ui.kit.colours import TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import GOLD, INK, Theme
 from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.play.board.signs import (
     button_of,
     ink_on,
-    paint_number,
     paint_tag,
     tag_for,
     write_in,
 )
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import grown, middle
-from tictac_desktop.ui.tables.shapes import fill_disc, fill_round, outline
+from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline
+
+_SMALL = 60  # The side of a square in which details blur.
 
 
 def paint_note(
@@ -73,12 +74,34 @@ class _NotePainter:
         fill_disc(self._painter, bar.center(), side / 2, red)
         fill_round(self._painter, bar, side * 0.05, ink_on(red))
 
+    def _bold(self, text: str, colour: str) -> None:
+        """One sign on a tinted square, which is all that a small square has room for."""
+        table = self._table
+        share = 0.88 if table.stones else 0.28
+        table.paint_wash(self._painter, self._square, faint(colour, share))
+        tint = mix(self._fill, colour, share)
+        ink = ink_on(tint) if table.stones else readable(colour, tint)
+        write_in(self._painter, self._box, text, ink, self._side * (0.58 if text[1:] else 0.78))
+
+    def _hollow(self, text: str, stone: str) -> None:
+        """A ring, through which the wood shows, and so no stone that has been played."""
+        painter, ring, side = self._painter, grown(self._box, -self._side * 0.04), self._side
+        ink = self._table.ink(stone, self._fill, TEXT_CONTRAST)
+        fill_round(painter, ring, side, self._fill)
+        outline(painter, ring, side, ink, side * 0.07 + 2)
+        outline(painter, grown(ring, -1), side, stone, side * 0.07)
+        write_in(painter, ring, text, ink, side * (0.42 if text[1:] else 0.56))
+
     def _threats(self) -> None:
         """An exclamation mark in a broken ring, with a small piece for whoever would finish."""
         painter, table, threats = self._painter, self._table, self._note.threats
         colours = [self._theme.players[mark] for mark in threats]
+        if self._side <= _SMALL:
+            shared = table.ink(self._theme.bad, self._fill, TEXT_CONTRAST)
+            self._bold("!", shared if colours[1:] else colours[0])
+            return
         ink = table.ink(self._theme.text if colours[1:] else colours[0], self._fill, TEXT_CONTRAST)
-        ring = middle(self._box, 0.58 if self._side > 60 else 0.76)
+        ring = middle(self._box, 0.58)
         side = ring.width()
         fill_round(painter, ring, side, self._fill)
         outline(painter, ring, side, ink, max(1.2, side * 0.055), dashed=True)
@@ -100,12 +123,12 @@ class _NotePainter:
             tag.moveTopLeft(self._square.topLeft())
             paint_tag(painter, tag, text, colour, ink_on(colour))
             return
-        painter.setOpacity(0.75 if table.stones else 0.3)
+        if table.stones or self._side <= _SMALL:
+            (self._hollow if table.stones else self._bold)(text, colour)
+            return
+        painter.setOpacity(0.3)
         table.paint_piece(painter, self._box, mark, colour)
         painter.setOpacity(1)
-        if table.stones:
-            paint_number(painter, self._box, text, colour, table)
-            return
         tag = tag_for(text, max(9, min(self._side * 0.36, 12 + self._side * 0.12)))
         tag.moveCenter(self._box.center())
         paint_tag(painter, tag, text, colour, self._fill)

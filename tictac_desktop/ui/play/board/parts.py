@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tictac_desktop.engine import Line, Square
+from tictac_desktop.engine import Axis, Line, Square
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.motion import PLACE_MS, SWEEP_MS, WIN_MS
 from tictac_desktop.ui.play.board import signs
@@ -16,7 +16,7 @@ from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fills
 from tictac_desktop.ui.play.board.note_painter import paint_note
 from tictac_desktop.ui.tables.base import HANDS, Table
-from tictac_desktop.ui.tables.grid import Grid
+from tictac_desktop.ui.tables.grid import Grid, grown
 
 _FADE_MS = 100  # Of one square, as light passes along a line or a run.
 _RUN_LIT_MS = 520  # By when all of a run is gold.
@@ -38,6 +38,7 @@ class Layer(IntEnum):
     NUMBER = auto()
     NOTE = auto()
     CURSOR = auto()
+    FOCUS = auto()
 
 
 class Part(NamedTuple):
@@ -149,6 +150,8 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
         arrival = (PLACE_MS / 2, PLACE_MS) if last == position.last_move else None
         yield Part(Layer.LAST, layout.box(last), table.paint_last, (ink,), arrival)
     for move, opacity in {picture.hover: _HOVERED, selection: _SELECTED}.items():
+        if move is not None and move in picture.notes and picture.notes[move].steps:
+            continue  # It would blur the number.
         if isinstance(move, Square) and picture.playable(move):
             ink = table.piece_ink(picture.next_colour, fills.get(move, theme.card))
             face, piece = table.face(layout.box(move)), (position.to_place, ink)
@@ -156,7 +159,12 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
     if isinstance(selection, Square):
         fill = fills.get(selection, theme.card)
         ink = table.ink(picture.next_colour if picture.playable(selection) else theme.text, fill)
-        yield Part(Layer.CURSOR, table.face(layout.box(selection)), signs.paint_cursor, (ink, fill))
+        yield Part(Layer.CURSOR, table.face(layout.box(selection)), table.paint_cursor, (ink, fill))
+    elif selection is None and picture.typing and picture.open and position.choosing:
+        for axis, count in ((Axis.ROW, layout.rules.rows), (Axis.COLUMN, layout.rules.columns)):
+            ends = (signs.button_of(layout.box(Line(axis, index))) for index in (0, count - 1))
+            around = grown(QRectF.united(*ends), layout.header * 0.1)
+            yield Part(Layer.FOCUS, around, signs.paint_focus, (picture.ground.text,))
 
 
 def _veil(painter: QPainter, box: QRectF, table: Table, grid: Grid, progress: float = 1) -> None:

@@ -1,11 +1,10 @@
 """What looks alike on every table: headers, the cursor, numbers and tags."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from tictac_desktop.ui.kit.colours import BLACK, WHITE, contrast, mix
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.play.board.looks import Header
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import grown, middle
@@ -64,19 +63,9 @@ def paint_header(painter: QPainter, box: QRectF, label: str, look: Header) -> No
     write_in(painter, button, label, look.ink, size)
 
 
-def paint_cursor(painter: QPainter, box: QRectF, ink: str, halo: str) -> None:
-    """Four corners, which nothing else on the board has."""
-    side = box.width()
-    width = max(2.0, min(1.5 + side * 0.045, 8))
-    inside, arm, path = grown(box, -width / 2 - side * 0.02), side * 0.26, QPainterPath()
-    for x, across in ((inside.left(), arm), (inside.right(), -arm)):
-        for y, down in ((inside.top(), arm), (inside.bottom(), -arm)):
-            path.moveTo(x + across, y)
-            path.lineTo(x + across * 0.45, y)
-            path.quadTo(x, y, x, y + down * 0.45)
-            path.lineTo(x, y + down)
-    painter.strokePath(path, round_pen(halo, width + 2))
-    painter.strokePath(path, round_pen(ink, width))
+def paint_focus(painter: QPainter, box: QRectF, ink: str) -> None:
+    """Around all the headers of one side."""
+    outline(painter, box, box.width(), ink, 2)
 
 
 def paint_number(painter: QPainter, box: QRectF, text: str, colour: str, table: Table) -> None:

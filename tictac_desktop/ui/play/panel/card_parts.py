@@ -2,11 +2,11 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tictac_desktop.ui.kit.colours import BLACK, WHITE, contrast, mix, readable
+from tictac_desktop.ui.kit.colours import BLACK, MARK_CONTRAST, WHITE, contrast, mix, readable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.marks import paint_mark
@@ -15,10 +15,12 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
+from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.portrait import Portrait
 
 MOST_PIPS = 10
 _PULSE_MS = 400
+_SHORTEST_BAR = 28
 _ZEROS = str.maketrans("123456789", "0" * 9)  # So that the width holds from second to second.
 
 
@@ -40,7 +42,8 @@ class BadgedPortrait(Portrait):
         paint_slab(painter, badge, Slab(ground, corner=side))
         badge.adjust(2, 2, -2, -2)
         if stone:
-            paint_slab(painter, badge, Slab(stone, readable(stone, ground, 3), corner=side))
+            rim = WHITE if contrast(stone, WHITE) > MARK_CONTRAST else readable(stone, WHITE)
+            paint_slab(painter, badge, Slab(stone, rim, corner=side))
         else:
             paint_slab(painter, badge, Slab(self.colour, corner=side))
             ink = max(WHITE, BLACK, key=lambda each: contrast(each, self.colour))
@@ -73,35 +76,58 @@ class Pips(QWidget):
 
 @safe_overrides
 class ClockFace(QWidget):
-    """When time is nearly up it is a filled badge with an alarm clock, and beats each second."""
+    """The time, and a bar that drains. Nearly up, it is a badge that beats each second."""
 
     def __init__(self, styling: Styling) -> None:
         super().__init__()
         self._styling = styling
-        self.text, self.hurry = "", False
+        self.text, self.hurry, self.share, self._colour = "", False, 1.0, ""
         self.pulse = Motion(styling, _PULSE_MS, self.update, self)
-        self.setFont(font_of(Type.NAME))
+        self.set_large(False)
 
-    def show_time(self, text: str, hurry: bool, running: bool) -> None:
-        if (text, hurry) == (self.text, self.hurry):
+    def set_large(self, large: bool) -> None:
+        self.setFont(font_of(Type.TITLE if large else Type.NAME))
+        self.setFixedHeight(px(34 if large else 26))
+        self._fit_text()
+
+    def show_time(self, text: str, share: float, colour: str, hurry: bool, running: bool) -> None:
+        if (text, colour, hurry) == (self.text, self._colour, self.hurry):
             return
-        if len(text) != len(self.text):
-            digits = self.fontMetrics().horizontalAdvance(text.translate(_ZEROS))
-            self.setFixedSize(QSize(digits + px(36), px(26)))
-        self.text, self.hurry = text, hurry
+        self.text, self.share, self._colour, self.hurry = text, share, colour, hurry
+        self._fit_text()
         if hurry and running:
             self.pulse.play()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self._styling.theme_at(self), QRectF(self.rect())
-        ink, icon = theme.text, QRectF(px(7), 0, px(17), box.height())
+        theme, box = self._styling.theme_at(self), QRectF(0, 0, self.minimumWidth(), self.height())
+        ink, icon = theme.text, QRectF(px(6), 0, box.height() * 0.62, box.height())
         with QPainter(self) as painter:
+            self._paint_bar(painter, theme, box.right() + px(6))
             if self.hurry:
                 beat = sin(self.pulse.progress * pi)
                 rest, fill = px(2) * (1 - beat), mix(theme.bad, theme.text, 0.25 * beat)
                 paint_slab(painter, box.adjusted(rest, rest, -rest, -rest), Slab(fill))
                 ink = readable(theme.card, fill)
             paint_icon(painter, icon, "alarm-clock" if self.hurry else "timer", ink)
-            words = box.adjusted(icon.right(), 0, -px(3), 0)
+            words = box.adjusted(icon.right(), 0, -px(4), 0)
             write(painter, words, self.text, ink, self.font(), Qt.AlignmentFlag.AlignHCenter)
+
+    def _fit_text(self) -> None:
+        digits = self.fontMetrics().horizontalAdvance(self.text.translate(_ZEROS))
+        self.setMinimumWidth(digits + round(self.height() * 0.62) + px(18))
+
+    def _paint_bar(self, painter: QPainter, theme: Theme, left: float) -> None:
+        bar = QRectF(left, (self.height() - px(12)) / 2, self.width() - left, px(12))
+        if bar.width() < px(_SHORTEST_BAR):
+            return
+        paint_slab(painter, bar, empty_slab(theme, theme.card))
+        if self.share:
+            bar.setWidth(max(bar.height(), bar.width() * self.share))
+            colour = theme.bad if self.hurry else readable(self._colour, theme.card, MARK_CONTRAST)
+            paint_slab(painter, bar, Slab(colour))
+
+
+def empty_slab(theme: Theme, ground: str) -> Slab:
+    """A pip that is not won yet, or the time that has gone."""
+    return Slab("", theme.edge) if theme.high_contrast else Slab(mix(ground, theme.text, 0.18))

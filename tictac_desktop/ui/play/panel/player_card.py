@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ui.kit.buttons import Button, picked
-from tictac_desktop.ui.kit.colours import mix, readable
+from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
@@ -15,9 +15,15 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, LIP, px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab
-from tictac_desktop.ui.play.panel.card_parts import MOST_PIPS, BadgedPortrait, ClockFace, Pips
+from tictac_desktop.ui.play.panel.card_parts import (
+    MOST_PIPS,
+    BadgedPortrait,
+    ClockFace,
+    Pips,
+    empty_slab,
+)
 
-LOWEST, ONE_LINE, TWO_LINES, FULL = 27, 32, 56, 128  # Heights of a card.
+LOWEST, ONE_LINE, TWO_LINES, FULL = 27, 32, 56, 120  # Heights of a card.
 
 
 class Seat(NamedTuple):
@@ -34,6 +40,7 @@ class Seat(NamedTuple):
     state: str = ""
     lit: bool = False  # It is their turn, or they have won.
     clock: str = ""
+    time_share: float = 1.0
     hurry: bool = False
     on_card: bool = False  # It lies on the result card, and not on the night ground.
 
@@ -47,16 +54,13 @@ class PlayerCard(Button):
         self.portrait = BadgedPortrait(styling, px(ONE_LINE))
         self.name, self.state = ElidedLabel(), ElidedLabel(quiet=True)
         self.score, self.pips, self.clock = Label(), Pips(), ClockFace(styling)
-        self._doing = QHBoxLayout()
-        self._doing.setSpacing(0)
-        self._doing.addWidget(self.state, 1)
-        self._doing.addWidget(self.clock, 0, Qt.AlignmentFlag.AlignLeft)
         words = QWidget()
         self._words = QVBoxLayout(words)
         self._words.setContentsMargins(0, 0, 0, 0)
         self._words.setSpacing(0)
         self._words.addWidget(self.name, 1)
-        self._words.addLayout(self._doing)
+        self._words.addWidget(self.state)
+        self._words.addWidget(self.clock)
         self._words.addWidget(self.pips)
         self._row = QHBoxLayout(self)
         self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
@@ -71,10 +75,10 @@ class PlayerCard(Button):
     def show_seat(self, seat: Seat, running: bool) -> None:
         """`running` is whether a clock is."""
         old, self.seat = self.seat, seat
-        self.clock.show_time(seat.clock, seat.hurry, running)
+        self.clock.show_time(seat.clock, seat.time_share, seat.colour, seat.hurry, running)
         if (seat.goal, bool(seat.clock)) != (old.goal, bool(old.clock)):
             self._arrange()
-        if seat._replace(clock=old.clock) != old:
+        if seat._replace(clock=old.clock, time_share=old.time_share) != old:
             self._show()
 
     def slab(self) -> Slab:
@@ -107,19 +111,19 @@ class PlayerCard(Button):
         self.state.colour_as(readable(theme.quiet, fill))
         self.score.setText(str(seat.score))
         self.score.colour_as(ink if seat.lit else "")
-        empty = Slab("", theme.edge) if theme.high_contrast else Slab(mix(fill, theme.text, 0.18))
-        self.pips.show_score(seat.score, seat.goal or 0, ink, empty)
+        self.pips.show_score(seat.score, seat.goal or 0, ink, empty_slab(theme, fill))
         self.update()
 
     def _arrange(self) -> None:
-        """As the card gets lower it loses its pips, and then its second line."""
+        """As the card gets lower it loses its pips, and then its second line. The clock stays."""
         seat, width, height = self.seat, self.width(), self.height()
         large = height >= px(100) and width >= px(300)
         one_line = height < px(TWO_LINES)
-        pad = px(16) if large else px(8) if height >= px(72) else px(4)
+        pad = px(20) if large else px(8) if height >= px(72) else px(4)
         side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
         self.portrait.setFixedSize(max(side, 0), max(side, 0))
-        self._row.setContentsMargins(max(pad, px(6)), 0, pad + px(8 if one_line else 10), LIP // 2)
+        left, right = min(pad, px(14)), min(pad, px(12)) + px(8 if one_line else 10)
+        self._row.setContentsMargins(max(left, px(6)), 0, right, LIP // 2)
         self._row.setSpacing(px(12 if large else 5))
         ways = QBoxLayout.Direction
         self._words.setDirection(ways.LeftToRight if one_line else ways.TopToBottom)
@@ -128,6 +132,9 @@ class PlayerCard(Button):
         self.score.setFont(
             font_of(Type.SCORE if large else Type.HEADING if one_line else Type.TITLE)
         )
-        self.state.setVisible(not one_line and not (seat.clock and width < px(300)))
+        self.clock.set_large(large)
         self.clock.setVisible(bool(seat.clock))
-        self.pips.setVisible(height >= px(84) and 0 < (seat.goal or 0) <= MOST_PIPS)
+        pips = height >= px(100 if seat.clock else 84) and 0 < (seat.goal or 0) <= MOST_PIPS
+        self.pips.setVisible(pips)
+        crowded = seat.clock and (pips or not large)
+        self.state.setVisible(not (one_line or crowded))

@@ -12,9 +12,7 @@ from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.faces import Mood, faces_of
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.panel.player_card import PlayerCard, Seat
-from tictac_desktop.ui.tables.pictures import stone_of
-
-HURRY_SECONDS = 5
+from tictac_desktop.ui.tables.pictures import piece_name, stone_of
 
 
 class Scoreboard(QWidget):
@@ -76,7 +74,8 @@ class Scoreboard(QWidget):
                 state=self._doing(mark) or self._standing(mark, match),
                 lit=mark in lit,
                 clock="" if left is None else wording.clock_face(left),
-                hurry=left is not None and left <= HURRY_SECONDS and mark in lit and not result,
+                time_share=self._activities.clock.share(mark),
+                hurry=self._activities.clock.hurrying(mark) and mark in lit and not result,
                 on_card=on_card,
             )
             if seat.hurry and not card.seat.hurry and game.player(mark).is_person:
@@ -128,7 +127,7 @@ class Scoreboard(QWidget):
             (helps.hints, self.tr("Gets hints")),
             (helps.time and game.clock, self.tr("More time")),
         )
-        plays = self.tr("Plays {mark}").format(mark=wording.mark_name(mark))
+        plays = self.tr("Plays {mark}").format(mark=piece_name(self._styling, game.rules, mark))
         return next((text for has, text in given if has), plays)
 
     def _report(self, seat: int) -> None:

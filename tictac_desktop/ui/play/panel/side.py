@@ -91,7 +91,7 @@ class SidePanel(QWidget):
         model, adviser = self._match_activity.model, self._activities.adviser
         self.heading.refresh(model)
         self.move_card.follow(change)
-        self.tools.hint.setText(self.tr("Go on") if adviser.hint else self.tr("Hint"))
+        self.tools.hint.setText(self.tr("More help") if adviser.hint else self.tr("Hint"))
         if adviser.analysing and self.best is None:
             from tictac_desktop.ui.play.panel.best_moves import BestMoves
 
@@ -243,7 +243,7 @@ class SidePanel(QWidget):
         if needs.analysing or (unfolded and needs.exploring):
             largest = px(TWO_LINES if self.height() >= px(680) else ONE_LINE + 4)
         else:
-            largest = px(FULL * 0.7 if unfolded else FULL * 0.8 if queue else FULL)
+            largest = px(FULL)
         queue &= room - px(_NEXT_UP) >= needs.seats * (px(ONE_LINE) + gap)
         room -= (px(_NEXT_UP) + gap) * queue + px(96) * unfolded
         card = min(largest, round(self.width() * 0.38), (room + gap) // needs.seats - gap)

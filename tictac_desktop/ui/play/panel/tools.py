@@ -1,16 +1,27 @@
 """Undo, Hint and More: all the buttons that are on show during play."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
-from tictac_desktop.ui.kit.sizes import LIP, px
+from tictac_desktop.ui.kit.popover import Popover
+from tictac_desktop.ui.kit.sizes import LIP, TALL_BUTTON, px
 from tictac_desktop.ui.kit.styling import Styling
 
 MORE = "redo pause move_now | show_threats | resign draw restart | review standings"
+_ICONS = {
+    "redo": "redo-2",
+    "pause": "pause",
+    "move_now": "fast-forward",
+    "resign": "flag",
+    "draw": "handshake",
+    "restart": "rotate-ccw",
+    "review": "search",
+    "standings": "trophy",
+}
 
 
 class Tools(QWidget):
@@ -22,7 +33,10 @@ class Tools(QWidget):
         # Its cost is told before it is paid.
         self.hint.setToolTip(f"{self.hint.toolTip()}\n{wording.why_unrated()}")
         self.more = Button(styling, translate("SidePanel", "More"), icon="ellipsis")
-        self._menu = QMenu(self.more)
+        self._menu = Popover(self.more, styling)
+        self._menu.icons = {
+            actions[name]: icon for name, icon in _ICONS.items() if not actions[name].isCheckable()
+        }
         self._menu.aboutToShow.connect(self._fill_menu)
         self._fill_menu()  # A button does not open a menu that is empty.
         self.more.setMenu(self._menu)
@@ -37,7 +51,7 @@ class Tools(QWidget):
         """Returns its height. Where three words do not fit, More is its icon alone."""
         roomy, width = panel.height() >= px(544), panel.width()
         height, gap = (
-            px(52) + LIP if roomy else self.undo.sizeHint().height(),
+            px(TALL_BUTTON) + LIP if roomy else self.undo.sizeHint().height(),
             px(10 if roomy else 4),
         )
         if panel.height() < px(184):

@@ -122,6 +122,7 @@ class GameCommands(QObject):
                 question,
                 self.tr("Give up"),
                 partial(self._match_activity.resign, mark),
+                no=self.tr("Keep playing"),
             )
 
     def _may_draw(self) -> bool:
@@ -133,7 +134,8 @@ class GameCommands(QObject):
     def _draw(self) -> None:
         agree = self._match_activity.agree_draw
         if anyone_can_win(self._match_activity.model.position):
-            ask(self._window, self.tr("Does everyone agree to a draw?"), self.tr("We agree"), agree)
+            question = self.tr("Does everyone agree to a draw?")
+            ask(self._window, question, self.tr("We agree"), agree, no=self.tr("Keep playing"))
         else:
             agree()
 
@@ -143,4 +145,4 @@ class GameCommands(QObject):
                 self._switcher.go_on(self._match_activity.same_game_again())
 
         question = self.tr("Start this game again? The score stays as it is.")
-        ask(self._window, question, self.tr("Restart"), restart)
+        ask(self._window, question, self.tr("Restart"), restart, no=self.tr("Keep playing"))

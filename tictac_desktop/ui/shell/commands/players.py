@@ -16,6 +16,7 @@ from tictac_desktop.storage.training import GUEST, UNCLAIMED
 from tictac_desktop.ui.dialogs.claims import offer_claim
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Command, add_entry
+from tictac_desktop.ui.kit.popover import Popover
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.shell.commands.games import GameCommands
 
@@ -44,13 +45,16 @@ class PlayerCommands(QObject):
 
     def show_menu(self, index: int, card: QWidget) -> None:
         """For the person at `index` of the match."""
-        player, menu = self._people[index], QMenu(self._window)
+        player, menu = self._people[index], Popover(card, self._styling)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if player.is_person or player.person.id:
-            add_entry(menu, self.tr("Name, colour and helps…"), partial(self._edit_seat, index))
-        self._fill_substitutes(menu.addMenu(self.tr("Substitute")), index)
+            edit = partial(self._edit_seat, index)
+            menu.icons[add_entry(menu, self.tr("Name, colour and helps…"), edit)] = "pencil"
+        self._fill_substitutes(menu.add_branch(self.tr("Substitute"), "users"), index)
         stand_in = player.is_person or bool(player.name)
-        levels = menu.addMenu(self.tr("Let the computer play") if stand_in else self.tr("Level"))
+        levels = menu.add_branch(
+            self.tr("Let the computer play") if stand_in else self.tr("Level"), "bot"
+        )
         programs = [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
         if engines_play(self._match_activity.model.game.rules):
             programs += [Player(engine=name) for name in self._choices.settings.engines]
@@ -63,7 +67,7 @@ class PlayerCommands(QObject):
         if not player.is_person:
             take = partial(self._substitute, index, Player(player.person))
             text = self.tr("Take the seat back") if stand_in else self.tr("Take the seat")
-            add_entry(menu, text, take)
+            menu.icons[add_entry(menu, text, take)] = "hand"
         menu.popup(card.mapToGlobal(card.rect().bottomLeft()))
 
     @property
