@@ -178,7 +178,7 @@ def test_a_file_that_is_opened_on_the_ladder_asks_about_the_waiting_match(app, t
     (tmp_path / "game.tictac").write_text('{"rules": {"columns": 3, "rows": 3, "target": 3}}')
     climb(app)
     app.open_file(tmp_path / "game.tictac")
-    app.push("Cancel")
+    app.push("Keep the match")
     assert (app.game.id, app.moves, app.scores) == before
 
 

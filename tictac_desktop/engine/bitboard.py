@@ -67,9 +67,13 @@ def gaps(position: Board, mark: int, most: int) -> list[Square]:
 
     In renju they include squares that are forbidden for now, since a five overrides a foul.
     """
+    return Bitboard(position.rules).squares(gap_bits(position, mark, most))
+
+
+def gap_bits(position: Board, mark: int, most: int) -> int:
+    """As `gaps`, for asking only whether there are any: listing hundreds is slow."""
     board, exact = Bitboard(position.rules), position.rules.needs_exact_run(mark)
-    marks, empty = board.marks(position, mark), board.empty(position)
-    return board.squares(board.gaps(marks, empty, most, exact))
+    return board.gaps(board.marks(position, mark), board.empty(position), most, exact)
 
 
 def each_bit(bits: int) -> Iterator[int]:

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from tictac_desktop.engine.bitboard import gaps
+from tictac_desktop.engine.bitboard import gap_bits, gaps
 from tictac_desktop.engine.board import Board
 from tictac_desktop.engine.kinds.base import Feature, Kind
 from tictac_desktop.engine.moves import Square
@@ -30,4 +30,4 @@ class InARow(Kind):
         """Whether `mark` still has both the squares and the turns to complete a run."""
         rules, empty = board.rules, board.cells.count(0)
         turns = len(range((mark - board.to_place) % rules.players, empty, rules.players))
-        return bool(gaps(board, mark, min(turns, rules.target)))
+        return bool(gap_bits(board, mark, min(turns, rules.target)))

@@ -159,7 +159,7 @@ class _NotePainter:
             write_in(self._painter, tag, note.value, ink, size, slanted=True)
         else:
             fill = {1: theme.good, 0: theme.quiet, -1: theme.bad}[note.result]
-            paint_tag(self._painter, tag, note.value, fill)
+            paint_tag(self._painter, tag, note.value, self._table.ink(fill, theme.card))
 
     def _badge(self) -> None:
         """A tick for the better move, a question mark for a mistake, else an exclamation mark."""
