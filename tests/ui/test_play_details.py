@@ -48,17 +48,17 @@ def test_a_hint_is_the_coachs_headline_until_the_move(launch):
     prompt = app.page.prompt
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
-    assert app.prompt == " / Hint: Player 1 is about to win. Where?"
+    assert app.prompt == " / Hint: Fox is about to win. Where?"
     assert (prompt.portrait.face, prompt.detail.font()) == (COACH, font_of(Type.HEADING))
     app.play("a3")
-    assert prompt.portrait.face == app.cards["Player 1"].face
+    assert prompt.portrait.face == app.cards["Fox"].face
 
 
 def test_stones_are_spoken_of_as_stones(launch):
     app = launch("15x15")
     app.session.stored_settings.change(board_look="wood")
-    assert app.prompt.endswith("Player 1 starts, as black. Click a crossing, then Place.")
-    assert app.cards["Player 2"].state == "Plays white"
+    assert app.prompt.endswith("Fox starts, as black. Click a crossing, then Place.")
+    assert app.cards["Hare"].state == "Plays white"
 
 
 def test_the_lines_on_offer_are_ringed_only_for_the_keyboard(launch):
