@@ -71,7 +71,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     (entry,) = history.entries(history.ids())
     app = launch(file=tmp_path / "toy.tictac")
     words = texts.kind_name(entry.rules), texts.result(entry), texts.reason(entry)
-    assert words == ("3×3 · Avoid three", "Fox won", "6 marks")
+    assert words == ("Avoid three · 3×3", "Fox won", "6 marks")
     assert (app.game.rules.kind, app.moves, app.prompt) == ("avoid", O_LOSES, ending)
     app.command("review")
     app.wait_until(lambda: app.activities.activity.review)

@@ -62,7 +62,7 @@ def test_a_new_person_is_offered_a_free_face_and_picks_another_by_keyboard(app):
     app.push("Edit…")
     assert app.button("Fox").isChecked()
     app.push("Penguin")
-    app.push("OK")
+    app.push("Save")
     assert roster.by_name[0].face == "penguin"
 
 

@@ -140,7 +140,7 @@ def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app
 def test_an_engine_without_swap2_plays_a_game_that_opens_with_it(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
     app.session.stored_settings.change(engines={"Fake": engine.program})
-    pick_at_home(app, "Fake", "Swap2", "Starts: Fake")
+    pick_at_home(app, "Fake", "Swap2", "Who starts: Fake")
     app.push("Play")
     app.wait_until(lambda: app.model.duty.choices)
     app.push("Take X")

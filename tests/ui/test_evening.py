@@ -58,7 +58,7 @@ def test_the_board_can_change_and_a_latecomer_join_without_losing_the_score(app)
     app.push("Home")
     for button in ("Line choice", "Bear"):
         app.push(button)
-    assert app.home.summary.text() == "The match goes on: Fox 1, Hare 0, Bear 0"
+    assert app.home.details.text().startswith("The match goes on: Fox 1, Hare 0, Bear 0 · ")
     app.push("Play")
     assert (app.game.rules, app.scores) == (PRESETS["line-choice-3"], [1, 0, 0])
 
@@ -73,7 +73,6 @@ def test_nothing_resets_a_score_without_asking(app, qapp, way):
         app.press("Ctrl+V")
         qapp.clipboard().clear()
     elif way == "new match":
-        app.push("Options")
         app.push("New match")
     elif way == "lower goal":
         app.set_options("First to 2")

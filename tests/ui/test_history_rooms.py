@@ -114,7 +114,7 @@ def test_a_result_says_why_and_whether_there_was_help(history, people, show):
         game_of("a1", PRESETS["line-choice-3"], three, declared=out_of_time),
     )
     assert [row[:PLAYERS] for row in rows(show().list)] == [
-        [f"{ANN} and {BO} won", "6×6 · Line choice · three players · Owl ran out of time"],
+        [f"{ANN} and {BO} won", "Line choice · 6×6 · three players · Owl ran out of time"],
         ["Draw", "3×3 · agreed by the players"],
         [f"{BO} won", f"3×3 · {ANN} gave up"],
         [f"{ANN} won", "3×3 · three in a row · not rated"],
@@ -334,10 +334,10 @@ def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people
     history.keep(*(result_of(0, *people, rules=rules) for rules in kinds))
     chips = show("standings").rating.kinds.chips
     assert sorted(chip.text().split(": ")[0] for chip in chips) == [
-        "15×15",
-        "15×15 · Exactly five",
-        "15×15 · Renju",
         "15×15 · four in a row",
+        "Exactly five · 15×15",
+        "Five in a row · 15×15",
+        "Renju · 15×15",
     ]
 
 

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QSpinBox
 
 from tests.driver import settle
-from tictac_desktop.engine import PRESETS, Player, Rules
+from tictac_desktop.engine import PRESETS, Player, Position, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
+from tictac_desktop.ui.tables.pictures import close_up
 
 X_WINS = "a1 a2 b1 b2 c1"
 
@@ -188,7 +189,7 @@ def test_a_line_says_where_the_starter_is_proven_to_win(app):
     for card, said in (("3x3", False), ("6x6", True), ("11x11", False), ("line-choice", True)):
         app.click(app.home.games.cards[card])
         app.push("Options")
-        assert ("can force a win" in app.dialog.options.start_note.text()) == said
+        assert ("can force a win" in app.dialog.options.meanings["start"].text()) == said
         app.press("Esc")
 
 
@@ -239,7 +240,7 @@ def test_a_visit_home_changes_nothing(app):
     app.seat("Fox", "Hare")
     app.play("b2")
     app.burst(app.button("Home"))  # Its second click falls on Continue.
-    assert app.home.resume.accessibleDescription() == "Hare to play · Fox and Hare"
+    assert app.home.resume.accessibleDescription() == "3×3, game 1 · Fox and Hare"
     app.push("6×6")
     app.press("Esc")
     assert (app.moves, app.game.rules) == ("b2", PRESETS["3x3"])
@@ -291,7 +292,74 @@ def test_home_says_whether_the_score_goes_on(app):
     app.play("a1 a2 b1 b2 c1")
     app.push("Home")
     app.click(app.home.games.cards["line-choice"])
-    assert app.home.summary.text() == "The score goes on in Line choice: Fox 1, Hare 0"
+    assert app.home.summary.text() == "Fox and Hare play Line choice"
+    assert app.home.details.text().startswith("The match goes on: Fox 1 \N{EN DASH} 0 Hare · 5×5")
+    assert app.home.afresh.isVisible()
     assert not app.home.note.isVisible()
     app.push("Hare")
-    assert app.home.note.text() == "Play starts a new score. So far it is Fox 1, Hare 0."
+    assert app.home.note.text() == "Play starts a new score. So far it is Fox 1 \N{EN DASH} 0 Hare."
+    assert not app.home.afresh.isVisible()
+
+
+def test_a_score_goes_on_without_a_leaver_only_in_the_same_game(app):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    app.play(X_WINS)
+    app.push("Home")
+    assert app.home.resume.accessibleDescription().startswith("Next game: 3×3 · Fox 1, ")
+    app.push("Fox")
+    assert app.home.details.text().startswith("The match goes on: Hare 0, Bear 0, Owl 0 · ")
+    app.push("6×6")
+    app.push("Play")
+    app.push("End the match")
+    assert app.scores == [0, 0, 0]
+
+
+def test_no_tile_moves_when_it_is_clicked_and_the_robot_is_remembered(launch):
+    app = launch(size=(1280, 800))
+    app.session.stored_settings.change(table=(5,))
+    for name in ("Computer: Vega", "Computer: Vega", "Guest", "Fox", "Bear"):
+        settle()
+        before = {tile: tile.geometry() for tile in app.home.people.tiles[:-2]}
+        games = app.home.games.geometry()
+        app.push(name)
+        assert {tile: tile.geometry() for tile in before} == before
+        assert app.home.games.geometry() == games
+    assert app.home.note.text().startswith("It takes two.")
+
+
+def test_a_choice_that_does_not_fit_the_open_game_waits_at_home(app):
+    app.push("Play")
+    app.play("b2")
+    app.push("Home")
+    add(app, "Mia")
+    app.press("Esc")
+    assert (app.seated, app.moves, app.notice) == (["Fox", "Hare"], "b2", "")
+    app.push("Home")
+    assert [name for name, _ in ticked(app)] == ["Mia", "Fox"]
+
+
+def test_the_cards_are_of_one_size_and_a_game_keeps_its_cards_name(launch):
+    app = launch(size=(1280, 800))
+    widths = [card.width() for card in app.home.games.cards.values()]
+    heights = [card.height() for card in app.home.games.cards.values()]
+    assert max(max(widths) - min(widths), max(heights) - min(heights)) <= 2
+    for title in ("3×3", "Line choice", "6×6", "Five in a row"):
+        app.push(title)
+        assert app.home.summary.text().endswith(f" play {title}")
+        app.push("Play")
+        assert app.page.side.heading.title.text() == title
+        app.push("Home")
+
+
+def test_a_small_picture_of_a_large_board_is_of_the_corner_where_the_marks_are():
+    rules = PRESETS["15x15"]
+    part, cells = close_up(rules, Position.after(rules, ["a1", "b2", "c1"]).cells, 50)
+    assert (part.columns, part.rows) == (7, 7)
+    assert cells == Position.after(part, ["a1", "b2", "c1"]).cells
+
+
+def test_custom_shows_the_board_as_it_is_typed(app):
+    app.push("Custom")
+    before = app.dialog.preview.grab().toImage()
+    enter(app, app.dialog.fields.columns, "12")
+    assert app.dialog.preview.grab().toImage() != before

@@ -167,7 +167,7 @@ def test_removing_a_player_can_be_undone_even_in_the_queue(launch, folders):
     lay_out(folders)
     app = launch()
     app.command("players")
-    app.press("Down", "Down")
+    app.press("Right", "Right")
     app.push("Remove…")
     app.push("Remove")
     assert ("Hare" in household(app)[0], app.model.match.away) == (False, (1,))

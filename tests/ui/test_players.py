@@ -53,7 +53,7 @@ def test_a_rename_from_the_card_keeps_the_score_the_games_and_the_face(app):
     assert not app.button("Orange").isEnabled()  # Hare has it.
     app.type("Vixen")
     app.push("Pink")
-    app.push("OK")
+    app.push("Save")
     face = app.cards["Vixen"]
     assert (face.score, face.colour) == (1, app.window.styling.theme.swatches[4])
     assert [game.player(0).name for game in kept(app)] == ["Vixen"]
@@ -79,7 +79,7 @@ def test_a_substitute_takes_over_the_score_but_not_a_finished_game(app):
     assert (app.moves, app.cards["Bear"].score, app.game.helped) == ("", 1, False)
     assert [game.player(0).name for game in kept(app)] == ["Fox"]
     app.push("Home")
-    assert app.home.summary.text() == "The match goes on: Bear 1, Hare 0"
+    assert app.home.details.text().startswith("The match goes on: Bear 1 \N{EN DASH} 0 Hare")
 
 
 def test_someone_in_the_queue_can_step_in_and_keeps_their_own_score(app):
@@ -108,7 +108,7 @@ def test_merging_and_removing_lose_no_game(app):
         app.seat(*pair, goal=1)
         app.play(X_WINS)
     app.command("players")
-    app.press("Down", "Down")
+    app.press("Right", "Right")
     app.push("Merge into…")
     app.choose("Fox")
     app.push("Merge")

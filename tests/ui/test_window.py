@@ -48,12 +48,12 @@ def test_a_small_window_keeps_the_people_the_target_undo_and_hint(app):
     for part in (
         app.button("Undo"),
         app.button("Hint"),
-        side.heading.summary,
+        side.heading.round,
         *side.scoreboard.cards,
     ):
         assert part.visibleRegion().boundingRect() == part.rect()
         assert part.height() >= part.minimumSizeHint().height()
-    assert side.heading.summary.text() == "26×26 · five in a row"
+    assert side.heading.round.text().startswith("26×26 · five in a row · ")
     for move in ("z26", "1", "a1"):
         app.burst(move)
     assert app.moves == "z26 1 a1"

@@ -13,7 +13,7 @@ def lesson_words(text: str) -> str:
 
 
 def game_line(rules: Rules) -> str:
-    return f"{wording.game_name(rules)} · {wording.board_summary(rules)}"
+    return " · ".join([wording.game_title(rules), *wording.game_facts(rules)])
 
 
 def course_name(course: Course) -> str:

@@ -10,6 +10,7 @@ from tictac_desktop.language import translate
 from tictac_desktop.ui.dialogs.base import Dialog
 from tictac_desktop.ui.dialogs.controls import Controls
 from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -70,7 +71,8 @@ class HelpDialog(Dialog):
                 card, *larger = kind.cards(rules).values()
                 card = larger[0] if larger else card  # The smallest board is pictured above.
                 example = Position.after(card.rules, card.sample.split())
-                self._add_rule(kind.name(rules), text, example)
+                titles = [card.title for card in kind.cards(rules).values()]
+                self._add_rule(wording.joined(titles) or kind.name(rules), text, example)
         matches = Section(self.styling, self.tr("Matches"), "trophy")
         text = self.tr(
             "A win scores a point. Then the next player gets X.\n"

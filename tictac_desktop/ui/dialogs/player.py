@@ -71,7 +71,9 @@ class PlayerDialog(Dialog):
         self._show_portrait()
         for group in (self._faces, self._colours):
             group.idToggled.connect(self._show_portrait)
-        self.add_button(self.tr("OK"), Role.AcceptRole, default=True)
+        self.add_button(
+            self.tr("Save") if person else self.tr("Add"), Role.AcceptRole, default=True
+        )
         self.add_button(self.tr("Cancel"), Role.RejectRole)
         self.name.selectAll()
         self.name.setFocus()
@@ -140,7 +142,7 @@ class PlayerDialog(Dialog):
         self.threats.setChecked(helps.threats)
         self.hints.setChecked(helps.hints)
         self.time.setChecked(helps.time)
-        title = Label(self.tr("Helps, for a fair game against someone older"), Type.NAME, wrap=True)
+        title = Label(self.tr("A little help, for a younger player"), Type.NAME, wrap=True)
         card = Section(self.styling)
         card.body.setSpacing(px(4))
         card.body.addWidget(title)

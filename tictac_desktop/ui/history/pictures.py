@@ -15,7 +15,7 @@ from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.tables import current_table
-from tictac_desktop.ui.tables.pictures import board_pixmap
+from tictac_desktop.ui.tables.pictures import board_pixmap, close_up
 
 
 def colour_of(who: Who, theme: Theme) -> str:
@@ -47,7 +47,8 @@ def paint_entry(painter: QPainter, box: QRectF, styling: Styling, entry: Entry) 
     theme = table.colours(styling.theme)
     theme = theme._replace(players=tuple(colours_of(entry.players, theme)))
     ratio = painter.device().devicePixelRatioF()
-    pixmap = board_pixmap(QSizeF(side, side), ratio, table, theme, entry.rules, entry.cells)
+    rules, cells = close_up(entry.rules, entry.cells, side)
+    pixmap = board_pixmap(QSizeF(side, side), ratio, table, theme, rules, cells)
     painter.drawPixmap(round(box.left()), round(box.center().y() - side / 2), pixmap)
 
 

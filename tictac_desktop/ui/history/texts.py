@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from tictac_desktop.engine import Ending, Rules
 from tictac_desktop.engine.players import Person
-from tictac_desktop.engine.rules import FREESTYLE, kind_of
+from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Streak, Who
@@ -29,9 +29,7 @@ def kind_name(rules: Rules) -> str:
         (each.columns, each.rows, each.target) == (rules.columns, rules.rows, rules.target)
         for each in kind_of(rules).presets.values()
     )
-    parts = [wording.board_size(rules)]
-    known = ui_of(rules).named_by_size and rules.variant == FREESTYLE
-    parts += [] if known else [wording.game_name(rules)]
+    parts = list(dict.fromkeys([wording.game_title(rules), wording.board_size(rules)]))
     parts += [translate("History", "three players")] if rules.players == 3 else []
     parts += [] if usual else [wording.run_name(rules.target)]
     return " · ".join(parts)

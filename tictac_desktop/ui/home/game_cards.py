@@ -1,5 +1,7 @@
 """A card with a picture for each usual game."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
@@ -9,7 +11,7 @@ from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kinds.base import Card
-from tictac_desktop.ui.kit.buttons import paint_badge, picked, raised
+from tictac_desktop.ui.kit.buttons import picked, raised
 from tictac_desktop.ui.kit.chips import Option
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
@@ -65,8 +67,6 @@ class GameCard(Option):
             inside = face.adjusted(_RIM, _RIM, -_RIM, -_RIM)
             inside.setBottom(self._paint_words(painter, inside))
             self._paint_picture(painter, inside)
-            if self.isChecked():
-                paint_badge(painter, inside, "check", theme.accent, theme)
 
     def _paint_words(self, painter: QPainter, box: QRectF) -> float:
         """As much as there is room for, along the bottom of `box`. Returns where it begins."""
@@ -125,21 +125,19 @@ class GameCards(QWidget):
         self._group.idClicked.connect(self._report)
 
     def arrange(self, rows: int, gap: int) -> None:
-        """If the cards do not fill the last column, the first card is tall instead."""
+        """All of one size. A last row that is not full is centred."""
         self._grid.setSpacing(gap)
         if rows == self._rows:
             return
         self._rows, cards = rows, list(self.cards.values())
-        tall = int(len(cards) % rows > 0)
-        across = -((tall - len(cards)) // rows)
+        across = ceil(len(cards) / rows)
         for number, card in enumerate(cards):
+            row, column = divmod(number, across)
+            indent = max(0, (row + 1) * across - len(cards))  # In halves of a card.
             self._grid.removeWidget(card)
-            if number < tall:
-                self._grid.addWidget(card, 0, 0, rows, 1)
-            else:
-                row, column = divmod(number - tall, across)
-                self._grid.addWidget(card, row, column + tall)
-            self._grid.setColumnStretch(number, number < across + tall)
+            self._grid.addWidget(card, row, 2 * column + indent, 1, 2)
+        for half in range(2 * len(cards)):
+            self._grid.setColumnStretch(half, half < 2 * across)
 
     def _report(self, number: int) -> None:
         key = list(self.cards)[number]

@@ -8,7 +8,6 @@ from typing import Any, cast
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
-from tictac_desktop.ai.deals import starter_wins
 from tictac_desktop.ai.ratings import ladder, rung_of
 from tictac_desktop.controller.home_choices import (
     EVEN_ROBOT,
@@ -20,6 +19,7 @@ from tictac_desktop.controller.home_choices import (
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player, Rules
 from tictac_desktop.engine.match import MAX_GOAL, Rotation
 from tictac_desktop.engine.rules import VARIANTS, Feature
+from tictac_desktop.ui.home import meanings
 from tictac_desktop.ui.home.clock_row import ClockRow
 from tictac_desktop.ui.home.robot_row import EVEN, RobotRow
 from tictac_desktop.ui.kinds import ui_of
@@ -45,6 +45,7 @@ class Options(QWidget):
         self._choices, self._styling, self._custom = choices, styling, custom
         self.rows: dict[str, ChipRow[Any]] = {}
         self._labels: dict[str, Label] = {}
+        self.meanings: dict[str, Label] = {}
         self._makers: dict[str, Callable[[], ChipRow[Any]]] = {  # From the top down.
             **{f"level {n}": partial(self._level_row, n) for n in range(MOST_COMPUTERS)},
             "stars": partial(self._chips, self.tr("Strength"), [], self._set_stars),
@@ -54,14 +55,16 @@ class Options(QWidget):
             "seats": self._seats_row,
             "turns": self._turns_row,
             "goal": self._goal_row,
-            "starter": partial(self._chips, self.tr("Starts"), [], partial(self._store, "starter")),
-            "start": self._start_row,
+            "starter": partial(
+                self._chips, self.tr("Who starts"), [], partial(self._store, "starter")
+            ),
+            "start": partial(self._chips, self.tr("Opening"), [], self._set_start),
             "clock": partial(ClockRow, styling, partial(self._store, "clock")),
         }
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(px(2 * GAP))
-        self._grid.setVerticalSpacing(px(GAP))
+        self._grid.setVerticalSpacing(px(3))
         self._grid.setColumnStretch(1, 1)
         for name in ("goal", "start", "clock"):  # These nearly always apply.
             self._row(name)
@@ -69,8 +72,11 @@ class Options(QWidget):
     @property
     def controls(self) -> list[QWidget]:
         """In the order that they are read."""
-        rows = (self.rows[name] for name in self._makers if name in self.rows)
-        return [control for row in rows for control in row.controls]
+        controls: list[QWidget] = []
+        for name in self._makers:
+            controls += [self.another] if name == "stars" and "level 0" in self.rows else []
+            controls += self.rows[name].controls if name in self.rows else []
+        return controls
 
     def refresh(self) -> None:
         settings, people, custom = self._choices.settings, self._choices.players, self._custom
@@ -85,19 +91,25 @@ class Options(QWidget):
         self._show("variant", rules.variant, self._choices.club_game and not custom)
         seats = rules.has(Feature.THREE_PLAYERS) and (sized or len(people) > 2)
         self._show("seats", rules.players, seats and not custom)
-        self._show("turns", settings.rotation, len(people) > rules.players)
+        self._show(
+            "turns",
+            settings.rotation,
+            len(people) > rules.players,
+            meanings.of_turns(settings.rotation),
+        )
         self._show_computers()
-        self._show("goal", settings.goal)
+        self._show("goal", settings.goal, meaning=meanings.of_goal(settings.goal))
         if self.rows["goal"].fields and settings.goal:
             _fill(self.wins, settings.goal)
         self._row("starter").offer(list(enumerate(wording.names_of(people))))
         self._show("starter", self._choices.starter, self._choices.continued is None)
-        self._explain_start()
         starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
         self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._choices.club_game)
         start = _SWAP2 if self._choices.swap2 else _EVEN if self._choices.even_start else _EMPTY
-        self._show("start", start, rules.has(Feature.EVEN_START))
-        self._show("clock", settings.clock)
+        self._show(
+            "start", start, rules.has(Feature.EVEN_START), meanings.of_opening(self._choices)
+        )
+        self._show("clock", settings.clock, meaning=meanings.of_clock(settings.clock))
 
     def _show_computers(self) -> None:
         people = self._choices.players
@@ -119,7 +131,8 @@ class Options(QWidget):
             self._show("stars", rung_of(settings.rules, level, robots[0].stars).stars)
         else:
             self._show("stars", None, applies=False)
-        if computers:
+        if "level 0" in self.rows:
+            self.another.setVisible(bool(computers))
             self.another.setEnabled(len(computers) < MOST_COMPUTERS and self._choices.has_room)
 
     def _board_row(self) -> ChipRow[Any]:
@@ -155,11 +168,12 @@ class Options(QWidget):
         name = (self.tr("Robot"), self.tr("Second"), self.tr("Third"))[number]
         row = RobotRow(self._styling, name, partial(self._set_level, number))
         if number == 0:
-            self.another = Button(self._styling, look=Look.FLAT, icon="plus")
-            self.another.setAccessibleName(self.tr("Add another robot"))
-            self.another.setToolTip(self.another.accessibleName())
+            self.another = Button(self._styling, self.tr("Add another robot"), Look.FLAT, "plus")
+            self.another.setAutoDefault(False)
             self.another.clicked.connect(self._add_computer)
-            row.beside = [self.another]
+            self._grid.addWidget(
+                self.another, 3 * MOST_COMPUTERS - 1, 1, Qt.AlignmentFlag.AlignLeft
+            )
         return row
 
     def _goal_fields(self) -> list[QWidget]:
@@ -176,25 +190,6 @@ class Options(QWidget):
         row.other_chosen.connect(self._set_goal_as_typed)
         return row
 
-    def _start_row(self) -> ChipRow[Any]:
-        row = self._chips(self.tr("First move"), [], self._set_start)
-        self.start_note = Label(kind=Type.SMALL, quiet=True)
-        self.start_note.setIndent(px(5))
-        row.beside = [self.start_note]
-        return row
-
-    def _explain_start(self) -> None:
-        settings = self._choices.settings
-        if self._choices.swap2:
-            note = self.tr("One places three marks, and the other picks a side.")
-        elif self._choices.even_start:
-            note = self.tr("A few marks are dealt, so that starting is no gift.")
-        elif starter_wins(settings.rules):
-            note = self.tr("Here, whoever starts can force a win.")
-        else:
-            note = ""
-        self.start_note.setText(note)
-
     def _chips(self, name: str, *arguments: Any) -> ChipRow[Any]:
         return ChipRow[Any](self._styling, name, *arguments)
 
@@ -203,17 +198,23 @@ class Options(QWidget):
             row = self.rows[name] = self._makers[name]()
             label = self._labels[name] = Label(row.accessibleName(), Type.NAME)
             label.setFixedHeight(px(34))
-            place = list(self._makers).index(name)
+            meaning = self.meanings[name] = Label(kind=Type.SMALL, quiet=True, wrap=True)
+            place = 3 * list(self._makers).index(name)
             self._grid.addWidget(label, place, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(row, place, 1)
+            self._grid.addWidget(meaning, place + 1, 1)
         return self.rows[name]
 
-    def _show(self, name: str, value: object, applies: bool = True) -> None:
+    def _show(self, name: str, value: object, applies: bool = True, meaning: str = "") -> None:
         if applies:
             self._row(name).show_value(value)
         if name in self.rows:
             self.rows[name].setVisible(applies)
+            self.rows[name].setAccessibleDescription(meaning)
             self._labels[name].setVisible(applies)
+            self.meanings[name].setText(meaning)
+            self.meanings[name].setVisible(applies and bool(meaning))
+            self._grid.setRowMinimumHeight(3 * list(self._makers).index(name) + 2, px(8) * applies)
 
     def _store(self, name: str, value: object) -> None:
         self._choices.change(**{name: value})

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.home_choices import HomeChoices, for_players
@@ -12,6 +20,8 @@ from tictac_desktop.ui.home import summary
 from tictac_desktop.ui.home.continue_card import ContinueCard
 from tictac_desktop.ui.home.game_cards import CUSTOM, GameCards, card_of
 from tictac_desktop.ui.home.people import People
+from tictac_desktop.ui.home.ticks import Ticks
+from tictac_desktop.ui.home.tiles import FaceTile
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
@@ -58,11 +68,14 @@ class HomePage(QWidget):
         self.summary, self.details = ElidedLabel(kind=Type.HEADING), ElidedLabel(quiet=True)
         self.note = Label(kind=Type.CAPTION, wrap=True)
         self.options = Button(styling, self.tr("Options"), icon="sliders-horizontal")
+        self.afresh = Button(styling, self.tr("New match"), icon="rotate-ccw")
         self.start = Button(styling, self.tr("Play"), Look.MAIN, "play")
         self.start.setFont(font_of(Type.HEADING))
+        self._ticks = Ticks(styling, self._pickable)
         self._lay_out()
 
         self.start.clicked.connect(actions["start"].trigger)
+        self.afresh.clicked.connect(actions["start_afresh"].trigger)
         self.resume.clicked.connect(actions["continue"].trigger)
         self.edit.clicked.connect(actions["players"].trigger)
         self.lesson.clicked.connect(actions["chosen_lesson"].trigger)
@@ -88,7 +101,11 @@ class HomePage(QWidget):
         self.lesson.setVisible(bool(choices.lesson))
         self.summary.setText(summary.caption(choices))
         self.details.setText(summary.details(choices))
+        self.details.show()
         self._show_note(summary.warnings(choices))
+        self.afresh.setVisible(choices.continued is not None)
+        self._share_top()
+        self._ticks.update()
         lines = (self.summary.text(), self.details.text(), self.note.text())
         self.start.setAccessibleDescription(". ".join(filter(None, lines)))
 
@@ -113,9 +130,10 @@ class HomePage(QWidget):
         self._column.setSpacing(gap // 2 + 1)
         tile = min(px(168), round(height * 0.16)) if roomy else px(72)
         self.people.set_tile_height(tile)
-        self.resume.setFixedSize(min(round(tile * 2.75), round(width * 0.25)), tile)
+        self.resume.setFixedHeight(tile)
         self._top.setSpacing(px(24 if roomy else 8))
         self._top.setContentsMargins(0, 0, 0, gap // 2)
+        self._share_top()
         crowded = width < len(self.games.cards) * px(210)  # For one row, with larger pictures.
         rows = 2 if height >= px(520 if crowded else 720) else 1
         self.games.arrange(rows, gap=px(14 if roomy else 6))
@@ -127,17 +145,32 @@ class HomePage(QWidget):
         for link in (self.robot, self.edit, self.lesson):
             link.setFixedHeight(line)
         self._foot.row.setContentsMargins(
-            side, *((px(18), side, px(16)) if roomy else (7, side, 5))
+            side, *((px(14), side, px(12)) if roomy else (7, side, 5))
         )
+        self._foot.setMinimumHeight(px(94) * roomy)  # With room for a note.
         self.summary.setFont(font_of(Type.HEADING if roomy else Type.NAME))
-        self.options.setFixedHeight(px(60 if roomy else 42))
+        for button in (self.afresh, self.options):
+            button.setFixedHeight(px(60 if roomy else 42))
         self.options.setMinimumWidth(px(150) * roomy)
         least = self.start.minimumSizeHint().width()
         self.start.setFixedSize(max(least, min(px(232), width // 5)), px(60 if roomy else 42))
 
+    def _share_top(self) -> None:
+        """Continue gives way before the tiles do."""
+        margins = self._column.contentsMargins()
+        room = self.width() - margins.left() - margins.right() - self._top.spacing()
+        self.resume.fit(room - self.people.wanted_width())
+
+    def _pickable(self) -> list[tuple[QAbstractButton, str]]:
+        accent = self._styling.theme.accent
+        faces = [(tile, tile.colour) for tile in self.people.tiles if isinstance(tile, FaceTile)]
+        return [*faces, *((card, accent) for card in self.games.cards.values())]
+
     def _lay_out(self) -> None:
         form = QWidget()
-        self._column, self._top = QVBoxLayout(form), QHBoxLayout()
+        layers, self._column, self._top = QGridLayout(form), QVBoxLayout(), QHBoxLayout()
+        layers.setContentsMargins(0, 0, 0, 0)
+        layers.addLayout(self._column, 0, 0)
         self._column.addLayout(self._heading(self.tr("Who is playing?"), self.robot, self.edit))
         self._column.addLayout(self._top)
         self._top.addWidget(self.people, 1)
@@ -145,14 +178,15 @@ class HomePage(QWidget):
         self._column.addLayout(self._heading(self.tr("Which game?"), self.lesson))
         self._column.addWidget(self.games, 1)
         self.games.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        layers.addWidget(self._ticks, 0, 0)
         words = QVBoxLayout()
         words.setSpacing(0)
         self._foot = Foot(self._styling)
         self._foot.row.addLayout(words, 1)
         for label in (self.summary, self.details, self.note):
             words.addWidget(label)
-        self._foot.row.addWidget(self.options)
-        self._foot.row.addWidget(self.start)
+        for button in (self.afresh, self.options, self.start):
+            self._foot.row.addWidget(button)
         page = QVBoxLayout(self)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         page.setContentsMargins(0, 0, 0, 0)
@@ -180,6 +214,7 @@ class HomePage(QWidget):
         self.note.setVisible(bool(text))
 
     def _ask_for_another(self) -> None:
+        self.details.hide()  # The note takes its line, so that nothing moves.
         self._show_note(self.tr("It takes two. Pick someone to take this guest’s seat."))
         announce(self, self.note.text())
 

@@ -8,24 +8,18 @@ from tictac_desktop.ui.kit import wording
 
 
 def caption(choices: HomeChoices) -> str:
-    if match := choices.continued:
-        text, rules = translate("Summary", "The match goes on: {score}"), choices.settings.rules
-        if (playing := choices.at_stake) and playing.game.rules != rules:
-            text = translate("Summary", "The score goes on in {game}: {score}")
-        return text.format(score=wording.score_line(match), game=wording.short_name(rules))
     names = wording.joined(wording.names_of(choices.players))
     text = translate("Summary", "{players} play {game}")
-    return text.format(players=names, game=wording.short_name(choices.settings.rules))
+    return text.format(players=names, game=wording.game_title(choices.settings.rules))
 
 
 def details(choices: HomeChoices) -> str:
     """Whatever lies behind Options, so that none of it comes as a surprise."""
     settings, rules = choices.settings, choices.settings.rules
-    game, board = wording.short_name(rules), wording.board_summary(rules).split(" · ")
-    if choices.continued:
-        parts = list(dict.fromkeys([game, *board]))
-    else:
-        parts = [each for each in board if each != game]
+    parts, match = wording.game_facts(rules), choices.continued
+    if match:
+        text = translate("Summary", "The match goes on: {score}")
+        parts.insert(0, text.format(score=wording.standing(match)))
     for robot in choices.players:
         if robot.adapts:
             parts.append(translate("Summary", "my level"))
@@ -37,7 +31,7 @@ def details(choices: HomeChoices) -> str:
         parts.append("Swap2" if choices.swap2 else translate("Summary", "even start"))
     clock = settings.clock
     parts.append(wording.clock_name(clock) if clock else translate("Summary", "no clock"))
-    if not choices.continued:
+    if not match:
         starter = wording.names_of(choices.players)[choices.starter]
         parts.append(translate("Summary", "{player} starts").format(player=starter))
     return wording.sentence(" · ".join(parts))
@@ -47,7 +41,7 @@ def warnings(choices: HomeChoices) -> str:
     notes = []
     if (playing := choices.at_stake) and not choices.continued:
         note = translate("Summary", "Play starts a new score. So far it is {score}.")
-        notes.append(note.format(score=wording.score_line(playing.match)))
+        notes.append(note.format(score=wording.standing(playing.match)))
     if choices.benched:
         note = translate(
             "Summary", "Master stands in for {engines}: engines play only five in a row, for two."

@@ -5,12 +5,12 @@ from functools import cached_property
 from math import ceil, pi, sin
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tictac_desktop.ui.kit.buttons import Button, paint_badge, picked, raised
+from tictac_desktop.ui.kit.buttons import Button, picked, raised
 from tictac_desktop.ui.kit.colours import MARK_CONTRAST, readable
-from tictac_desktop.ui.kit.faces import ROBOTS, Mood, paint_face
+from tictac_desktop.ui.kit.faces import Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.motion import SWEEP_MS, Motion
@@ -18,6 +18,8 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab
+
+_WIDTH, _GAP = 0.88, 0.085  # Of a tile and beside it, for its height.
 
 
 class Tile(Button):
@@ -36,9 +38,17 @@ class Tile(Button):
     def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
         ink = self.theme.quiet if self.isEnabled() else ink
         box = self._paint_name(painter, face.adjusted(0, 0, 0, -4), ink)
-        icon = QRectF(0, 0, box.height() * 0.46, box.height() * 0.46)
-        icon.moveCenter(box.center())
-        paint_icon(painter, icon, self.icon_name, ink)
+        side = box.height() * 0.46
+        if self.face:  # The one who would come, still pale, with the icon beside them.
+            painter.setOpacity(0.55 if self.isEnabled() else 0.25)
+            paint_face(painter, box, self.face, colour=self.theme.accent if self.theme.dark else "")
+            painter.setOpacity(1)
+            corner = QRectF(box.right() - side / 2 - 4, box.top(), side / 2, side / 2)
+            paint_icon(painter, corner, self.icon_name, ink)
+        else:
+            icon = QRectF(0, 0, side, side)
+            icon.moveCenter(box.center())
+            paint_icon(painter, icon, self.icon_name, ink)
 
     @property
     def _corner(self) -> int:
@@ -46,12 +56,13 @@ class Tile(Button):
 
     def _paint_name(self, painter: QPainter, face: QRectF, ink: str) -> QRectF:
         """Returns the room above it."""
-        pad, font = face.height() * 0.06, font_of(Type.NAME)
+        pad, metrics = face.height() * 0.06, self.fontMetrics()
         line = face.adjusted(2, 0, -2, -pad)
-        line.setTop(line.bottom() - QFontMetrics(font).height())
-        if QFontMetrics(font).horizontalAdvance(self.name) > line.width() - 8:
-            font = font_of(Type.CAPTION)
-        write(painter, line, self.name, ink, font, Qt.AlignmentFlag.AlignHCenter)
+        fits = metrics.horizontalAdvance(self.name) <= line.width()
+        for words in reversed([self.name] if fits or self.face else self.name.split(maxsplit=1)):
+            line.setTop(line.bottom() - metrics.height())
+            write(painter, line, words, ink, self.font(), Qt.AlignmentFlag.AlignHCenter)
+            line.setBottom(line.top())
         return QRectF(line.left(), face.top() + pad, line.width(), line.top() - face.top() - pad)
 
 
@@ -89,10 +100,6 @@ class FaceTile(Tile):
         painter.setOpacity(1 if self.isEnabled() else 0.4)
         disc = self.colour if theme.dark else ""
         paint_face(painter, box, self.face, Mood.GLAD if seated else Mood.CALM, disc)
-        if seated:
-            paint_badge(painter, face, "check", self.colour, theme)
-        elif self.face in ROBOTS:
-            paint_badge(painter, face, "bot", theme.quiet, theme)
 
     @cached_property
     def _hop(self) -> Motion:
@@ -126,6 +133,10 @@ class Shelf(QWidget):
         self._height = height
         self._arrange()
 
+    def wanted_width(self) -> int:
+        """For one row at the tiles' full size."""
+        return len(self.tiles) * (round(self._height * _WIDTH) + round(self._height * _GAP))
+
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._boxes(width)), default=0)
 
@@ -138,14 +149,15 @@ class Shelf(QWidget):
     def _arrange(self) -> None:
         for tile, place in zip(self.tiles, self._boxes(self.width()), strict=True):
             tile.setGeometry(place)
+            tile.setFont(font_of(Type.NAME if place.width() >= px(100) else Type.CAPTION))
         self.updateGeometry()
 
     def _boxes(self, width: int) -> list[QRect]:
         count, height = len(self.tiles), self._height
-        gap, narrowest = round(height * 0.075), max(px(56), round(height * 0.6))
+        gap, narrowest = round(height * _GAP), max(px(56), round(height * 0.6))
         rows = ceil(count / max(1, (width + gap) // (narrowest + gap))) or 1
         across = ceil(count / rows) or 1
-        widest = round(height * (0.92 if rows == 1 else 1.4))
+        widest = round(height * (_WIDTH if rows == 1 else 1.4))
         if rows > 1:
             height = max(px(68), round(height * 0.78))
         step = min(widest + gap, (width + gap) // across)

@@ -6,14 +6,14 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QInputDevice, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QSizePolicy
 
-from tictac_desktop.ui.kit.colours import BLACK, mix, readable
+from tictac_desktop.ui.kit.colours import BLACK, contrast, mix, readable
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import LIP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, face_of, paint_slab
-from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.kit.theme import GOLD, Theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ICON, _ICON_GAP, _PADDING, _LEAST_PADDING = 20, 8, 18, 7
@@ -42,7 +42,11 @@ def paint_pressable(painter: QPainter, button: QAbstractButton, theme: Theme, sl
     """Paint `slab` with the signs of the pointer and the keyboard. Returns it as painted."""
     box, sunk = QRectF(button.rect()), button.isDown()
     if button.isEnabled() and (sunk or button.underMouse()):
-        slab = slab._replace(fill=mix(slab.fill or theme.window, theme.text, 0.1 if sunk else 0.05))
+        fill = slab.fill or theme.window
+        # Ink would turn a pale ground grey.
+        pale = not (theme.dark or theme.high_contrast) and contrast(fill, theme.text) >= 7
+        wash, strength = (GOLD, 0.12) if pale else (theme.text, 0.05)
+        slab = slab._replace(fill=mix(fill, wash, strength * (1 + sunk)))
     paint_slab(painter, box, slab, sunk)
     # Qt gives the focus to something at the start, but only a keyboard's user needs to see it.
     by_keyboard = button.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

@@ -144,7 +144,6 @@ class ChipRow(Flow, Generic[T]):
         self.chips: list[Chip] = []
         self._group = QButtonGroup(self)
         self._other_open = False
-        self.beside: list[QWidget] = []  # Whatever else stands at the end of the row.
         self.offer(options)
         self._group.idClicked.connect(self._clicked)
 
@@ -154,7 +153,7 @@ class ChipRow(Flow, Generic[T]):
 
     @property
     def controls(self) -> list[QWidget]:
-        return [*self.chips, *self.fields, *self.beside]
+        return [*self.chips, *self.fields]
 
     def offer(self, options: Sequence[tuple[T, str]]) -> None:
         """The chips are used again, which keeps the focus and the order of Tab."""
@@ -183,7 +182,7 @@ class ChipRow(Flow, Generic[T]):
             self.fields = self._make_fields()
             self.show_only(self.controls)
             order_tabs(self.controls)
-        self.show_only([*self.chips, *(self.fields if with_fields else ()), *self.beside])
+        self.show_only([*self.chips, *(self.fields if with_fields else ())])
 
     def _clicked(self, number: int) -> None:
         self._other_open = number == len(self._values)

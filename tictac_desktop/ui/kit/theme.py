@@ -14,7 +14,7 @@ ROBOT_PAINTS = ("#38803f", "#9a6a0e", "#1a74a4", "#aa3448", "#5e40be", "#434772"
 DAY_SKY = ("#b9daff", "#e2efff", "#ffeed6")  # From the top down.
 NIGHT_SKY = ("#0f1440", "#1a1f56", "#2f2460")
 _PASTELS = ("#bfe0ff", "#ffd6ba", "#bfecd4", "#ddd2ff", "#ffd0dc", "#bcecf2", "#ffeaa8")
-_DUSKY = ("#2f549c", "#a85a3c", "#25706c", "#5844a8", "#883c78", "#226488", "#7d6540")
+_DUSKY = ("#2f549c", "#9c6470", "#25706c", "#5844a8", "#883c78", "#226488", "#7d6540")
 
 
 class Theme(NamedTuple):
@@ -59,7 +59,8 @@ class Theme(NamedTuple):
         if self.high_contrast:
             return self.card
         grounds = _DUSKY if self.dark else _PASTELS
-        return mix(self.card, self.edge, 0.8) if number is None else grounds[number % len(grounds)]
+        neutral = mix(self.card, self.quiet, 0.3) if self.dark else mix(self.card, self.edge, 0.8)
+        return neutral if number is None else grounds[number % len(grounds)]
 
     def faded(self, colour: str) -> str:
         """`colour` stepped back as far as a mark can be and still be seen."""

@@ -113,6 +113,16 @@ def score_line(match: Match) -> str:
     return ", ".join(each[index] for index in match.ranking)
 
 
+def standing(match: Match) -> str:
+    """ "Fox 2 - 1 Hare", or a list for more. Those who have left are not in it."""
+    names, scores = names_of(match.players), match.scores
+    if len(match.present) == 2:
+        one, other = match.present
+        return f"{names[one]} {scores[one]} \N{EN DASH} {scores[other]} {names[other]}"
+    each = with_scores(names, scores)
+    return ", ".join(each[place] for place in match.ranking if place in match.present)
+
+
 def with_scores(names: Sequence[str], scores: Sequence[int]) -> list[str]:
     gap = ": " if any(name[-1].isdigit() for name in names) else " "  # Not "Pip 2 1".
     return [f"{name}{gap}{score}" for name, score in zip(names, scores, strict=True)]
@@ -182,6 +192,18 @@ def why_unrated() -> str:
     )
 
 
+def game_title(rules: Rules) -> str:
+    """What every page calls a game: the title of its card at Home, if it has one."""
+    card = ui_of(rules).cards(rules).get(ui_of(rules).card_of(rules) or "")
+    return card.title if card and rules.variant == FREESTYLE else short_name(rules)
+
+
+def game_facts(rules: Rules) -> list[str]:
+    """The board and the target, unless the title says them."""
+    facts = [board_size(rules), *[run_name(rules.target)] * ui_of(rules).won_by_runs]
+    return [each for each in facts if each.casefold() != game_title(rules).casefold()]
+
+
 def short_name(rules: Rules) -> str:
     """What tells a game from the others: its size, where many boards share one name."""
     plain = ui_of(rules).named_by_size and game_name(rules) == ui_of(rules).name(rules)
@@ -206,11 +228,6 @@ def run_name(length: int) -> str:
         5: translate("Names", "five in a row"),
     }
     return spelled.get(length) or translate("Names", "{length} in a row").format(length=length)
-
-
-def board_summary(rules: Rules) -> str:
-    size = board_size(rules)
-    return f"{size} · {run_name(rules.target)}" if ui_of(rules).won_by_runs else size
 
 
 def sentence(text: str) -> str:

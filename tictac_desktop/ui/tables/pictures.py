@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
-from tictac_desktop.engine import Game, Line, Rules, Square
+from tictac_desktop.engine import MIN_TARGET, Game, Line, Rules, Square
+from tictac_desktop.engine.rules import Feature
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import Theme
@@ -15,6 +16,8 @@ from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import Grid, middle
 from tictac_desktop.ui.tables.pieces import paint_chunky
 from tictac_desktop.ui.tables.sprites import sprite
+
+_CLOSEST, _LEAST_SQUARE = 7, 10  # Of a close-up: squares across, and pixels to a square.
 
 
 def paint_board(
@@ -26,15 +29,37 @@ def paint_board(
     line: Line | None = None,
     run: Iterable[Square] = (),
     game: Game | None = None,
+    close: bool = False,
 ) -> None:
     """A board on the current table, without headers. `cells` is as in `Position.cells`.
 
     The squares of `run` are gold. Marks have the colours of the players of `game`, or of guests.
+    With `close`, and no line or run to show, a large board is cut down to its marks.
     """
     table, ratio = current_table(styling, rules), painter.device().devicePixelRatioF()
     theme = table.colours(styling.theme, game)
+    if close and not (line or run):
+        rules, cells = close_up(rules, cells, box.width())
     pixmap = board_pixmap(box.size(), ratio, table, theme, rules, cells, line, tuple(run))
     painter.drawPixmap(box.topLeft().toPoint(), pixmap)
+
+
+def close_up(rules: Rules, cells: bytes, side: float) -> tuple[Rules, bytes]:
+    """The part of a board around its marks that is legible in `side` pixels. For drawing only."""
+    most = max(_CLOSEST, int(side // _LEAST_SQUARE))
+    if max(rules.columns, rules.rows) <= most or not rules.has(Feature.ANY_BOARD):
+        return rules, cells
+    marks = [divmod(index, rules.columns) for index, cell in enumerate(cells) if cell]
+
+    def around(axis: int, length: int) -> range:
+        count = min(most, length)
+        centre = sum(mark[axis] for mark in marks) // len(marks) if marks else length // 2
+        first = min(max(0, centre - count // 2), length - count)
+        return range(first, first + count)
+
+    rows, columns = around(0, rules.rows), around(1, rules.columns)
+    part = bytes(cells[row * rules.columns + column] for row in rows for column in columns)
+    return Rules(len(columns), len(rows), MIN_TARGET, rules.players), part
 
 
 def board_pixmap(

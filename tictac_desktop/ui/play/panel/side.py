@@ -170,7 +170,6 @@ class SidePanel(QWidget):
         model = self._match_activity.model
         told: list[QLabel | QAbstractButton] = [
             self.heading.title,
-            self.heading.summary,
             self.tools.hint,
         ]
         card = self.result if self._ended else None
@@ -201,7 +200,7 @@ class SidePanel(QWidget):
             needs.analysing or needs.writing,
         )
         self._column.setSpacing(gap)
-        tools, heading = self.tools.fit(needs.size, needs.over), self.heading.fit(width, height)
+        tools, heading = self.tools.fit(needs.size, needs.over), self.heading.fit(height)
         room = height
         least = needs.seats * (px(LOWEST) + gap) - gap
         least = px(_LOWEST_RESULT) if needs.ended else px(124) if absorbed else least
