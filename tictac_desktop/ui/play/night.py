@@ -1,7 +1,7 @@
 """A page on the night ground."""
 
 from PySide6.QtCore import QMargins, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -18,7 +18,7 @@ class NightPage(QWidget):
     def __init__(self, styling: Styling) -> None:
         super().__init__()
         self._ground = Ground(self, styling, night=True)
-        self._picture = QPixmap()
+        self._picture = QImage()
         self._painted_for: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -26,10 +26,13 @@ class NightPage(QWidget):
         theme, size, ratio = self._ground.theme, self.size(), self.devicePixelRatioF()
         if self._painted_for != (theme, size, ratio):
             self._painted_for = (theme, size, ratio)
-            self._picture = QPixmap(size.grownBy(_ROUNDING) * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            box = QRectF(QPointF(), self._picture.deviceIndependentSize())
-            with QPainter(self._picture) as painter:
+            picture = QImage(size.grownBy(_ROUNDING) * ratio, QImage.Format.Format_RGB32)
+            picture.setDevicePixelRatio(ratio)
+            box = QRectF(QPointF(), picture.deviceIndependentSize())
+            with QPainter(picture) as painter:
                 paint_night(painter, box, theme, QPointF(box.width() * 0.37, box.height() * 0.42))
+            # The glow has under 256 colours, so a quarter of the memory holds it exactly.
+            exact = Qt.ImageConversionFlag.AvoidDither
+            self._picture = picture.convertToFormat(QImage.Format.Format_Indexed8, exact)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            painter.drawImage(0, 0, self._picture)
