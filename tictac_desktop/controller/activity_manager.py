@@ -134,7 +134,8 @@ class ActivityManager(QObject):
         """Stop the clock, and save what has not been."""
         self.computer.stop()
         if self.clock.follow(Change.STATE, in_play=False) or self._looked:
-            self._game_saver.keep(self.match_activity.model.game)
+            model = self.match_activity.model
+            self._game_saver.keep(model.game, model.result)
         self._game_saver.finish()
 
     def _match_changed(self, change: Change) -> None:
@@ -157,7 +158,7 @@ class ActivityManager(QObject):
         if Change.RESULT in change and activity is match_activity:
             self.ladder.award()
         if Change.EDIT in change:
-            self._game_saver.keep(match_activity.model.game)
+            self._game_saver.keep(match_activity.model.game, match_activity.model.result)
             self._looked = False
         # 3. The computer and the coach drop what is stale, and start on what is new.
         self.computer.follow(activity)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.waiting import Waiting
-from tictac_desktop.engine import Game
+from tictac_desktop.engine import Game, Result
 from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import copies
 from tictac_desktop.storage.history.database import Filter, History, HistoryError
@@ -36,12 +36,12 @@ class Archive(QObject):
             self.delay.start()
         self._keep(None)
 
-    def follow(self, game: Game) -> None:
-        """`game` is on the board, and was edited."""
+    def follow(self, game: Game, result: Result | None) -> None:
+        """`game` is on the board, and was edited. Asking it for its `result` would replay it."""
         if game is not self.game:
             self.put_away()
             self.game, self._result, self._settled = game, None, ""
-        if (result := game.result) != self._result:
+        if result != self._result:
             self._result = result
             self.delay.start()
 

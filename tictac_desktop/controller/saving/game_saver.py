@@ -3,7 +3,7 @@
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.saving.autosave import Autosave
 from tictac_desktop.controller.saving.document import Document
-from tictac_desktop.engine import Game
+from tictac_desktop.engine import Game, Result
 from tictac_desktop.storage.formats import native
 
 
@@ -11,9 +11,9 @@ class GameSaver:
     def __init__(self, archive: Archive, autosave: Autosave, document: Document) -> None:
         self._archive, self._autosave, self._document = archive, autosave, document
 
-    def keep(self, game: Game) -> None:
+    def keep(self, game: Game, result: Result | None) -> None:
         # A game that has left the board goes into the history before its autosave is overwritten.
-        self._archive.follow(game)
+        self._archive.follow(game, result)
         text = native.dumps(game)
         self._autosave.save(text)
         self._document.follow(game, text)
