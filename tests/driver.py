@@ -11,6 +11,7 @@ from tictac_desktop.controller.instance import Request
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Square, parse_move
 from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.players import distinct_colours
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.dialogs.reading import ReadingDialog
 from tictac_desktop.ui.kit.wording import name_of
@@ -38,6 +39,7 @@ class App:
         self.session = Session(folders, now=lambda: self.now)
         self.activities = self.session.activities
         self.activities.computer.pace_ms = 0
+        self.activities.recap.wait.setInterval(3_600_000)  # See `look_back`.
         self.desktop = Desktop(self.session)
         if size:
             self.window.resize(*size)
@@ -130,7 +132,7 @@ class App:
     def start(self, rules, moves="", names=("", "", ""), levels=(None, None, None)):
         """Arrange a game directly, for tests that are about what comes after."""
         rules = PRESETS.get(rules, rules)
-        players = tuple(map(Player.named, names, levels))[: rules.players]
+        players = distinct_colours(tuple(map(Player.named, names, levels))[: rules.players])
         self.activities.play(Game.reaching(Position.after(rules, moves.split()), Match(players)))
         settle()
 
@@ -155,6 +157,14 @@ class App:
         self.now = end
         if timer.isActive():
             timer.timeout.emit()
+        settle()
+
+    def look_back(self):
+        """Let the moment pass after which a summary starts to fill in."""
+        wait = self.activities.recap.wait
+        if wait.isActive():
+            wait.stop()
+            wait.timeout.emit()
         settle()
 
     def open_file(self, path):

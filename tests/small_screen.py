@@ -36,6 +36,7 @@ from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.courses import teaching
 from tictac_desktop.engine import PRESETS, Rules, parse_move
 from tictac_desktop.engine.clock import TimeControl
+from tictac_desktop.engine.match import Round
 from tictac_desktop.language import translate
 from tictac_desktop.storage.user.folders import Folders
 from tictac_desktop.ui.kit.buttons import Button
@@ -145,6 +146,9 @@ def tour(app, folder):
     family = ("Fox", "Hare", "Bear", "Owl")
     start(*family, rules=PRESETS["3x3"], goal=3, clock=TimeControl(180, 2))
     yield "queue"
+    app.page.side.league.top.click()
+    yield "queue-menu"
+    QApplication.activePopupWidget().close()
     for _ in range(2):
         app.play("a1 a2 b1 b2 c1")
         yield "won"
@@ -163,6 +167,17 @@ def tour(app, folder):
     app.home.options.click()
     yield "options"
     app.press("Esc")
+
+    start(*family, rules=PRESETS["3x3"], goal=2, clock=None)
+    rounds = (Round((2, 0), (2,), 4), Round((0, 3), (0,), 5))
+    app.game.match = replace(app.game.match, rounds=rounds)
+    app.play("a1 a2 b1 b2 c1")
+    yield "podium"
+    start(*family[:2], goal=None)
+    app.play("a1 a2 b1 b2 c1")
+    app.look_back()
+    app.wait_until(lambda: not app.activities.recap.reviewer.thinker.busy)
+    yield "summary"
 
     start(*family[:3], rules=PRESETS["line-choice-3"], goal=None, clock=TimeControl(20, 0, True))
     app.play("c3")

@@ -224,9 +224,9 @@ def test_a_room_out_of_sight_reads_nothing_until_it_is_entered(app, played, show
     app.start("3x3", names=("Cy", "Di"))
     app.play(X_WINS)
     app.session.archive.update()
-    assert (games.rows.rowCount(), players.rows.rowCount()) == (4, 3)
+    assert (games.rows.rowCount(), players.rows.rowCount()) == (4, 2)
     app.command("history")
-    assert (column(games, RESULT)[0], players.rows.rowCount()) == ("Cy won", 3)
+    assert (column(games, RESULT)[0], players.rows.rowCount()) == ("Cy won", 2)
     app.command("standings")
     assert "Cy" in column(players, 0)
 

@@ -185,7 +185,7 @@ def test_a_draw_shows_both_faces_and_nobody_is_sad(app):
 
 
 def test_the_moves_unfold_beneath_the_result_card(app):
-    app.play(X_WINS)
+    app.play(DRAW)
     app.push("Moves")
     moves = app.page.side.move_card.sheet.moves.viewport()
     for part in (moves, app.button("Rematch"), app.button("Undo")):

@@ -62,6 +62,8 @@ class Monkey:
             self.climb_the_ladder: 2,
             self.use_a_card: 2,
             self.open_a_chapter: 1,
+            self.use_the_queue: 2,
+            self.look_back: 2,
             self.let_time_pass: 3,
             self.let_the_computer_move: 4,
             self.change_a_setting: 1.5,
@@ -71,7 +73,7 @@ class Monkey:
             self.restart: 0.5,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
-        on_board = (self.play_legally, self.click_the_board, self.use_a_card)
+        on_board = (self.play_legally, self.click_the_board, self.use_a_card, self.use_the_queue)
         if self.app.dialog:
             action = self.use_the_dialog
         elif self.app.window.pages.at_home and action in on_board:
@@ -175,6 +177,19 @@ class Monkey:
             self.rng.choice(page.games.chips).click()
             self.rng.choice([card for card in page.cards if not card.isHidden()]).click()
 
+    def use_the_queue(self):
+        league = self.app.page.side.league
+        lines = [league.top, *league.rows] if league else []
+        if lines := [each for each in lines if each.isVisible() and each.isEnabled()]:
+            self.rng.choice(lines).click()
+            menus = [menu := QApplication.activePopupWidget(), *menu.findChildren(QMenu)]
+            entries = [each for menu in menus for each in menu.actions() if not each.menu()]
+            menu.close()
+            self.rng.choice(entries).trigger()
+
+    def look_back(self):
+        self.app.look_back()
+
     def let_time_pass(self):
         self.app.wait(self.rng.choice([0.3, 2, 9]))
 
@@ -236,6 +251,8 @@ class Monkey:
         theme, people = app.window.styling.theme, match.players
         colours = {theme.colour_of(person, place) for place, person in enumerate(people)}
         assert len(colours) == len(set(wording.names_of(people))) == len(people)
+        reviewing = activities.activity.kind.name == "REVIEW"
+        assert not activities.recap.reviewer.thinker.busy or reviewing or model.result is not None
         in_play = activities.activity is activities.match_activity and model.result is None
         assert not activities.clock.timer.isActive() or (in_play and app.game.clock)
         assert activities.shelf.game is None or (app.game.ladder and not app.window.pages.at_home)

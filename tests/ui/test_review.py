@@ -17,7 +17,8 @@ def review(app):
 
 
 def row(view, number):
-    return view.viewport(), view.visualRect(view.model().index(number, 0)).center()
+    view.scrollTo(index := view.model().index(number, 0))
+    return view.viewport(), view.visualRect(index).center()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from tictac_desktop.controller.clock import Clock
 from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.notices import Notices
+from tictac_desktop.controller.recap import Recap
 from tictac_desktop.controller.saving.game_saver import GameSaver
 from tictac_desktop.controller.seats.computer import Computer
 from tictac_desktop.controller.shelf import Shelf
@@ -31,6 +32,7 @@ class ActivityManager(QObject):
         game_saver: GameSaver,
         ladder: Ladder,
         shelf: Shelf,
+        recap: Recap,
         notices: Notices,
         parent: QObject,
     ) -> None:
@@ -41,7 +43,7 @@ class ActivityManager(QObject):
             game_saver,
             notices,
         )
-        self.ladder, self.shelf = ladder, shelf
+        self.ladder, self.shelf, self.recap = ladder, shelf, recap
         self._looked = False  # Whether the position on show is not the one that was saved.
         self.home = HomeActivity()
         self.home.setParent(self)
@@ -163,6 +165,7 @@ class ActivityManager(QObject):
         # 3. The computer and the coach drop what is stale, and start on what is new.
         self.computer.follow(activity)
         self.adviser.follow(activity)
+        self.recap.follow(activity)
         # 4. The views redraw.
         self.changed.emit(change if on_show else change & Change.EDIT)
         if interrupted:

@@ -9,6 +9,7 @@ from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
+from tictac_desktop.controller.recap import Recap
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.saving.autosave import Autosave
@@ -60,8 +61,17 @@ class Session(QObject):
         )
         self.ladder = Ladder(match_activity.model, self.archive, self.learner)
         shelf = Shelf(folders.shelved, match_activity, self.roster, notices)
+        recap = Recap(match_activity.model, history, self)
         self.activities = ActivityManager(
-            match_activity, clock, computer, self.game_saver, self.ladder, shelf, notices, self
+            match_activity,
+            clock,
+            computer,
+            self.game_saver,
+            self.ladder,
+            shelf,
+            recap,
+            notices,
+            self,
         )
 
         self.roster.changed.connect(self._update_players)

@@ -5,45 +5,51 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tictac_desktop.ai.coach.results import (
-    USUAL_LEVEL,
     Aim,
     Finding,
     Praise,
     Puzzle,
     RankedMove,
     Review,
-    ReviewProgress,
 )
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
+from tictac_desktop.controller.reviewer import Reviewer
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Player, Position
-from tictac_desktop.engine.swap2 import opening_moves
 from tictac_desktop.storage.training import Mistake
 
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
 
 
 class ReviewActivity(Study):
-    """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it."""
+    """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it.
+
+    It opens at `moment`, or else at what decided the game.
+    """
 
     kind = ActivityKind.REVIEW
 
     def __init__(
-        self, game: Game, keep: Callable[[], None], learner: Learner, notices: Notices
+        self,
+        game: Game,
+        keep: Callable[[], None],
+        learner: Learner,
+        notices: Notices,
+        reviewer: Reviewer,
+        moment: Finding | Praise | None = None,
     ) -> None:
         self._game, self._keep, self._learner = copy.copy(game), keep, learner
-        self._opening = opening_moves(game)
+        self._as_played, self.reviewer, self._moment = game, reviewer, moment
         self._game.cursor, self._game.clock, self._game.swap2 = game.played, None, None
         super().__init__(self._game, notices)
         self.final = self.model.position
         self._nodes = [game.root, *game.played.path()]
         self.length = len(self._nodes) - 1
         self.index = self.length  # How many of the game's moves are on the board.
-        self.progress = ReviewProgress(0, 1)
         self.review: Review | None = None
         self.retrying = False
         self.retrier = 0  # The mark of whoever tries again.
@@ -51,6 +57,7 @@ class ReviewActivity(Study):
         self.puzzles_made = 0
         self.thinker = Thinker(self)
         self.thinker.failed.connect(self.failed)
+        self._take_review()
 
     @property
     def allowed(self) -> Allowed:
@@ -82,7 +89,8 @@ class ReviewActivity(Study):
         """In the order of play."""
         review = self.review
         both: list[Finding | Praise] = [*review.findings, *review.praise] if review else []
-        return sorted(both, key=lambda each: each.index)
+        by_index = {each.index: each for each in (*both[::-1], self._moment) if each}
+        return [by_index[index] for index in sorted(by_index)]
 
     @property
     def remark(self) -> Finding | Praise | None:
@@ -109,11 +117,14 @@ class ReviewActivity(Study):
         return since[:1] == (finding.better,) and len(since) <= a_round
 
     def begin(self) -> None:
-        level = max(player.level or 0 for player in self._game.players) or USUAL_LEVEL
-        self.thinker.ask("review", (self.final, self._opening, level), self._take_answer)
+        self.reviewer.changed.connect(self._follow_reviewer)
+        self.reviewer.failed.connect(self.failed)
+        self.reviewer.ask(self._as_played)
 
     def end(self) -> None:
         super().end()
+        self.reviewer.changed.disconnect(self._follow_reviewer)
+        self.reviewer.failed.disconnect(self.failed)
         self.thinker.close()
 
     def show(self, index: int) -> None:
@@ -175,16 +186,18 @@ class ReviewActivity(Study):
             self.flagged = {self._retried.better: True}
         return super().follow(change)
 
-    def _take_answer(self, answer: ReviewProgress | Review) -> None:
-        if isinstance(answer, ReviewProgress):
-            self.progress = answer
-        else:
-            self.review = answer
-            telling = sorted(answer.findings, key=lambda finding: not finding.decisive)
-            if telling and self.index == self.length and self.on_game:
-                self.show(telling[0].index + 1)
-            self._make_puzzles([] if self._game.imported else telling)
+    def _follow_reviewer(self) -> None:
+        self._take_review()
         self.changed.emit(self.follow(Change.STATE))
+
+    def _take_review(self) -> None:
+        if self.review is None and (review := self.reviewer.review_of(self._as_played)):
+            self.review = review
+            telling = sorted(review.findings, key=lambda finding: not finding.decisive)
+            first = self._moment or next(iter(telling), None)
+            if first and self.index == self.length and self.on_game:
+                self.show(first.index + 1)
+            self._make_puzzles([] if self._game.imported else telling)
 
     def _make_puzzles(self, findings: list[Finding]) -> None:
         """One after another, each for the person who made the mistake."""

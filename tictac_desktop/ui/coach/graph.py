@@ -16,7 +16,6 @@ from PySide6.QtGui import (
 
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.ui.coach.cards import PageCard
-from tictac_desktop.ui.coach.remarks import number_of
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
@@ -26,6 +25,7 @@ from tictac_desktop.ui.kit.stars import paint_star
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
+from tictac_desktop.ui.play.remarks import number_of
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout,
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.language import translate
-from tictac_desktop.ui.coach import remarks
 from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import TaskPanel
@@ -22,6 +21,7 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
+from tictac_desktop.ui.play import remarks
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
 from tictac_desktop.ui.play.panel.explorer import STEP_ICONS, Explorer
 from tictac_desktop.ui.play.panel.moves import MoveList
@@ -62,7 +62,7 @@ class ReviewPanel(TaskPanel):
             self.tr("Cancel") if review is None else translate("Dialog", "Close")
         )
         self.progress.setVisible(review is None)
-        self.progress.show_progress(activity.progress.done, activity.progress.total)
+        self.progress.show_progress(activity.reviewer.percent, 100)
         self.graph.update()
         self.summary.setText(self._summary())
         self.speak(self.summary.text())

@@ -47,8 +47,8 @@ class StandingsRoom(ArchiveRoom):
         self._statistics, self._ratings = Statistics(), Ratings(rung_of)
         self.rules: FilterBox[Rules] = FilterBox(styling, self.tr("Game"), self.tr("All games"))
         self._robots = False  # Which of the two tables was asked for.
-        tables = [(False, self.tr("Between people")), (True, self.tr("Against robots"))]
-        self.tables = ChipRow[bool](styling, self.tr("Which games"), tables, self._choose_table)
+        self._tables = [(False, self.tr("Between people")), (True, self.tr("Against robots"))]
+        self.tables = ChipRow[bool](styling, self.tr("Which games"), [], self._choose_table)
         self.podium, self.players = Podium(styling), Leaderboard(styling)
         self.rivals, self.rating = RivalList(styling), RatingCard(styling)
         self._versus = Section(styling, self.rivals.accessibleName(), "swords")
@@ -58,7 +58,7 @@ class StandingsRoom(ArchiveRoom):
         self.players.selectionModel().selectionChanged.connect(self._show_player)
 
     def reload(self) -> None:
-        history, games, both = self.archive.history, [], False
+        history, games, held = self.archive.history, [], set()
         robots = self._robots
         try:
             kinds = history.rule_sets(Filter(imported=False))
@@ -66,7 +66,7 @@ class StandingsRoom(ArchiveRoom):
             wanted = Filter(rules=self.rules.value, imported=False)
             games = history.results(wanted)
             held = {game.with_robot for game in games}
-            both, robots = len(held) > 1, robots if robots in held else True in held
+            robots = robots if robots in held else True in held
             self._statistics = history.statistics(replace(wanted, robots=robots))
         except HistoryError as error:
             self._statistics = Statistics()
@@ -79,10 +79,10 @@ class StandingsRoom(ArchiveRoom):
         listed = standings(
             self._statistics, streaks(each for each in games if each.with_robot == robots)
         )
-        self.tables.show_value(robots)
-        self.tables.setVisible(bool(games))
-        for chip in self.tables.chips:
-            chip.setVisible(both or chip.isChecked())
+        self.tables.offer([each for each in self._tables if each[0] in held])
+        if held:
+            self.tables.show_value(robots)
+        order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
         self.podium.show_places([each.place for each in listed[:BLOCKS]])
         self.players.show_standings(listed)
         self.rules.setVisible(self.rules.count() > 1)
@@ -98,9 +98,11 @@ class StandingsRoom(ArchiveRoom):
         self._column, self._pages = QVBoxLayout(self), QStackedLayout()
         self._column.setSpacing(px(GAP))
         self._column.addLayout(head)
-        self._column.addWidget(self.tables)
         self._column.addLayout(self._pages, 1)
-        head.addWidget(Label(self.tr("Standings"), Type.TITLE), 1)
+        head.addWidget(Label(self.tr("Standings"), Type.TITLE))
+        head.addSpacing(px(GAP))
+        head.addStretch(1)
+        self._head = head
         head.addWidget(self.rules)
         self._halves = QHBoxLayout(inside)
         self._halves.setSpacing(px(20))
@@ -117,13 +119,18 @@ class StandingsRoom(ArchiveRoom):
         self._scroller = scrolling(inside)
         self._pages.addWidget(self._scroller)
         self._pages.addWidget(self.empty)
-        order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
 
     def _fit(self) -> None:
         """Two columns where there is room, or else one that scrolls."""
         wide, ways = self.width() > px(840), QBoxLayout.Direction
         side, top = (px(36), px(MARGIN)) if wide else (GAP, GAP)
         self._column.setContentsMargins(side, top, side, 0)
+        home = self._head if wide else self._column
+        if home.indexOf(self.tables) < 0:
+            self._head.removeWidget(self.tables)
+            self._column.removeWidget(self.tables)
+            home.insertWidget(2 if wide else 1, self.tables, 100 * wide)
+        self.tables.setVisible(wide or len(self.tables.chips) > 1)
         self._halves.setContentsMargins(0, 0, 0, top)
         self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
         self.podium.setVisible(self.height() > px(480))

@@ -1,8 +1,10 @@
 """Text on a page. It takes its colour from the ground that it stands on."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -65,3 +67,20 @@ class ElidedLabel(Label):
     def shown_text(self) -> str:
         line, room = " ".join(self.text().splitlines()), self.contentsRect().width()
         return self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room)
+
+
+class Paragraph(ElidedLabel):
+    """As many lines as it is given room for, the last with an ellipsis if there is more."""
+
+    def __init__(self, kind: Type = Type.TEXT, quiet: bool = False) -> None:
+        super().__init__(kind=kind, quiet=quiet, wrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def shown_text(self) -> str:
+        box, text, words = self.contentsRect(), self.text(), self.text().split()
+        measure = partial(self.fontMetrics().boundingRect, box, Qt.TextFlag.TextWordWrap.value)
+        while len(words) > 1 and measure(text).height() > box.height():
+            words.pop()
+            text = " ".join(words) + "…"
+        return text

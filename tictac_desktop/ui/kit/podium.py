@@ -100,7 +100,7 @@ class Podium(QWidget):
             painter, words, place.name, ink, font_of(Type.HEADING if large else Type.NAME), _CENTRE
         )
         won, small = (
-            translate("History", "%n win(s)", None, wins),
+            translate("Podium", "%n win(s)", None, wins),
             Type.STRONG if large else Type.CAPTION,
         )
         write(painter, words.translated(0, line), won, ink, font_of(small), _CENTRE)

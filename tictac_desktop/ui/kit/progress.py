@@ -21,9 +21,10 @@ class ProgressBar(QProgressBar):
         self.setAccessibleName(name)
 
     def show_progress(self, done: int, total: int) -> None:
+        self.setUpdatesEnabled(False)  # Or Qt paints the window there and then, half laid out.
         self.setRange(0, max(1, total))
         self.setValue(done)
-        self.update()
+        self.setUpdatesEnabled(True)
 
     def sizeHint(self) -> QSize:
         return QSize(px(300), px(12))

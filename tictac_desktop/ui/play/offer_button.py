@@ -31,7 +31,8 @@ class OfferButton(Button):
         self.clicked.connect(self._run)
         self.hide()
 
-    def show_offer(self, offer: Offer | None) -> None:
+    def show_offer(self, offer: Offer | None, worded: bool = True) -> None:
+        """Unless it is `worded`, its label is for screen readers alone."""
         offer = offer if offer and offer.label else None
         if offer == self._offer:
             return
@@ -39,8 +40,8 @@ class OfferButton(Button):
         if offer is None and self.hasFocus():
             self.focusPreviousChild()  # Towards the board, not on to the side panel.
         self.icon_name = offer.icon if offer else ""
-        self.setText(offer.label if offer else "")
         self.look = Look.PLAIN if offer and offer.waiting else self._ready_look
+        (self.setText if worded else self.setAccessibleName)(offer.label if offer else "")
         self.setVisible(offer is not None)
         self.update()
 

@@ -44,12 +44,15 @@ def paint_board(
     painter.drawPixmap(box.topLeft().toPoint(), pixmap)
 
 
-def close_up(rules: Rules, cells: bytes, side: float) -> tuple[Rules, bytes]:
-    """The part of a board around its marks that is legible in `side` pixels. For drawing only."""
+def close_up(rules: Rules, cells: bytes, side: float, focus: bytes = b"") -> tuple[Rules, bytes]:
+    """The part of a board around its marks that is legible in `side` pixels. For drawing only.
+
+    With a `focus`, it is around the marks of those cells.
+    """
     most = max(_CLOSEST, int(side // _LEAST_SQUARE))
     if max(rules.columns, rules.rows) <= most or not rules.has(Feature.ANY_BOARD):
         return rules, cells
-    marks = [divmod(index, rules.columns) for index, cell in enumerate(cells) if cell]
+    marks = [divmod(index, rules.columns) for index, cell in enumerate(focus or cells) if cell]
 
     def around(axis: int, length: int) -> range:
         count = min(most, length)

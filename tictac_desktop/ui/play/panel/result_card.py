@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
+from tictac_desktop.ui.kit.buttons import Look
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, LIP, px
@@ -20,8 +21,10 @@ from tictac_desktop.ui.play.endings import game_ending, match_ending
 from tictac_desktop.ui.play.offer_button import OfferButton
 from tictac_desktop.ui.play.panel.players import Scoreboard
 from tictac_desktop.ui.play.panel.result.faces import Ceremony, Faces
+from tictac_desktop.ui.play.panel.result.figures import Figures
 from tictac_desktop.ui.play.panel.result.honours import Honours
-from tictac_desktop.ui.play.panel.result.part import Occasion, Part, Size, Space, share
+from tictac_desktop.ui.play.panel.result.moment import Moment
+from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space, share
 from tictac_desktop.ui.play.panel.result.reward import Reward
 from tictac_desktop.ui.play.panel.result.score import Score
 from tictac_desktop.ui.play.panel.result.ways import MainWay, OtherWays, match_offers, review_offer
@@ -44,6 +47,8 @@ class ResultCard(Card):
         self.reward, self.honours = Reward(activities.ladder, styling), Honours(styling)
         self.score, headline = Score(scores), Headline()
         main, others = MainWay(make_button), OtherWays(make_button)
+        self.figures = Figures(activities.recap, styling)
+        self.moment = Moment(activities.recap, styling, make_button(Look.PLAIN))
         self.title, self.button = headline.label, main.button
         self.review, self.other = others.review, others.other
         self._parts: list[Part] = [  # From the top.
@@ -54,6 +59,8 @@ class ResultCard(Card):
             Note(),
             self.score,
             self.honours,
+            self.figures,
+            self.moment,
             main,
             others,
         ]
@@ -80,6 +87,11 @@ class ResultCard(Card):
 
     def wishes(self, space: Space) -> list[list[Size]]:
         return [part.sizes(space) for part in self._parts]
+
+    def least_height(self, space: Space, need: Need) -> int:
+        """For all that is at least so needed."""
+        wanted = ([s.height for s in sizes if s.need <= need] for sizes in self.wishes(space))
+        return sum(max(each) + space.gap for each in wanted if each) + space.padding + LIP
 
     def fit(self, space: Space) -> int:
         """Show as much as `space` holds, and return the height taken."""
@@ -115,10 +127,11 @@ class ResultCard(Card):
 
     def _paint_sprinkles(self, painter: QPainter, disc: QRectF) -> None:
         dice, margin = random.Random(3), px(14)  # The same every time that it is painted.
+        pens, reach = [round_pen(colour, px(5)) for colour in PARTY], px(3)
         for number in range(self.width() // px(6)):
             x = dice.uniform(margin, self.width() - margin)
             at = QPointF(x, disc.top() + disc.height() * dice.uniform(0.08, 0.85))
-            lean = QPointF(dice.uniform(-1, 1), dice.uniform(-1, 1)) * px(3)
+            lean = QPointF(dice.uniform(-1, 1), dice.uniform(-1, 1)) * reach
             if not disc.contains(at):
-                painter.setPen(round_pen(PARTY[number % len(PARTY)], px(5)))
+                painter.setPen(pens[number % len(pens)])
                 painter.drawLine(at - lean, at + lean)

@@ -19,7 +19,7 @@ from tictac_desktop.ui.play.panel.heading import Heading
 from tictac_desktop.ui.play.panel.move_card import FOLDED, MoveCard
 from tictac_desktop.ui.play.panel.player_card import FULL, LOWEST, ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
-from tictac_desktop.ui.play.panel.result.part import Size, Space
+from tictac_desktop.ui.play.panel.result.part import Need, Size, Space
 from tictac_desktop.ui.play.panel.tools import Tools
 
 if TYPE_CHECKING:
@@ -214,7 +214,10 @@ class SidePanel(QWidget):
             moves = px(180) + gap if needs.unfolded else fold
             won = self._match_activity.match_winner is not None
             kept = px(_NEXT_UP) + gap if queue and tall and not won else 0
-            listed = tall and room - kept - moves >= px(_LOWEST_RESULT if needs.unfolded else 300)
+            # The folded list of moves gives way to the summary, which leads to the review.
+            whole = self.result.least_height(Space(width, room - kept), Need.PLEASANT)
+            least = px(_LOWEST_RESULT) if needs.unfolded else max(px(300), whole)
+            listed = tall and room - kept - moves >= least
             kept += moves * listed
             space = Space(width, room - kept)
             queue &= not (won and space.holds_podium)

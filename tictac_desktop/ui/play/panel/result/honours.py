@@ -16,7 +16,7 @@ from tictac_desktop.ui.kit.theme import GOLD
 from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space
 
 _ROW, _GAP = 48, 6
-_NEEDS = (Need.USEFUL, Need.USEFUL, Need.PLEASANT)  # Of each award that can be shown.
+_NEEDS = (Need.USEFUL, Need.USEFUL, Need.WELCOME)  # Of each award that can be shown.
 
 
 class Rosette(Card):

@@ -53,6 +53,7 @@ class Need(IntEnum):
     FIRST = auto()
     EARLY = auto()
     USEFUL = auto()
+    WELCOME = auto()
     PLEASANT = auto()
     SPARE = auto()
 

@@ -1,0 +1,172 @@
+"""The card at the end of a game and of a match."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton
+
+from tests.driver import settle
+from tictac_desktop.ai.coach.results import Review, Value
+from tictac_desktop.controller.highlights import best_turns
+from tictac_desktop.engine import PRESETS, Game, Position, parse_move
+from tictac_desktop.engine.match import Match, Round
+from tictac_desktop.ui.play.panel.result.part import Need, Size, share
+from tictac_desktop.ui.tables import current_table
+
+FORK = "a1 a2 b2 c3 b1 c1 b3"
+
+
+@pytest.fixture
+def app(launch):
+    return launch("3x3", size=(1280, 800))
+
+
+def finish(app, moves):
+    app.activities.computer.pace_ms = 60_000
+    for move in moves.split():
+        app.activities.match_activity.take(parse_move(move))
+    settle()
+    return app.page.side.result
+
+
+def await_review(app):
+    app.look_back()
+    app.wait_until(lambda: not app.activities.recap.reviewer.thinker.busy)
+
+
+def told(tile):
+    return f"{tile.figure.text()} {tile.caption.text()}"
+
+
+def places(card):
+    buttons = (each for each in card.findChildren(QAbstractButton) if each.isVisible())
+    return [(each.mapTo(card.window(), each.rect().topLeft()), each.size()) for each in buttons]
+
+
+def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(app):
+    app.seat("Fox", "Hare")
+    card, reviewer = finish(app, FORK), app.activities.recap.reviewer
+    before, figures, moment = places(card), card.figures, card.moment
+    assert (figures.isVisible(), moment.isVisible(), reviewer.thinker.busy) == (True, True, False)
+    assert (told(figures.turns), moment.title.text()) == ("4 turns played", "Looking back…")
+
+    await_review(app)
+    rating = app.activities.recap.rating
+    assert told(figures.rating) == f"{rating.after}? rating, up {rating.after - rating.before}"
+    assert told(figures.turns) == "4 of 4 turns were best"
+    assert moment.title.text() == "A fine move: b1"
+    assert len(moment.picture.shown[1].moves) == 5
+    assert places(card) == before
+    assert reviewer.thinker._process is None
+
+    review = reviewer.review_of(app.game)
+    app.push("See the review")
+    assert (app.activities.activity.review is review, reviewer.thinker.busy) == (True, False)
+    assert app.prompt.startswith("Well found, Fox: b1")
+
+
+def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
+    app.seat("Fox", 3)
+    card = finish(app, "a1 a2 b1 b2 c3 c2")
+    await_review(app)
+    assert card.moment.title.text() == "Key moment: c3"
+    assert card.moment.text.text() == "Fox missed a win. Better was c1."
+    assert told(card.figures.turns) == "2 of 3 turns were best"
+
+
+def test_on_a_large_board_the_picture_is_a_close_up_with_the_last_mark_in_gold(app):
+    app.start("15x15")
+    picture = finish(app, "a1 o15 b1 o14 c1 o13 d1 o12 e1").moment.picture
+    image, gold = picture.grab().toImage(), current_table(app.window.styling, app.game.rules).gold
+    points = product(range(image.width()), range(image.height()))
+    golden = [(x, y) for x, y in points if image.pixelColor(x, y) == QColor(gold)]
+    assert golden
+    assert all(0.42 < x / image.width() < 0.58 and y / image.height() > 0.78 for x, y in golden)
+
+
+def test_going_on_drops_the_review_and_opening_it_carries_it_on(app):
+    thinker = app.activities.recap.reviewer.thinker
+    finish(app, FORK)
+    app.look_back()
+    job = thinker._number
+    app.command("review")
+    app.wait_until(lambda: app.activities.activity.review)
+    assert thinker._number == job
+    app.command("leave")
+    app.command("rematch")
+    finish(app, FORK)
+    app.activities.recap.wait.timeout.emit()
+    assert thinker.busy
+    app.window.commands["rematch"].trigger()
+    assert (app.moves, thinker.busy, app.activities.recap.wait.isActive()) == ("", False, False)
+
+
+@pytest.mark.parametrize(
+    ("moves", "levels"), [("b2 a1 a2 c2 b1 b3 c1 a3 c3", ()), ("", ()), (FORK, (1, 1))]
+)
+def test_a_draw_an_empty_board_and_robots_alone_have_no_moment(app, moves, levels):
+    app.start("3x3", levels=levels or (None, None))
+    finish(app, moves)
+    app.activities.match_activity.resign(0)  # If it is not over.
+    settle()
+    app.look_back()
+    card = app.page.side.result
+    assert (card.isVisible(), card.moment.isVisible()) == (True, False)
+    assert not app.activities.recap.reviewer.thinker.busy
+
+
+def test_the_card_is_built_before_the_end_and_faces_wait_for_the_run(app):
+    finish(app, "a1 a2 b1 b2")
+    app.wait_until(lambda: app.page.side.result)
+    assert app.page.side.result.isHidden()
+    portrait = finish(app, "c1").faces.portraits[0]
+    portrait.reaction.setCurrentTime(100)
+    assert portrait.waiting
+    portrait.reaction.setCurrentTime(700)
+    assert not portrait.waiting
+
+
+def test_a_match_ends_on_a_podium_with_every_face_and_its_awards(app):
+    app.seat("Fox", "Hare", "Bear", "Owl", goal=2)
+    rounds = (Round((2, 0), (2,), 4), Round((0, 3), (0,), 5))
+    app.game.match = replace(app.game.match, rounds=rounds)
+    card = finish(app, "a1 a2 b1 b2 c1")
+    podium = card.ceremony.podium
+    assert [(each.name, each.wins, each.crowned) for each in podium.places] == [
+        *(("Fox", 2, True), ("Bear", 1, False), ("Hare", 0, False), ("Owl", 0, False))
+    ]
+    assert podium.visibleRegion().boundingRect() == podium.rect()
+    assert app.page.side.geometry().left() > app.page.board.geometry().right()
+    shown = [each.title.text() for each in card.honours.rosettes if each.isVisible()]
+    assert shown == ["Giant-killer: Bear", "Comeback: Fox", "Quickest win: Fox"]
+
+
+def won(moves=None, within=None):
+    return Value(True, 1.0, moves, within)
+
+
+@pytest.mark.parametrize(
+    ("standing", "x", "o"),
+    [
+        ((won(3), won(2), won(2)), (1, 1, True), (1, 1, True)),
+        ((won(3), won(3), won(1)), (0, 1, True), (0, 1, True)),
+        ((won(3), won(within=2), won(2)), (1, 1, True), (1, 1, True)),
+        ((won(within=3), won(2), won(within=2)), (0, 1, False), (0, 1, False)),
+        ((won(3), Value(True, 0.0), Value(True, 0.0)), (0, 1, True), (1, 1, True)),
+        ((Value(False, 0.2), won(2), won(2)), None, None),
+    ],
+)
+def test_a_turn_is_best_only_where_that_is_proved(standing, x, o):
+    game = Game.reaching(Position.after(PRESETS["6x6"], ["a1", "b2"]), Match.of_guests(2))
+    assert [best_turns(Review(standing, ()), game, mark) for mark in (0, 1)] == [x, o]
+
+
+@pytest.mark.parametrize(
+    ("room", "heights"),
+    [(0, [0, 30, 0]), (55, [0, 30, 20]), (75, [15, 30, 20]), (99, [35, 30, 20])],
+)
+def test_room_goes_to_what_is_most_needed(room, heights):
+    first = [Size(Need.USEFUL, 15), Size(Need.SPARE, 35)]
+    assert share([first, [Size(Need.ALWAYS, 30)], [Size(Need.FIRST, 20)]], room, 5) == heights

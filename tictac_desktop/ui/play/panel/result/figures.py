@@ -1,0 +1,84 @@
+"""Two tiles about one person's game: their rating, and their turns."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout
+
+from tictac_desktop.controller.highlights import best_turns
+from tictac_desktop.controller.recap import Recap, hero_of
+from tictac_desktop.engine import Game
+from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.labels import ElidedLabel
+from tictac_desktop.ui.kit.sizes import BUTTON_CORNER, px
+from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Card, Slab
+from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space
+
+
+class Tile(Card):
+    def __init__(self, styling: Styling) -> None:
+        super().__init__(styling)
+        self.figure = ElidedLabel(kind=Type.TITLE)
+        self.caption = ElidedLabel(kind=Type.SMALL, quiet=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(px(4), px(4), px(4), px(6))
+        column.setSpacing(0)
+        for label in (self.figure, self.caption):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(label)
+
+    def tell(self, figure: str, caption: str) -> None:
+        self.figure.setText(figure)
+        self.caption.setText(caption)
+        self.setToolTip(caption)
+
+    def slab(self) -> Slab:
+        theme = self.theme
+        return Slab(theme.window, theme.edge * theme.high_contrast, corner=BUTTON_CORNER, weight=1)
+
+
+class Figures(Part):
+    def __init__(self, recap: Recap, styling: Styling) -> None:
+        super().__init__()
+        self._recap = recap
+        self._hero: tuple[Game, int] | None = None
+        self.rating, self.turns = Tile(styling), Tile(styling)
+        self.line_up([self.rating, self.turns])
+        recap.changed.connect(self._fill_in)
+
+    def refresh(self, occasion: Occasion, arriving: bool) -> None:
+        game, mark = occasion.game, hero_of(occasion.game, occasion.result)
+        self._hero = None
+        if mark is not None and occasion.fresh and not occasion.crowned and game.turns_of(mark):
+            self._hero = game, mark
+            self.rating.setVisible(game.rated and bool(game.player(mark).name))
+            self._fill_in()
+
+    def sizes(self, space: Space) -> list[Size]:
+        return [Size(Need.WELCOME, px(62))] if self._hero and space.roomy else []
+
+    def _fill_in(self) -> None:
+        if self._hero is not None:
+            self.rating.tell(*self._rating())
+            self.turns.tell(*self._turns(*self._hero))
+
+    def _rating(self) -> tuple[str, str]:
+        if (change := self._recap.rating) is None:
+            self.rating.figure.setAccessibleName("")
+            return "…", self.tr("rating")
+        before, after, provisional = change
+        self.rating.figure.setAccessibleName(wording.rating_name(after, provisional))
+        texts = self.tr("rating, up {points}"), self.tr("rating, down {points}")
+        text = self.tr("rating") if after == before else texts[after < before]
+        return f"{after}{'?' * provisional}", text.format(points=abs(after - before))
+
+    def _turns(self, game: Game, mark: int) -> tuple[str, str]:
+        """The best turns where they are proved, and are enough to be glad of."""
+        review = self._recap.reviewer.review_of(game)
+        if review and (turns := best_turns(review, game, mark)) and 2 * turns.best >= turns.played:
+            figure = self.tr("{best} of {played}").format(best=turns.best, played=turns.played)
+            return figure, self.tr("turns were best") if turns.exact else self.tr(
+                "turns proved best"
+            )
+        count = len(game.turns_of(mark))
+        return str(count), self.tr("turn played") if count == 1 else self.tr("turns played")
