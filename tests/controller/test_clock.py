@@ -87,7 +87,7 @@ def test_the_clock_stands_still_while_the_game_is_not_being_played(app, leave, b
     ],
 )
 def test_no_clock_runs_until_a_person_has_moved(app, names, options):
-    app.seat(*names, clock=TURN, **options)
+    app.seat(*names, clock=TURN, show_threats=True, **options)  # So no newcomer is greeted.
     for _ in range(2):  # The first game, and the next.
         app.wait_until(lambda: app.turn.open)
         app.wait(100)

@@ -6,6 +6,7 @@ from pathlib import Path
 import tictac_desktop
 
 PACKAGE = Path(tictac_desktop.__file__).parent
+NAME = r"(?i:(?<![a-z])line([ _.-]|\\s)?choice)|LineChoice"
 
 
 def test_only_the_tables_and_stored_forms_name_line_choice():
@@ -13,7 +14,7 @@ def test_only_the_tables_and_stored_forms_name_line_choice():
     naming = {
         path.relative_to(PACKAGE).as_posix()
         for path in sources
-        if re.search(r"(?i)line(.|\\s)?choice", path.read_text(encoding="utf-8"))
+        if re.search(NAME, path.read_text(encoding="utf-8"))
     }
     assert {name for name in naming if "line_choice" not in name} == {
         "engine/kinds/__init__.py",

@@ -63,7 +63,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     start(app)
     app.play(O_LOSES)
     ending = "Fox wins! / Hare made three in a row, from a1 to a3."
-    assert app.prompt == ending
+    assert (app.prompt, app.page.prompt.title.text()) == (ending, "a3 decided it")
     through_dialog(app, "save", tmp_path / "toy.tictac")
     app.close()
 
@@ -72,6 +72,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     app = launch(file=tmp_path / "toy.tictac")
     words = texts.kind_name(entry.rules), texts.result(entry), texts.reason(entry)
     assert words == ("Avoid three · 3×3", "Fox won", "6 marks")
+    ending = ending.replace("/", "/ a3 decided it.")  # A record has no result card.
     assert (app.game.rules.kind, app.moves, app.prompt) == ("avoid", O_LOSES, ending)
     app.command("review")
     app.wait_until(lambda: app.activities.activity.review)

@@ -24,7 +24,8 @@ def test_a_match_counts_its_games_and_ends(app):
     app.play("a1")
     assert app.cards["Fox"].state == "Match point"
     app.play("a2 b1 b2 c1")
-    assert app.prompt == "Fox wins the match! / Final score: Fox 2, Hare 0."
+    reason = "Hare could have blocked it on c1."
+    assert app.prompt == f"Fox wins the match! / {reason} Final score: Fox 2, Hare 0."
     first = app.game.match.id
     app.push("New match")
     assert (app.scores, app.seated) == ([0, 0], ["Hare", "Fox"])
@@ -191,7 +192,7 @@ def test_giving_up_asks_and_can_be_undone(app):
     assert (app.prompt, app.scores) == ("Fox wins! / Hare gave up.", [1, 0])
     assert app.saved.result == Result(0, Ending.RESIGNATION)
     app.burst("a1")
-    assert (app.moves, app.page.prompt.detail.text()) == ("b2", "The game is over.")
+    assert (app.moves, app.page.prompt.detail.text()) == ("b2", "Hare gave up.")
     app.push("Undo")
     assert (app.moves, app.scores, app.turn.open) == ("b2", [0, 0], True)
 
@@ -274,7 +275,8 @@ def test_everyone_has_a_turn_before_the_match_ends(app, launch):
     play_on(app, DRAW)
     assert app.seated == ["Owl", "Bear"]
     app.play(DRAW)
-    assert app.prompt == "Fox wins the match! / Final score: Fox 1, Hare 0, Bear 0, Owl 0."
+    how = "The board is full, and nobody has a run."
+    assert app.prompt == f"Fox wins the match! / {how} Final score: Fox 1, Hare 0, Bear 0, Owl 0."
     app.push("New match")
     assert app.scores == [0, 0, 0, 0]
 

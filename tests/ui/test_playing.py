@@ -11,19 +11,20 @@ from tictac_desktop.engine import Rules, Square
 from tictac_desktop.storage.user.settings import Placing
 from tictac_desktop.ui.play.board.parts import Layer
 
+TICKS = "The lines with a tick were safe to give."
 GAMES = [
     (
         "3x3",
         "b2 a1 c1 a3 a2 c2 b1 b3 c3",
         "It is a draw / The board is full, and nobody has a run.",
     ),
-    ("6x6", "a3 f6 b3 f4 d3 f2 c3", "Fox wins! / Four in a row, from a3 to d3."),
-    ("11x11", "a1 k11 a3 j10 a5 i9 a7 h8 a9 g7", "Hare wins! / Five in a row, from g7 to k11."),
-    ("line-choice", "a1 3 a3 1 b1 3 c3 c c1", "Fox wins! / Three in a row, from A1 to C1."),
+    ("6x6", "a3 f6 b3 f4 d3 f2 c3", "Fox wins! / Hare could have blocked it on c3."),
+    ("11x11", "a1 k11 a3 j10 a5 i9 a7 h8 a9 g7", "Hare wins! / Fox could have blocked it on g7."),
+    ("line-choice", "a1 3 a3 1 b1 3 c3 c c1", f"Fox wins! / Fox needed C1. {TICKS}"),
     (
         "line-choice-3",
         "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2",
-        "Bear wins! / Three in a row, from B2 to D2.",
+        f"Bear wins! / Bear needed D2. {TICKS}",
     ),
 ]
 
@@ -78,6 +79,7 @@ def test_place_is_never_a_dead_button(launch):
 
 def test_a_tap_on_another_header_offers_to_take_the_choice_back(launch):
     app = launch("line-choice")
+    app.push("Hide “!”")
     app.play("c3 b")
     app.click("4")
     assert (app.moves, app.page.prompt.detail.text()) == (
@@ -130,7 +132,7 @@ def test_cancelling_a_selection(app, cancel):
         ("c3 3", "3", "Hare must place a mark on a square."),
         ("c3", "a1", "Fox must choose a line: click a letter or a number."),
         ("a1 a a2 a a3 a a4 a a5", "a", "There is no room in column A. Choose another line."),
-        ("a1 3 a3 1 b1 3 c3 c c1", "e5", "The game is over."),
+        ("a1 3 a3 1 b1 3 c3 c c1", "e5", f"Fox needed C1. {TICKS}"),
     ],
 )
 def test_a_click_that_cannot_act_says_why(app, moves, target, why):
@@ -185,7 +187,7 @@ def test_a_held_key_makes_one_move(app, key):
     ],
 )
 def test_where_one_click_places_there_is_no_place_button(app, placing, rules, at_once):
-    app.session.stored_settings.change(placing=placing)
+    app.session.stored_settings.change(placing=placing, show_threats=True)
     app.start(rules)
     assert app.prompt.endswith("Click a square." if at_once else "Click a square, then Place.")
     app.press("Right")
@@ -213,7 +215,7 @@ def test_a_double_click_that_slips_to_the_next_square_places_once(app):
 def test_a_burst_that_wins_on_one_click_leaves_the_ending_on_show(app, clicks):
     app.start("3x3", "a1 a2 b1 b2")
     app.burst("c1", clicks)
-    assert app.prompt == "Fox wins! / Three in a row, from a1 to c1."
+    assert app.prompt == "Fox wins! / Hare could have blocked it on c1."
 
 
 def test_arrows_choose_lines_and_keep_to_them(app):

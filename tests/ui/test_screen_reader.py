@@ -44,4 +44,7 @@ def test_three_players_play_line_choice_with_a_screen_reader(tmp_path):
         "Fox placed on A1. Fox, choose a line for Hare.",
         "Fox chose row 4. Hare, place your mark in row 4.",
     ]
-    assert heard[-1] == "Bear placed on D2. Bear wins! Three in a row, from B2 to D2."
+    assert heard[-1] == (
+        "Bear placed on D2. Bear wins! Three in a row, from B2 to D2. Row 2 gave it away. "
+        "Bear needed D2. The lines with a tick were safe to give."
+    )

@@ -15,6 +15,7 @@ from tictac_desktop.controller.recap import Recap
 from tictac_desktop.controller.saving.game_saver import GameSaver
 from tictac_desktop.controller.seats.computer import Computer
 from tictac_desktop.controller.shelf import Shelf
+from tictac_desktop.controller.shown_threats import ShownThreats
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Game, Move, Position
 
@@ -33,6 +34,7 @@ class ActivityManager(QObject):
         ladder: Ladder,
         shelf: Shelf,
         recap: Recap,
+        threats: ShownThreats,
         notices: Notices,
         parent: QObject,
     ) -> None:
@@ -44,6 +46,7 @@ class ActivityManager(QObject):
             notices,
         )
         self.ladder, self.shelf, self.recap = ladder, shelf, recap
+        self.threats = threats
         self._looked = False  # Whether the position on show is not the one that was saved.
         self.home = HomeActivity()
         self.home.setParent(self)

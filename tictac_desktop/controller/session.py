@@ -20,6 +20,7 @@ from tictac_desktop.controller.saving.upkeep import Upkeep
 from tictac_desktop.controller.saving.waiting import Waiting
 from tictac_desktop.controller.seats.computer import Computer
 from tictac_desktop.controller.shelf import Shelf
+from tictac_desktop.controller.shown_threats import ShownThreats
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.controller.translations import Translations
@@ -62,6 +63,7 @@ class Session(QObject):
         self.ladder = Ladder(match_activity.model, self.archive, self.learner)
         shelf = Shelf(folders.shelved, match_activity, self.roster, notices)
         recap = Recap(match_activity.model, history, self)
+        threats = ShownThreats(match_activity, history, self.stored_settings)
         self.activities = ActivityManager(
             match_activity,
             clock,
@@ -70,6 +72,7 @@ class Session(QObject):
             self.ladder,
             shelf,
             recap,
+            threats,
             notices,
             self,
         )

@@ -53,7 +53,8 @@ class LineChoice(InARow):
     def why_won(self, before: Board, winner: int) -> Why:
         giver, index, line = (winner - 1) % before.rules.players, len(before.moves) - 1, before.line
         wins = self.finishing_squares(before, winner)
-        ties = {each: at for at in wins for each in before.rules.lines() if at in each}
+        # Of a line's winning squares, the one nearest to its header is kept.
+        ties = {each: at for at in reversed(wins) for each in before.rules.lines() if at in each}
         barred = tuple((each, ties[each]) for each in before.rules.lines() if each in ties)
         if safe := self.safe_lines(before, giver):
             given = tuple(square for square in wins if line and square in line)

@@ -105,6 +105,8 @@ class Settings:
     sound: bool = stored(True, flag)
     volume: int = stored(50, number(0, 100))
     show_threats: bool = stored(False, flag)
+    # Newcomers who turned off the threats of their first games, by their keys in the history.
+    no_threats_for: tuple[str, ...] = stored((), list_of(text))
     master_seconds: int = stored(2, number(1, MOST_THOUGHT))  # For outside engines too.
     # Each engine's program, by its name. This is the only place that names a program to run.
     engines: dict[str, str] = stored({}, dict_of(text))  # noqa: RUF009

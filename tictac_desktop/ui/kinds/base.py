@@ -3,6 +3,7 @@
 from typing import ClassVar, NamedTuple
 
 from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.language import translate
 
@@ -54,7 +55,6 @@ class KindUI:
     def refusal(self, reason: Refusal) -> str:
         """Why `{player}` cannot play `{move}`. May have the `{line}`."""
         return {
-            Refusal.GAME_OVER: translate("Narrator", "The game is over."),
             Refusal.OFF_BOARD: translate("Narrator", "There is no {move} on this board."),
             Refusal.TAKEN: translate("Narrator", "Square {move} is taken."),
             Refusal.MUST_PLACE: translate("Narrator", "{player} must place a mark on a square."),
@@ -68,3 +68,28 @@ class KindUI:
         if position.outcome is not None and position.outcome.runs:
             return translate("Endings", "{player} made {run}, from {first} to {last}.")
         return "" if 0 in position.cells else translate("Endings", "The board is full.")
+
+    def reason(self, why: Why) -> tuple[str, str]:
+        """A headline and a sentence on why the game was won. Either may be empty.
+
+        They may have the `{winner}` and their last `{square}`, and from `why` the `{player}`,
+        that player's `{move}`, the `{squares}` and the moves `{instead}`.
+        """
+        if why.cause is Cause.MISSED_BLOCK:
+            return (
+                translate("Reasons", "{winner} found the gap"),
+                translate("Reasons", "{player} could have blocked it on {instead}."),
+            )
+        if why.cause is Cause.NO_DEFENCE:
+            return (
+                translate("Reasons", "{player} could not stop it"),
+                translate("Reasons", "After any move, {winner} could win."),
+            )
+        if why.cause is Cause.LET_IN:
+            opened = translate("Reasons", "After it, {winner} could win on {square}.")
+            return translate("Reasons", "{move} decided it"), opened if why.squares else ""
+        return "", ""
+
+    def warning(self, safe: int, unsafe: int) -> str:
+        """While threats show, of the lines that could be given. May have `{next}` and `{lines}`."""
+        return ""

@@ -1,9 +1,12 @@
 """Line choice in the window: one card for every board, and the words for choosing a line."""
 
 from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card
 from tictac_desktop.ui.kinds.in_a_row import InARowUI
+
+_MOST_NAMED = 5  # Lines in one sentence. The board marks them all.
 
 
 class LineChoiceUI(InARowUI):
@@ -47,3 +50,25 @@ class LineChoiceUI(InARowUI):
                 "Narrator", "{player} must choose a line: click a letter or a number."
             ),
         }.get(reason) or super().refusal(reason)
+
+    def reason(self, why: Why) -> tuple[str, str]:
+        if why.cause is Cause.NO_SAFE_LINE:
+            return (
+                translate("Reasons", "{player} had no safe line left"),
+                translate("Reasons", "Every line with room had a winning square for {winner}."),
+            )
+        if why.cause is not Cause.GAVE_LINE:
+            return super().reason(why)
+        if len(why.instead) > _MOST_NAMED:
+            safe = translate("Reasons", "The lines with a tick were safe to give.")
+        else:
+            safe = translate("Reasons", "It was safe to give {instead}.")
+        needed = translate("Reasons", "{winner} needed {square}.")
+        return translate("Reasons", "{move} gave it away"), f"{needed} {safe}"
+
+    def warning(self, safe: int, unsafe: int) -> str:
+        if not safe:
+            return translate("Narrator", "{next} could win in any line, but may not see it.")
+        if unsafe > _MOST_NAMED:
+            return translate("Narrator", "In a line with “!”, {next} would win.")
+        return translate("Narrator", "In {lines}, {next} would win.")

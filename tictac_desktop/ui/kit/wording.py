@@ -107,6 +107,14 @@ def joined(names: Sequence[str]) -> str:
     return text.format(others=", ".join(names[:-1]), last=names[-1])
 
 
+def either(names: Sequence[str]) -> str:
+    """ "A, C or 3"."""
+    if len(names) < 2:
+        return "".join(names)
+    text = translate("Names", "{others} or {last}")
+    return text.format(others=", ".join(names[:-1]), last=names[-1])
+
+
 def score_line(match: Match) -> str:
     """ "Fox 2, Hare 1", the leader first."""
     each = with_scores(names_of(match.players), match.scores)

@@ -6,6 +6,7 @@ from tictac_desktop.engine import Ending, Position, Result, Square
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.play.reasons import with_reason
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -23,7 +24,8 @@ def game_ending(model: GameModel, result: Result, names: list[str]) -> Status:
         detail = translate("Endings", "Only in this variation. The result of the game stands.")
         return Status(result.winner, title, detail)
     tone = Tone.PLAIN if result.winner is None else Tone.WIN
-    return Status(result.winner, title, _how(model.position, result, names), tone=tone)
+    ending = Status(result.winner, title, _how(model.position, result, names), tone=tone)
+    return with_reason(ending, model.game, model.position, result, names)
 
 
 def match_ending(model: GameModel, ending: Status, names: list[str]) -> Status:
@@ -37,11 +39,11 @@ def match_ending(model: GameModel, ending: Status, names: list[str]) -> Status:
         )
         # Where others had still to have their turn, it need not be this game's winner.
         marks = [mark for mark in range(game.rules.players) if game.seats[mark] == match.winner]
-        if model.position.outcome is None:  # The board does not show how it ended.
-            detail = f"{ending.detail} {detail}".strip()
+        detail = f"{ending.detail} {detail}".strip()
         title = title.format(player=names[marks[0]] if marks else people[match.winner])
         button = Offer("rematch", translate("Endings", "New match"))
-        return Status(marks[0] if marks else None, title, detail, button, tone=Tone.TRIUMPH)
+        mark = marks[0] if marks else None
+        return Status(mark, title, detail, button, tone=Tone.TRIUMPH, lead=ending.lead)
     if match.at_goal is not None:
         text = translate("Endings", "The match goes on until everyone has had a turn.")
         ending = ending._replace(detail=f"{ending.detail} {text}".strip())

@@ -14,7 +14,7 @@ def hint_text(hint: Hint, step: HintStep, game: Game) -> str:
     return text.format(
         move=_name(hint.move, game),
         player="" if hint.player is None else wording.name_of(game, hint.player),
-        squares=", ".join(_name(square, game) for square in hint.squares),
+        squares=wording.joined([_name(square, game) for square in hint.squares]),
     )
 
 
@@ -24,27 +24,31 @@ def _idea(hint: Hint) -> str:
         Reason.WINS_NOW: translate("Advice", "Hint: you can win right now. Where?"),
         Reason.BLOCKS: translate("Advice", "Hint: {player} is about to win. Where?"),
         Reason.DOUBLE_THREAT: translate("Advice", "Hint: you can make two threats at once."),
-        Reason.FORCES_WIN: translate("Advice", "Hint: you can force a win from here."),
+        Reason.FORCES_WIN: translate(
+            "Advice", "Hint: you have a sure way to win. Can you find it?"
+        ),
         Reason.ONLY_SAFE_LINE: translate("Advice", "Hint: only one line is safe to give."),
         Reason.SAFE_LINE: translate(
             "Advice", "Hint: in some lines {player} would win. Avoid them."
         ),
-        Reason.NO_SAFE_LINE: translate("Advice", "Hint: {player} could win in every line."),
+        Reason.NO_SAFE_LINE: translate(
+            "Advice", "Hint: no line is safe. Pick one where the win is hard to see."
+        ),
         Reason.LEAVES_NO_SAFE_LINE: translate(
             "Advice", "Hint: you can leave {player} no safe line to give."
         ),
-        Reason.THREATENS: translate("Advice", "Hint: you can threaten to win next move."),
+        Reason.THREATENS: translate("Advice", "Hint: you can get one mark away from a win."),
         Reason.STOPS_DOUBLE_THREAT: translate(
             "Advice", "Hint: {player} is about to make two threats at once."
         ),
         Reason.ONLY_MOVE: translate("Advice", "Hint: there is only one move."),
-        Reason.HOLDS_DRAW: translate(
-            "Advice", "Hint: you cannot force a win, but can hold a draw."
+        Reason.HOLDS_DRAW: translate("Advice", "Hint: play carefully, and you can get a draw."),
+        Reason.SETS_TRAP: translate(
+            "Advice", "Hint: set a trap! Find a move that lets {player} go wrong."
         ),
-        Reason.SETS_TRAP: translate("Advice", "Hint: you can set {player} a trap."),
         Reason.PLAYS_ON: translate("Advice", "Hint: look for the move that is hardest to beat."),
         Reason.BEST_GUESS: translate(
-            "Advice", "Hint: no sure win is in sight. Look for the move with the most to gain."
+            "Advice", "Hint: look for a move that gives you more ways to win."
         ),
     }[hint.reason]
 
@@ -64,7 +68,7 @@ def _move(hint: Hint) -> str:
         else translate("Advice", "Hint: {move} forces a win."),
         Reason.ONLY_SAFE_LINE: translate("Advice", "Hint: {move} is the only safe line."),
         Reason.SAFE_LINE: translate(
-            "Advice", "Hint: {move} keeps {player} away from a finishing square."
+            "Advice", "Hint: {move} keeps {player} away from a winning square."
         ),
         Reason.NO_SAFE_LINE: translate(
             "Advice", "Hint: no line is safe. Try {move}, and hope that {player} misses it."
@@ -72,7 +76,7 @@ def _move(hint: Hint) -> str:
         Reason.LEAVES_NO_SAFE_LINE: translate(
             "Advice", "Hint: {move} leaves {player} no safe line to give."
         ),
-        Reason.THREATENS: translate("Advice", "Hint: {move} threatens to finish on {squares}."),
+        Reason.THREATENS: translate("Advice", "Hint: {move} gets you ready to win on {squares}."),
         Reason.STOPS_DOUBLE_THREAT: translate(
             "Advice", "Hint: {move} stops {player} from making two threats there."
         ),
@@ -85,7 +89,7 @@ def _move(hint: Hint) -> str:
         ),
         Reason.PLAYS_ON: translate("Advice", "Hint: {move} puts up the best fight."),
         Reason.BEST_GUESS: translate(
-            "Advice", "Hint: {move} looks best, though nothing is proven yet."
+            "Advice", "Hint: {move} looks best, but it is not a sure win."
         ),
     }[hint.reason]
 

@@ -12,7 +12,7 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Attempt, places_at_once
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.rules import kind_of
-from tictac_desktop.engine.threats import anyone_can_win
+from tictac_desktop.engine.threats import anyone_can_win, losing_lines
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
@@ -57,6 +57,15 @@ class Narrator(QObject):
         clock = self._activities.clock
         return self._in_match and clock.running and clock.hurrying(self._model.actor)
 
+    @property
+    def _greets_newcomer(self) -> bool:
+        """Until they have placed their first mark, unless the coach has something to say."""
+        activities, game, position = self._activities, self._model.game, self._model.position
+        if position.to_move not in activities.threats.newcomers(activities.activity):
+            return False
+        asked = self._stored_settings.values.show_threats
+        return not (asked or game.turns_of(position.to_move) or self._coaching())
+
     def with_hint(self, status: Status) -> Status:
         """A hint is the coach's, and has the prompt to itself."""
         if self._activities.adviser.hint is None or status.detail != self._hint():
@@ -90,7 +99,9 @@ class Narrator(QObject):
                 status = swap2_status(model, model.duty, status, names, bool(turn.selection))
         if model.browsing and not turn.can_play(turn.selection):
             status = status._replace(button=Offer("return", self.tr("Back to game")))
-        return self._with_refusal(status, turn.refused, names) if turn.refused else status
+        if turn.refused is None or model.shown_result is not None:  # An ending keeps its reason.
+            return status
+        return self._with_refusal(status, turn.refused, names)
 
     def last_move(self) -> str:
         position = self._model.position
@@ -131,6 +142,9 @@ class Narrator(QObject):
             other = Offer("draw", self.tr("End as a draw"))
         tone = Tone.LOOK_HERE if position.choosing else Tone.PLAIN
         title, detail = self._request(position, names), self._advice(names, dead)
+        if self._greets_newcomer:
+            detail += " " + self.tr("For your first three games, “!” shows where someone can win.")
+            other = Offer("show_threats", self.tr("Hide “!”"))
         if self.hurrying:
             tone = Tone.HURRY
             if detail != self._hint():
@@ -199,7 +213,7 @@ class Narrator(QObject):
         if Allowed.UNDO in self._activities.activity.allowed and dead:
             return self.tr("Nobody can win any more.")
         if position.choosing:
-            return self._choosing_advice(position)
+            return self._choosing_advice(position, names)
         if self._stones and self._one_click:
             how = self.tr("Click a crossing.")
         elif self._stones:
@@ -236,8 +250,13 @@ class Narrator(QObject):
             )
         return ""
 
-    def _choosing_advice(self, position: Position) -> str:
-        advice = self.tr("Click or type a letter or a number.")
+    def _choosing_advice(self, position: Position, names: list[str]) -> str:
+        advice, rules = self.tr("Click or type a letter or a number."), position.rules
+        warned = self._activities.threats.seen_by(self._activities.activity, position.to_move)
+        if warned and (unsafe := losing_lines(position)):
+            text = ui_of(rules).warning(len(position.legal_moves()) - len(unsafe), len(unsafe))
+            lines = wording.either([wording.notation(line, rules) for line in unsafe])
+            return f"{advice} {text.format(lines=lines, next=names[position.to_place])}"
         full = [line for line in position.rules.lines() if position.refusal(line)]
         if len(full) == 1:
             only = self.tr("{line} is full.").format(line=self._move(full[0]))

@@ -74,7 +74,7 @@ class Prompt(Card):
         self.setFixedHeight(px(76 if roomy else 58) + 2 * _PADDING + LIP)
 
     def leave_ending(self, elsewhere: bool) -> None:
-        """While the result card says who won and offers the way on, this says only how."""
+        """While the result card says who won and offers the way on, this says only why."""
         if elsewhere != self._ending_elsewhere:
             self._ending_elsewhere = elsewhere
             self.refresh()
@@ -108,15 +108,15 @@ class Prompt(Card):
                 else ""
             )
             title = status.title if status.title[-1:] in "!…" else f"{status.title}."
-            announce(self, " ".join(filter(None, (last, title, status.detail if news else ""))))
+            shown = status.lead.spoken if status.lead else ""
+            parts = (last, title, shown, status.full_detail if news else "")
+            announce(self, " ".join(filter(None, parts)))
         elif Change.MESSAGE in change:
-            announce(self, status.detail)
+            announce(self, status.full_detail)
 
     def refresh(self) -> None:
-        self.status = status = self._status()
-        if self._ending_elsewhere and self._guide is None:
-            title = "" if status.detail else status.title
-            status = status._replace(title=title, button=None, other=None, tone=Tone.PLAIN)
+        self.status = self._status()
+        status = self._as_shown(self.status)
         self.third.show_offer(status.third)
         self.other.show_offer(status.other)
         self.button.show_offer(status.button)
@@ -164,13 +164,18 @@ class Prompt(Card):
         usual = self._narrator.status(shorten)
         return self._narrator.with_hint(self._guide(usual) if self._guide else usual)
 
+    def _as_shown(self, status: Status) -> Status:
+        if self._ending_elsewhere and self._guide is None:
+            return status.beside_result()
+        return status._replace(detail=status.full_detail)
+
     def _show_words(self, status: Status) -> None:
         """Long names give way first. Words that still do not fit make the card taller."""
         words, frame = self._words, 2 * _PADDING + LIP
         for width in _NAME_WIDTHS:
             if words.title_fits(status.title):
                 break
-            status = self._status(partial(words.elide, width=px(width)))
+            status = self._as_shown(self._status(partial(words.elide, width=px(width))))
         needed = words.show_words(status.title, status.detail, self.height() - frame) + frame
         # It does not shrink again during this game, or the board would go up and down.
         if needed > self.height() and self.isVisible():

@@ -28,6 +28,16 @@ class Tone(Enum):
     TRIUMPH = auto()  # A match is won.
 
 
+class Lead(NamedTuple):
+    """Why a game ended, in a few words. `Status.detail` has the rest."""
+
+    headline: str
+    mark: int | None  # Of whoever has the face.
+    face: str
+    mood: Mood
+    spoken: str = ""  # What the board shows, for a screen reader.
+
+
 class Status(NamedTuple):
     mark: int | None  # Whose colour the words have. Without a face, this mark stands beside them.
     title: str
@@ -38,6 +48,18 @@ class Status(NamedTuple):
     third: Offer | None = None
     face: str = ""  # Of whoever must act, or of a coach who speaks.
     mood: Mood = Mood.CALM
+    lead: Lead | None = None
+
+    @property
+    def full_detail(self) -> str:
+        return f"{self.lead.headline}. {self.detail}" if self.lead else self.detail
+
+    def beside_result(self) -> "Status":
+        """While the result card says who won and offers the way on, the prompt says only why."""
+        plain = self._replace(button=None, other=None, tone=Tone.PLAIN, lead=None)
+        if (lead := self.lead) is None:
+            return plain._replace(title="" if self.detail else self.title)
+        return plain._replace(mark=lead.mark, title=lead.headline, face=lead.face, mood=lead.mood)
 
 
 class Guide(QWidget):

@@ -181,7 +181,6 @@ class MainWindow(QMainWindow):
         learn = LearnCommands(
             self,
             activities,
-            session.stored_settings,
             session.learner,
             archive,
             session.notices,

@@ -23,6 +23,7 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Turn
 from tictac_desktop.engine import Move
+from tictac_desktop.engine.threats import why_ended
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kit.motion import PLACE_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -128,6 +129,8 @@ class BoardDisplay(QGraphicsView):
         model, settings = self._activities.model, self._stored_settings.values
         position, theme = self._activities.shown[0], self._styling.theme
         table = current_table(self._styling, position.rules)
+        own_game = self._activities.activity is self._activities.match_activity
+        why = why_ended(position) if own_game and position is model.position else None
         return Picture(
             position,
             table,
@@ -140,7 +143,8 @@ class BoardDisplay(QGraphicsView):
             over=position is model.position and model.shown_result is not None,
             solver=self._activities.activity.solver,
             move_numbers=settings.move_numbers,
-            notes=coach_notes(self._activities, settings.show_threats),
+            notes=coach_notes(self._activities, why),
+            why=why,
         )
 
     def follow(self, change: Change) -> None:

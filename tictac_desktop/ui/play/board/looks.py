@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from tictac_desktop.engine import Line, Move, Position, Square
+from tictac_desktop.engine.causes import Why
 from tictac_desktop.ui.kit.colours import MARK_CONTRAST, WHITE, mix, readable
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.notes import Note
@@ -26,6 +27,7 @@ class Picture(NamedTuple):
     solver: int | None = None  # The learner's mark, in a lesson or a puzzle.
     move_numbers: bool = False
     notes: Mapping[Move, Note] = MappingProxyType({})
+    why: Why | None = None  # Of a finished board.
 
     @property
     def runs(self) -> tuple[tuple[Square, ...], ...]:
@@ -42,6 +44,12 @@ class Picture(NamedTuple):
     @property
     def next_colour(self) -> str:
         return self.theme.players[self.position.to_place]
+
+    @property
+    def winner_colour(self) -> str:
+        outcome = self.position.outcome
+        assert outcome is not None
+        return self.theme.players[outcome.winner or 0]
 
     @property
     def last_square(self) -> Square | None:
@@ -73,6 +81,8 @@ class Header(NamedTuple):
 def header_looks(picture: Picture) -> dict[Line, Header]:
     position, ground, lit = picture.position, picture.ground, picture.lit_line
     colour = picture.next_colour
+    if picture.why and picture.why.line:
+        colour, lit = picture.winner_colour, picture.why.line
     edge = readable(colour, ground.card, MARK_CONTRAST)
     offered = Header(readable(ground.window if picture.theme.dark else WHITE, colour), colour, edge)
     unsafe = Header(ground.text, mix(ground.card, ground.text, 0.1), edge)
@@ -84,6 +94,8 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
         elif line in choices:
             warned = line in picture.notes and picture.notes[line].warning
             looks[line] = unsafe if warned else offered
+        elif picture.why and (note := picture.notes.get(line)):
+            looks[line] = unsafe._replace(edge=ground.good) if note.safe else unsafe
         elif isinstance(picture.selection, Square) and picture.selection in line:
             looks[line] = Header(ground.accent)
         else:

@@ -54,7 +54,7 @@ class _NotePainter:
             self._label()
         if note.right is not None:
             self._ring(theme.good if note.right else theme.bad)
-        if note.warning or note.right is not None:
+        if note.warning or note.safe or note.right is not None:
             self._badge()
 
     def _ring(self, colour: str, dashed: bool = False) -> None:
@@ -162,10 +162,12 @@ class _NotePainter:
             paint_tag(self._painter, tag, note.value, self._table.ink(fill, theme.card))
 
     def _badge(self) -> None:
-        """A tick for the better move, a question mark for a mistake, else an exclamation mark."""
-        painter, theme, right = self._painter, self._theme, self._note.right
+        """A tick for a good move, a question mark for a mistake, else an exclamation mark."""
+        painter, theme, right = self._painter, self._theme, self._note.safe or self._note.right
         side = max(11.0, min(self._side * 0.42, 32))
         over = min(5, side / 4)
+        if self._note.warning and not self._header and self._side > _SMALL:
+            over = -self._side * 0.05  # On a corner it could belong to any of four squares.
         badge = QRectF(self._box.right() - side + over, self._box.top() - over, side, side)
         fill = GOLD if right is None else theme.good if right else theme.bad
         fill_round(painter, grown(badge, 1), side, INK if right is None else theme.card)

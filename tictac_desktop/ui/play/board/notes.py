@@ -4,10 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from tictac_desktop.controller.activities.base import Activity, Allowed
+from tictac_desktop.controller.activities.base import Activity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.engine import Game, Move, Position, Square
+from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.threats import anyone_can_win, finishing_squares, losing_lines
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
@@ -18,7 +19,8 @@ MOST_STEPS = 16  # Of a line. More would bury the board.
 @dataclass
 class Note:
     threats: tuple[int, ...] = ()  # Who would finish on this square.
-    warning: bool = False  # This line hands the next player a win.
+    warning: bool = False  # This line hands the next player a win, or this square was one.
+    safe: bool = False  # This line could have been given instead.
     value: str = ""  # From the analysis, as are the next two.
     result: int | None = None  # Proven: 1 a win, 0 a draw, -1 a loss.
     promise: float = 0  # How near an estimate comes to the best, from 0 to 1.
@@ -34,7 +36,7 @@ class Note:
 Notes = dict[Move, Note]
 
 
-def coach_notes(activities: ActivityManager, threats_for_all: bool) -> Notes:
+def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
     activity, game, (position, line) = activities.activity, activities.model.game, activities.shown
     notes: Notes = defaultdict(Note)
     _line(notes, position, line, game)
@@ -43,9 +45,10 @@ def coach_notes(activities: ActivityManager, threats_for_all: bool) -> Notes:
     for square, foul in position.forbidden().items() if position.outcome is None else ():
         notes[square].forbidden = True
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
-    wanted = threats_for_all or game.player(position.to_move).person.helps.threats
-    if wanted and Allowed.THREATS in activity.allowed and activities.model.shown_result is None:
+    if activities.threats.seen_by(activity, position.to_move):
         _threats(notes, position, game)
+    if why is not None:
+        _reason(notes, why, position, game)
     if activities.adviser.values and activity.subject is position and not line:
         _values(notes, activities.adviser)
     _study(notes, activity)
@@ -70,6 +73,30 @@ def _threats(notes: Notes, position: Position, game: Game) -> None:
     for line in losing_lines(position):
         notes[line].warning = True
         notes[line].spoken += (translate("Notes", "The next player could win in this line."),)
+
+
+def _reason(notes: Notes, why: Why, position: Position, game: Game) -> None:
+    if position.outcome is None or (winner := position.outcome.winner) is None:
+        return
+    player = wording.name_of(game, winner)
+    for square in why.squares:
+        if position.mark_at(square) is None:
+            notes[square].threats = (winner,)
+        else:
+            notes[square].warning = True
+        text = translate("Notes", "A winning square for {player}.")
+        notes[square].spoken += (text.format(player=player),)
+    if why.cause is Cause.GAVE_LINE:
+        for move in why.instead:
+            notes[move].safe = True
+            notes[move].spoken += (translate("Notes", "This line was safe to give."),)
+    for line, square in why.barred:
+        if why.cause is Cause.NO_SAFE_LINE or line == why.line:
+            text = translate("Notes", "In this line {player} could win on {square}.")
+            notes[line].warning = True
+            notes[line].spoken += (
+                text.format(player=player, square=wording.notation(square, game.rules)),
+            )
 
 
 def _values(notes: Notes, adviser: Adviser) -> None:

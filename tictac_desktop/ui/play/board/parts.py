@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from tictac_desktop.engine import Axis, Line, Square
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.motion import PLACE_MS, SWEEP_MS, WIN_MS
-from tictac_desktop.ui.play.board import signs
+from tictac_desktop.ui.play.board import reason, signs
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fills
 from tictac_desktop.ui.play.board.note_painter import paint_note
@@ -20,6 +20,7 @@ from tictac_desktop.ui.tables.grid import Grid, grown
 
 _FADE_MS = 100  # Of one square, as light passes along a line or a run.
 _RUN_LIT_MS = 520  # By when all of a run is gold.
+_REASON_MS = (_RUN_LIT_MS, WIN_MS * 0.85)  # The run has its moment first.
 _HOVERED, _SELECTED = 0.3, 0.55  # The opacity of a piece that is not placed yet.
 
 
@@ -27,8 +28,10 @@ class Layer(IntEnum):
     LAST_LIGHT = auto()
     OFFER = auto()
     LIGHT = auto()
+    TIE = auto()
     PIECE = auto()
     VEIL = auto()
+    GIVEN = auto()
     GOLD = auto()
     WINNER = auto()
     GHOST = auto()
@@ -60,10 +63,15 @@ def parts_of(picture: Picture, layout: Layout) -> list[Part]:
     for line, look in header_looks(picture).items():
         label = wording.notation(line, rules)
         parts.append(Part(Layer.HEADER, layout.box(line), signs.paint_header, (label, look)))
+    late = _REASON_MS if picture.why and picture.runs else None
+    for box, how in reason.given_line(picture, layout):
+        parts.append(Part(Layer.GIVEN, box, reason.paint_band, how, late))
+    for box, how in reason.ties(picture, layout):
+        parts.append(Part(Layer.TIE, box, reason.paint_tie, how, late))
     for move, note in picture.notes.items():
         fill = fills.get(move, picture.theme.card) if isinstance(move, Square) else ""
         arguments = (note, picture.table, picture.theme, fill)
-        parts.append(Part(Layer.NOTE, layout.box(move), paint_note, arguments))
+        parts.append(Part(Layer.NOTE, layout.box(move), paint_note, arguments, late))
     return parts
 
 

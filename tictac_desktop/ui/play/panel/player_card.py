@@ -22,6 +22,7 @@ from tictac_desktop.ui.play.panel.card_parts import (
     Pips,
     empty_slab,
 )
+from tictac_desktop.ui.play.panel.safe_lines import STRIP, SafeLines, safe_lines_text
 
 LOWEST, ONE_LINE, TWO_LINES, FULL = 27, 32, 56, 120  # Heights of a card.
 
@@ -42,6 +43,7 @@ class Seat(NamedTuple):
     clock: str = ""
     time_share: float = 1.0
     hurry: bool = False
+    safe: tuple[int, int] | None = None  # How many lines they could give safely, and of how many.
     on_card: bool = False  # It lies on the result card, and not on the night ground.
 
 
@@ -54,6 +56,7 @@ class PlayerCard(Button):
         self.portrait = BadgedPortrait(styling, px(ONE_LINE))
         self.name, self.state = ElidedLabel(), ElidedLabel(quiet=True)
         self.score, self.pips, self.clock = Label(), Pips(), ClockFace(styling)
+        self.safe_lines = SafeLines(self)
         words = QWidget()
         self._words = QVBoxLayout(words)
         self._words.setContentsMargins(0, 0, 0, 0)
@@ -76,7 +79,7 @@ class PlayerCard(Button):
         """`running` is whether a clock is."""
         old, self.seat = self.seat, seat
         self.clock.show_time(seat.clock, seat.time_share, seat.colour, seat.hurry, running)
-        if (seat.goal, bool(seat.clock)) != (old.goal, bool(old.clock)):
+        if (seat.goal, not seat.clock, not seat.safe) != (old.goal, not old.clock, not old.safe):
             self._arrange()
         if seat._replace(clock=old.clock, time_share=old.time_share) != old:
             self._show()
@@ -107,23 +110,35 @@ class PlayerCard(Button):
         self.portrait.show_face(seat.face, seat.mood, seat.colour)
         self.portrait.show_badge(seat.mark, seat.stone, fill)
         self.name.setText(seat.name)
-        self.state.setText(seat.state)
+        self._show_state()
         self.state.colour_as(readable(theme.quiet, fill))
         self.score.setText(str(seat.score))
         self.score.colour_as(ink if seat.lit else "")
         self.pips.show_score(seat.score, seat.goal or 0, ink, empty_slab(theme, fill))
+        if seat.safe:
+            self.safe_lines.show_count(*seat.safe, ink, empty_slab(theme, fill))
         self.update()
+
+    def _show_state(self) -> None:
+        """On a card too low for its strip, the count of safe lines takes this place."""
+        safe = self.seat.safe if self.safe_lines.isHidden() else None
+        self.state.setText(safe_lines_text(safe[0]) if safe else self.seat.state)
 
     def _arrange(self) -> None:
         """As the card gets lower it loses its pips, and then its second line. The clock stays."""
         seat, width, height = self.seat, self.width(), self.height()
+        strip = px(STRIP) if seat.safe and height >= px(TWO_LINES + STRIP) else 0
+        height -= strip
+        self.safe_lines.setGeometry(0, height - LIP, width, strip)
+        self.safe_lines.setVisible(bool(strip))
+        self._show_state()
         large = height >= px(100) and width >= px(300)
         one_line = height < px(TWO_LINES)
         pad = px(20) if large else px(8) if height >= px(72) else px(4)
         side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
         self.portrait.setFixedSize(max(side, 0), max(side, 0))
         left, right = min(pad, px(14)), min(pad, px(12)) + px(8 if one_line else 10)
-        self._row.setContentsMargins(max(left, px(6)), 0, right, LIP // 2)
+        self._row.setContentsMargins(max(left, px(6)), 0, right, LIP // 2 + strip)
         self._row.setSpacing(px(12 if large else 5))
         ways = QBoxLayout.Direction
         self._words.setDirection(ways.LeftToRight if one_line else ways.TopToBottom)

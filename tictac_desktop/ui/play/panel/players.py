@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.threats import safe_line_counts
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.faces import Mood, faces_of
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.panel.player_card import PlayerCard, Seat
+from tictac_desktop.ui.play.panel.safe_lines import safe_lines_text
 from tictac_desktop.ui.tables.pictures import piece_name, stone_of
 
 
@@ -58,6 +60,7 @@ class Scoreboard(QWidget):
         theme, names = self._styling.theme.seated(game), wording.names_of(match.players)
         faces = faces_of(match.players)
         lit = result.winners if result else (model.actor,)
+        counts = self._safe_lines()
         self.cards[2].setVisible(game.rules.players == 3)
         for mark in range(game.rules.players):
             card, person = self.cards[sorted(game.seats).index(game.seats[mark])], game.seats[mark]
@@ -76,14 +79,26 @@ class Scoreboard(QWidget):
                 clock="" if left is None else wording.clock_face(left),
                 time_share=self._activities.clock.share(mark),
                 hurry=self._activities.clock.hurrying(mark) and mark in lit and not result,
+                safe=counts.get(mark),
                 on_card=on_card,
             )
             if seat.hurry and not card.seat.hurry and game.player(mark).is_person:
                 announce(self, self.tr("{player} is nearly out of time.").format(player=seat.name))
             card.show_seat(seat, self._activities.clock.running)
             summary = self.tr("{player}, {mark}, %n win(s)", None, seat.score)
+            summary += f", {safe_lines_text(seat.safe[0])}" if seat.safe else ""
             card.setAccessibleName(summary.format(player=seat.name, mark=wording.mark_name(mark)))
             card.setAccessibleDescription(f"{seat.state} {seat.clock}".strip())
+
+    def _safe_lines(self) -> dict[int, tuple[int, int]]:
+        """`Seat.safe` for each mark that sees threats, in a game where lines are given."""
+        activity, position = self._match_activity, self._match_activity.model.position
+        lines = position.rules.columns + position.rules.rows
+        return {
+            mark: (count, lines)
+            for mark, count in enumerate(safe_line_counts(position))
+            if self._activities.threats.seen_by(activity, mark)
+        }
 
     def _tick(self) -> None:
         self.refresh(self._on_card)

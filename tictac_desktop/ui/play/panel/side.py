@@ -20,6 +20,7 @@ from tictac_desktop.ui.play.panel.move_card import FOLDED, MoveCard
 from tictac_desktop.ui.play.panel.player_card import FULL, LOWEST, ONE_LINE, TWO_LINES
 from tictac_desktop.ui.play.panel.players import Scoreboard
 from tictac_desktop.ui.play.panel.result.part import Need, Size, Space
+from tictac_desktop.ui.play.panel.safe_lines import STRIP
 from tictac_desktop.ui.play.panel.tools import Tools
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class _Needs(NamedTuple):
     analysing: bool
     writing: bool
     covered: bool
+    counting: bool  # A card has a count of safe lines.
 
 
 @safe_overrides
@@ -83,6 +85,7 @@ class SidePanel(QWidget):
         column.addStretch(1)
         column.addWidget(self.tools)
         self.move_card.folded.connect(self._share_room)
+        stored_settings.changed.connect(self._show_ending)  # Threats may have come or gone.
         # The result card is built in a quiet moment, so that the winning move does not wait for it.
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._build_result)
@@ -187,6 +190,7 @@ class SidePanel(QWidget):
             self._activities.adviser.analysing,
             self.move_card.writing,
             self._match_activity.board_hidden,
+            any(card.seat.safe for card in self.scoreboard.cards[: model.game.rules.players]),
         )
 
     def _share_room(self) -> None:
@@ -245,10 +249,10 @@ class SidePanel(QWidget):
         if needs.analysing or (unfolded and needs.exploring):
             largest = px(TWO_LINES if self.height() >= px(680) else ONE_LINE + 4)
         else:
-            largest = px(FULL)
+            largest = min(px(FULL), round(self.width() * 0.38)) + px(STRIP) * needs.counting
         queue &= room - px(_NEXT_UP) >= needs.seats * (px(ONE_LINE) + gap)
         room -= (px(_NEXT_UP) + gap) * queue + px(96) * unfolded
-        card = min(largest, round(self.width() * 0.38), (room + gap) // needs.seats - gap)
+        card = min(largest, (room + gap) // needs.seats - gap)
         shown &= self.height() >= self.scoreboard.height_for(needs.seats, px(LOWEST), gap)
         self.scoreboard.setVisible(shown)
         return (self.scoreboard.fit(needs.seats, max(card, px(LOWEST)), gap) + gap) * shown

@@ -11,10 +11,8 @@ from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.saving.archive import Archive
-from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.engine import PRESETS, Game
-from tictac_desktop.storage.user.settings import Settings
-from tictac_desktop.ui.kit.actions import Command, setting_command
+from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 if TYPE_CHECKING:
@@ -27,7 +25,6 @@ class LearnCommands(QObject):
         self,
         parent: QObject,
         activities: ActivityManager,
-        stored_settings: StoredValues[Settings],
         learner: Learner,
         archive: Archive,
         notices: Notices,
@@ -35,11 +32,7 @@ class LearnCommands(QObject):
         switcher: GameSwitcher,
     ) -> None:
         super().__init__(parent)
-        self._activities, self._stored_settings, self._learner = (
-            activities,
-            stored_settings,
-            learner,
-        )
+        self._activities, self._learner = activities, learner
         self._archive, self._notices = archive, notices
         self._choices, self._switcher = choices, switcher
 
@@ -58,8 +51,12 @@ class LearnCommands(QObject):
                 ("Ctrl+I",),
                 lambda: adviser.can_hint,
             ),
-            setting_command(
-                self._stored_settings, "show_threats", self.tr("Show &Threats"), ("Ctrl+T",)
+            Command(
+                "show_threats",
+                self.tr("Show &Threats"),
+                lambda: activities.threats.toggle(activities.activity),
+                ("Ctrl+T",),
+                checked=lambda: activities.threats.for_all(activities.activity),
             ),
             Command(
                 "review",
