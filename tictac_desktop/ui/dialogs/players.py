@@ -82,7 +82,7 @@ class PlayersDialog(Dialog):
         self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setFont(font_of(Type.NAME))
-        rows = 1 if len(roster.people) < _ACROSS else 2
+        rows = 1 if len(roster.people) <= _ACROSS else 2
         self.list.setFixedHeight(min(rows * px(136), screen_room(self).height() // 2))
         self.add = Button(styling, self.tr("Add…"), icon="plus")
         self.edit = Button(styling, self.tr("Edit…"), icon="pencil")
