@@ -118,8 +118,9 @@ def test_the_first_lesson_ends_with_a_new_game_and_is_remembered(launch):
     assert enter_practice(launch(), "lessons").lesson.id == "block"
 
 
-def test_threats_show_only_when_asked_for(app):
+def test_threats_can_be_turned_off_and_on(app):
     app.start("line-choice", "c3 a a5 1 e1 b b5 2 a2")
+    app.press("Ctrl+T")  # A newcomer has them on.
     assert notes(app) == {}
     app.press("Ctrl+T")
     assert {move: note.threats for move, note in notes(app).items() if note.threats} == {
