@@ -1,7 +1,6 @@
 """What is chosen at Home: who plays, which game, and how. The settings remember all of it."""
 
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,13 +9,14 @@ from typing import Any
 from tictac_desktop.controller.activities.match import MatchActivity, game_of
 from tictac_desktop.controller.guests import giving_way, with_guests
 from tictac_desktop.controller.model import GameModel
+from tictac_desktop.controller.places import ROBOT_ENTRIES, entry_of, places_in, table_of
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
+from tictac_desktop.controller.suitability import engines_play, for_players
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PLAYERS, Match
 from tictac_desktop.engine.players import (
     FACES,
-    FULL_STARS,
     MAX_LEVEL,
     distinct_colours,
     with_animals,
@@ -24,36 +24,7 @@ from tictac_desktop.engine.players import (
 from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.animals import claimed
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, MY_LEVEL, ROBOT, Settings
-
-FIRST_ROBOT = Player(level=1)  # The gentlest.
-EVEN_ROBOT = Player(level=1, adapts=True)  # "My level", until `Roster.fitted` has placed it.
-_ROBOTS = {MY_LEVEL: EVEN_ROBOT} | {
-    f"{ROBOT}{level} {stars}": Player(level=level, stars=stars)
-    for level in range(1, MAX_LEVEL + 1)
-    for stars in range(1, FULL_STARS)
-}
-
-
-def mostly_drawn(rules: Rules) -> bool:
-    """Whether three players lack the room to win. With a target of three, that is up to 4×4."""
-    room = (2 * rules.target - 2) ** 2
-    return rules.players == 3 and rules.columns * rules.rows <= room
-
-
-def engines_play(rules: Rules) -> bool:
-    """Their protocol knows only five in a row for two."""
-    return rules.five_in_a_row
-
-
-def for_players(rules: Rules, players: int) -> Rules:
-    """As they are, if the kind is for two. It may have a usual board for each number."""
-    if not rules.has(Feature.THREE_PLAYERS):
-        return rules
-    usual = {each.players: each for each in reversed(PRESETS.values()) if each.kind == rules.kind}
-    if rules in usual.values() and players in usual:
-        return usual[players]
-    return replace(rules, players=players, variant=rules.variant if players == 2 else FREESTYLE)
+from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, Settings
 
 
 class HomeChoices:
@@ -85,7 +56,7 @@ class HomeChoices:
         players = self._players_for(self.settings.rules)
         if (match := self.continued) is None:
             return players
-        places = _places_in(match, players)
+        places = places_in(match, players)
         return tuple(
             replace(player, person=player.person if n is None else match.players[n].person)
             for player, n in zip(players, places, strict=True)
@@ -163,7 +134,7 @@ class HomeChoices:
     def seat(self, player: Player) -> None:
         """Instead of a guest, if there is one. A person sits ahead of guests, and a robot last."""
         players = list(self.players)
-        if player.person.id and player.person.id in map(_entry, players):
+        if player.person.id and player.person.id in map(entry_of, players):
             return
         place = len(players)
         if (leaving := giving_way(players, player)) is not None:
@@ -186,7 +157,7 @@ class HomeChoices:
     def reseat(self, place: int, player: Player) -> None:
         players = list(self.players)
         players[place] = player
-        self.change(table=_table(players))
+        self.change(table=table_of(players))
 
     def visit(self) -> None:
         """Come Home. What is chosen there stays, until the players' game has the board again."""
@@ -238,7 +209,7 @@ class HomeChoices:
         if match_activity.score_at_stake or queue:
             match, players = game.match, with_animals(game.match.players)
             self.change(
-                table=_table([players[place] for place in match.present]),
+                table=table_of([players[place] for place in match.present]),
                 rules=game.rules,
                 clock=game.clock,
                 goal=match.goal,
@@ -292,7 +263,7 @@ class HomeChoices:
             rules = for_players(rules, 3)
         elif before == 3 and len(players) != 3:
             rules = for_players(rules, 2)
-        self.change(table=_table(players[:MAX_PLAYERS]), rules=rules, starter=0)
+        self.change(table=table_of(players[:MAX_PLAYERS]), rules=rules, starter=0)
 
     def _forget_visit(self) -> None:
         if self._left_for != self._match_activity.model.game.id:
@@ -305,8 +276,8 @@ class HomeChoices:
                 picked.append(Player(level=entry))
             elif not entry or entry.startswith(ANIMAL):
                 picked.append(self._guest(entry.removeprefix(ANIMAL), picked))
-            elif entry in _ROBOTS:
-                picked.append(_ROBOTS[entry])
+            elif entry in ROBOT_ENTRIES:
+                picked.append(ROBOT_ENTRIES[entry])
             elif entry.startswith(ENGINE):
                 if (name := entry.removeprefix(ENGINE)) in self.settings.engines:
                     picked.append(Player(engine=name))
@@ -318,7 +289,7 @@ class HomeChoices:
         """They give up an animal that a saved person has taken, once their match is over."""
         taken, match_activity = claimed(self._roster.people), self._match_activity
         guest, match = Player.guest(face), match_activity.model.match
-        playing = match_activity.under_way and None not in _places_in(match, [guest])
+        playing = match_activity.under_way and None not in places_in(match, [guest])
         kept = face not in taken or len(taken) == len(FACES) or playing
         return guest if face in FACES and kept and guest not in picked else Player()
 
@@ -340,7 +311,7 @@ class HomeChoices:
         Those who are not keep their score, and may come back.
         """
         chosen = self._players_for(rules)
-        places = _places_in(match, chosen)
+        places = places_in(match, chosen)
         away = [place for place in range(len(match.players)) if place not in places]
         joining = (player for player, place in zip(chosen, places, strict=True) if place is None)
         players = [*match.players, *joining]
@@ -362,30 +333,3 @@ class HomeChoices:
 def _game_chosen(settings: Settings) -> tuple[object, ...]:
     """Without the number of seats, which follows the ticks by itself."""
     return for_players(settings.rules, 2), settings.clock, settings.even_start, settings.swap2
-
-
-def _places_in(match: Match, players: Iterable[Player]) -> list[int | None]:
-    """The place that each of `players` has in `match`, if any."""
-    free = dict(enumerate(map(_entry, with_animals(match.players))))
-    places = []
-    for player in players:
-        place = next((n for n, entry in free.items() if entry == _entry(player)), None)
-        places.append(place)
-        free = {n: entry for n, entry in free.items() if n != place}
-    return places
-
-
-def _entry(player: Player) -> str | int:
-    """As in `Settings.table`."""
-    if player.person.id or player.is_person:
-        return player.person.id or ANIMAL + player.person.face
-    if player.engine:
-        return ENGINE + player.engine
-    if player.adapts:
-        return MY_LEVEL
-    full = player.stars == FULL_STARS
-    return player.level if player.level and full else f"{ROBOT}{player.level} {player.stars}"
-
-
-def _table(players: list[Player]) -> tuple[str | int, ...]:
-    return tuple(map(_entry, players))

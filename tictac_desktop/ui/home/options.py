@@ -9,13 +9,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from tictac_desktop.ai.ratings import ladder, rung_of
-from tictac_desktop.controller.home_choices import (
-    EVEN_ROBOT,
-    FIRST_ROBOT,
-    HomeChoices,
-    engines_play,
-    for_players,
-)
+from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.places import EVEN_ROBOT, FIRST_ROBOT
+from tictac_desktop.controller.suitability import engines_play, for_players
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, Player, Rules
 from tictac_desktop.engine.match import MAX_GOAL, Rotation
 from tictac_desktop.engine.rules import VARIANTS, Feature

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.controller.activities.match import MatchActivity
-from tictac_desktop.controller.home_choices import HomeChoices, for_players
+from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.roster import Roster
+from tictac_desktop.controller.suitability import for_players
 from tictac_desktop.engine.rules import Feature
 from tictac_desktop.ui.home import summary
 from tictac_desktop.ui.home.continue_card import ContinueCard

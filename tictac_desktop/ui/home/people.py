@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 
 from tictac_desktop.controller.guests import next_guest
-from tictac_desktop.controller.home_choices import FIRST_ROBOT, HomeChoices
+from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.places import FIRST_ROBOT
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import MAX_PLAYERS

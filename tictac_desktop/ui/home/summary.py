@@ -1,6 +1,7 @@
 """What Play will start, in words."""
 
-from tictac_desktop.controller.home_choices import HomeChoices, mostly_drawn
+from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.suitability import mostly_drawn
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import FULL_STARS
 from tictac_desktop.language import translate

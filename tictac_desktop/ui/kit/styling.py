@@ -143,9 +143,8 @@ def _apply(theme: Theme) -> None:
     application.setPalette(_palette(theme))
     # A new sheet gives each widget back the font that it had when the old one first met it.
     own = Qt.WidgetAttribute.WA_SetFont
-    fonts = [
-        (each, QFont(each.font())) for each in application.allWidgets() if each.testAttribute(own)
-    ]
+    styled = application.allWidgets() if application.styleSheet() else []
+    fonts = [(each, QFont(each.font())) for each in styled if each.testAttribute(own)]
     application.setStyleSheet(sheet)
     for widget, font in fonts:
         widget.setFont(font)

@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
-from tictac_desktop.controller.home_choices import HomeChoices, engines_play
+from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.roster import Roster
+from tictac_desktop.controller.suitability import engines_play
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import MAX_LEVEL, Person, faces_at
 from tictac_desktop.storage.training import GUEST, UNCLAIMED
