@@ -1,7 +1,6 @@
 """The page with the board: its prompt, and beside them the panel of whatever has the board."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
@@ -19,13 +18,11 @@ from tictac_desktop.ui.kit.sizes import GAP, LIP, MARGIN, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.board.view import BoardView
 from tictac_desktop.ui.play.confetti import LARGE, SMALL, Confetti
+from tictac_desktop.ui.play.cover import Cover
 from tictac_desktop.ui.play.night import NightPage
 from tictac_desktop.ui.play.panel.side import SidePanel
 from tictac_desktop.ui.play.prompt import Prompt
 from tictac_desktop.ui.play.status import Guide, Tone
-
-if TYPE_CHECKING:
-    from tictac_desktop.ui.play.cover import Cover
 
 
 @safe_overrides
@@ -94,8 +91,6 @@ class PlayPage(NightPage):
 
     def _cover_board(self, hidden: bool) -> None:
         if hidden and self.cover is None:
-            from tictac_desktop.ui.play.cover import Cover
-
             self.cover = Cover(self._styling)
             self.cover.clicked.connect(self._actions["pause"].trigger)
             self._grid.addWidget(self.cover, 0, 1)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.instance import Request
@@ -74,7 +74,6 @@ class Desktop(QObject):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def _close_dialogs(self) -> None:
-        from PySide6.QtWidgets import QDialog
 
         for dialog in reversed(self.window.findChildren(QDialog)):
             dialog.close()

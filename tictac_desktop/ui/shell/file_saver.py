@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -24,7 +24,6 @@ Then = Callable[[], object]
 
 def file_dialog(window: QWidget, title: str, document: Document) -> "QFileDialog":
     """In the folder that was used last."""
-    from PySide6.QtCore import QStandardPaths
 
     from tictac_desktop.ui.dialogs.pickers import pick_file
 

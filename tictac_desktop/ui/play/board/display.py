@@ -1,7 +1,6 @@
 """The board in the window: keeps its scene in step with the game, the theme and its own size."""
 
 from math import inf
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QEvent,
@@ -29,13 +28,11 @@ from tictac_desktop.ui.kit.motion import PLACE_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.play.board.access import Spots
 from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
 from tictac_desktop.ui.play.board.scene import BoardScene
 from tictac_desktop.ui.tables import current_table
-
-if TYPE_CHECKING:
-    from tictac_desktop.ui.play.board.access import Spots
 
 
 @safe_overrides
@@ -107,7 +104,6 @@ class BoardDisplay(QGraphicsView):
         super().resizeEvent(event)
 
     def _lay_spots(self) -> None:
-        from tictac_desktop.ui.play.board.access import Spots
 
         if self._spots is None:
             self._spots = Spots(self)

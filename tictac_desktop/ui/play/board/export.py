@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.ui.kit.surfaces import paint_night
@@ -28,7 +29,6 @@ def png(picture: Picture) -> bytes:
 
 
 def svg(picture: Picture) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator
 
     buffer, generator, size = QBuffer(), QSvgGenerator(), _size(picture.position.rules)
     generator.setOutputDevice(buffer)
