@@ -1,6 +1,6 @@
 """Takes the pictures in docs/images from the real window: python -m tools.screenshots
 
-Needs Linux with Xvfb. They look best with the Noto Sans font installed.
+Needs Linux with Xvfb.
 """
 
 import time
@@ -63,8 +63,12 @@ def play_evening(desktop: Desktop) -> None:
 
 def take_all(desktop: Desktop) -> None:
     activities, window = desktop.session.activities, desktop.window
-    window.resize(1040, 730)
+    window.resize(1280, 800)
+    desktop.session.stored_settings.change(animations=False)
     play_evening(desktop)
+    for room in ("ladder", "learn"):
+        window.commands.run(room)
+        save(window, room)
 
     start(desktop, "line-choice-3", "c3 a a5 a a2 a a4 a a1 a a6 a a3 e e4 5 d5 2 d2")
     activities.turn.select(parse_move("3"))
@@ -78,7 +82,7 @@ def take_all(desktop: Desktop) -> None:
     window.commands.run("puzzles")
     save(window, "puzzles")
 
-    desktop.session.stored_settings.change(theme="dark", show_threats=True)
+    desktop.session.stored_settings.change(board_look="wood", show_threats=True)
     start(desktop, "11x11", "f6 g7 g5 e7 f7 f5 h4 e8 i3")
     window.commands.run("hint")
     wait_until(lambda: activities.adviser.hint)
