@@ -46,10 +46,6 @@
         <translation>Die Zahlen zeigen, wie es weitergehen kann.</translation>
     </message>
     <message>
-        <source>Hint: best play beats you now. Look for the longest defence.</source>
-        <translation>Tipp: Gegen bestes Spiel verlierst du. Halte möglichst lange stand.</translation>
-    </message>
-    <message>
         <source>Hint: you can win right now. Where?</source>
         <translation>Tipp: Du kannst sofort gewinnen. Wo?</translation>
     </message>
@@ -62,10 +58,6 @@
         <translation>Tipp: Du kannst zweimal auf einmal drohen.</translation>
     </message>
     <message>
-        <source>Hint: you can force a win from here.</source>
-        <translation>Tipp: Du kannst jetzt den Sieg erzwingen.</translation>
-    </message>
-    <message>
         <source>Hint: only one line is safe to give.</source>
         <translation>Tipp: Nur eine Linie ist sicher.</translation>
     </message>
@@ -74,16 +66,8 @@
         <translation>Tipp: In manchen Linien würde {player} gewinnen. Meide sie.</translation>
     </message>
     <message>
-        <source>Hint: {player} could win in every line.</source>
-        <translation>Tipp: {player} könnte in jeder Linie gewinnen.</translation>
-    </message>
-    <message>
         <source>Hint: you can leave {player} no safe line to give.</source>
         <translation>Tipp: Du kannst so ziehen, dass {player} keine sichere Linie mehr hat.</translation>
-    </message>
-    <message>
-        <source>Hint: you can threaten to win next move.</source>
-        <translation>Tipp: Du kannst drohen, im nächsten Zug zu gewinnen.</translation>
     </message>
     <message>
         <source>Hint: {player} is about to make two threats at once.</source>
@@ -94,12 +78,32 @@
         <translation>Tipp: Es gibt nur einen Zug.</translation>
     </message>
     <message>
-        <source>Hint: you cannot force a win, but can hold a draw.</source>
-        <translation>Tipp: Einen Sieg kannst du nicht erzwingen, aber ein Unentschieden.</translation>
+        <source>Hint: you have a sure way to win. Can you find it?</source>
+        <translation>Tipp: Du kannst sicher gewinnen. Siehst du, wie?</translation>
     </message>
     <message>
-        <source>Hint: no sure win is in sight. Look for the move with the most to gain.</source>
-        <translation>Tipp: Kein sicherer Sieg in Sicht. Suche den Zug, der am meisten bringt.</translation>
+        <source>Hint: no line is safe. Pick one where the win is hard to see.</source>
+        <translation>Tipp: Keine Linie ist sicher. Nimm eine, in der man den Sieg kaum sieht.</translation>
+    </message>
+    <message>
+        <source>Hint: you can get one mark away from a win.</source>
+        <translation>Tipp: Du kannst so setzen, dass dir nur noch ein Zeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>Hint: play carefully, and you can get a draw.</source>
+        <translation>Tipp: Pass gut auf, dann schaffst du ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
+        <translation>Tipp: Stell eine Falle! Suche einen Zug, nach dem {player} sich irren kann.</translation>
+    </message>
+    <message>
+        <source>Hint: look for the move that is hardest to beat.</source>
+        <translation>Tipp: Suche den Zug, der am schwersten zu schlagen ist.</translation>
+    </message>
+    <message>
+        <source>Hint: look for a move that gives you more ways to win.</source>
+        <translation>Tipp: Suche einen Zug, der dir mehr Wege zum Sieg öffnet.</translation>
     </message>
     <message>
         <source>Hint: {move} wins now.</source>
@@ -129,8 +133,24 @@
         <translation>Tipp: {move} ist die einzige sichere Linie.</translation>
     </message>
     <message>
-        <source>Hint: {move} keeps {player} away from a finishing square.</source>
-        <translation>Tipp: {move} hält {player} vom Gewinnfeld fern.</translation>
+        <source>Hint: {move} keeps {player} away from a winning square.</source>
+        <translation>Tipp: {move} hält {player} von einem Gewinnfeld fern.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win on {squares}.</source>
+        <translation>Tipp: {move} bereitet deinen Sieg auf {squares} vor.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
+        <translation>Tipp: {move} stellt eine Falle. Jetzt kann {player} sich irren.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} puts up the best fight.</source>
+        <translation>Tipp: Mit {move} wehrst du dich am besten.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, but it is not a sure win.</source>
+        <translation>Tipp: {move} sieht am besten aus, ist aber kein sicherer Sieg.</translation>
     </message>
     <message>
         <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
@@ -139,10 +159,6 @@
     <message>
         <source>Hint: {move} leaves {player} no safe line to give.</source>
         <translation>Tipp: Nach {move} kann {player} keine sichere Linie mehr wählen.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} threatens to finish on {squares}.</source>
-        <translation>Tipp: {move} droht, auf {squares} zu gewinnen.</translation>
     </message>
     <message>
         <source>Hint: {move} stops {player} from making two threats there.</source>
@@ -155,18 +171,6 @@
     <message>
         <source>Hint: {move} holds the draw, and nothing does better.</source>
         <translation>Tipp: {move} hält das Unentschieden, und nichts ist besser.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} holds out longest.</source>
-        <translation>Tipp: Gegen bestes Spiel verlierst du, aber {move} hält am längsten stand.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
-        <translation>Tipp: Gegen bestes Spiel verlierst du, aber {move} ist wohl der beste Versuch.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} looks best, though nothing is proven yet.</source>
-        <translation>Tipp: {move} sieht am besten aus, bewiesen ist aber noch nichts.</translation>
     </message>
     <message>
         <source>Not proven: an estimated score of {percent}%.</source>
@@ -357,7 +361,7 @@
     </message>
 </context>
 <context>
-    <name>BoardView</name>
+    <name>BoardDisplay</name>
     <message>
         <source>Board</source>
         <translation>Brett</translation>
@@ -377,12 +381,8 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>{done} of {count} steps</source>
-        <translation>{done} von {count} Schritten</translation>
-    </message>
-    <message>
-        <source>{done} of {count} puzzles</source>
-        <translation>{done} von {count} Rätseln</translation>
+        <source>{done} of {count}</source>
+        <translation>{done} von {count}</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -512,8 +512,12 @@
         <translation>{player} hat das Match gewonnen</translation>
     </message>
     <message>
-        <source>{player} to play</source>
-        <translation>{player} ist dran</translation>
+        <source>Next game: {game}</source>
+        <translation>Nächste Partie: {game}</translation>
+    </message>
+    <message>
+        <source>{game}, game {number}</source>
+        <translation>{game}, Partie {number}</translation>
     </message>
 </context>
 <context>
@@ -650,6 +654,14 @@
         <translation>Drehen</translation>
     </message>
     <message>
+        <source>Places a mark</source>
+        <translation>Setzt</translation>
+    </message>
+    <message>
+        <source>Chooses a line</source>
+        <translation>Wählt Linie</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>Spiegeln</translation>
     </message>
@@ -666,8 +678,20 @@
         <translation>Das geht nicht: Zwei Spieler hätten eine Gewinnreihe.</translation>
     </message>
     <message>
+        <source>That line is full.</source>
+        <translation>Diese Linie ist voll.</translation>
+    </message>
+    <message>
+        <source>Whoever chooses the line needs a mark on the board.</source>
+        <translation>Wer die Linie wählt, braucht ein Zeichen auf dem Brett.</translation>
+    </message>
+    <message>
         <source>{mark} is to move.</source>
         <translation>{mark} ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Click a letter or number to set the line.</source>
+        <translation>Klicke auf einen Buchstaben oder eine Zahl, um die Linie festzulegen.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -892,6 +916,41 @@ Einzelheiten stehen in {file}.</translation>
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>rating, up {points}</source>
+        <translation>Wertung, +{points}</translation>
+    </message>
+    <message>
+        <source>rating, down {points}</source>
+        <translation>Wertung, −{points}</translation>
+    </message>
+    <message>
+        <source>{best} of {played}</source>
+        <translation>{best} von {played}</translation>
+    </message>
+    <message>
+        <source>turns were best</source>
+        <translation>Zügen perfekt</translation>
+    </message>
+    <message>
+        <source>turns proved best</source>
+        <translation>sicher perfekt</translation>
+    </message>
+    <message>
+        <source>turn played</source>
+        <translation>Zug gespielt</translation>
+    </message>
+    <message>
+        <source>turns played</source>
+        <translation>Züge gespielt</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -1069,6 +1128,16 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
 </context>
 <context>
+    <name>Flame</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Custom</source>
@@ -1130,16 +1199,16 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
-        <translation>Nicht alle Änderungen auf der Startseite passen zu dieser Partie. „Spielen“ beginnt eine neue.</translation>
-    </message>
-    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, gibst du diese Partie auf? Sie zählt dann als Sieg für {others}.</translation>
     </message>
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Does everyone agree to a draw?</source>
@@ -1169,12 +1238,20 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Neue Partie</translation>
     </message>
     <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
         <source>Discard the position that you have set up?</source>
         <translation>Die aufgebaute Stellung verwerfen?</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>End this match? The score is {score}.
@@ -1187,6 +1264,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>End the match</source>
         <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>Keep the match</source>
+        <translation>Match behalten</translation>
     </message>
     <message>
         <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
@@ -1254,10 +1335,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Regeln und Bedienung</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
-        <translation>Setzt abwechselnd euer Zeichen auf ein freies Feld: erst X, dann O, zu dritt dann das Dreieck. Wer zuerst eine gerade, lückenlose Reihe der verlangten Länge hat, gewinnt: waagerecht, senkrecht oder diagonal. Eine längere Reihe gewinnt auch. Ist das Brett voll und keiner hat eine Reihe, endet die Partie unentschieden.</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Setze auf ein beliebiges freies Feld. Auf 3×3 brauchst du drei in einer Reihe, auf 6×6 vier und auf 11×11 fünf.</translation>
     </message>
@@ -1270,36 +1347,52 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Vereinsregeln, auf 15×15</translation>
     </message>
     <message>
-        <source>In Exactly five, six or more in a row is no win. In Renju only X needs exactly five, and may not make two open threes, two fours, or six in a row with one mark. With Swap2, one player places three marks and the other picks a side.</source>
-        <translation>Bei Genau fünf gewinnen sechs oder mehr nicht. Bei Renju braucht nur X genau fünf und darf mit einem Zeichen weder zwei offene Dreier noch zwei Vierer noch sechs in einer Reihe bilden. Bei Swap2 setzt eine Person drei Zeichen, und die andere wählt eine Seite.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matches</translation>
-    </message>
-    <message>
-        <source>Each win scores a point, and X passes on to the next player. Whoever gives up or runs out of time loses; if three play, the other two score a point each. Click a player’s card to rename them, bring in someone else, or let the computer play.</source>
-        <translation>Jeder Sieg bringt einen Punkt, und X geht an den nächsten Spieler. Wer aufgibt oder keine Zeit mehr hat, verliert; zu dritt bekommen die beiden anderen je einen Punkt. Klicke auf eine Spielerkarte, um den Namen zu ändern, jemanden einzuwechseln oder den Computer spielen zu lassen.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>So gewinnst du</translation>
     </message>
     <message>
+        <source>Take turns to put your mark on an empty square. X goes first.
+Get enough marks in a row and you win. Across, up and slanting all count.
+If the board fills up first, it is a draw.</source>
+        <translation>Setzt abwechselnd euer Zeichen auf ein leeres Feld. X fängt an.
+Wer genug Zeichen in einer Reihe hat, gewinnt. Quer, längs und schräg: Alles zählt.
+Ist das Brett vorher voll, endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>A win scores a point. Then the next player gets X.
+If you give up or run out of time, everyone else scores a point.
+Click a player’s card to change who plays.</source>
+        <translation>Ein Sieg bringt einen Punkt. Danach bekommt der nächste Spieler X.
+Wenn du aufgibst oder deine Zeit abläuft, bekommen alle anderen einen Punkt.
+Klicke auf eine Spielerkarte, um zu ändern, wer spielt.</translation>
+    </message>
+    <message>
+        <source>Usually a longer row wins too. In Exactly five, six or more is no win.
+In Renju only X needs exactly five. X may not make two open threes, two fours, or six in a row with one mark.
+With Swap2, one player places three marks and the other picks a side.</source>
+        <translation>Meist gewinnt auch eine längere Reihe. Bei „Genau fünf“ gewinnen sechs oder mehr nicht.
+Bei Renju braucht nur X genau fünf. X darf mit einem Zeichen keine zwei offenen Dreier, zwei Vierer oder sechs in einer Reihe bilden.
+Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translation>
+    </message>
+    <message>
         <source>A ring in its player’s colour shows the last mark.</source>
         <translation>Ein Ring in der Spielerfarbe zeigt das letzte Zeichen.</translation>
     </message>
     <message>
-        <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
-        <translation>Bei „Drohungen zeigen“ steht ein Schild mit einem Zeichen und ! dort, wo dieser Spieler gewinnen würde, und ! allein an einer Linie, in der der nächste Spieler gewinnen kann.</translation>
+        <source>With Show Threats, ! on a square means that someone could win there. On a letter or a number, it means that the line is not safe to give.</source>
+        <translation>Mit „Drohungen zeigen“ heißt ! auf einem Feld: Hier könnte jemand gewinnen. Auf einem Buchstaben oder einer Zahl heißt es: Diese Linie ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Numbers on empty squares show what could be played next.</source>
+        <translation>Zahlen auf leeren Feldern zeigen, wie es weitergehen könnte.</translation>
     </message>
     <message>
         <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
         <translation>In der Analyse ist S3 ein bewiesener Sieg in 3 Zügen, N2 eine Niederlage in 2 und U ein Unentschieden. Ohne Zahl ist nur das Ergebnis bewiesen. Prozentwerte sind geschätzt.</translation>
-    </message>
-    <message>
-        <source>Numbers on faint marks show a line of play, in order.</source>
-        <translation>Zahlen auf blassen Zeichen zeigen eine Zugfolge, der Reihe nach.</translation>
     </message>
     <message>
         <source>In a review, ★ marks the move that decided the game.</source>
@@ -1355,6 +1448,13 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Leader</source>
         <translation>Führt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) won</source>
+        <translation>
+            <numerusform>%n Match gewonnen</numerusform>
+            <numerusform>%n Matches gewonnen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
@@ -1576,6 +1676,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Optionen</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -1737,10 +1841,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Wer klettert?</translation>
     </message>
     <message>
-        <source>Strength</source>
-        <translation>Stärke</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -1815,6 +1915,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>Parti&amp;e auswerten</translation>
+    </message>
+    <message>
+        <source>See the Review</source>
+        <translation>Auswertung ansehen</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -1911,6 +2015,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Schritt {number} von {count}</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>Zu den Rätseln</translation>
+    </message>
+    <message>
         <source>New Line choice game</source>
         <translation>Linienwahl spielen</translation>
     </message>
@@ -1919,16 +2027,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Neue Partie auf {size}</translation>
     </message>
     <message>
-        <source>That was the last lesson</source>
-        <translation>Das war die letzte Lektion</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
@@ -1978,6 +2078,18 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gewonnen! Eine Reihe kann waagerecht, senkrecht oder diagonal liegen.</translation>
     </message>
     <message>
+        <source>That is all you need to play.</source>
+        <translation>Mehr brauchst du zum Spielen nicht.</translation>
+    </message>
+    <message>
+        <source>Block in time</source>
+        <translation>Blocke rechtzeitig</translation>
+    </message>
+    <message>
+        <source>Look at their marks too</source>
+        <translation>Achte auch auf die anderen Zeichen</translation>
+    </message>
+    <message>
         <source>Stop O’s third mark</source>
         <translation>Verhindere das dritte O</translation>
     </message>
@@ -2006,10 +2118,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Noch keine drei in einer Reihe. Schau zwischen deine zwei Zeichen.</translation>
     </message>
     <message>
-        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
-        <translation>Mehr brauchst du nicht zum Spielen. Probiere eine eigene Partie oder mach mit den größeren Brettern weiter.</translation>
-    </message>
-    <message>
         <source>Across, down and on the slant</source>
         <translation>Quer, längs und schräg</translation>
     </message>
@@ -2026,8 +2134,84 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Vier in einer Reihe gewinnen auf 6×6.</translation>
     </message>
     <message>
+        <source>Keep both ends open</source>
+        <translation>Halte beide Enden offen</translation>
+    </message>
+    <message>
+        <source>Three with two free ends wins</source>
+        <translation>Drei mit zwei freien Enden gewinnen</translation>
+    </message>
+    <message>
+        <source>Make three with two open ends</source>
+        <translation>Bilde drei mit offenen Enden</translation>
+    </message>
+    <message>
+        <source>Three in a row can be blocked. But not if both ends are open!</source>
+        <translation>Drei in einer Reihe kann man blocken. Aber nicht, wenn beide Enden offen sind!</translation>
+    </message>
+    <message>
+        <source>O can close only one end. Two ways to win at once are called a fork.</source>
+        <translation>O kann nur ein Ende versperren. Zwei Wege zum Sieg auf einmal heißen Zwickmühle.</translation>
+    </message>
+    <message>
+        <source>Close an end</source>
+        <translation>Versperre ein Ende</translation>
+    </message>
+    <message>
+        <source>Now O has two in row 3, with room at both ends. Do not wait for the third.</source>
+        <translation>Jetzt hat O zwei in Zeile 3, mit Platz an beiden Enden. Warte nicht auf das dritte.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with two open ends. Place right next to O’s marks.</source>
+        <translation>Dann bildet O drei mit zwei offenen Enden. Setze direkt neben die Zeichen von O.</translation>
+    </message>
+    <message>
+        <source>With one end closed, O’s three would be easy to block.</source>
+        <translation>Ist ein Ende zu, lassen sich drei O leicht blocken.</translation>
+    </message>
+    <message>
+        <source>Cross two lines</source>
+        <translation>Kreuze zwei Linien</translation>
+    </message>
+    <message>
+        <source>One mark, two threats</source>
+        <translation>Ein Zeichen, zwei Drohungen</translation>
+    </message>
+    <message>
+        <source>Row 2 and column d each have a closed end. But they cross!</source>
+        <translation>Zeile 2 und Spalte d sind je an einem Ende zu. Aber sie kreuzen sich!</translation>
+    </message>
+    <message>
+        <source>Look where row 2 meets column d.</source>
+        <translation>Schau, wo Zeile 2 auf Spalte d trifft.</translation>
+    </message>
+    <message>
+        <source>Look at column d.</source>
+        <translation>Schau auf Spalte d.</translation>
+    </message>
+    <message>
+        <source>Look for a square that belongs to two of your lines.</source>
+        <translation>Suche ein Feld, das zu zwei deiner Linien gehört.</translation>
+    </message>
+    <message>
+        <source>Take the crossing</source>
+        <translation>Nimm die Kreuzung</translation>
+    </message>
+    <message>
+        <source>Now O has the two lines. Take the square where they cross.</source>
+        <translation>Jetzt hat O die zwei Linien. Nimm das Feld, auf dem sie sich kreuzen.</translation>
+    </message>
+    <message>
+        <source>One mark spoils both lines.</source>
+        <translation>Ein Zeichen stoppt beide Linien.</translation>
+    </message>
+    <message>
         <source>Make five in a row</source>
         <translation>Bilde eine Fünferreihe</translation>
+    </message>
+    <message>
+        <source>Four is only a threat</source>
+        <translation>Vier sind nur eine Drohung</translation>
     </message>
     <message>
         <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
@@ -2044,10 +2228,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Win in column b</source>
         <translation>Gewinne in Spalte b</translation>
-    </message>
-    <message>
-        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
-        <translation>Zurück auf 6×6. Eine Reihe darf keine Lücke haben. Gewinne in Spalte b.</translation>
     </message>
     <message>
         <source>Four marks must stand side by side, in one straight line.</source>
@@ -2102,10 +2282,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gerade und lückenlos, von a3 bis d6.</translation>
     </message>
     <message>
-        <source>Count before you cheer</source>
-        <translation>Erst zählen, dann jubeln</translation>
-    </message>
-    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Das ist 6×6, hier gewinnen vier. X hat a3, b3 und d3. Gewinne jetzt.</translation>
     </message>
@@ -2152,14 +2328,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>You are O, and X has just made four in a row. Stop X from winning.</source>
         <translation>Du bist O, und X hat gerade vier in einer Reihe gemacht. Verhindere, dass X gewinnt.</translation>
-    </message>
-    <message>
-        <source>Win with a longer run</source>
-        <translation>Gewinne mit einer längeren Reihe</translation>
-    </message>
-    <message>
-        <source>More than enough still wins</source>
-        <translation>Mehr als genug gewinnt auch</translation>
     </message>
     <message>
         <source>Win with six</source>
@@ -2214,28 +2382,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gib O eine Linie, die dir den Sieg bringt</translation>
     </message>
     <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
-        <translation>Du gewinnst, wenn dein Gegner nur noch schlechte Linien wählen kann. Deine Gewinnfelder sind A2, B3 und C1. Finde die einzige Linie, in der noch Platz ist, aber keines dieser Felder liegt. Wähle sie, dann muss O sie füllen.</translation>
-    </message>
-    <message>
-        <source>Choose for the next of three</source>
-        <translation>Zu dritt für den Nächsten wählen</translation>
-    </message>
-    <message>
         <source>Your choice binds one player</source>
         <translation>Deine Wahl gilt nur für den nächsten Zug</translation>
     </message>
     <message>
         <source>Choose row 6 for O</source>
         <translation>Wähle Zeile 6 für O</translation>
-    </message>
-    <message>
-        <source>Win with exactly five</source>
-        <translation>Mit genau fünf gewinnen</translation>
-    </message>
-    <message>
-        <source>Six is one too many</source>
-        <translation>Sechs ist eins zu viel</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2276,14 +2428,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>That was the only threat.</source>
         <translation>Das war die einzige Drohung.</translation>
-    </message>
-    <message>
-        <source>Use renju’s forbidden squares</source>
-        <translation>Verbotene Felder im Renju nutzen</translation>
-    </message>
-    <message>
-        <source>Where X may not play</source>
-        <translation>Wo X nicht setzen darf</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2330,24 +2474,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>So gleicht O aus, dass X anfängt.</translation>
     </message>
     <message>
-        <source>Open fairly with Swap2</source>
-        <translation>Mit Swap2 fair eröffnen</translation>
-    </message>
-    <message>
-        <source>One sets up, the other picks a side</source>
-        <translation>Erst aufbauen, dann die Seite wählen</translation>
-    </message>
-    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Setze ein drittes Zeichen, das ausgleicht</translation>
-    </message>
-    <message>
-        <source>With Swap2 you open by placing three marks: X, O and X. Then the other player picks a side, so a strong X would only help them. Two marks are down. Put the third away from them, on l12.</source>
-        <translation>Bei Swap2 eröffnest du mit drei Zeichen: X, O und X. Dann wählt dein Gegenüber eine Seite, ein starkes X nützt dir also nichts. Zwei Zeichen stehen schon. Setze das dritte abseits, auf l12.</translation>
-    </message>
-    <message>
-        <source>Take l12, far from the others.</source>
-        <translation>Nimm l12, weit weg von den anderen.</translation>
     </message>
     <message>
         <source>That is so good for X that the other player would take X.</source>
@@ -2402,10 +2530,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Bilde eine Viererreihe</translation>
     </message>
     <message>
-        <source>Tell a win from a threat</source>
-        <translation>Unterscheide Sieg und Drohung</translation>
-    </message>
-    <message>
         <source>Win now</source>
         <translation>Gewinne jetzt</translation>
     </message>
@@ -2430,10 +2554,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Fünf in einer Reihe, wo vier nötig waren. Eine längere Reihe gewinnt genauso.</translation>
     </message>
     <message>
-        <source>The same holds on 11×11, where the target is five. Win with six.</source>
-        <translation>Das gilt auch auf 11×11, wo das Ziel fünf ist. Gewinne mit sechs.</translation>
-    </message>
-    <message>
         <source>One square in row 3 joins your three to your two.</source>
         <translation>Ein Feld in Zeile 3 verbindet deine drei Zeichen mit deinen zwei.</translation>
     </message>
@@ -2444,6 +2564,426 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
         <translation>Stell dir vor jedem Zug zwei Fragen. Zuerst: Kann ich jetzt gewinnen? Erst dann: Kann es der andere?</translation>
+    </message>
+    <message>
+        <source>O’s two marks do not touch. They are still a danger!</source>
+        <translation>Die zwei O berühren sich nicht. Gefährlich sind sie trotzdem!</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at b3 and wins.</source>
+        <translation>Dann füllt O die Lücke auf b3 und gewinnt.</translation>
+    </message>
+    <message>
+        <source>A square where someone can win is called a threat.</source>
+        <translation>Ein Feld, auf dem jemand gewinnen kann, heißt Drohung.</translation>
+    </message>
+    <message>
+        <source>A fork wins, because only one threat can be blocked.</source>
+        <translation>Eine Zwickmühle gewinnt, denn nur eine Drohung lässt sich blocken.</translation>
+    </message>
+    <message>
+        <source>Find a square that lines up with both of your marks.</source>
+        <translation>Suche ein Feld, das mit jedem deiner zwei Zeichen auf einer Linie liegt.</translation>
+    </message>
+    <message>
+        <source>That does not make two threats. Try column a.</source>
+        <translation>Das sind keine zwei Drohungen. Versuch es in Spalte a.</translation>
+    </message>
+    <message>
+        <source>Two threats! O cannot block both.</source>
+        <translation>Zwei Drohungen! O kann nicht beide blocken.</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>Stoppe eine Zwickmühle</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Sieh die Falle, bevor sie zuschnappt</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Stoppe die Zwickmühle</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on b2. Take that square first.</source>
+        <translation>Du bist O. X könnte auf b2 eine Zwickmühle bauen. Nimm das Feld zuerst.</translation>
+    </message>
+    <message>
+        <source>X’s fork is on b2. Take it.</source>
+        <translation>Die Zwickmühle von X liegt auf b2. Nimm das Feld.</translation>
+    </message>
+    <message>
+        <source>Ask every turn: where could they make a fork?</source>
+        <translation>Frag dich bei jedem Zug: Wo droht mir eine Zwickmühle?</translation>
+    </message>
+    <message>
+        <source>Keep X busy</source>
+        <translation>Halte X auf Trab</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on a3 or on c1. You cannot take both. So make a threat that X must block somewhere else.</source>
+        <translation>Du bist O. X könnte auf a3 oder c1 eine Zwickmühle bauen. Beide kannst du nicht nehmen. Drohe also so, dass X woanders blocken muss.</translation>
+    </message>
+    <message>
+        <source>Then X blocks in the last corner, and that makes a fork.</source>
+        <translation>Dann blockt X in der letzten Ecke, und das ist eine Zwickmühle.</translation>
+    </message>
+    <message>
+        <source>X must block you now, and has no time for a fork.</source>
+        <translation>X muss jetzt blocken und hat keine Zeit für eine Zwickmühle.</translation>
+    </message>
+    <message>
+        <source>Place, then choose</source>
+        <translation>Erst setzen, dann wählen</translation>
+    </message>
+    <message>
+        <source>One turn, two steps</source>
+        <translation>Ein Zug, zwei Schritte</translation>
+    </message>
+    <message>
+        <source>Win in column E</source>
+        <translation>Gewinne in Spalte E</translation>
+    </message>
+    <message>
+        <source>O has given you column E. You may only place there. Can you win in it?</source>
+        <translation>O hat dir Spalte E gegeben. Nur dort darfst du setzen. Kannst du darin gewinnen?</translation>
+    </message>
+    <message>
+        <source>Follow your marks on C3 and D4.</source>
+        <translation>Folge deinen Zeichen auf C3 und D4.</translation>
+    </message>
+    <message>
+        <source>You could also win on B2. But only the line you are given counts.</source>
+        <translation>Auch auf B2 könntest du gewinnen. Aber es zählt nur die Linie, die du bekommst.</translation>
+    </message>
+    <message>
+        <source>Give a safe line</source>
+        <translation>Gib eine sichere Linie</translation>
+    </message>
+    <message>
+        <source>A line where O cannot win is safe. Check this before every choice.</source>
+        <translation>Eine Linie, in der O nicht gewinnen kann, ist sicher. Prüfe das vor jeder Wahl.</translation>
+    </message>
+    <message>
+        <source>This time O could win on two squares. Find them both, then choose a safe line.</source>
+        <translation>Diesmal könnte O auf zwei Feldern gewinnen. Finde beide und wähle dann eine sichere Linie.</translation>
+    </message>
+    <message>
+        <source>O could win on B3 or E3. That line has one of them.</source>
+        <translation>O könnte auf B3 oder E3 gewinnen. Eins davon liegt in dieser Linie.</translation>
+    </message>
+    <message>
+        <source>Bar two lines at once</source>
+        <translation>Sperre zwei Linien auf einmal</translation>
+    </message>
+    <message>
+        <source>A threat closes a row and a column</source>
+        <translation>Eine Drohung sperrt Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>Place on B3</source>
+        <translation>Setze auf B3</translation>
+    </message>
+    <message>
+        <source>Now turn it around. Make a threat of your own: place on B3.</source>
+        <translation>Jetzt dreh den Spieß um. Drohe selbst: Setze auf B3.</translation>
+    </message>
+    <message>
+        <source>For now, take B3.</source>
+        <translation>Nimm erst einmal B3.</translation>
+    </message>
+    <message>
+        <source>You could win on C3. So O must not give you column C or row 3. Both lines are barred!</source>
+        <translation>Du könntest auf C3 gewinnen. Also darf O dir weder Spalte C noch Zeile 3 geben. Beide Linien sind gesperrt!</translation>
+    </message>
+    <message>
+        <source>Make the most threats</source>
+        <translation>Drohe so oft wie möglich</translation>
+    </message>
+    <message>
+        <source>More threats bar more lines. Place where you make the most.</source>
+        <translation>Mehr Drohungen sperren mehr Linien. Setze dorthin, wo die meisten entstehen.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most. One square makes two.</source>
+        <translation>Das ist höchstens eine Drohung. Ein Feld bringt zwei.</translation>
+    </message>
+    <message>
+        <source>You could win on B1 or B4. That bars column B, row 1 and row 4. When O has no safe line left, you win.</source>
+        <translation>Du könntest auf B1 oder B4 gewinnen. Das sperrt Spalte B, Zeile 1 und Zeile 4. Hat O keine sichere Linie mehr, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Pick the best square</source>
+        <translation>Wähle das beste Feld</translation>
+    </message>
+    <message>
+        <source>Make the most of your line</source>
+        <translation>Mach das Beste aus deiner Linie</translation>
+    </message>
+    <message>
+        <source>Keep a safe line</source>
+        <translation>Behalte eine sichere Linie</translation>
+    </message>
+    <message>
+        <source>Row 3 is your only safe line. It has just one empty square. Place so that you can still give it.</source>
+        <translation>Zeile 3 ist deine einzige sichere Linie. Sie hat nur ein leeres Feld. Setze so, dass du sie noch geben kannst.</translation>
+    </message>
+    <message>
+        <source>Then you have no safe line left, and O wins.</source>
+        <translation>Dann hast du keine sichere Linie mehr, und O gewinnt.</translation>
+    </message>
+    <message>
+        <source>First of all, keep a safe line to give. Then make threats.</source>
+        <translation>Behalte vor allem eine sichere Linie zum Geben. Erst dann drohe.</translation>
+    </message>
+    <message>
+        <source>Block O’s threat</source>
+        <translation>Blocke die Drohung von O</translation>
+    </message>
+    <message>
+        <source>O’s threats bar your lines. Block a threat, and you get lines back.</source>
+        <translation>Die Drohungen von O sperren deine Linien. Blocke eine, und du bekommst Linien zurück.</translation>
+    </message>
+    <message>
+        <source>O could win on B1. Take that square away.</source>
+        <translation>O könnte auf B1 gewinnen. Nimm das Feld weg.</translation>
+    </message>
+    <message>
+        <source>Column B and row 1 are safe to give again.</source>
+        <translation>Spalte B und Zeile 1 sind wieder sicher.</translation>
+    </message>
+    <message>
+        <source>Stay near the middle</source>
+        <translation>Bleib nah an der Mitte</translation>
+    </message>
+    <message>
+        <source>No square here makes a threat, and none blocks. Then place as near the middle as you can.</source>
+        <translation>Kein Feld hier droht, und keins blockt. Dann setze so nah an die Mitte, wie es geht.</translation>
+    </message>
+    <message>
+        <source>One square of column A is nearer the middle.</source>
+        <translation>Ein Feld in Spalte A liegt näher an der Mitte.</translation>
+    </message>
+    <message>
+        <source>Keep a safe line. Make threats. Block. Stay near the middle. In that order!</source>
+        <translation>Behalte eine sichere Linie. Drohe. Blocke. Bleib nah an der Mitte. In dieser Reihenfolge!</translation>
+    </message>
+    <message>
+        <source>Guard your threats</source>
+        <translation>Schütze deine Drohungen</translation>
+    </message>
+    <message>
+        <source>Do not let them block you</source>
+        <translation>Lass dich nicht blocken</translation>
+    </message>
+    <message>
+        <source>Keep O away from your threats</source>
+        <translation>Halte O von deinen Drohungen fern</translation>
+    </message>
+    <message>
+        <source>You could win on B3 or E3. O would love to block there. Give a line that has neither square.</source>
+        <translation>Du könntest auf B3 oder E3 gewinnen. Dort würde O zu gern blocken. Gib eine Linie ohne diese Felder.</translation>
+    </message>
+    <message>
+        <source>In that line, O can block one of your threats.</source>
+        <translation>In dieser Linie kann O eine deiner Drohungen blocken.</translation>
+    </message>
+    <message>
+        <source>Your threats stay, and they go on barring O’s lines.</source>
+        <translation>Deine Drohungen bleiben und sperren weiter die Linien von O.</translation>
+    </message>
+    <message>
+        <source>Find the one good line</source>
+        <translation>Finde die eine gute Linie</translation>
+    </message>
+    <message>
+        <source>Now O has threats too. Give a line with no threat in it: not O’s, and not yours.</source>
+        <translation>Jetzt droht auch O. Gib eine Linie ganz ohne Drohung: keine von O und keine von dir.</translation>
+    </message>
+    <message>
+        <source>O could win on A3, A4 or D1. That line has one of them.</source>
+        <translation>O könnte auf A3, A4 oder D1 gewinnen. Eins davon liegt in dieser Linie.</translation>
+    </message>
+    <message>
+        <source>Then O can block your threat on B5 or E2.</source>
+        <translation>Dann kann O deine Drohung auf B5 oder E2 blocken.</translation>
+    </message>
+    <message>
+        <source>First be safe. Then guard your threats.</source>
+        <translation>Geh zuerst auf Nummer sicher. Dann schütze deine Drohungen.</translation>
+    </message>
+    <message>
+        <source>Give a quiet line</source>
+        <translation>Gib eine ruhige Linie</translation>
+    </message>
+    <message>
+        <source>Leave them nothing to build</source>
+        <translation>Lass nichts zum Aufbauen übrig</translation>
+    </message>
+    <message>
+        <source>Every line is safe now. But near A5, O could make a threat. A line where O cannot is quiet. Give one.</source>
+        <translation>Jetzt ist jede Linie sicher. Aber nahe A5 könnte O drohen. Eine Linie, in der O das nicht kann, ist ruhig. Gib so eine.</translation>
+    </message>
+    <message>
+        <source>There O can line up with A5 and make a threat.</source>
+        <translation>Dort kann O eine Reihe mit A5 beginnen und drohen.</translation>
+    </message>
+    <message>
+        <source>O makes no threat, so all your lines stay safe.</source>
+        <translation>O droht nicht, also bleiben alle deine Linien sicher.</translation>
+    </message>
+    <message>
+        <source>Only one line is quiet here. Tip: a line with few empty squares is quick to check.</source>
+        <translation>Hier ist nur eine Linie ruhig. Tipp: Eine Linie mit wenigen leeren Feldern ist schnell geprüft.</translation>
+    </message>
+    <message>
+        <source>There O can make a threat. Look for a line that is nearly full.</source>
+        <translation>Dort kann O drohen. Suche eine Linie, die fast voll ist.</translation>
+    </message>
+    <message>
+        <source>O must take B1, and that makes no threat.</source>
+        <translation>O muss B1 nehmen, und das droht nichts.</translation>
+    </message>
+    <message>
+        <source>Count to the end</source>
+        <translation>Zähle bis zum Schluss</translation>
+    </message>
+    <message>
+        <source>Who runs out of safe lines first?</source>
+        <translation>Wem gehen die sicheren Linien aus?</translation>
+    </message>
+    <message>
+        <source>You could win on A2, B3 or C1. So O has one safe line left. It has one empty square. Make O fill it!</source>
+        <translation>Du könntest auf A2, B3 oder C1 gewinnen. O hat also nur noch eine sichere Linie. Sie hat ein leeres Feld. Lass O es füllen!</translation>
+    </message>
+    <message>
+        <source>Then O can still give you column D. Make O fill it instead.</source>
+        <translation>Dann kann O dir noch Spalte D geben. Lass O sie lieber füllen.</translation>
+    </message>
+    <message>
+        <source>Whoever has no safe line left must give away the win.</source>
+        <translation>Wer keine sichere Linie mehr hat, muss den Sieg herschenken.</translation>
+    </message>
+    <message>
+        <source>Give column A</source>
+        <translation>Gib Spalte A</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column A. Count its empty squares: three. O, you, O. So O fills the last!</source>
+        <translation>Für O ist nur Spalte A sicher. Zähle ihre leeren Felder: drei. O, du, O. Also füllt O das letzte!</translation>
+    </message>
+    <message>
+        <source>Give column A, so that O starts to fill it.</source>
+        <translation>Gib Spalte A, damit O anfängt, sie zu füllen.</translation>
+    </message>
+    <message>
+        <source>Block on A4</source>
+        <translation>Blocke auf A4</translation>
+    </message>
+    <message>
+        <source>O had to give column A back. Two squares are left, and O could win on A4.</source>
+        <translation>O musste dir Spalte A zurückgeben. Zwei Felder sind übrig, und O könnte auf A4 gewinnen.</translation>
+    </message>
+    <message>
+        <source>Take A4, so that column A is safe to give again.</source>
+        <translation>Nimm A4, damit Spalte A wieder sicher ist.</translation>
+    </message>
+    <message>
+        <source>One square is left. Make O fill it.</source>
+        <translation>Ein Feld ist übrig. Lass O es füllen.</translation>
+    </message>
+    <message>
+        <source>Give column A once more.</source>
+        <translation>Gib noch einmal Spalte A.</translation>
+    </message>
+    <message>
+        <source>O had no safe line left.</source>
+        <translation>O hatte keine sichere Linie mehr.</translation>
+    </message>
+    <message>
+        <source>One, three or five empty squares? Then O fills the last one.</source>
+        <translation>Ein, drei oder fünf leere Felder? Dann füllt O das letzte.</translation>
+    </message>
+    <message>
+        <source>Count, then choose</source>
+        <translation>Erst zählen, dann wählen</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column E. It has two empty squares. You can give column C or column E. Who should start to fill column E?</source>
+        <translation>Für O ist nur Spalte E sicher. Sie hat zwei leere Felder. Du kannst Spalte C oder E geben. Wer soll anfangen, Spalte E zu füllen?</translation>
+    </message>
+    <message>
+        <source>That line is not safe. Give column C or column E.</source>
+        <translation>Diese Linie ist nicht sicher. Gib Spalte C oder Spalte E.</translation>
+    </message>
+    <message>
+        <source>Then O fills one square, and you must fill the last. That loses.</source>
+        <translation>Dann füllt O ein Feld, und du musst das letzte füllen. So verlierst du.</translation>
+    </message>
+    <message>
+        <source>Now O must give you column E. You start, and O fills the last square.</source>
+        <translation>Jetzt muss O dir Spalte E geben. Du fängst an, und O füllt das letzte Feld.</translation>
+    </message>
+    <message>
+        <source>Start well</source>
+        <translation>Fang gut an</translation>
+    </message>
+    <message>
+        <source>A corner loses</source>
+        <translation>Eine Ecke verliert</translation>
+    </message>
+    <message>
+        <source>Place your first mark</source>
+        <translation>Setze dein erstes Zeichen</translation>
+    </message>
+    <message>
+        <source>The first mark may go anywhere. With perfect play, most squares win. But four of them lose! Stay away from those.</source>
+        <translation>Das erste Zeichen darf überallhin. Bei perfektem Spiel gewinnen die meisten Felder. Aber vier verlieren! Halte dich von ihnen fern.</translation>
+    </message>
+    <message>
+        <source>A corner loses against perfect play. Try nearer the middle.</source>
+        <translation>Eine Ecke verliert gegen perfektes Spiel. Versuch es näher an der Mitte.</translation>
+    </message>
+    <message>
+        <source>Anything but a corner. C3 is a fine start: twelve runs of three go through it. A corner has only three.</source>
+        <translation>Alles, nur keine Ecke. C3 ist ein guter Anfang: Zwölf Dreierreihen gehen hindurch. Durch eine Ecke nur drei.</translation>
+    </message>
+    <message>
+        <source>Make X pay for the corner</source>
+        <translation>Nutze die Ecke von X aus</translation>
+    </message>
+    <message>
+        <source>You are O. X began in a corner and gave you column E. Only one square wins. Think of the middle.</source>
+        <translation>Du bist O. X hat in einer Ecke begonnen und dir Spalte E gegeben. Nur ein Feld gewinnt. Denk an die Mitte.</translation>
+    </message>
+    <message>
+        <source>That lets X off. Which square is nearest the middle?</source>
+        <translation>So kommt X davon. Welches Feld liegt der Mitte am nächsten?</translation>
+    </message>
+    <message>
+        <source>From here O can force a win.</source>
+        <translation>Von hier aus kann O den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>Play with three</source>
+        <translation>Spiel zu dritt</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line. O does, and O might slip. So block the triangle’s threat when you can.</source>
+        <translation>Die Linie für das Dreieck wählst nie du. Das tut O, und O kann sich irren. Blocke also die Drohung des Dreiecks, wenn du kannst.</translation>
+    </message>
+    <message>
+        <source>A run must have no gap. Win in column b.</source>
+        <translation>Eine Reihe darf keine Lücke haben. Gewinne in Spalte b.</translation>
+    </message>
+    <message>
+        <source>Win first, then block</source>
+        <translation>Gewinnen geht vor Blocken</translation>
+    </message>
+    <message>
+        <source>Can I win now? Can they?</source>
+        <translation>Kann ich gewinnen? Und der andere?</translation>
     </message>
     <message>
         <source>O would finish column f next. But you move first: look at row 2.</source>
@@ -2474,6 +3014,182 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Eine Lücke ist so dringend wie ein offenes Ende und leichter zu übersehen.</translation>
     </message>
     <message>
+        <source>More than five wins too. Win with six.</source>
+        <translation>Mehr als fünf gewinnen auch. Gewinne mit sechs.</translation>
+    </message>
+    <message>
+        <source>Watch for open threes</source>
+        <translation>Achte auf offene Dreier</translation>
+    </message>
+    <message>
+        <source>Three with room at both ends</source>
+        <translation>Drei mit Platz an beiden Enden</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>Bilde einen offenen Vierer</translation>
+    </message>
+    <message>
+        <source>Your three in row 6 has room at both ends. That is an open three. O did not block it!</source>
+        <translation>Deine drei in Zeile 6 haben an beiden Enden Platz. Das ist ein offener Dreier. O hat ihn nicht geblockt!</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 6.</source>
+        <translation>Setze direkt ans Ende deines Dreiers in Zeile 6.</translation>
+    </message>
+    <message>
+        <source>An open four wins. O can close only one end.</source>
+        <translation>Ein offener Vierer gewinnt. O kann nur ein Ende versperren.</translation>
+    </message>
+    <message>
+        <source>An open three can have a gap in it. Find yours.</source>
+        <translation>Ein offener Dreier kann eine Lücke haben. Finde deinen.</translation>
+    </message>
+    <message>
+        <source>Look between e5 and g7.</source>
+        <translation>Schau zwischen e5 und g7.</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as strong, and harder to see.</source>
+        <translation>Ein Dreier mit Lücke ist genauso stark und schwerer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Block the open three</source>
+        <translation>Blocke den offenen Dreier</translation>
+    </message>
+    <message>
+        <source>Now O has an open three. Block it at once, or it is too late.</source>
+        <translation>Jetzt hat O einen offenen Dreier. Blocke ihn sofort, sonst ist es zu spät.</translation>
+    </message>
+    <message>
+        <source>Then O makes an open four. Place right at the end of O’s three.</source>
+        <translation>Dann bildet O einen offenen Vierer. Setze direkt ans Ende des Dreiers von O.</translation>
+    </message>
+    <message>
+        <source>Always answer an open three.</source>
+        <translation>Antworte immer auf einen offenen Dreier.</translation>
+    </message>
+    <message>
+        <source>Make a four-three</source>
+        <translation>Bilde einen Vierer-Dreier</translation>
+    </message>
+    <message>
+        <source>A four and an open three at once</source>
+        <translation>Vierer und offener Dreier auf einmal</translation>
+    </message>
+    <message>
+        <source>Make a four and a three</source>
+        <translation>Bilde Vierer und Dreier</translation>
+    </message>
+    <message>
+        <source>O must block a four. So make a four and an open three with one mark.</source>
+        <translation>Einen Vierer muss O blocken. Bilde also mit einem Zeichen einen Vierer und einen offenen Dreier.</translation>
+    </message>
+    <message>
+        <source>Look where row 6 meets column g.</source>
+        <translation>Schau, wo Zeile 6 auf Spalte g trifft.</translation>
+    </message>
+    <message>
+        <source>O had to block the four. Your three is still open.</source>
+        <translation>O musste den Vierer blocken. Dein Dreier ist noch offen.</translation>
+    </message>
+    <message>
+        <source>Look at column g.</source>
+        <translation>Schau auf Spalte g.</translation>
+    </message>
+    <message>
+        <source>That is a four-three. O has no time to block both.</source>
+        <translation>Das ist ein Vierer-Dreier. O hat keine Zeit, beide zu blocken.</translation>
+    </message>
+    <message>
+        <source>Find this one by yourself.</source>
+        <translation>Finde diesen ganz allein.</translation>
+    </message>
+    <message>
+        <source>Follow your diagonal until it meets row 6.</source>
+        <translation>Folge deiner Diagonale, bis sie auf Zeile 6 trifft.</translation>
+    </message>
+    <message>
+        <source>O must block on g7. Then row 6 makes an open four.</source>
+        <translation>O muss auf g7 blocken. Dann wird aus Zeile 6 ein offener Vierer.</translation>
+    </message>
+    <message>
+        <source>Win with a run of fours</source>
+        <translation>Gewinne mit einer Viererkette</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>Lass bis zum Schluss nicht locker</translation>
+    </message>
+    <message>
+        <source>Attack with a four</source>
+        <translation>Greif mit einem Vierer an</translation>
+    </message>
+    <message>
+        <source>O has an open three in row 2. But a four is more urgent. While you make fours, O can only block.</source>
+        <translation>O hat einen offenen Dreier in Zeile 2. Aber ein Vierer ist dringender. Solange du Vierer bildest, kann O nur blocken.</translation>
+    </message>
+    <message>
+        <source>Find the four that leads to another four.</source>
+        <translation>Finde den Vierer, der zum nächsten Vierer führt.</translation>
+    </message>
+    <message>
+        <source>O must block on h6, and never gets to use that three.</source>
+        <translation>O muss auf h6 blocken und kommt nie dazu, den Dreier zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Make the first four</source>
+        <translation>Bilde den ersten Vierer</translation>
+    </message>
+    <message>
+        <source>Each four adds a mark for the next one. Start in row 6.</source>
+        <translation>Jeder Vierer bringt ein Zeichen für den nächsten. Beginne in Zeile 6.</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps column g.</source>
+        <translation>Bilde den Vierer, der auch Spalte g hilft.</translation>
+    </message>
+    <message>
+        <source>Make the next four</source>
+        <translation>Bilde den nächsten Vierer</translation>
+    </message>
+    <message>
+        <source>Now column g has three. Keep O busy!</source>
+        <translation>Jetzt stehen drei in Spalte g. Halte O auf Trab!</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps row 5.</source>
+        <translation>Bilde den Vierer, der auch Zeile 5 hilft.</translation>
+    </message>
+    <message>
+        <source>And now row 5 has three.</source>
+        <translation>Und jetzt stehen drei in Zeile 5.</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 5.</source>
+        <translation>Setze direkt ans Ende deines Dreiers in Zeile 5.</translation>
+    </message>
+    <message>
+        <source>A run of fours! Plan it to the end before you start.</source>
+        <translation>Eine Viererkette! Plane sie bis zum Schluss, bevor du anfängst.</translation>
+    </message>
+    <message>
+        <source>Play by club rules</source>
+        <translation>Spiel nach Vereinsregeln</translation>
+    </message>
+    <message>
+        <source>Exactly five, Renju and Swap2</source>
+        <translation>Genau fünf, Renju und Swap2</translation>
+    </message>
+    <message>
+        <source>In Swap2 you place three marks: X, O and X. Then the other player picks a side. So keep it even! Put the third mark a little way off, on k6.</source>
+        <translation>Bei Swap2 setzt du drei Zeichen: X, O und X. Dann wählt der andere die Seite. Halte es also ausgeglichen! Setze das dritte Zeichen etwas abseits, auf k6.</translation>
+    </message>
+    <message>
+        <source>Take k6: not too near, and not too far.</source>
+        <translation>Nimm k6: nicht zu nah und nicht zu weit.</translation>
+    </message>
+    <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
         <translation>Eine Drohung lässt sich blocken, zwei auf einmal nicht: Das ist eine Zwickmühle. Finde den Zug, der doppelt droht.</translation>
     </message>
@@ -2490,20 +3206,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Zeile 1 ist jetzt geblockt. Schau auf Spalte c.</translation>
     </message>
     <message>
-        <source>Most games between careful players are won by a fork.</source>
-        <translation>Zwischen aufmerksamen Spielern entscheidet meist eine Zwickmühle.</translation>
-    </message>
-    <message>
-        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
-        <translation>Auf einem größeren Brett kann schon eine einzige Reihe eine Zwickmühle sein, wenn beide Enden offen sind. Bau so eine.</translation>
-    </message>
-    <message>
         <source>Make three in a row with an empty square at each end.</source>
         <translation>Mach drei in einer Reihe, mit einem freien Feld an jedem Ende.</translation>
-    </message>
-    <message>
-        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
-        <translation>O kann nur ein Ende versperren. Wenn du verteidigst, stoppe so eine Reihe also einen Zug früher.</translation>
     </message>
     <message>
         <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
@@ -2538,14 +3242,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>O braucht C5, und das liegt in Spalte C und in Zeile 5. Wähle eine andere Linie.</translation>
     </message>
     <message>
-        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
-        <translation>Jedes Gewinnfeld macht zwei Linien unsicher: seine Zeile und seine Spalte.</translation>
-    </message>
-    <message>
-        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
-        <translation>Danach kann O dich noch in Spalte D schicken, wo du nicht gewinnen kannst. Lass lieber O diese Spalte füllen.</translation>
-    </message>
-    <message>
         <source>Finish the game</source>
         <translation>Beende die Partie</translation>
     </message>
@@ -2556,10 +3252,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Look for a square that completes three in a row.</source>
         <translation>Suche ein Feld, das drei in einer Reihe ergibt.</translation>
-    </message>
-    <message>
-        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
-        <translation>Schaffe Gewinnfelder in vielen verschiedenen Linien und brauche die sicheren auf.</translation>
     </message>
     <message>
         <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
@@ -2604,10 +3296,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Take the triangle’s square</source>
         <translation>Nimm dem Dreieck sein Feld</translation>
-    </message>
-    <message>
-        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
-        <translation>Du wählst nie die Linie für das Dreieck, also darf O keinen Fehler machen. Wenn du kannst, besetze das Gewinnfeld des Dreiecks selbst.</translation>
     </message>
     <message>
         <source>The triangle has F1 and F2. Which square would make three?</source>
@@ -2684,6 +3372,41 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>You have put them all right.</source>
         <translation>Du hast alle verbessert.</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>See the review ›</source>
+        <translation>Zur Auswertung ›</translation>
+    </message>
+    <message>
+        <source>See the review</source>
+        <translation>Zur Auswertung</translation>
+    </message>
+    <message>
+        <source>A fine move: {move}</source>
+        <translation>Starker Zug: {move}</translation>
+    </message>
+    <message>
+        <source>Key moment: {move}</source>
+        <translation>Wendepunkt: {move}</translation>
+    </message>
+    <message>
+        <source>Looking back…</source>
+        <translation>Ich schaue zurück…</translation>
+    </message>
+    <message>
+        <source>Which moment was worth seeing?</source>
+        <translation>Welcher Moment war spannend?</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>So ging es aus</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3585,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>{rating} (vorläufig)</translation>
     </message>
     <message>
+        <source>{animal} (guest)</source>
+        <translation>{animal} (Gast)</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Fuchs</translation>
     </message>
@@ -2910,12 +3637,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Schwein</translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>Spieler {number}</translation>
-    </message>
-    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} oder {last}</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -3033,10 +3760,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Warte, bis {player} gezogen hat.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Die Partie ist zu Ende.</translation>
-    </message>
-    <message>
         <source>There is no {move} on this board.</source>
         <translation>{move} gibt es auf diesem Brett nicht.</translation>
     </message>
@@ -3059,6 +3782,18 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>{player} must choose a line: click a letter or a number.</source>
         <translation>{player} muss eine Linie wählen: Klicke auf einen Buchstaben oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>{next} could win in any line, but may not see it.</source>
+        <translation>{next} könnte in jeder Linie gewinnen, sieht es aber vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>In a line with “!”, {next} would win.</source>
+        <translation>In einer Linie mit „!“ gewinnt {next}.</translation>
+    </message>
+    <message>
+        <source>In {lines}, {next} would win.</source>
+        <translation>In {lines} gewinnt {next}.</translation>
     </message>
     <message>
         <source>{player} must place a mark on a square.</source>
@@ -3105,10 +3840,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>S, U, N: Sieg, Unentschieden oder Niederlage (bewiesen) und die Züge bis dahin. %: geschätzt.</translation>
     </message>
     <message>
-        <source>Click a letter or a number.</source>
-        <translation>Klicke auf einen Buchstaben oder eine Zahl.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>{line} ist voll.</translation>
     </message>
@@ -3153,6 +3884,18 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Unentschieden</translation>
     </message>
     <message>
+        <source>For your first three games, “!” shows where someone can win.</source>
+        <translation>In deinen ersten drei Partien zeigt „!“, wo jemand gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>Hide “!”</source>
+        <translation>„!“ aus</translation>
+    </message>
+    <message>
+        <source>Quick, your time is nearly up!</source>
+        <translation>Schnell, deine Zeit ist fast um!</translation>
+    </message>
+    <message>
         <source>Take that back?</source>
         <translation>Zurücknehmen?</translation>
     </message>
@@ -3181,12 +3924,24 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Keiner kann mehr gewinnen.</translation>
     </message>
     <message>
+        <source>Click a crossing.</source>
+        <translation>Klicke auf eine Kreuzung.</translation>
+    </message>
+    <message>
+        <source>Click a crossing, then Place.</source>
+        <translation>Klicke auf eine Kreuzung, dann auf „Setzen“.</translation>
+    </message>
+    <message>
         <source>Click a square, then Place.</source>
         <translation>Klicke auf ein Feld, dann auf „Setzen“.</translation>
     </message>
     <message>
         <source>Then the clock starts.</source>
         <translation>Dann läuft die Uhr.</translation>
+    </message>
+    <message>
+        <source>Click or type a letter or a number.</source>
+        <translation>Klicke oder tippe Buchstabe oder Zahl.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3226,6 +3981,18 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>The next player could win in this line.</source>
         <translation>Der nächste Spieler könnte in dieser Linie gewinnen.</translation>
+    </message>
+    <message>
+        <source>A winning square for {player}.</source>
+        <translation>Ein Gewinnfeld für {player}.</translation>
+    </message>
+    <message>
+        <source>This line was safe to give.</source>
+        <translation>Diese Linie war sicher.</translation>
+    </message>
+    <message>
+        <source>In this line {player} could win on {square}.</source>
+        <translation>In dieser Linie konnte {player} auf {square} gewinnen.</translation>
     </message>
     <message>
         <source>Step {number} of the line, for {player}.</source>
@@ -3306,10 +4073,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Stärke</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Fängt an</translation>
-    </message>
-    <message>
         <source>Other…</source>
         <translation>Anders…</translation>
     </message>
@@ -3370,6 +4133,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Leeres Brett</translation>
     </message>
     <message>
+        <source>Who starts</source>
+        <translation>Wer anfängt</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
         <source>Even start</source>
         <translation>Fairer Start</translation>
     </message>
@@ -3382,10 +4153,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Noch ein Roboter</translation>
     </message>
     <message>
-        <source>First move</source>
-        <translation>Erster Zug</translation>
-    </message>
-    <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>Eine Person setzt drei Zeichen, die andere wählt die Seite.</translation>
     </message>
@@ -3394,8 +4161,44 @@ Open the %n move(s) that could be read?</source>
         <translation>Ein paar Zeichen liegen schon, damit Anfangen kein Vorteil ist.</translation>
     </message>
     <message>
-        <source>Here, whoever starts can force a win.</source>
-        <translation>Wer hier anfängt, kann den Sieg erzwingen.</translation>
+        <source>On an empty board, whoever starts can force a win.</source>
+        <translation>Auf leerem Brett kann den Sieg erzwingen, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>The game begins with no marks on the board.</source>
+        <translation>Die Partie beginnt mit leerem Brett.</translation>
+    </message>
+    <message>
+        <source>Play as many games as you like.</source>
+        <translation>Spielt so viele Partien, wie ihr wollt.</translation>
+    </message>
+    <message>
+        <source>The first to score {wins} takes the match.</source>
+        <translation>Wer zuerst auf {wins} kommt, gewinnt das Match.</translation>
+    </message>
+    <message>
+        <source>Whoever wins plays the next in the queue.</source>
+        <translation>Wer gewinnt, spielt gegen den Nächsten in der Schlange.</translation>
+    </message>
+    <message>
+        <source>The players change after every game, until all have met.</source>
+        <translation>Nach jeder Partie wird gewechselt, bis alle gegen alle gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Take all the time you need.</source>
+        <translation>Lass dir so viel Zeit, wie du brauchst.</translation>
+    </message>
+    <message>
+        <source>Each turn may take {time}.</source>
+        <translation>Jeder Zug darf {time} dauern.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the game, and gains {more} a turn.</source>
+        <translation>Alle haben je {time} für die Partie, plus {more} pro Zug.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the whole game.</source>
+        <translation>Alle haben je {time} für die ganze Partie.</translation>
     </message>
 </context>
 <context>
@@ -3405,8 +4208,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Neues Match</translation>
+        <source>Your own game</source>
+        <translation>Dein eigenes Spiel</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3428,8 +4231,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Noch jemand spielt mit, ganz ohne Namen</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Neu</translation>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -3545,6 +4348,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Spieler</translation>
     </message>
     <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3569,12 +4380,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Hat doppelt so viel Zeit</translation>
     </message>
     <message>
-        <source>Helps, for a fair game against someone older</source>
-        <translation>Hilfen, für ein faires Spiel gegen Ältere</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>A little help, for a younger player</source>
+        <translation>Eine kleine Hilfe für Jüngere</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3681,10 +4488,6 @@ Open the %n move(s) that could be read?</source>
         <translation>{stars} von {count} Sternen</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
     </message>
@@ -3697,8 +4500,20 @@ Open the %n move(s) that could be read?</source>
         <translation>Vorheriges Rätsel</translation>
     </message>
     <message>
+        <source>See the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message>
         <source>Puzzle {number} of {count}</source>
         <translation>Rätsel {number} von {count}</translation>
+    </message>
+    <message>
+        <source>More help</source>
+        <translation>Mehr Hilfe</translation>
+    </message>
+    <message>
+        <source>Hint: one of these is right: {moves}.</source>
+        <translation>Tipp: Eins davon stimmt: {moves}.</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
@@ -3869,6 +4684,97 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>{winner} found the gap</source>
+        <translation>{winner} fand die Lücke</translation>
+    </message>
+    <message>
+        <source>{player} could have blocked it on {instead}.</source>
+        <translation>{player} hätte auf {instead} blocken können.</translation>
+    </message>
+    <message>
+        <source>{player} could not stop it</source>
+        <translation>{player} konnte nichts mehr tun</translation>
+    </message>
+    <message>
+        <source>After any move, {winner} could win.</source>
+        <translation>Nach jedem Zug konnte {winner} gewinnen.</translation>
+    </message>
+    <message>
+        <source>After it, {winner} could win on {square}.</source>
+        <translation>Danach konnte {winner} auf {square} gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} decided it</source>
+        <translation>{move} hat entschieden</translation>
+    </message>
+    <message>
+        <source>{winner} had two ways to win</source>
+        <translation>{winner} hatte zwei Wege zum Sieg</translation>
+    </message>
+    <message>
+        <source>{player} could not block both {squares}.</source>
+        <translation>{player} konnte nicht {squares} zugleich blocken.</translation>
+    </message>
+    <message>
+        <source>{winner} had many ways to win</source>
+        <translation>{winner} hatte viele Wege zum Sieg</translation>
+    </message>
+    <message>
+        <source>{squares} were too many to block.</source>
+        <translation>{squares}: zu viele zum Blocken.</translation>
+    </message>
+    <message>
+        <source>{player} was not allowed to block</source>
+        <translation>{player} durfte nicht blocken</translation>
+    </message>
+    <message>
+        <source>The rules kept {player} off {square}, so {winner} won there.</source>
+        <translation>{player} durfte nicht auf {square} setzen, also gewann {winner} dort.</translation>
+    </message>
+    <message>
+        <source>{player} had no safe line left</source>
+        <translation>{player} hatte keine sichere Linie mehr</translation>
+    </message>
+    <message>
+        <source>Every line with room had a winning square for {winner}.</source>
+        <translation>In jeder freien Linie lag ein Gewinnfeld für {winner}.</translation>
+    </message>
+    <message>
+        <source>The lines with a tick were safe to give.</source>
+        <translation>Die Linien mit Haken waren sicher.</translation>
+    </message>
+    <message>
+        <source>It was safe to give {instead}.</source>
+        <translation>Sicher war {instead}.</translation>
+    </message>
+    <message>
+        <source>{winner} needed {square}.</source>
+        <translation>{winner} brauchte {square}.</translation>
+    </message>
+    <message>
+        <source>{move} gave it away</source>
+        <translation>{move} verschenkte den Sieg</translation>
+    </message>
+    <message>
+        <source>The clock decided it</source>
+        <translation>Die Uhr hat entschieden</translation>
+    </message>
+    <message>
+        <source>The game ended early</source>
+        <translation>Die Partie endete früh</translation>
+    </message>
+    <message>
+        <source>A rule decided it</source>
+        <translation>Eine Regel hat entschieden</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Eine ausgeglichene Partie</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +5182,14 @@ Open the %n move(s) that could be read?</source>
         <source>{player} found the only move that wins.</source>
         <translation>{player} fand den einzigen Zug, der gewinnt.</translation>
     </message>
+    <message>
+        <source>{player} made too many threats to block.</source>
+        <translation>{player} drohte öfter, als man blocken kann.</translation>
+    </message>
+    <message>
+        <source>From here on, {player} had more safe lines.</source>
+        <translation>Ab hier hatte {player} mehr sichere Linien.</translation>
+    </message>
     <message numerus="yes">
         <source>{player} missed a sure win in %n move(s).</source>
         <translation>
@@ -4312,6 +5226,18 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} war schon in Not, und dieser Zug brachte das Ende viel näher.</translation>
     </message>
     <message>
+        <source>{player} could hold out a little longer.</source>
+        <translation>{player} konnte etwas länger durchhalten.</translation>
+    </message>
+    <message>
+        <source>{player} allowed a quick win.</source>
+        <translation>{player} ließ einen schnellen Sieg zu.</translation>
+    </message>
+    <message>
+        <source>{player} lost ground in safe lines.</source>
+        <translation>{player} fiel bei den sicheren Linien zurück.</translation>
+    </message>
+    <message>
         <source>This looks like a mistake by {player}.</source>
         <translation>Das sieht nach einem Fehler von {player} aus.</translation>
     </message>
@@ -4320,20 +5246,76 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} konnte auf {squares} gewinnen.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {squares}.</source>
-        <translation>{player} konnte auf {squares} zweimal auf einmal drohen.</translation>
+        <source>On {key}, {player} could threaten {squares}.</source>
+        <translation>Mit {key} konnte {player} auf {squares} drohen.</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {squares}.</source>
-        <translation>{player} konnte mit jedem Zug drohen, zuerst auf {squares}.</translation>
+        <source>{player} could threaten with every move, starting on {key}.</source>
+        <translation>{player} konnte mit jedem Zug drohen, zuerst mit {key}.</translation>
     </message>
     <message>
-        <source>{player} had a strong attack, starting on {squares}.</source>
-        <translation>{player} hatte einen starken Angriff, zuerst auf {squares}.</translation>
+        <source>{player} could have threatened {squares}.</source>
+        <translation>{player} hätte auf {squares} drohen können.</translation>
     </message>
     <message>
-        <source>With {squares}, {player} could leave no safe line to give.</source>
-        <translation>Mit {squares} konnte {player} dem Gegner jede sichere Linie nehmen.</translation>
+        <source>{player} could force a win, starting on {squares}.</source>
+        <translation>{player} konnte den Sieg erzwingen, zuerst mit {squares}.</translation>
+    </message>
+    <message>
+        <source>Few winning rows go through {squares}.</source>
+        <translation>Durch {squares} gehen nur wenige Gewinnreihen.</translation>
+    </message>
+    <message>
+        <source>It let {player} block on {squares}.</source>
+        <translation>So konnte {player} auf {squares} blocken.</translation>
+    </message>
+    <message>
+        <source>A threat on {squares} bars more lines.</source>
+        <translation>Eine Drohung auf {squares} sperrt mehr Linien.</translation>
+    </message>
+    <message>
+        <source>A block on {squares} frees a line to give.</source>
+        <translation>Blocken auf {squares} macht eine Linie wieder sicher.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills a safe line.</source>
+        <translation>Ein Zeichen auf {squares} füllt eine sichere Linie.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills the last safe line.</source>
+        <translation>Ein Zeichen auf {squares} füllt die letzte sichere Linie.</translation>
+    </message>
+    <message>
+        <source>Every safe line now allows a threat or a block.</source>
+        <translation>Jede sichere Linie erlaubt jetzt Drohen oder Blocken.</translation>
+    </message>
+    <message>
+        <source>It leaves fewer squares in safe lines.</source>
+        <translation>So bleiben weniger Felder in sicheren Linien.</translation>
+    </message>
+    <message>
+        <source>With {key}, {player} could leave no safe line to give.</source>
+        <translation>Mit {key} konnte {player} alle sicheren Linien wegnehmen.</translation>
+    </message>
+    <message>
+        <source>{player} could make two threats at once on {key}.</source>
+        <translation>{player} konnte mit {key} doppelt drohen.</translation>
+    </message>
+    <message>
+        <source>{player} had an open three: {squares}.</source>
+        <translation>{player} hatte einen offenen Dreier: {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} could make an open three on {key}.</source>
+        <translation>{player} konnte auf {key} einen offenen Dreier bilden.</translation>
+    </message>
+    <message>
+        <source>{player} could make two open threes on {key}.</source>
+        <translation>{player} konnte auf {key} zwei offene Dreier bilden.</translation>
+    </message>
+    <message>
+        <source>{player} could make a four and a three on {key}.</source>
+        <translation>{player} konnte auf {key} einen Vierer und einen Dreier bilden.</translation>
     </message>
     <message>
         <source>It blocked {player} at the wrong end.</source>
@@ -4539,6 +5521,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Ladder</source>
         <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>New stars from {robot}</source>
+        <translation>Neue Sterne von {robot}</translation>
     </message>
     <message>
         <source>A new star from {robot}</source>
@@ -4841,6 +5827,18 @@ Open the %n move(s) that could be read?</source>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>No safe line</source>
+        <translation>Keine sichere Linie</translation>
+    </message>
+    <message>
+        <source>1 safe line</source>
+        <translation>1 sichere Linie</translation>
+    </message>
+    <message>
+        <source>{count} safe lines</source>
+        <translation>{count} sichere Linien</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4932,6 +5930,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Ein Klick auf kleinen Brettern</translation>
     </message>
     <message>
+        <source>In high contrast, every table is drawn plain.</source>
+        <translation>Bei hohem Kontrast ist jeder Tisch schlicht.</translation>
+    </message>
+    <message>
         <source>One click</source>
         <translation>Ein Klick</translation>
     </message>
@@ -4995,8 +5997,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
+        <source>More help</source>
+        <translation>Mehr Hilfe</translation>
     </message>
     <message>
         <source>More</source>
@@ -5046,6 +6048,18 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>All games</source>
         <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Between people</source>
+        <translation>Unter Menschen</translation>
+    </message>
+    <message>
+        <source>Against robots</source>
+        <translation>Gegen Roboter</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Partien</translation>
     </message>
     <message>
         <source>Who will be first?</source>
@@ -5100,6 +6114,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Robots</source>
         <translation>Roboter</translation>
+    </message>
+</context>
+<context>
+    <name>Strengths</name>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
     </message>
 </context>
 <context>
@@ -5211,6 +6232,10 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} fängt an</translation>
     </message>
     <message>
+        <source>Play starts a new score. So far it is {score}.</source>
+        <translation>Mit „Spielen“ wird neu gezählt. Bisher: {score}.</translation>
+    </message>
+    <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
         <translation>Meister springt für {engines} ein: Engines spielen nur Fünf in einer Reihe, zu zweit.</translation>
     </message>
@@ -5285,6 +6310,14 @@ Open the %n move(s) that could be read?</source>
         <source>Wood</source>
         <translation>Holz</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>
@@ -5297,44 +6330,15 @@ Open the %n move(s) that could be read?</source>
         <translation>Gewinne in {moves}</translation>
     </message>
     <message>
-        <source>They are about to win. Stop them!</source>
-        <translation>Gleich ist es zu spät. Blocke!</translation>
+        <source>Practice {number}</source>
+        <translation>Übung {number}</translation>
     </message>
-    <message>
-        <source>Spot the trap before it shuts</source>
-        <translation>Sieh die Falle, bevor sie zuschnappt</translation>
-    </message>
-    <message>
-        <source>Only one move holds</source>
-        <translation>Nur ein Zug rettet dich</translation>
-    </message>
-    <message>
-        <source>See the danger from far away</source>
-        <translation>Sieh die Gefahr von Weitem</translation>
-    </message>
-    <message>
-        <source>Find the square that finishes</source>
-        <translation>Finde das Gewinnfeld</translation>
-    </message>
-    <message>
-        <source>Leave them no way out</source>
-        <translation>Lass keinen Ausweg</translation>
-    </message>
-    <message>
-        <source>Think one step further</source>
-        <translation>Denk einen Schritt weiter</translation>
-    </message>
-    <message>
-        <source>Keep them busy until the end</source>
-        <translation>Lass bis zum Schluss nicht locker</translation>
-    </message>
-    <message>
-        <source>Plan the whole attack</source>
-        <translation>Plane den ganzen Angriff</translation>
-    </message>
-    <message>
-        <source>The hardest of all</source>
-        <translation>Die allerschwersten</translation>
+    <message numerus="yes">
+        <source>Think %n move(s) ahead</source>
+        <translation>
+            <numerusform>Denk %n Zug voraus</numerusform>
+            <numerusform>Denk %n Züge voraus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5350,6 +6354,11 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve it</source>
         <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A day and its month, in the letters of QDate::toString.</extracomment>
+        <translation>d. MMMM</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,16 @@
     </message>
 </context>
 <context>
+    <name>Flame</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>%n mark(s)</source>
@@ -87,6 +97,13 @@
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) won</source>
+        <translation>
+            <numerusform>%n match won</numerusform>
+            <numerusform>%n matches won</numerusform>
         </translation>
     </message>
 </context>
@@ -349,6 +366,16 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>%n more mark, and then {player} picks a side.</numerusform>
             <numerusform>%n more marks, and then {player} picks a side.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message numerus="yes">
+        <source>Think %n move(s) ahead</source>
+        <translation>
+            <numerusform>Think %n move ahead</numerusform>
+            <numerusform>Think %n moves ahead</numerusform>
         </translation>
     </message>
 </context>

@@ -46,10 +46,6 @@
         <translation>Los números muestran cómo puede seguir.</translation>
     </message>
     <message>
-        <source>Hint: best play beats you now. Look for the longest defence.</source>
-        <translation>Pista: contra un juego perfecto pierdes. Busca cómo aguantar más.</translation>
-    </message>
-    <message>
         <source>Hint: you can win right now. Where?</source>
         <translation>Pista: puedes ganar ya. ¿Dónde?</translation>
     </message>
@@ -62,10 +58,6 @@
         <translation>Pista: puedes crear dos amenazas a la vez.</translation>
     </message>
     <message>
-        <source>Hint: you can force a win from here.</source>
-        <translation>Pista: desde aquí puedes forzar la victoria.</translation>
-    </message>
-    <message>
         <source>Hint: only one line is safe to give.</source>
         <translation>Pista: solo hay una línea segura que dar.</translation>
     </message>
@@ -74,16 +66,8 @@
         <translation>Pista: en algunas líneas ganaría {player}. Evítalas.</translation>
     </message>
     <message>
-        <source>Hint: {player} could win in every line.</source>
-        <translation>Pista: {player} podría ganar en cualquier línea.</translation>
-    </message>
-    <message>
         <source>Hint: you can leave {player} no safe line to give.</source>
         <translation>Pista: puedes dejar a {player} sin línea segura que darte.</translation>
-    </message>
-    <message>
-        <source>Hint: you can threaten to win next move.</source>
-        <translation>Pista: puedes amenazar con ganar en la próxima jugada.</translation>
     </message>
     <message>
         <source>Hint: {player} is about to make two threats at once.</source>
@@ -94,12 +78,32 @@
         <translation>Pista: solo hay una jugada.</translation>
     </message>
     <message>
-        <source>Hint: you cannot force a win, but can hold a draw.</source>
-        <translation>Pista: no puedes forzar la victoria, pero sí el empate.</translation>
+        <source>Hint: you have a sure way to win. Can you find it?</source>
+        <translation>Pista: tienes una victoria segura. ¿La ves?</translation>
     </message>
     <message>
-        <source>Hint: no sure win is in sight. Look for the move with the most to gain.</source>
-        <translation>Pista: no se ve una victoria segura. Busca la jugada que más promete.</translation>
+        <source>Hint: no line is safe. Pick one where the win is hard to see.</source>
+        <translation>Pista: ninguna línea es segura. Elige una donde cueste ver la victoria.</translation>
+    </message>
+    <message>
+        <source>Hint: you can get one mark away from a win.</source>
+        <translation>Pista: puedes quedarte a una ficha de ganar.</translation>
+    </message>
+    <message>
+        <source>Hint: play carefully, and you can get a draw.</source>
+        <translation>Pista: juega con cuidado y podrás empatar.</translation>
+    </message>
+    <message>
+        <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
+        <translation>Pista: ¡pon una trampa! Busca una jugada con la que {player} pueda fallar.</translation>
+    </message>
+    <message>
+        <source>Hint: look for the move that is hardest to beat.</source>
+        <translation>Pista: busca la jugada más difícil de vencer.</translation>
+    </message>
+    <message>
+        <source>Hint: look for a move that gives you more ways to win.</source>
+        <translation>Pista: busca una jugada que te dé más formas de ganar.</translation>
     </message>
     <message>
         <source>Hint: {move} wins now.</source>
@@ -129,8 +133,24 @@
         <translation>Pista: la {move} es la única línea segura.</translation>
     </message>
     <message>
-        <source>Hint: {move} keeps {player} away from a finishing square.</source>
-        <translation>Pista: la {move} aleja a {player} de una casilla ganadora.</translation>
+        <source>Hint: {move} keeps {player} away from a winning square.</source>
+        <translation>Pista: {move}. Aleja a {player} de una casilla ganadora.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win on {squares}.</source>
+        <translation>Pista: {move} te prepara para ganar en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
+        <translation>Pista: {move}. Es una trampa: {player} puede fallar.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} puts up the best fight.</source>
+        <translation>Pista: {move}. Así resistes mejor.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, but it is not a sure win.</source>
+        <translation>Pista: {move}. Parece lo mejor, pero no es victoria segura.</translation>
     </message>
     <message>
         <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
@@ -139,10 +159,6 @@
     <message>
         <source>Hint: {move} leaves {player} no safe line to give.</source>
         <translation>Pista: {move}. Deja a {player} sin línea segura que darte.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} threatens to finish on {squares}.</source>
-        <translation>Pista: {move} amenaza con ganar en {squares}.</translation>
     </message>
     <message>
         <source>Hint: {move} stops {player} from making two threats there.</source>
@@ -155,18 +171,6 @@
     <message>
         <source>Hint: {move} holds the draw, and nothing does better.</source>
         <translation>Pista: {move}. Mantiene el empate, y no hay nada mejor.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} holds out longest.</source>
-        <translation>Pista: {move}. Contra un juego perfecto pierdes, pero así aguantas más.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
-        <translation>Pista: {move}. Contra un juego perfecto pierdes, pero parece el mejor intento.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} looks best, though nothing is proven yet.</source>
-        <translation>Pista: {move}. Parece lo mejor, aunque aún no está demostrado.</translation>
     </message>
     <message>
         <source>Not proven: an estimated score of {percent}%.</source>
@@ -357,7 +361,7 @@
     </message>
 </context>
 <context>
-    <name>BoardView</name>
+    <name>BoardDisplay</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
@@ -377,12 +381,8 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>{done} of {count} steps</source>
-        <translation>{done} de {count} pasos</translation>
-    </message>
-    <message>
-        <source>{done} of {count} puzzles</source>
-        <translation>{done} de {count} retos</translation>
+        <source>{done} of {count}</source>
+        <translation>{done} de {count}</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -512,8 +512,12 @@
         <translation>{player} ganó el encuentro</translation>
     </message>
     <message>
-        <source>{player} to play</source>
-        <translation>Le toca a {player}</translation>
+        <source>Next game: {game}</source>
+        <translation>Próxima partida: {game}</translation>
+    </message>
+    <message>
+        <source>{game}, game {number}</source>
+        <translation>{game}, partida {number}</translation>
     </message>
 </context>
 <context>
@@ -650,6 +654,14 @@
         <translation>Girar</translation>
     </message>
     <message>
+        <source>Places a mark</source>
+        <translation>Pone ficha</translation>
+    </message>
+    <message>
+        <source>Chooses a line</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>Reflejar</translation>
     </message>
@@ -666,8 +678,20 @@
         <translation>No puede ser: dos jugadores tendrían una serie ganadora.</translation>
     </message>
     <message>
+        <source>That line is full.</source>
+        <translation>Esa línea está llena.</translation>
+    </message>
+    <message>
+        <source>Whoever chooses the line needs a mark on the board.</source>
+        <translation>Quien elige la línea necesita una ficha en el tablero.</translation>
+    </message>
+    <message>
         <source>{mark} is to move.</source>
         <translation>Juega {mark}.</translation>
+    </message>
+    <message>
+        <source>Click a letter or number to set the line.</source>
+        <translation>Haz clic en una letra o un número para fijar la línea.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -892,6 +916,41 @@ Los detalles están en {file}.</translation>
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>rating</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>rating, up {points}</source>
+        <translation>puntos, +{points}</translation>
+    </message>
+    <message>
+        <source>rating, down {points}</source>
+        <translation>puntos, −{points}</translation>
+    </message>
+    <message>
+        <source>{best} of {played}</source>
+        <translation>{best} de {played}</translation>
+    </message>
+    <message>
+        <source>turns were best</source>
+        <translation>turnos perfectos</translation>
+    </message>
+    <message>
+        <source>turns proved best</source>
+        <translation>perfectos, seguro</translation>
+    </message>
+    <message>
+        <source>turn played</source>
+        <translation>turno jugado</translation>
+    </message>
+    <message>
+        <source>turns played</source>
+        <translation>turnos jugados</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -1069,6 +1128,16 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
 </context>
 <context>
+    <name>Flame</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Custom</source>
@@ -1130,16 +1199,16 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
-        <translation>No todo lo que cambiaste en Inicio vale para esta partida. Jugar empieza una nueva.</translation>
-    </message>
-    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, ¿te rindes en esta partida? Contará como victoria para {others}.</translation>
     </message>
     <message>
         <source>Give up</source>
         <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Does everyone agree to a draw?</source>
@@ -1169,12 +1238,20 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Dejarla</translation>
     </message>
     <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
         <source>Discard the position that you have set up?</source>
         <translation>¿Descartar la posición que has creado?</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>End this match? The score is {score}.
@@ -1187,6 +1264,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>End the match</source>
         <translation>Terminar encuentro</translation>
+    </message>
+    <message>
+        <source>Keep the match</source>
+        <translation>Seguir con él</translation>
     </message>
     <message>
         <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
@@ -1254,10 +1335,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Reglas y controles</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
-        <translation>Por turnos, cada jugador pone su ficha en una casilla libre: primero X, luego O y, si juegan tres, el triángulo. Gana quien primero forme una serie recta y sin huecos del largo pedido: horizontal, vertical o diagonal. Una serie más larga también gana. Si el tablero se llena sin ninguna serie, hay empate.</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Juega en cualquier casilla libre. Necesitas tres en raya en 3×3, cuatro en 6×6 y cinco en 11×11.</translation>
     </message>
@@ -1270,36 +1347,52 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Reglas de club, en 15×15</translation>
     </message>
     <message>
-        <source>In Exactly five, six or more in a row is no win. In Renju only X needs exactly five, and may not make two open threes, two fours, or six in a row with one mark. With Swap2, one player places three marks and the other picks a side.</source>
-        <translation>En Cinco exactas, seis o más en raya no ganan. En Renju solo X necesita cinco exactas, y no puede formar con una ficha dos treses abiertos, dos cuatros ni seis en raya. Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Encuentros</translation>
-    </message>
-    <message>
-        <source>Each win scores a point, and X passes on to the next player. Whoever gives up or runs out of time loses; if three play, the other two score a point each. Click a player’s card to rename them, bring in someone else, or let the computer play.</source>
-        <translation>Cada victoria da un punto, y la X pasa al siguiente jugador. Quien se rinde o se queda sin tiempo pierde; si juegan tres, los otros dos ganan un punto cada uno. Haz clic en la tarjeta de un jugador para cambiarle el nombre, poner a otra persona o dejar que juegue la máquina.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Cómo ganar</translation>
     </message>
     <message>
+        <source>Take turns to put your mark on an empty square. X goes first.
+Get enough marks in a row and you win. Across, up and slanting all count.
+If the board fills up first, it is a draw.</source>
+        <translation>Por turnos, cada cual pone su ficha en una casilla libre. Empieza X.
+Si pones bastantes fichas en raya, ganas. Vale de lado, de pie y en diagonal.
+Si antes se llena el tablero, hay empate.</translation>
+    </message>
+    <message>
+        <source>A win scores a point. Then the next player gets X.
+If you give up or run out of time, everyone else scores a point.
+Click a player’s card to change who plays.</source>
+        <translation>Cada victoria da un punto. Luego la X pasa al siguiente.
+Si te rindes o se te acaba el tiempo, los demás ganan un punto.
+Haz clic en la tarjeta de alguien para cambiar quién juega.</translation>
+    </message>
+    <message>
+        <source>Usually a longer row wins too. In Exactly five, six or more is no win.
+In Renju only X needs exactly five. X may not make two open threes, two fours, or six in a row with one mark.
+With Swap2, one player places three marks and the other picks a side.</source>
+        <translation>Normalmente, una serie más larga también gana. En Cinco exactas, seis o más no ganan.
+En Renju, solo X necesita cinco exactas. X no puede formar con una ficha dos treses abiertos, dos cuatros ni seis en raya.
+Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
+    </message>
+    <message>
         <source>A ring in its player’s colour shows the last mark.</source>
         <translation>Un aro del color de quien la puso señala la última ficha.</translation>
     </message>
     <message>
-        <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
-        <translation>Con «Mostrar amenazas», una etiqueta con una ficha y ! señala dónde ganaría ese jugador, y un ! solo, una línea que deja ganar al siguiente.</translation>
+        <source>With Show Threats, ! on a square means that someone could win there. On a letter or a number, it means that the line is not safe to give.</source>
+        <translation>Con «Mostrar amenazas», un ! en una casilla avisa de que alguien podría ganar ahí. En una letra o un número, avisa de que no es seguro dar esa línea.</translation>
+    </message>
+    <message>
+        <source>Numbers on empty squares show what could be played next.</source>
+        <translation>Los números en las casillas libres muestran cómo podría seguir la partida.</translation>
     </message>
     <message>
         <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
         <translation>En el análisis, V3 es una victoria segura en 3 jugadas, D2 una derrota en 2 y E un empate. Sin número, solo el resultado es seguro. Un porcentaje es una estimación.</translation>
-    </message>
-    <message>
-        <source>Numbers on faint marks show a line of play, in order.</source>
-        <translation>Los números de las fichas tenues muestran, en orden, cómo puede seguir la partida.</translation>
     </message>
     <message>
         <source>In a review, ★ marks the move that decided the game.</source>
@@ -1355,6 +1448,13 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Leader</source>
         <translation>Líder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) won</source>
+        <translation>
+            <numerusform>%n encuentro ganado</numerusform>
+            <numerusform>%n encuentros ganados</numerusform>
+        </translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
@@ -1576,6 +1676,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Opciones</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>Otro encuentro</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -1737,10 +1841,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>¿Quién sube?</translation>
     </message>
     <message>
-        <source>Strength</source>
-        <translation>Fuerza</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -1815,6 +1915,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>&amp;Repasar esta partida</translation>
+    </message>
+    <message>
+        <source>See the Review</source>
+        <translation>Ver el repaso</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -1911,6 +2015,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Paso {number} de {count}</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>A los retos</translation>
+    </message>
+    <message>
         <source>New Line choice game</source>
         <translation>Jugar a Elige línea</translation>
     </message>
@@ -1919,16 +2027,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Nueva partida de {size}</translation>
     </message>
     <message>
-        <source>That was the last lesson</source>
-        <translation>Esa fue la última lección</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
@@ -1978,6 +2078,18 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Has ganado. Una serie puede ser horizontal, vertical o diagonal.</translation>
     </message>
     <message>
+        <source>That is all you need to play.</source>
+        <translation>Con esto ya puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Block in time</source>
+        <translation>Bloquea a tiempo</translation>
+    </message>
+    <message>
+        <source>Look at their marks too</source>
+        <translation>Mira también sus fichas</translation>
+    </message>
+    <message>
         <source>Stop O’s third mark</source>
         <translation>Frena la tercera ficha de O</translation>
     </message>
@@ -2006,10 +2118,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Aún no son tres en raya. Mira entre tus dos fichas.</translation>
     </message>
     <message>
-        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
-        <translation>Eso es todo lo que necesitas para jugar. Prueba una partida o pasa a los tableros más grandes.</translation>
-    </message>
-    <message>
         <source>Across, down and on the slant</source>
         <translation>De lado, de pie y en diagonal</translation>
     </message>
@@ -2026,8 +2134,84 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Cuatro en raya ganan en 6×6.</translation>
     </message>
     <message>
+        <source>Keep both ends open</source>
+        <translation>Deja abiertos los extremos</translation>
+    </message>
+    <message>
+        <source>Three with two free ends wins</source>
+        <translation>Tres con dos extremos libres ganan</translation>
+    </message>
+    <message>
+        <source>Make three with two open ends</source>
+        <translation>Haz tres con los extremos abiertos</translation>
+    </message>
+    <message>
+        <source>Three in a row can be blocked. But not if both ends are open!</source>
+        <translation>Tres en raya se pueden bloquear. ¡Pero no si los dos extremos están abiertos!</translation>
+    </message>
+    <message>
+        <source>O can close only one end. Two ways to win at once are called a fork.</source>
+        <translation>O solo puede cerrar un extremo. Dos formas de ganar a la vez son una amenaza doble.</translation>
+    </message>
+    <message>
+        <source>Close an end</source>
+        <translation>Cierra un extremo</translation>
+    </message>
+    <message>
+        <source>Now O has two in row 3, with room at both ends. Do not wait for the third.</source>
+        <translation>Ahora O tiene dos en la fila 3, con sitio a los dos lados. No esperes a la tercera.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with two open ends. Place right next to O’s marks.</source>
+        <translation>Entonces O hace tres con los dos extremos abiertos. Juega justo al lado de sus fichas.</translation>
+    </message>
+    <message>
+        <source>With one end closed, O’s three would be easy to block.</source>
+        <translation>Con un extremo cerrado, sería fácil bloquear las tres de O.</translation>
+    </message>
+    <message>
+        <source>Cross two lines</source>
+        <translation>Cruza dos líneas</translation>
+    </message>
+    <message>
+        <source>One mark, two threats</source>
+        <translation>Una ficha, dos amenazas</translation>
+    </message>
+    <message>
+        <source>Row 2 and column d each have a closed end. But they cross!</source>
+        <translation>La fila 2 y la columna d tienen un extremo cerrado cada una. ¡Pero se cruzan!</translation>
+    </message>
+    <message>
+        <source>Look where row 2 meets column d.</source>
+        <translation>Mira dónde se cruzan la fila 2 y la columna d.</translation>
+    </message>
+    <message>
+        <source>Look at column d.</source>
+        <translation>Mira la columna d.</translation>
+    </message>
+    <message>
+        <source>Look for a square that belongs to two of your lines.</source>
+        <translation>Busca una casilla que esté en dos de tus líneas.</translation>
+    </message>
+    <message>
+        <source>Take the crossing</source>
+        <translation>Toma el cruce</translation>
+    </message>
+    <message>
+        <source>Now O has the two lines. Take the square where they cross.</source>
+        <translation>Ahora las dos líneas son de O. Toma la casilla donde se cruzan.</translation>
+    </message>
+    <message>
+        <source>One mark spoils both lines.</source>
+        <translation>Una ficha estropea las dos líneas.</translation>
+    </message>
+    <message>
         <source>Make five in a row</source>
         <translation>Haz cinco en raya</translation>
+    </message>
+    <message>
+        <source>Four is only a threat</source>
+        <translation>Cuatro es solo una amenaza</translation>
     </message>
     <message>
         <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
@@ -2044,10 +2228,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Win in column b</source>
         <translation>Gana en la columna b</translation>
-    </message>
-    <message>
-        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
-        <translation>De vuelta en 6×6. Una serie no puede tener huecos. Gana en la columna b.</translation>
     </message>
     <message>
         <source>Four marks must stand side by side, in one straight line.</source>
@@ -2102,10 +2282,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Recta y sin huecos, de a3 a d6.</translation>
     </message>
     <message>
-        <source>Count before you cheer</source>
-        <translation>Cuenta antes de celebrar</translation>
-    </message>
-    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Esto es 6×6, donde ganan cuatro. X tiene a3, b3 y d3. Gana ya.</translation>
     </message>
@@ -2152,14 +2328,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>You are O, and X has just made four in a row. Stop X from winning.</source>
         <translation>Eres O, y X acaba de hacer cuatro en raya. Impide que X gane.</translation>
-    </message>
-    <message>
-        <source>Win with a longer run</source>
-        <translation>Gana con una serie más larga</translation>
-    </message>
-    <message>
-        <source>More than enough still wins</source>
-        <translation>Si sobran, también ganas</translation>
     </message>
     <message>
         <source>Win with six</source>
@@ -2214,28 +2382,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Dale a O una línea que te haga ganar</translation>
     </message>
     <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
-        <translation>Ganas cuando a tu rival solo le quedan líneas malas que darte. Tú ganarías en A2, B3 o C1. Busca la única línea que tiene sitio pero ninguna de esas casillas. Dásela a O, que tendrá que llenarla.</translation>
-    </message>
-    <message>
-        <source>Choose for the next of three</source>
-        <translation>Con tres, elige para el siguiente</translation>
-    </message>
-    <message>
         <source>Your choice binds one player</source>
         <translation>Tu elección obliga a una persona</translation>
     </message>
     <message>
         <source>Choose row 6 for O</source>
         <translation>Elige la fila 6 para O</translation>
-    </message>
-    <message>
-        <source>Win with exactly five</source>
-        <translation>Gana con cinco exactas</translation>
-    </message>
-    <message>
-        <source>Six is one too many</source>
-        <translation>Con seis sobra una</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2276,14 +2428,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>That was the only threat.</source>
         <translation>Esa era la única amenaza.</translation>
-    </message>
-    <message>
-        <source>Use renju’s forbidden squares</source>
-        <translation>Usa las casillas prohibidas del renju</translation>
-    </message>
-    <message>
-        <source>Where X may not play</source>
-        <translation>Dónde no puede jugar X</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2330,24 +2474,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Así compensa O que X empiece.</translation>
     </message>
     <message>
-        <source>Open fairly with Swap2</source>
-        <translation>Abre con justicia con Swap2</translation>
-    </message>
-    <message>
-        <source>One sets up, the other picks a side</source>
-        <translation>Una persona coloca, la otra elige bando</translation>
-    </message>
-    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Pon una tercera ficha que lo deje igualado</translation>
-    </message>
-    <message>
-        <source>With Swap2 you open by placing three marks: X, O and X. Then the other player picks a side, so a strong X would only help them. Two marks are down. Put the third away from them, on l12.</source>
-        <translation>Con Swap2 abres poniendo tres fichas: X, O y X. Luego tu rival elige bando, así que una X fuerte solo le ayudaría. Ya hay dos fichas. Pon la tercera lejos, en l12.</translation>
-    </message>
-    <message>
-        <source>Take l12, far from the others.</source>
-        <translation>Toma l12, lejos de las demás.</translation>
     </message>
     <message>
         <source>That is so good for X that the other player would take X.</source>
@@ -2402,10 +2530,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Haz cuatro en raya</translation>
     </message>
     <message>
-        <source>Tell a win from a threat</source>
-        <translation>Distingue victoria y amenaza</translation>
-    </message>
-    <message>
         <source>Win now</source>
         <translation>Gana ya</translation>
     </message>
@@ -2430,10 +2554,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Cinco en raya, cuando hacían falta cuatro. Una serie más larga gana igual.</translation>
     </message>
     <message>
-        <source>The same holds on 11×11, where the target is five. Win with six.</source>
-        <translation>Lo mismo vale en 11×11, donde la meta es cinco. Gana con seis.</translation>
-    </message>
-    <message>
         <source>One square in row 3 joins your three to your two.</source>
         <translation>Una casilla de la fila 3 une tus tres fichas con las otras dos.</translation>
     </message>
@@ -2444,6 +2564,426 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
         <translation>Antes de cada jugada, hazte dos preguntas. Primero: ¿puedo ganar ya? Y solo después: ¿puede mi rival?</translation>
+    </message>
+    <message>
+        <source>O’s two marks do not touch. They are still a danger!</source>
+        <translation>Las dos fichas de O no se tocan. ¡Pero son un peligro!</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at b3 and wins.</source>
+        <translation>Entonces O llena el hueco de b3 y gana.</translation>
+    </message>
+    <message>
+        <source>A square where someone can win is called a threat.</source>
+        <translation>Una casilla donde alguien puede ganar se llama amenaza.</translation>
+    </message>
+    <message>
+        <source>A fork wins, because only one threat can be blocked.</source>
+        <translation>Una amenaza doble gana, porque solo se puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>Find a square that lines up with both of your marks.</source>
+        <translation>Busca una casilla en línea con cada una de tus dos fichas.</translation>
+    </message>
+    <message>
+        <source>That does not make two threats. Try column a.</source>
+        <translation>Eso no crea dos amenazas. Prueba en la columna a.</translation>
+    </message>
+    <message>
+        <source>Two threats! O cannot block both.</source>
+        <translation>¡Dos amenazas! O no puede bloquear las dos.</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>Evita una amenaza doble</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Descubre la trampa a tiempo</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Evita la amenaza doble</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on b2. Take that square first.</source>
+        <translation>Eres O. X podría crear una amenaza doble en b2. Toma antes esa casilla.</translation>
+    </message>
+    <message>
+        <source>X’s fork is on b2. Take it.</source>
+        <translation>La amenaza doble de X está en b2. Toma esa casilla.</translation>
+    </message>
+    <message>
+        <source>Ask every turn: where could they make a fork?</source>
+        <translation>Pregúntate en cada turno: ¿dónde podrían hacerme una amenaza doble?</translation>
+    </message>
+    <message>
+        <source>Keep X busy</source>
+        <translation>No des respiro a X</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on a3 or on c1. You cannot take both. So make a threat that X must block somewhere else.</source>
+        <translation>Eres O. X podría crear una amenaza doble en a3 o en c1. No puedes tomar las dos. Crea una amenaza que X deba bloquear en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Then X blocks in the last corner, and that makes a fork.</source>
+        <translation>Entonces X bloquea en la última esquina, y eso crea una amenaza doble.</translation>
+    </message>
+    <message>
+        <source>X must block you now, and has no time for a fork.</source>
+        <translation>Ahora X debe bloquearte, y no tiene tiempo para su amenaza doble.</translation>
+    </message>
+    <message>
+        <source>Place, then choose</source>
+        <translation>Pon y luego elige</translation>
+    </message>
+    <message>
+        <source>One turn, two steps</source>
+        <translation>Un turno, dos pasos</translation>
+    </message>
+    <message>
+        <source>Win in column E</source>
+        <translation>Gana en la columna E</translation>
+    </message>
+    <message>
+        <source>O has given you column E. You may only place there. Can you win in it?</source>
+        <translation>O te ha dado la columna E. Solo puedes jugar ahí. ¿Puedes ganar en ella?</translation>
+    </message>
+    <message>
+        <source>Follow your marks on C3 and D4.</source>
+        <translation>Sigue tus fichas de C3 y D4.</translation>
+    </message>
+    <message>
+        <source>You could also win on B2. But only the line you are given counts.</source>
+        <translation>También podrías ganar en B2. Pero solo vale la línea que te dan.</translation>
+    </message>
+    <message>
+        <source>Give a safe line</source>
+        <translation>Da una línea segura</translation>
+    </message>
+    <message>
+        <source>A line where O cannot win is safe. Check this before every choice.</source>
+        <translation>Una línea donde O no puede ganar es segura. Compruébalo antes de elegir.</translation>
+    </message>
+    <message>
+        <source>This time O could win on two squares. Find them both, then choose a safe line.</source>
+        <translation>Esta vez O podría ganar en dos casillas. Encuentra las dos y elige una línea segura.</translation>
+    </message>
+    <message>
+        <source>O could win on B3 or E3. That line has one of them.</source>
+        <translation>O podría ganar en B3 o en E3. Esa línea tiene una de ellas.</translation>
+    </message>
+    <message>
+        <source>Bar two lines at once</source>
+        <translation>Cierra dos líneas a la vez</translation>
+    </message>
+    <message>
+        <source>A threat closes a row and a column</source>
+        <translation>Una amenaza cierra fila y columna</translation>
+    </message>
+    <message>
+        <source>Place on B3</source>
+        <translation>Juega en B3</translation>
+    </message>
+    <message>
+        <source>Now turn it around. Make a threat of your own: place on B3.</source>
+        <translation>Ahora, al revés. Crea tu propia amenaza: juega en B3.</translation>
+    </message>
+    <message>
+        <source>For now, take B3.</source>
+        <translation>Por ahora, toma B3.</translation>
+    </message>
+    <message>
+        <source>You could win on C3. So O must not give you column C or row 3. Both lines are barred!</source>
+        <translation>Podrías ganar en C3. Así que O no debe darte la columna C ni la fila 3. ¡Las dos líneas quedan cerradas!</translation>
+    </message>
+    <message>
+        <source>Make the most threats</source>
+        <translation>Crea más amenazas</translation>
+    </message>
+    <message>
+        <source>More threats bar more lines. Place where you make the most.</source>
+        <translation>Más amenazas cierran más líneas. Juega donde consigas más.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most. One square makes two.</source>
+        <translation>Eso crea una amenaza como mucho. Hay una casilla que crea dos.</translation>
+    </message>
+    <message>
+        <source>You could win on B1 or B4. That bars column B, row 1 and row 4. When O has no safe line left, you win.</source>
+        <translation>Podrías ganar en B1 o en B4. Eso cierra la columna B y las filas 1 y 4. Cuando a O no le queden líneas seguras, ganas.</translation>
+    </message>
+    <message>
+        <source>Pick the best square</source>
+        <translation>Elige la mejor casilla</translation>
+    </message>
+    <message>
+        <source>Make the most of your line</source>
+        <translation>Aprovecha tu línea</translation>
+    </message>
+    <message>
+        <source>Keep a safe line</source>
+        <translation>Guarda una línea segura</translation>
+    </message>
+    <message>
+        <source>Row 3 is your only safe line. It has just one empty square. Place so that you can still give it.</source>
+        <translation>La fila 3 es tu única línea segura. Solo tiene una casilla libre. Juega de modo que aún puedas darla.</translation>
+    </message>
+    <message>
+        <source>Then you have no safe line left, and O wins.</source>
+        <translation>Entonces te quedas sin líneas seguras, y O gana.</translation>
+    </message>
+    <message>
+        <source>First of all, keep a safe line to give. Then make threats.</source>
+        <translation>Ante todo, guarda una línea segura que dar. Luego crea amenazas.</translation>
+    </message>
+    <message>
+        <source>Block O’s threat</source>
+        <translation>Bloquea la amenaza de O</translation>
+    </message>
+    <message>
+        <source>O’s threats bar your lines. Block a threat, and you get lines back.</source>
+        <translation>Las amenazas de O cierran tus líneas. Bloquea una y recuperarás líneas.</translation>
+    </message>
+    <message>
+        <source>O could win on B1. Take that square away.</source>
+        <translation>O podría ganar en B1. Quítale esa casilla.</translation>
+    </message>
+    <message>
+        <source>Column B and row 1 are safe to give again.</source>
+        <translation>La columna B y la fila 1 vuelven a ser seguras.</translation>
+    </message>
+    <message>
+        <source>Stay near the middle</source>
+        <translation>Quédate cerca del centro</translation>
+    </message>
+    <message>
+        <source>No square here makes a threat, and none blocks. Then place as near the middle as you can.</source>
+        <translation>Aquí ninguna casilla amenaza ni bloquea. Entonces juega lo más cerca del centro que puedas.</translation>
+    </message>
+    <message>
+        <source>One square of column A is nearer the middle.</source>
+        <translation>Una casilla de la columna A está más cerca del centro.</translation>
+    </message>
+    <message>
+        <source>Keep a safe line. Make threats. Block. Stay near the middle. In that order!</source>
+        <translation>Guarda una línea segura. Amenaza. Bloquea. Quédate cerca del centro. ¡En ese orden!</translation>
+    </message>
+    <message>
+        <source>Guard your threats</source>
+        <translation>Protege tus amenazas</translation>
+    </message>
+    <message>
+        <source>Do not let them block you</source>
+        <translation>No dejes que te bloqueen</translation>
+    </message>
+    <message>
+        <source>Keep O away from your threats</source>
+        <translation>Aleja a O de tus amenazas</translation>
+    </message>
+    <message>
+        <source>You could win on B3 or E3. O would love to block there. Give a line that has neither square.</source>
+        <translation>Podrías ganar en B3 o en E3. A O le encantaría bloquear ahí. Da una línea sin ninguna de las dos.</translation>
+    </message>
+    <message>
+        <source>In that line, O can block one of your threats.</source>
+        <translation>En esa línea, O puede bloquear una de tus amenazas.</translation>
+    </message>
+    <message>
+        <source>Your threats stay, and they go on barring O’s lines.</source>
+        <translation>Tus amenazas siguen ahí, cerrando las líneas de O.</translation>
+    </message>
+    <message>
+        <source>Find the one good line</source>
+        <translation>Busca la única línea buena</translation>
+    </message>
+    <message>
+        <source>Now O has threats too. Give a line with no threat in it: not O’s, and not yours.</source>
+        <translation>Ahora O también amenaza. Da una línea sin amenazas: ni de O ni tuyas.</translation>
+    </message>
+    <message>
+        <source>O could win on A3, A4 or D1. That line has one of them.</source>
+        <translation>O podría ganar en A3, A4 o D1. Esa línea tiene una de ellas.</translation>
+    </message>
+    <message>
+        <source>Then O can block your threat on B5 or E2.</source>
+        <translation>Entonces O puede bloquear tu amenaza de B5 o de E2.</translation>
+    </message>
+    <message>
+        <source>First be safe. Then guard your threats.</source>
+        <translation>Primero, ponte a salvo. Luego protege tus amenazas.</translation>
+    </message>
+    <message>
+        <source>Give a quiet line</source>
+        <translation>Da una línea tranquila</translation>
+    </message>
+    <message>
+        <source>Leave them nothing to build</source>
+        <translation>Que no puedan preparar nada</translation>
+    </message>
+    <message>
+        <source>Every line is safe now. But near A5, O could make a threat. A line where O cannot is quiet. Give one.</source>
+        <translation>Ahora todas las líneas son seguras. Pero cerca de A5, O podría amenazar. Una línea donde no puede es tranquila. Da una.</translation>
+    </message>
+    <message>
+        <source>There O can line up with A5 and make a threat.</source>
+        <translation>Ahí O puede alinearse con A5 y crear una amenaza.</translation>
+    </message>
+    <message>
+        <source>O makes no threat, so all your lines stay safe.</source>
+        <translation>O no crea amenazas, así que todas tus líneas siguen seguras.</translation>
+    </message>
+    <message>
+        <source>Only one line is quiet here. Tip: a line with few empty squares is quick to check.</source>
+        <translation>Aquí solo hay una línea tranquila. Truco: una línea con pocas casillas libres se comprueba rápido.</translation>
+    </message>
+    <message>
+        <source>There O can make a threat. Look for a line that is nearly full.</source>
+        <translation>Ahí O puede crear una amenaza. Busca una línea casi llena.</translation>
+    </message>
+    <message>
+        <source>O must take B1, and that makes no threat.</source>
+        <translation>O debe tomar B1, y eso no amenaza nada.</translation>
+    </message>
+    <message>
+        <source>Count to the end</source>
+        <translation>Cuenta hasta el final</translation>
+    </message>
+    <message>
+        <source>Who runs out of safe lines first?</source>
+        <translation>¿Quién se queda sin líneas seguras?</translation>
+    </message>
+    <message>
+        <source>You could win on A2, B3 or C1. So O has one safe line left. It has one empty square. Make O fill it!</source>
+        <translation>Podrías ganar en A2, B3 o C1. Así que a O le queda una línea segura. Tiene una casilla libre. ¡Haz que O la llene!</translation>
+    </message>
+    <message>
+        <source>Then O can still give you column D. Make O fill it instead.</source>
+        <translation>Entonces O aún puede darte la columna D. Mejor haz que O la llene.</translation>
+    </message>
+    <message>
+        <source>Whoever has no safe line left must give away the win.</source>
+        <translation>Quien se queda sin líneas seguras tiene que regalar la victoria.</translation>
+    </message>
+    <message>
+        <source>Give column A</source>
+        <translation>Da la columna A</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column A. Count its empty squares: three. O, you, O. So O fills the last!</source>
+        <translation>La única línea segura de O es la columna A. Cuenta sus casillas libres: tres. O, tú, O. ¡Así que O llena la última!</translation>
+    </message>
+    <message>
+        <source>Give column A, so that O starts to fill it.</source>
+        <translation>Da la columna A, para que O empiece a llenarla.</translation>
+    </message>
+    <message>
+        <source>Block on A4</source>
+        <translation>Bloquea en A4</translation>
+    </message>
+    <message>
+        <source>O had to give column A back. Two squares are left, and O could win on A4.</source>
+        <translation>O tuvo que devolverte la columna A. Quedan dos casillas, y O podría ganar en A4.</translation>
+    </message>
+    <message>
+        <source>Take A4, so that column A is safe to give again.</source>
+        <translation>Toma A4, para que la columna A vuelva a ser segura.</translation>
+    </message>
+    <message>
+        <source>One square is left. Make O fill it.</source>
+        <translation>Queda una casilla. Haz que O la llene.</translation>
+    </message>
+    <message>
+        <source>Give column A once more.</source>
+        <translation>Da otra vez la columna A.</translation>
+    </message>
+    <message>
+        <source>O had no safe line left.</source>
+        <translation>A O no le quedaban líneas seguras.</translation>
+    </message>
+    <message>
+        <source>One, three or five empty squares? Then O fills the last one.</source>
+        <translation>¿Una, tres o cinco casillas libres? Entonces O llena la última.</translation>
+    </message>
+    <message>
+        <source>Count, then choose</source>
+        <translation>Cuenta y luego elige</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column E. It has two empty squares. You can give column C or column E. Who should start to fill column E?</source>
+        <translation>La única línea segura de O es la columna E. Tiene dos casillas libres. Puedes dar la columna C o la E. ¿Quién debe empezar a llenar la E?</translation>
+    </message>
+    <message>
+        <source>That line is not safe. Give column C or column E.</source>
+        <translation>Esa línea no es segura. Da la columna C o la columna E.</translation>
+    </message>
+    <message>
+        <source>Then O fills one square, and you must fill the last. That loses.</source>
+        <translation>Entonces O llena una casilla, y tú debes llenar la última. Así pierdes.</translation>
+    </message>
+    <message>
+        <source>Now O must give you column E. You start, and O fills the last square.</source>
+        <translation>Ahora O debe darte la columna E. Empiezas tú, y O llena la última casilla.</translation>
+    </message>
+    <message>
+        <source>Start well</source>
+        <translation>Empieza bien</translation>
+    </message>
+    <message>
+        <source>A corner loses</source>
+        <translation>Una esquina pierde</translation>
+    </message>
+    <message>
+        <source>Place your first mark</source>
+        <translation>Pon tu primera ficha</translation>
+    </message>
+    <message>
+        <source>The first mark may go anywhere. With perfect play, most squares win. But four of them lose! Stay away from those.</source>
+        <translation>La primera ficha puede ir en cualquier sitio. Con juego perfecto, casi todas las casillas ganan. ¡Pero cuatro pierden! Evítalas.</translation>
+    </message>
+    <message>
+        <source>A corner loses against perfect play. Try nearer the middle.</source>
+        <translation>Una esquina pierde contra un juego perfecto. Prueba más cerca del centro.</translation>
+    </message>
+    <message>
+        <source>Anything but a corner. C3 is a fine start: twelve runs of three go through it. A corner has only three.</source>
+        <translation>Todo menos una esquina. C3 es un buen comienzo: por ahí pasan doce series de tres. Por una esquina, solo tres.</translation>
+    </message>
+    <message>
+        <source>Make X pay for the corner</source>
+        <translation>Haz que X pague por la esquina</translation>
+    </message>
+    <message>
+        <source>You are O. X began in a corner and gave you column E. Only one square wins. Think of the middle.</source>
+        <translation>Eres O. X empezó en una esquina y te dio la columna E. Solo una casilla gana. Piensa en el centro.</translation>
+    </message>
+    <message>
+        <source>That lets X off. Which square is nearest the middle?</source>
+        <translation>Así X se escapa. ¿Qué casilla está más cerca del centro?</translation>
+    </message>
+    <message>
+        <source>From here O can force a win.</source>
+        <translation>Desde aquí, O puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>Play with three</source>
+        <translation>Juega entre tres</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line. O does, and O might slip. So block the triangle’s threat when you can.</source>
+        <translation>Tú nunca eliges la línea del triángulo. La elige O, y O puede fallar. Así que bloquea la amenaza del triángulo cuando puedas.</translation>
+    </message>
+    <message>
+        <source>A run must have no gap. Win in column b.</source>
+        <translation>Una serie no puede tener huecos. Gana en la columna b.</translation>
+    </message>
+    <message>
+        <source>Win first, then block</source>
+        <translation>Ganar va antes que bloquear</translation>
+    </message>
+    <message>
+        <source>Can I win now? Can they?</source>
+        <translation>¿Puedo ganar ya? ¿Y mi rival?</translation>
     </message>
     <message>
         <source>O would finish column f next. But you move first: look at row 2.</source>
@@ -2474,6 +3014,182 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Un hueco es tan urgente como un extremo abierto, y cuesta más verlo.</translation>
     </message>
     <message>
+        <source>More than five wins too. Win with six.</source>
+        <translation>Más de cinco también ganan. Gana con seis.</translation>
+    </message>
+    <message>
+        <source>Watch for open threes</source>
+        <translation>Ojo con los treses abiertos</translation>
+    </message>
+    <message>
+        <source>Three with room at both ends</source>
+        <translation>Tres con sitio a los dos lados</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>Haz un cuatro abierto</translation>
+    </message>
+    <message>
+        <source>Your three in row 6 has room at both ends. That is an open three. O did not block it!</source>
+        <translation>Tus tres fichas de la fila 6 tienen sitio a los dos lados. Eso es un tres abierto. ¡O no lo bloqueó!</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 6.</source>
+        <translation>Pon una ficha justo en un extremo de tu tres de la fila 6.</translation>
+    </message>
+    <message>
+        <source>An open four wins. O can close only one end.</source>
+        <translation>Un cuatro abierto gana. O solo puede cerrar un extremo.</translation>
+    </message>
+    <message>
+        <source>An open three can have a gap in it. Find yours.</source>
+        <translation>Un tres abierto puede tener un hueco. Encuentra el tuyo.</translation>
+    </message>
+    <message>
+        <source>Look between e5 and g7.</source>
+        <translation>Mira entre e5 y g7.</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as strong, and harder to see.</source>
+        <translation>Un tres con hueco es igual de fuerte, y cuesta más verlo.</translation>
+    </message>
+    <message>
+        <source>Block the open three</source>
+        <translation>Bloquea el tres abierto</translation>
+    </message>
+    <message>
+        <source>Now O has an open three. Block it at once, or it is too late.</source>
+        <translation>Ahora O tiene un tres abierto. Bloquéalo ya, o será tarde.</translation>
+    </message>
+    <message>
+        <source>Then O makes an open four. Place right at the end of O’s three.</source>
+        <translation>Entonces O hace un cuatro abierto. Juega justo en un extremo del tres de O.</translation>
+    </message>
+    <message>
+        <source>Always answer an open three.</source>
+        <translation>Responde siempre a un tres abierto.</translation>
+    </message>
+    <message>
+        <source>Make a four-three</source>
+        <translation>Haz un cuatro-tres</translation>
+    </message>
+    <message>
+        <source>A four and an open three at once</source>
+        <translation>Un cuatro y un tres abierto a la vez</translation>
+    </message>
+    <message>
+        <source>Make a four and a three</source>
+        <translation>Haz un cuatro y un tres</translation>
+    </message>
+    <message>
+        <source>O must block a four. So make a four and an open three with one mark.</source>
+        <translation>O tiene que bloquear un cuatro. Así que haz un cuatro y un tres abierto con una sola ficha.</translation>
+    </message>
+    <message>
+        <source>Look where row 6 meets column g.</source>
+        <translation>Mira dónde se cruzan la fila 6 y la columna g.</translation>
+    </message>
+    <message>
+        <source>O had to block the four. Your three is still open.</source>
+        <translation>O tuvo que bloquear el cuatro. Tu tres sigue abierto.</translation>
+    </message>
+    <message>
+        <source>Look at column g.</source>
+        <translation>Mira la columna g.</translation>
+    </message>
+    <message>
+        <source>That is a four-three. O has no time to block both.</source>
+        <translation>Eso es un cuatro-tres. O no tiene tiempo de bloquear los dos.</translation>
+    </message>
+    <message>
+        <source>Find this one by yourself.</source>
+        <translation>Encuentra este sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Follow your diagonal until it meets row 6.</source>
+        <translation>Sigue tu diagonal hasta que llegue a la fila 6.</translation>
+    </message>
+    <message>
+        <source>O must block on g7. Then row 6 makes an open four.</source>
+        <translation>O debe bloquear en g7. Luego haces un cuatro abierto en la fila 6.</translation>
+    </message>
+    <message>
+        <source>Win with a run of fours</source>
+        <translation>Gana encadenando cuatros</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>No des respiro hasta el final</translation>
+    </message>
+    <message>
+        <source>Attack with a four</source>
+        <translation>Ataca con un cuatro</translation>
+    </message>
+    <message>
+        <source>O has an open three in row 2. But a four is more urgent. While you make fours, O can only block.</source>
+        <translation>O tiene un tres abierto en la fila 2. Pero un cuatro es más urgente. Mientras hagas cuatros, O solo puede bloquear.</translation>
+    </message>
+    <message>
+        <source>Find the four that leads to another four.</source>
+        <translation>Busca el cuatro que lleva a otro cuatro.</translation>
+    </message>
+    <message>
+        <source>O must block on h6, and never gets to use that three.</source>
+        <translation>O debe bloquear en h6, y nunca llega a usar su tres.</translation>
+    </message>
+    <message>
+        <source>Make the first four</source>
+        <translation>Haz el primer cuatro</translation>
+    </message>
+    <message>
+        <source>Each four adds a mark for the next one. Start in row 6.</source>
+        <translation>Cada cuatro añade una ficha para el siguiente. Empieza en la fila 6.</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps column g.</source>
+        <translation>Haz el cuatro que también ayuda a la columna g.</translation>
+    </message>
+    <message>
+        <source>Make the next four</source>
+        <translation>Haz el siguiente cuatro</translation>
+    </message>
+    <message>
+        <source>Now column g has three. Keep O busy!</source>
+        <translation>Ahora hay tres en la columna g. ¡No des respiro a O!</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps row 5.</source>
+        <translation>Haz el cuatro que también ayuda a la fila 5.</translation>
+    </message>
+    <message>
+        <source>And now row 5 has three.</source>
+        <translation>Y ahora hay tres en la fila 5.</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 5.</source>
+        <translation>Pon una ficha justo en un extremo de tu tres de la fila 5.</translation>
+    </message>
+    <message>
+        <source>A run of fours! Plan it to the end before you start.</source>
+        <translation>¡Una cadena de cuatros! Planéala hasta el final antes de empezar.</translation>
+    </message>
+    <message>
+        <source>Play by club rules</source>
+        <translation>Juega con reglas de club</translation>
+    </message>
+    <message>
+        <source>Exactly five, Renju and Swap2</source>
+        <translation>Cinco exactas, Renju y Swap2</translation>
+    </message>
+    <message>
+        <source>In Swap2 you place three marks: X, O and X. Then the other player picks a side. So keep it even! Put the third mark a little way off, on k6.</source>
+        <translation>En Swap2 pones tres fichas: X, O y X. Luego tu rival elige bando. ¡Así que déjalo igualado! Pon la tercera ficha un poco apartada, en k6.</translation>
+    </message>
+    <message>
+        <source>Take k6: not too near, and not too far.</source>
+        <translation>Toma k6: ni muy cerca ni muy lejos.</translation>
+    </message>
+    <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
         <translation>Una amenaza se puede bloquear. Dos a la vez, no: eso es una amenaza doble. Encuentra la jugada que crea dos amenazas.</translation>
     </message>
@@ -2490,20 +3206,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>La fila 1 ya está bloqueada. Mira la columna c.</translation>
     </message>
     <message>
-        <source>Most games between careful players are won by a fork.</source>
-        <translation>Entre jugadores atentos, casi siempre se gana con una amenaza doble.</translation>
-    </message>
-    <message>
-        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
-        <translation>En un tablero más grande, una sola serie puede ser una amenaza doble si tiene los dos extremos abiertos. Haz una.</translation>
-    </message>
-    <message>
         <source>Make three in a row with an empty square at each end.</source>
         <translation>Haz tres en raya con una casilla libre en cada extremo.</translation>
-    </message>
-    <message>
-        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
-        <translation>O solo puede cerrar un extremo. Así que, al defender, frena una serie así una jugada antes.</translation>
     </message>
     <message>
         <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
@@ -2538,14 +3242,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>O necesita C5, que está en la columna C y en la fila 5. Elige cualquier otra línea.</translation>
     </message>
     <message>
-        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
-        <translation>Cada casilla ganadora hace peligrosas dos líneas: su fila y su columna.</translation>
-    </message>
-    <message>
-        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
-        <translation>Después de eso, O aún puede mandarte a la columna D, donde no puedes ganar. Mejor haz que O la llene.</translation>
-    </message>
-    <message>
         <source>Finish the game</source>
         <translation>Termina la partida</translation>
     </message>
@@ -2556,10 +3252,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Look for a square that completes three in a row.</source>
         <translation>Busca una casilla que complete tres en raya.</translation>
-    </message>
-    <message>
-        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
-        <translation>Crea casillas ganadoras en muchas líneas distintas y agota las líneas seguras.</translation>
     </message>
     <message>
         <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
@@ -2604,10 +3296,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Take the triangle’s square</source>
         <translation>Toma la casilla del triángulo</translation>
-    </message>
-    <message>
-        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
-        <translation>Tú nunca eliges la línea del triángulo, así que dependes de que O no falle. Cuando puedas, ocupa tú la casilla ganadora del triángulo.</translation>
     </message>
     <message>
         <source>The triangle has F1 and F2. Which square would make three?</source>
@@ -2684,6 +3372,41 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>You have put them all right.</source>
         <translation>Las has corregido todas.</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>See the review ›</source>
+        <translation>Ver el repaso ›</translation>
+    </message>
+    <message>
+        <source>See the review</source>
+        <translation>Ver el repaso</translation>
+    </message>
+    <message>
+        <source>A fine move: {move}</source>
+        <translation>Gran jugada: {move}</translation>
+    </message>
+    <message>
+        <source>Key moment: {move}</source>
+        <translation>Momento clave: {move}</translation>
+    </message>
+    <message>
+        <source>Looking back…</source>
+        <translation>Repasando…</translation>
+    </message>
+    <message>
+        <source>Which moment was worth seeing?</source>
+        <translation>¿Qué momento vale la pena ver?</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Así terminó</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3585,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>{rating} (provisional)</translation>
     </message>
     <message>
+        <source>{animal} (guest)</source>
+        <translation>{animal} (visita)</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Zorro</translation>
     </message>
@@ -2910,12 +3637,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Cerdito</translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>Jugador {number}</translation>
-    </message>
-    <message>
         <source>{others} and {last}</source>
         <translation>{others} y {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} o {last}</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -3033,10 +3760,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Espera a que juegue {player}.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida ha terminado.</translation>
-    </message>
-    <message>
         <source>There is no {move} on this board.</source>
         <translation>En este tablero no hay {move}.</translation>
     </message>
@@ -3059,6 +3782,18 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>{player} must choose a line: click a letter or a number.</source>
         <translation>{player} debe elegir una línea: haz clic en una letra o un número.</translation>
+    </message>
+    <message>
+        <source>{next} could win in any line, but may not see it.</source>
+        <translation>{next} podría ganar en cualquier línea, pero quizá no lo vea.</translation>
+    </message>
+    <message>
+        <source>In a line with “!”, {next} would win.</source>
+        <translation>En una línea con «!», {next} ganaría.</translation>
+    </message>
+    <message>
+        <source>In {lines}, {next} would win.</source>
+        <translation>En {lines}, {next} ganaría.</translation>
     </message>
     <message>
         <source>{player} must place a mark on a square.</source>
@@ -3105,10 +3840,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>V, E, D: victoria, empate o derrota seguros, y en cuántas jugadas. %: estimación.</translation>
     </message>
     <message>
-        <source>Click a letter or a number.</source>
-        <translation>Haz clic en una letra o un número.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>La {line} está llena.</translation>
     </message>
@@ -3153,6 +3884,18 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Dejar en empate</translation>
     </message>
     <message>
+        <source>For your first three games, “!” shows where someone can win.</source>
+        <translation>En tus tres primeras partidas, «!» señala dónde alguien puede ganar.</translation>
+    </message>
+    <message>
+        <source>Hide “!”</source>
+        <translation>Ocultar «!»</translation>
+    </message>
+    <message>
+        <source>Quick, your time is nearly up!</source>
+        <translation>¡Rápido, se te acaba el tiempo!</translation>
+    </message>
+    <message>
         <source>Take that back?</source>
         <translation>¿Quieres cambiarla?</translation>
     </message>
@@ -3181,12 +3924,24 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Ya nadie puede ganar.</translation>
     </message>
     <message>
+        <source>Click a crossing.</source>
+        <translation>Haz clic en un cruce.</translation>
+    </message>
+    <message>
+        <source>Click a crossing, then Place.</source>
+        <translation>Haz clic en un cruce y luego en Poner.</translation>
+    </message>
+    <message>
         <source>Click a square, then Place.</source>
         <translation>Haz clic en una casilla y pulsa Poner.</translation>
     </message>
     <message>
         <source>Then the clock starts.</source>
         <translation>Después empieza a correr el reloj.</translation>
+    </message>
+    <message>
+        <source>Click or type a letter or a number.</source>
+        <translation>Pulsa o escribe una letra o un número.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3226,6 +3981,18 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>The next player could win in this line.</source>
         <translation>El siguiente jugador podría ganar en esta línea.</translation>
+    </message>
+    <message>
+        <source>A winning square for {player}.</source>
+        <translation>Una casilla ganadora para {player}.</translation>
+    </message>
+    <message>
+        <source>This line was safe to give.</source>
+        <translation>Esta línea era segura.</translation>
+    </message>
+    <message>
+        <source>In this line {player} could win on {square}.</source>
+        <translation>En esta línea, {player} podía ganar en {square}.</translation>
     </message>
     <message>
         <source>Step {number} of the line, for {player}.</source>
@@ -3306,10 +4073,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Fuerza</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Empieza</translation>
-    </message>
-    <message>
         <source>Other…</source>
         <translation>Otro…</translation>
     </message>
@@ -3370,6 +4133,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Tablero vacío</translation>
     </message>
     <message>
+        <source>Who starts</source>
+        <translation>Quién empieza</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
         <source>Even start</source>
         <translation>Inicio justo</translation>
     </message>
@@ -3382,10 +4153,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Añadir otro robot</translation>
     </message>
     <message>
-        <source>First move</source>
-        <translation>Apertura</translation>
-    </message>
-    <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>Una persona pone tres fichas y la otra elige bando.</translation>
     </message>
@@ -3394,8 +4161,44 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Se reparten unas fichas para que empezar no dé ventaja.</translation>
     </message>
     <message>
-        <source>Here, whoever starts can force a win.</source>
-        <translation>Aquí, quien empieza puede forzar la victoria.</translation>
+        <source>On an empty board, whoever starts can force a win.</source>
+        <translation>Con el tablero vacío, quien empieza puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>The game begins with no marks on the board.</source>
+        <translation>La partida empieza sin fichas en el tablero.</translation>
+    </message>
+    <message>
+        <source>Play as many games as you like.</source>
+        <translation>Juega todas las partidas que quieras.</translation>
+    </message>
+    <message>
+        <source>The first to score {wins} takes the match.</source>
+        <translation>Quien llegue antes a {wins} gana el encuentro.</translation>
+    </message>
+    <message>
+        <source>Whoever wins plays the next in the queue.</source>
+        <translation>Quien gana juega con el siguiente de la cola.</translation>
+    </message>
+    <message>
+        <source>The players change after every game, until all have met.</source>
+        <translation>Se cambia tras cada partida, hasta que todos se hayan enfrentado.</translation>
+    </message>
+    <message>
+        <source>Take all the time you need.</source>
+        <translation>Tómate el tiempo que necesites.</translation>
+    </message>
+    <message>
+        <source>Each turn may take {time}.</source>
+        <translation>Cada turno puede durar {time}.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the game, and gains {more} a turn.</source>
+        <translation>Cada cual tiene {time} para la partida, y suma {more} por turno.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the whole game.</source>
+        <translation>Cada cual tiene {time} para toda la partida.</translation>
     </message>
 </context>
 <context>
@@ -3405,8 +4208,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Otro encuentro</translation>
+        <source>Your own game</source>
+        <translation>Tu propio juego</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3428,8 +4231,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Alguien más, sin poner nombre</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -3545,6 +4348,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Jugador</translation>
     </message>
     <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3569,12 +4380,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Tiene el doble de tiempo</translation>
     </message>
     <message>
-        <source>Helps, for a fair game against someone older</source>
-        <translation>Ayudas, para igualar el juego con alguien mayor</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
+        <source>A little help, for a younger player</source>
+        <translation>Una ayudita para peques</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3681,10 +4488,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{stars} de {count} estrellas</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
     </message>
@@ -3697,8 +4500,20 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Reto anterior</translation>
     </message>
     <message>
+        <source>See the lesson</source>
+        <translation>Ver la lección</translation>
+    </message>
+    <message>
         <source>Puzzle {number} of {count}</source>
         <translation>Reto {number} de {count}</translation>
+    </message>
+    <message>
+        <source>More help</source>
+        <translation>Más ayuda</translation>
+    </message>
+    <message>
+        <source>Hint: one of these is right: {moves}.</source>
+        <translation>Pista: una de estas es buena: {moves}.</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
@@ -3869,6 +4684,97 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>{winner} found the gap</source>
+        <translation>{winner} encontró el hueco</translation>
+    </message>
+    <message>
+        <source>{player} could have blocked it on {instead}.</source>
+        <translation>{player} podía haber bloqueado en {instead}.</translation>
+    </message>
+    <message>
+        <source>{player} could not stop it</source>
+        <translation>{player} no pudo evitarlo</translation>
+    </message>
+    <message>
+        <source>After any move, {winner} could win.</source>
+        <translation>Tras cualquier jugada, {winner} podía ganar.</translation>
+    </message>
+    <message>
+        <source>After it, {winner} could win on {square}.</source>
+        <translation>Después, {winner} podía ganar en {square}.</translation>
+    </message>
+    <message>
+        <source>{move} decided it</source>
+        <translation>La clave: {move}</translation>
+    </message>
+    <message>
+        <source>{winner} had two ways to win</source>
+        <translation>{winner} tenía dos formas de ganar</translation>
+    </message>
+    <message>
+        <source>{player} could not block both {squares}.</source>
+        <translation>{player} no podía bloquear {squares} a la vez.</translation>
+    </message>
+    <message>
+        <source>{winner} had many ways to win</source>
+        <translation>{winner} tenía muchas formas de ganar</translation>
+    </message>
+    <message>
+        <source>{squares} were too many to block.</source>
+        <translation>{squares}: demasiadas para bloquear.</translation>
+    </message>
+    <message>
+        <source>{player} was not allowed to block</source>
+        <translation>{player} tenía prohibido bloquear</translation>
+    </message>
+    <message>
+        <source>The rules kept {player} off {square}, so {winner} won there.</source>
+        <translation>Las reglas no dejaban a {player} jugar en {square}, y {winner} ganó ahí.</translation>
+    </message>
+    <message>
+        <source>{player} had no safe line left</source>
+        <translation>{player} se quedó sin líneas seguras</translation>
+    </message>
+    <message>
+        <source>Every line with room had a winning square for {winner}.</source>
+        <translation>Cada línea con sitio tenía una casilla ganadora para {winner}.</translation>
+    </message>
+    <message>
+        <source>The lines with a tick were safe to give.</source>
+        <translation>Las líneas marcadas eran seguras.</translation>
+    </message>
+    <message>
+        <source>It was safe to give {instead}.</source>
+        <translation>Lo seguro era dar {instead}.</translation>
+    </message>
+    <message>
+        <source>{winner} needed {square}.</source>
+        <translation>{winner} necesitaba {square}.</translation>
+    </message>
+    <message>
+        <source>{move} gave it away</source>
+        <translation>{move}: un regalo</translation>
+    </message>
+    <message>
+        <source>The clock decided it</source>
+        <translation>Lo decidió el reloj</translation>
+    </message>
+    <message>
+        <source>The game ended early</source>
+        <translation>La partida acabó antes</translation>
+    </message>
+    <message>
+        <source>A rule decided it</source>
+        <translation>Lo decidió una regla</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Una partida igualada</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +5182,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>{player} found the only move that wins.</source>
         <translation>{player} encontró la única jugada que gana.</translation>
     </message>
+    <message>
+        <source>{player} made too many threats to block.</source>
+        <translation>{player} creó más amenazas de las que se pueden bloquear.</translation>
+    </message>
+    <message>
+        <source>From here on, {player} had more safe lines.</source>
+        <translation>Desde aquí, {player} tenía más líneas seguras.</translation>
+    </message>
     <message numerus="yes">
         <source>{player} missed a sure win in %n move(s).</source>
         <translation>
@@ -4312,6 +5226,18 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} ya estaba en apuros, y esto acercó mucho el final.</translation>
     </message>
     <message>
+        <source>{player} could hold out a little longer.</source>
+        <translation>{player} podía aguantar un poco más.</translation>
+    </message>
+    <message>
+        <source>{player} allowed a quick win.</source>
+        <translation>{player} permitió una victoria rápida.</translation>
+    </message>
+    <message>
+        <source>{player} lost ground in safe lines.</source>
+        <translation>{player} perdió terreno en líneas seguras.</translation>
+    </message>
+    <message>
         <source>This looks like a mistake by {player}.</source>
         <translation>Esto parece un error de {player}.</translation>
     </message>
@@ -4320,20 +5246,76 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} podía ganar en {squares}.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {squares}.</source>
-        <translation>{player} podía crear dos amenazas a la vez en {squares}.</translation>
+        <source>On {key}, {player} could threaten {squares}.</source>
+        <translation>Con {key}, {player} podía amenazar en {squares}.</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {squares}.</source>
-        <translation>{player} podía amenazar en cada jugada, empezando en {squares}.</translation>
+        <source>{player} could threaten with every move, starting on {key}.</source>
+        <translation>{player} podía amenazar en cada jugada, empezando por {key}.</translation>
     </message>
     <message>
-        <source>{player} had a strong attack, starting on {squares}.</source>
-        <translation>{player} tenía un ataque fuerte, empezando en {squares}.</translation>
+        <source>{player} could have threatened {squares}.</source>
+        <translation>{player} podía haber amenazado en {squares}.</translation>
     </message>
     <message>
-        <source>With {squares}, {player} could leave no safe line to give.</source>
-        <translation>Con {squares}, {player} podía dejar a su rival sin línea segura que dar.</translation>
+        <source>{player} could force a win, starting on {squares}.</source>
+        <translation>{player} podía forzar la victoria, empezando por {squares}.</translation>
+    </message>
+    <message>
+        <source>Few winning rows go through {squares}.</source>
+        <translation>Por {squares} pasan pocas series ganadoras.</translation>
+    </message>
+    <message>
+        <source>It let {player} block on {squares}.</source>
+        <translation>Así {player} podía bloquear en {squares}.</translation>
+    </message>
+    <message>
+        <source>A threat on {squares} bars more lines.</source>
+        <translation>Una amenaza en {squares} cierra más líneas.</translation>
+    </message>
+    <message>
+        <source>A block on {squares} frees a line to give.</source>
+        <translation>Bloquear en {squares} libera una línea que dar.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills a safe line.</source>
+        <translation>Una ficha en {squares} llena una línea segura.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills the last safe line.</source>
+        <translation>Una ficha en {squares} llena la última línea segura.</translation>
+    </message>
+    <message>
+        <source>Every safe line now allows a threat or a block.</source>
+        <translation>Ahora cada línea segura permite amenazar o bloquear.</translation>
+    </message>
+    <message>
+        <source>It leaves fewer squares in safe lines.</source>
+        <translation>Así quedan menos casillas en las líneas seguras.</translation>
+    </message>
+    <message>
+        <source>With {key}, {player} could leave no safe line to give.</source>
+        <translation>Con {key}, {player} podía dejar a su rival sin líneas seguras.</translation>
+    </message>
+    <message>
+        <source>{player} could make two threats at once on {key}.</source>
+        <translation>{player} podía crear dos amenazas a la vez en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} had an open three: {squares}.</source>
+        <translation>{player} tenía un tres abierto: {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} could make an open three on {key}.</source>
+        <translation>{player} podía hacer un tres abierto en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} could make two open threes on {key}.</source>
+        <translation>{player} podía hacer dos treses abiertos en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} could make a four and a three on {key}.</source>
+        <translation>{player} podía hacer un cuatro y un tres en {key}.</translation>
     </message>
     <message>
         <source>It blocked {player} at the wrong end.</source>
@@ -4539,6 +5521,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Ladder</source>
         <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>New stars from {robot}</source>
+        <translation>Nuevas estrellas de {robot}</translation>
     </message>
     <message>
         <source>A new star from {robot}</source>
@@ -4841,6 +5827,18 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
+    <message>
+        <source>No safe line</source>
+        <translation>Sin línea segura</translation>
+    </message>
+    <message>
+        <source>1 safe line</source>
+        <translation>1 línea segura</translation>
+    </message>
+    <message>
+        <source>{count} safe lines</source>
+        <translation>{count} líneas seguras</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4932,6 +5930,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Un clic en tableros pequeños</translation>
     </message>
     <message>
+        <source>In high contrast, every table is drawn plain.</source>
+        <translation>Con contraste alto, todas las mesas son lisas.</translation>
+    </message>
+    <message>
         <source>One click</source>
         <translation>Un clic</translation>
     </message>
@@ -4995,8 +5997,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Sigue</translation>
+        <source>More help</source>
+        <translation>Más ayuda</translation>
     </message>
     <message>
         <source>More</source>
@@ -5046,6 +6048,18 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>All games</source>
         <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Between people</source>
+        <translation>Entre personas</translation>
+    </message>
+    <message>
+        <source>Against robots</source>
+        <translation>Contra robots</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
     </message>
     <message>
         <source>Who will be first?</source>
@@ -5100,6 +6114,13 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Robots</source>
         <translation>Robots</translation>
+    </message>
+</context>
+<context>
+    <name>Strengths</name>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
     </message>
 </context>
 <context>
@@ -5211,6 +6232,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>empieza {player}</translation>
     </message>
     <message>
+        <source>Play starts a new score. So far it is {score}.</source>
+        <translation>Jugar pone el marcador a cero. Hasta ahora: {score}.</translation>
+    </message>
+    <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
         <translation>Maestro sustituye a {engines}: los motores solo juegan a cinco en raya, para dos.</translation>
     </message>
@@ -5285,6 +6310,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Wood</source>
         <translation>Madera</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>negras</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blancas</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>
@@ -5297,44 +6330,15 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Gana en {moves}</translation>
     </message>
     <message>
-        <source>They are about to win. Stop them!</source>
-        <translation>Van a ganar. ¡Impídelo!</translation>
+        <source>Practice {number}</source>
+        <translation>Práctica {number}</translation>
     </message>
-    <message>
-        <source>Spot the trap before it shuts</source>
-        <translation>Descubre la trampa a tiempo</translation>
-    </message>
-    <message>
-        <source>Only one move holds</source>
-        <translation>Solo una jugada te salva</translation>
-    </message>
-    <message>
-        <source>See the danger from far away</source>
-        <translation>Ve el peligro desde lejos</translation>
-    </message>
-    <message>
-        <source>Find the square that finishes</source>
-        <translation>Busca la casilla ganadora</translation>
-    </message>
-    <message>
-        <source>Leave them no way out</source>
-        <translation>No dejes escapatoria</translation>
-    </message>
-    <message>
-        <source>Think one step further</source>
-        <translation>Piensa un paso más allá</translation>
-    </message>
-    <message>
-        <source>Keep them busy until the end</source>
-        <translation>No des respiro hasta el final</translation>
-    </message>
-    <message>
-        <source>Plan the whole attack</source>
-        <translation>Planea todo el ataque</translation>
-    </message>
-    <message>
-        <source>The hardest of all</source>
-        <translation>Los más difíciles</translation>
+    <message numerus="yes">
+        <source>Think %n move(s) ahead</source>
+        <translation>
+            <numerusform>Adelántate %n jugada</numerusform>
+            <numerusform>Adelántate %n jugadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5350,6 +6354,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Solve it</source>
         <translation>Resolverlo</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A day and its month, in the letters of QDate::toString.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
     </message>
 </context>
 <context>

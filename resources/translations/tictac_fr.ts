@@ -46,10 +46,6 @@
         <translation>Les numéros montrent une suite possible.</translation>
     </message>
     <message>
-        <source>Hint: best play beats you now. Look for the longest defence.</source>
-        <translation>Indice&#xa0;: tu perds contre un jeu parfait. Tiens le plus longtemps possible.</translation>
-    </message>
-    <message>
         <source>Hint: you can win right now. Where?</source>
         <translation>Indice&#xa0;: tu peux gagner tout de suite. Où&#xa0;?</translation>
     </message>
@@ -62,10 +58,6 @@
         <translation>Indice&#xa0;: tu peux créer deux menaces à la fois.</translation>
     </message>
     <message>
-        <source>Hint: you can force a win from here.</source>
-        <translation>Indice&#xa0;: d’ici, tu peux forcer la victoire.</translation>
-    </message>
-    <message>
         <source>Hint: only one line is safe to give.</source>
         <translation>Indice&#xa0;: il n’y a qu’une ligne sûre à donner.</translation>
     </message>
@@ -74,16 +66,8 @@
         <translation>Indice&#xa0;: dans certaines lignes, {player} gagnerait. Évite-les.</translation>
     </message>
     <message>
-        <source>Hint: {player} could win in every line.</source>
-        <translation>Indice&#xa0;: {player} pourrait gagner dans chaque ligne.</translation>
-    </message>
-    <message>
         <source>Hint: you can leave {player} no safe line to give.</source>
         <translation>Indice&#xa0;: tu peux laisser {player} sans ligne sûre à donner.</translation>
-    </message>
-    <message>
-        <source>Hint: you can threaten to win next move.</source>
-        <translation>Indice&#xa0;: tu peux menacer de gagner au prochain coup.</translation>
     </message>
     <message>
         <source>Hint: {player} is about to make two threats at once.</source>
@@ -94,12 +78,32 @@
         <translation>Indice&#xa0;: il n’y a qu’un seul coup.</translation>
     </message>
     <message>
-        <source>Hint: you cannot force a win, but can hold a draw.</source>
-        <translation>Indice&#xa0;: tu ne peux pas forcer la victoire, mais tu peux faire match nul.</translation>
+        <source>Hint: you have a sure way to win. Can you find it?</source>
+        <translation>Indice&#xa0;: tu peux gagner à coup sûr. Vois-tu comment&#xa0;?</translation>
     </message>
     <message>
-        <source>Hint: no sure win is in sight. Look for the move with the most to gain.</source>
-        <translation>Indice&#xa0;: pas de victoire sûre en vue. Cherche le coup qui rapporte le plus.</translation>
+        <source>Hint: no line is safe. Pick one where the win is hard to see.</source>
+        <translation>Indice&#xa0;: aucune ligne n’est sûre. Choisis-en une où le gain se voit mal.</translation>
+    </message>
+    <message>
+        <source>Hint: you can get one mark away from a win.</source>
+        <translation>Indice&#xa0;: tu peux arriver à un pion de la victoire.</translation>
+    </message>
+    <message>
+        <source>Hint: play carefully, and you can get a draw.</source>
+        <translation>Indice&#xa0;: en faisant attention, tu peux faire match nul.</translation>
+    </message>
+    <message>
+        <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
+        <translation>Indice&#xa0;: tends un piège&#xa0;! Trouve un coup où {player} peut se tromper.</translation>
+    </message>
+    <message>
+        <source>Hint: look for the move that is hardest to beat.</source>
+        <translation>Indice&#xa0;: cherche le coup le plus dur à battre.</translation>
+    </message>
+    <message>
+        <source>Hint: look for a move that gives you more ways to win.</source>
+        <translation>Indice&#xa0;: cherche un coup qui t’offre plus de façons de gagner.</translation>
     </message>
     <message>
         <source>Hint: {move} wins now.</source>
@@ -129,8 +133,24 @@
         <translation>Indice&#xa0;: la {move} est la seule ligne sûre.</translation>
     </message>
     <message>
-        <source>Hint: {move} keeps {player} away from a finishing square.</source>
-        <translation>Indice&#xa0;: la {move} tient {player} loin d’une case gagnante.</translation>
+        <source>Hint: {move} keeps {player} away from a winning square.</source>
+        <translation>Indice&#xa0;: {move}. Cela tient {player} loin d’une case gagnante.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win on {squares}.</source>
+        <translation>Indice&#xa0;: {move} te prépare à gagner en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
+        <translation>Indice&#xa0;: {move}. C’est un piège&#xa0;: {player} peut se tromper.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} puts up the best fight.</source>
+        <translation>Indice&#xa0;: {move}. C’est ce qui résiste le mieux.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} looks best, but it is not a sure win.</source>
+        <translation>Indice&#xa0;: {move}. Cela semble le mieux, sans gagner à coup sûr.</translation>
     </message>
     <message>
         <source>Hint: no line is safe. Try {move}, and hope that {player} misses it.</source>
@@ -139,10 +159,6 @@
     <message>
         <source>Hint: {move} leaves {player} no safe line to give.</source>
         <translation>Indice&#xa0;: {move}. Ensuite, {player} n’a plus de ligne sûre à donner.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} threatens to finish on {squares}.</source>
-        <translation>Indice&#xa0;: {move} menace de gagner en {squares}.</translation>
     </message>
     <message>
         <source>Hint: {move} stops {player} from making two threats there.</source>
@@ -155,18 +171,6 @@
     <message>
         <source>Hint: {move} holds the draw, and nothing does better.</source>
         <translation>Indice&#xa0;: {move}. C’est le match nul, et il n’y a pas mieux.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} holds out longest.</source>
-        <translation>Indice&#xa0;: {move}. Tu perds contre un jeu parfait, mais tu tiens plus longtemps.</translation>
-    </message>
-    <message>
-        <source>Hint: best play beats you now, but {move} looks like the best try.</source>
-        <translation>Indice&#xa0;: {move}. Tu perds contre un jeu parfait, mais c’est sans doute ta meilleure chance.</translation>
-    </message>
-    <message>
-        <source>Hint: {move} looks best, though nothing is proven yet.</source>
-        <translation>Indice&#xa0;: {move}. Cela semble le mieux, mais rien n’est encore prouvé.</translation>
     </message>
     <message>
         <source>Not proven: an estimated score of {percent}%.</source>
@@ -357,7 +361,7 @@
     </message>
 </context>
 <context>
-    <name>BoardView</name>
+    <name>BoardDisplay</name>
     <message>
         <source>Board</source>
         <translation>Grille</translation>
@@ -377,12 +381,8 @@
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>{done} of {count} steps</source>
-        <translation>Étapes&#xa0;: {done} sur {count}</translation>
-    </message>
-    <message>
-        <source>{done} of {count} puzzles</source>
-        <translation>Défis&#xa0;: {done} sur {count}</translation>
+        <source>{done} of {count}</source>
+        <translation>{done} sur {count}</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -512,8 +512,12 @@
         <translation>{player} a gagné le match</translation>
     </message>
     <message>
-        <source>{player} to play</source>
-        <translation>{player} doit jouer</translation>
+        <source>Next game: {game}</source>
+        <translation>Partie suivante&#xa0;: {game}</translation>
+    </message>
+    <message>
+        <source>{game}, game {number}</source>
+        <translation>{game}, partie {number}</translation>
     </message>
 </context>
 <context>
@@ -650,6 +654,14 @@
         <translation>Tourner</translation>
     </message>
     <message>
+        <source>Places a mark</source>
+        <translation>Pose un pion</translation>
+    </message>
+    <message>
+        <source>Chooses a line</source>
+        <translation>Choisit la ligne</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>Miroir</translation>
     </message>
@@ -666,8 +678,20 @@
         <translation>Impossible&#xa0;: deux joueurs auraient un alignement gagnant.</translation>
     </message>
     <message>
+        <source>That line is full.</source>
+        <translation>Cette ligne est pleine.</translation>
+    </message>
+    <message>
+        <source>Whoever chooses the line needs a mark on the board.</source>
+        <translation>Pour choisir la ligne, il faut avoir un pion sur la grille.</translation>
+    </message>
+    <message>
         <source>{mark} is to move.</source>
         <translation>{mark} doit jouer.</translation>
+    </message>
+    <message>
+        <source>Click a letter or number to set the line.</source>
+        <translation>Clique sur une lettre ou un numéro pour fixer la ligne.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -892,6 +916,41 @@ Les détails sont dans {file}.</translation>
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>rating</source>
+        <translation>cote</translation>
+    </message>
+    <message>
+        <source>rating, up {points}</source>
+        <translation>cote, +{points}</translation>
+    </message>
+    <message>
+        <source>rating, down {points}</source>
+        <translation>cote, −{points}</translation>
+    </message>
+    <message>
+        <source>{best} of {played}</source>
+        <translation>{best} sur {played}</translation>
+    </message>
+    <message>
+        <source>turns were best</source>
+        <translation>tours parfaits</translation>
+    </message>
+    <message>
+        <source>turns proved best</source>
+        <translation>parfaits, c’est sûr</translation>
+    </message>
+    <message>
+        <source>turn played</source>
+        <translation>tour joué</translation>
+    </message>
+    <message>
+        <source>turns played</source>
+        <translation>tours joués</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -1069,6 +1128,16 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
 </context>
 <context>
+    <name>Flame</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCards</name>
     <message>
         <source>Custom</source>
@@ -1130,16 +1199,16 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Not all that you changed at Home fits this game. Play begins a new one.</source>
-        <translation>Tes changements à l’accueil ne vont pas tous avec cette partie. Jouer en commence une nouvelle.</translation>
-    </message>
-    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, tu abandonnes cette partie&#xa0;? Ce sera une victoire pour {others}.</translation>
     </message>
     <message>
         <source>Give up</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Does everyone agree to a draw?</source>
@@ -1169,12 +1238,20 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>La laisser</translation>
     </message>
     <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
         <source>Discard the position that you have set up?</source>
         <translation>Abandonner la position que tu as créée&#xa0;?</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>End this match? The score is {score}.
@@ -1187,6 +1264,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>End the match</source>
         <translation>Terminer le match</translation>
+    </message>
+    <message>
+        <source>Keep the match</source>
+        <translation>Garder le match</translation>
     </message>
     <message>
         <source>The game in progress is not finished, and the history cannot keep it. Give it up?</source>
@@ -1254,10 +1335,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Règles et commandes</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square: X first, then O, then the triangle if three play. The first to make a straight, unbroken run of the target length wins: across, up or diagonally. A longer run wins too. A full board with no run is a draw.</source>
-        <translation>Chacun son tour, on pose son pion sur une case libre&#xa0;: d’abord X, puis O, puis le triangle si on joue à trois. Le premier qui forme un alignement sans trou de la longueur demandée gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Un alignement plus long gagne aussi. Si la grille est pleine sans alignement, c’est match nul.</translation>
-    </message>
-    <message>
         <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
         <translation>Joue sur n’importe quelle case libre. Il faut aligner trois pions en 3×3, quatre en 6×6 et cinq en 11×11.</translation>
     </message>
@@ -1270,36 +1347,52 @@ Ses parties restent dans l’historique.</translation>
         <translation>Règles de club, sur 15×15</translation>
     </message>
     <message>
-        <source>In Exactly five, six or more in a row is no win. In Renju only X needs exactly five, and may not make two open threes, two fours, or six in a row with one mark. With Swap2, one player places three marks and the other picks a side.</source>
-        <translation>À Cinq tout juste, six pions alignés ou plus ne gagnent pas. Au renju, seul X doit en aligner exactement cinq, et ne peut pas former d’un seul pion deux trois ouverts, deux quatre ou six alignés. Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Matchs</translation>
-    </message>
-    <message>
-        <source>Each win scores a point, and X passes on to the next player. Whoever gives up or runs out of time loses; if three play, the other two score a point each. Click a player’s card to rename them, bring in someone else, or let the computer play.</source>
-        <translation>Chaque victoire rapporte un point, et X passe au joueur suivant. Qui abandonne ou n’a plus de temps perd&#xa0;; à trois, les deux autres marquent un point chacun. Clique sur la carte d’un joueur pour changer son nom, faire entrer quelqu’un d’autre ou laisser jouer l’ordinateur.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Comment gagner</translation>
     </message>
     <message>
+        <source>Take turns to put your mark on an empty square. X goes first.
+Get enough marks in a row and you win. Across, up and slanting all count.
+If the board fills up first, it is a draw.</source>
+        <translation>À tour de rôle, posez votre pion sur une case libre. X commence.
+Aligne assez de pions, et tu gagnes. En long, en large ou en biais&#xa0;: tout compte.
+Si la grille se remplit avant, c’est match nul.</translation>
+    </message>
+    <message>
+        <source>A win scores a point. Then the next player gets X.
+If you give up or run out of time, everyone else scores a point.
+Click a player’s card to change who plays.</source>
+        <translation>Une victoire rapporte un point. Puis X passe à la personne suivante.
+Si tu abandonnes ou si ton temps est écoulé, tous les autres marquent un point.
+Clique sur la carte d’un joueur pour changer qui joue.</translation>
+    </message>
+    <message>
+        <source>Usually a longer row wins too. In Exactly five, six or more is no win.
+In Renju only X needs exactly five. X may not make two open threes, two fours, or six in a row with one mark.
+With Swap2, one player places three marks and the other picks a side.</source>
+        <translation>D’habitude, un alignement plus long gagne aussi. À Cinq tout juste, six ou plus ne gagnent pas.
+Au Renju, seul X doit en aligner cinq tout juste. X ne peut pas faire d’un seul pion deux trois ouverts, deux quatre ou six à la suite.
+Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</translation>
+    </message>
+    <message>
         <source>A ring in its player’s colour shows the last mark.</source>
         <translation>Un anneau de sa couleur entoure le dernier pion posé.</translation>
     </message>
     <message>
-        <source>With Show Threats, a tag with a mark and ! shows where that player would win, and ! alone a line that lets the next player win.</source>
-        <translation>Avec «&#xa0;Montrer les menaces&#xa0;», une étiquette avec un pion et&#xa0;! indique où ce joueur gagnerait, et un&#xa0;! seul, une ligne qui laisse gagner le joueur suivant.</translation>
+        <source>With Show Threats, ! on a square means that someone could win there. On a letter or a number, it means that the line is not safe to give.</source>
+        <translation>Avec «&#xa0;Montrer les menaces&#xa0;», un&#xa0;! sur une case veut dire que quelqu’un peut y gagner. Sur une lettre ou un numéro, il veut dire que la ligne n’est pas sûre.</translation>
+    </message>
+    <message>
+        <source>Numbers on empty squares show what could be played next.</source>
+        <translation>Les numéros sur les cases libres montrent une suite possible.</translation>
     </message>
     <message>
         <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
         <translation>Dans l’analyse, V3 est une victoire prouvée en 3 coups, D2 une défaite en 2 et N un nul. Sans nombre, seul le résultat est prouvé. Un pourcentage est une estimation.</translation>
-    </message>
-    <message>
-        <source>Numbers on faint marks show a line of play, in order.</source>
-        <translation>Les numéros sur les pions pâles montrent une suite de coups, dans l’ordre.</translation>
     </message>
     <message>
         <source>In a review, ★ marks the move that decided the game.</source>
@@ -1355,6 +1448,13 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Leader</source>
         <translation>En tête</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) won</source>
+        <translation>
+            <numerusform>%n match gagné</numerusform>
+            <numerusform>%n matchs gagnés</numerusform>
+        </translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
@@ -1576,6 +1676,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Options</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>Nouveau match</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -1737,10 +1841,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Qui grimpe&#xa0;?</translation>
     </message>
     <message>
-        <source>Strength</source>
-        <translation>Force</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -1815,6 +1915,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>Re&amp;voir cette partie</translation>
+    </message>
+    <message>
+        <source>See the Review</source>
+        <translation>Voir le bilan</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -1911,6 +2015,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>Place aux défis</translation>
+    </message>
+    <message>
         <source>New Line choice game</source>
         <translation>Jouer à Choix de ligne</translation>
     </message>
@@ -1919,16 +2027,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>Nouvelle partie en {size}</translation>
     </message>
     <message>
-        <source>That was the last lesson</source>
-        <translation>C’était la dernière leçon</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
@@ -1978,6 +2078,18 @@ Ses parties restent dans l’historique.</translation>
         <translation>Tu as gagné. Un alignement peut être horizontal, vertical ou en diagonale.</translation>
     </message>
     <message>
+        <source>That is all you need to play.</source>
+        <translation>Tu en sais assez pour jouer.</translation>
+    </message>
+    <message>
+        <source>Block in time</source>
+        <translation>Bloque à temps</translation>
+    </message>
+    <message>
+        <source>Look at their marks too</source>
+        <translation>Regarde aussi ses pions</translation>
+    </message>
+    <message>
         <source>Stop O’s third mark</source>
         <translation>Bloque le troisième pion de O</translation>
     </message>
@@ -2006,10 +2118,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Pas encore trois pions alignés. Regarde entre tes deux pions.</translation>
     </message>
     <message>
-        <source>That is all you need to play. Try a game of your own, or go on to the bigger boards.</source>
-        <translation>Tu sais tout ce qu’il faut pour jouer. Essaie une partie, ou passe aux grilles plus grandes.</translation>
-    </message>
-    <message>
         <source>Across, down and on the slant</source>
         <translation>En long, en large et en biais</translation>
     </message>
@@ -2026,8 +2134,84 @@ Ses parties restent dans l’historique.</translation>
         <translation>Quatre pions alignés gagnent en 6×6.</translation>
     </message>
     <message>
+        <source>Keep both ends open</source>
+        <translation>Garde deux bouts ouverts</translation>
+    </message>
+    <message>
+        <source>Three with two free ends wins</source>
+        <translation>Trois pions et deux bouts libres gagnent</translation>
+    </message>
+    <message>
+        <source>Make three with two open ends</source>
+        <translation>Aligne trois pions, bouts ouverts</translation>
+    </message>
+    <message>
+        <source>Three in a row can be blocked. But not if both ends are open!</source>
+        <translation>Trois pions alignés, ça se bloque. Sauf si les deux bouts sont ouverts&#xa0;!</translation>
+    </message>
+    <message>
+        <source>O can close only one end. Two ways to win at once are called a fork.</source>
+        <translation>O ne peut fermer qu’un bout. Deux façons de gagner à la fois, c’est une fourchette.</translation>
+    </message>
+    <message>
+        <source>Close an end</source>
+        <translation>Ferme un bout</translation>
+    </message>
+    <message>
+        <source>Now O has two in row 3, with room at both ends. Do not wait for the third.</source>
+        <translation>O a deux pions dans la rangée 3, avec de la place aux deux bouts. N’attends pas le troisième.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with two open ends. Place right next to O’s marks.</source>
+        <translation>Alors O en aligne trois, avec deux bouts ouverts. Joue juste à côté de ses pions.</translation>
+    </message>
+    <message>
+        <source>With one end closed, O’s three would be easy to block.</source>
+        <translation>Avec un bout fermé, trois O seraient faciles à bloquer.</translation>
+    </message>
+    <message>
+        <source>Cross two lines</source>
+        <translation>Croise deux lignes</translation>
+    </message>
+    <message>
+        <source>One mark, two threats</source>
+        <translation>Un pion, deux menaces</translation>
+    </message>
+    <message>
+        <source>Row 2 and column d each have a closed end. But they cross!</source>
+        <translation>La rangée 2 et la colonne d ont chacune un bout fermé. Mais elles se croisent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look where row 2 meets column d.</source>
+        <translation>Regarde où la rangée 2 croise la colonne d.</translation>
+    </message>
+    <message>
+        <source>Look at column d.</source>
+        <translation>Regarde la colonne d.</translation>
+    </message>
+    <message>
+        <source>Look for a square that belongs to two of your lines.</source>
+        <translation>Cherche une case qui est sur deux de tes lignes.</translation>
+    </message>
+    <message>
+        <source>Take the crossing</source>
+        <translation>Prends le croisement</translation>
+    </message>
+    <message>
+        <source>Now O has the two lines. Take the square where they cross.</source>
+        <translation>Cette fois, les deux lignes sont à O. Prends la case où elles se croisent.</translation>
+    </message>
+    <message>
+        <source>One mark spoils both lines.</source>
+        <translation>Un seul pion gâche les deux lignes.</translation>
+    </message>
+    <message>
         <source>Make five in a row</source>
         <translation>Aligne cinq pions</translation>
+    </message>
+    <message>
+        <source>Four is only a threat</source>
+        <translation>Quatre, ce n’est qu’une menace</translation>
     </message>
     <message>
         <source>On 11×11 even four is not enough: the target is five. Finish the run.</source>
@@ -2044,10 +2228,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Win in column b</source>
         <translation>Gagne dans la colonne b</translation>
-    </message>
-    <message>
-        <source>Back on 6×6. A run must be unbroken. Win in column b.</source>
-        <translation>Retour en 6×6. Un alignement ne doit pas avoir de trou. Gagne dans la colonne b.</translation>
     </message>
     <message>
         <source>Four marks must stand side by side, in one straight line.</source>
@@ -2102,10 +2282,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Droit et sans trou, de a3 à d6.</translation>
     </message>
     <message>
-        <source>Count before you cheer</source>
-        <translation>Compte avant de crier victoire</translation>
-    </message>
-    <message>
         <source>This is 6×6, where four wins. X has a3, b3 and d3. Win now.</source>
         <translation>Voici le 6×6, où quatre pions gagnent. X a déjà a3, b3 et d3. Gagne tout de suite.</translation>
     </message>
@@ -2152,14 +2328,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>You are O, and X has just made four in a row. Stop X from winning.</source>
         <translation>Tu es O, et X vient d’aligner quatre pions. Empêche X de gagner.</translation>
-    </message>
-    <message>
-        <source>Win with a longer run</source>
-        <translation>Gagne avec un alignement plus long</translation>
-    </message>
-    <message>
-        <source>More than enough still wins</source>
-        <translation>Plus qu’il n’en faut, ça gagne aussi</translation>
     </message>
     <message>
         <source>Win with six</source>
@@ -2214,28 +2382,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Donne à O une ligne qui te fait gagner</translation>
     </message>
     <message>
-        <source>You win when your opponent has only bad lines left to give. You would finish on A2, B3 or C1. Find the one line that has room but none of these squares. Give it to O, who must fill it up.</source>
-        <translation>Tu gagnes quand ton adversaire n’a plus que de mauvaises lignes à donner. Tu gagnerais en A2, B3 ou C1. Trouve la seule ligne qui a de la place mais aucune de ces cases. Donne-la à O, qui devra la remplir.</translation>
-    </message>
-    <message>
-        <source>Choose for the next of three</source>
-        <translation>À trois, choisis pour le suivant</translation>
-    </message>
-    <message>
         <source>Your choice binds one player</source>
         <translation>Ton choix n’oblige qu’une personne</translation>
     </message>
     <message>
         <source>Choose row 6 for O</source>
         <translation>Choisis la rangée 6 pour O</translation>
-    </message>
-    <message>
-        <source>Win with exactly five</source>
-        <translation>Gagner avec cinq tout juste</translation>
-    </message>
-    <message>
-        <source>Six is one too many</source>
-        <translation>Six, c’est un de trop</translation>
     </message>
     <message>
         <source>Make exactly five</source>
@@ -2276,14 +2428,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>That was the only threat.</source>
         <translation>C’était la seule menace.</translation>
-    </message>
-    <message>
-        <source>Use renju’s forbidden squares</source>
-        <translation>Profiter des cases interdites du renju</translation>
-    </message>
-    <message>
-        <source>Where X may not play</source>
-        <translation>Là où X ne peut pas jouer</translation>
     </message>
     <message>
         <source>Make four in row 4</source>
@@ -2330,24 +2474,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>C’est ainsi que O compense le fait de jouer en second.</translation>
     </message>
     <message>
-        <source>Open fairly with Swap2</source>
-        <translation>Ouvrir équitablement avec Swap2</translation>
-    </message>
-    <message>
-        <source>One sets up, the other picks a side</source>
-        <translation>On pose, et l’autre choisit son camp</translation>
-    </message>
-    <message>
         <source>Place a third mark that keeps it even</source>
         <translation>Pose un troisième pion qui garde l’équilibre</translation>
-    </message>
-    <message>
-        <source>With Swap2 you open by placing three marks: X, O and X. Then the other player picks a side, so a strong X would only help them. Two marks are down. Put the third away from them, on l12.</source>
-        <translation>Avec Swap2, tu ouvres en posant trois pions&#xa0;: X, O et X. Ensuite ton adversaire choisit son camp&#xa0;: un X fort ne ferait que l’aider. Deux pions sont posés. Mets le troisième à l’écart, en l12.</translation>
-    </message>
-    <message>
-        <source>Take l12, far from the others.</source>
-        <translation>Prends l12, loin des autres.</translation>
     </message>
     <message>
         <source>That is so good for X that the other player would take X.</source>
@@ -2402,10 +2530,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Aligne quatre pions</translation>
     </message>
     <message>
-        <source>Tell a win from a threat</source>
-        <translation>Distingue victoire et menace</translation>
-    </message>
-    <message>
         <source>Win now</source>
         <translation>Gagne maintenant</translation>
     </message>
@@ -2430,10 +2554,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Cinq pions alignés, alors qu’il en fallait quatre. Un alignement plus long gagne tout autant.</translation>
     </message>
     <message>
-        <source>The same holds on 11×11, where the target is five. Win with six.</source>
-        <translation>C’est pareil en 11×11, où il en faut cinq. Gagne avec six.</translation>
-    </message>
-    <message>
         <source>One square in row 3 joins your three to your two.</source>
         <translation>Une case de la rangée 3 relie tes trois pions aux deux autres.</translation>
     </message>
@@ -2444,6 +2564,426 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Before each move, ask two questions. First: can I win now? Only then: can they?</source>
         <translation>Avant chaque coup, pose-toi deux questions. D’abord&#xa0;: est-ce que je peux gagner tout de suite&#xa0;? Ensuite seulement&#xa0;: et l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>O’s two marks do not touch. They are still a danger!</source>
+        <translation>Les deux pions de O ne se touchent pas. Ils sont quand même dangereux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O fills the gap at b3 and wins.</source>
+        <translation>Alors O comble le trou en b3 et gagne.</translation>
+    </message>
+    <message>
+        <source>A square where someone can win is called a threat.</source>
+        <translation>Une case où quelqu’un peut gagner s’appelle une menace.</translation>
+    </message>
+    <message>
+        <source>A fork wins, because only one threat can be blocked.</source>
+        <translation>Une fourchette gagne, car on ne peut bloquer qu’une menace.</translation>
+    </message>
+    <message>
+        <source>Find a square that lines up with both of your marks.</source>
+        <translation>Trouve une case alignée avec chacun de tes deux pions.</translation>
+    </message>
+    <message>
+        <source>That does not make two threats. Try column a.</source>
+        <translation>Cela ne fait pas deux menaces. Essaie la colonne a.</translation>
+    </message>
+    <message>
+        <source>Two threats! O cannot block both.</source>
+        <translation>Deux menaces&#xa0;! O ne peut pas bloquer les deux.</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>Évite une fourchette</translation>
+    </message>
+    <message>
+        <source>Spot the trap before it shuts</source>
+        <translation>Repère le piège à temps</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Évite la fourchette</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on b2. Take that square first.</source>
+        <translation>Tu es O. X pourrait faire une fourchette en b2. Prends cette case avant.</translation>
+    </message>
+    <message>
+        <source>X’s fork is on b2. Take it.</source>
+        <translation>La fourchette de X est en b2. Prends cette case.</translation>
+    </message>
+    <message>
+        <source>Ask every turn: where could they make a fork?</source>
+        <translation>À chaque tour, demande-toi&#xa0;: où l’autre peut-il faire une fourchette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep X busy</source>
+        <translation>Occupe X</translation>
+    </message>
+    <message>
+        <source>You are O. X could make a fork on a3 or on c1. You cannot take both. So make a threat that X must block somewhere else.</source>
+        <translation>Tu es O. X pourrait faire une fourchette en a3 ou en c1. Tu ne peux pas prendre les deux. Crée donc une menace que X devra bloquer ailleurs.</translation>
+    </message>
+    <message>
+        <source>Then X blocks in the last corner, and that makes a fork.</source>
+        <translation>Alors X bloque dans le dernier coin, et cela fait une fourchette.</translation>
+    </message>
+    <message>
+        <source>X must block you now, and has no time for a fork.</source>
+        <translation>X doit te bloquer, et n’a pas le temps de faire une fourchette.</translation>
+    </message>
+    <message>
+        <source>Place, then choose</source>
+        <translation>Pose, puis choisis</translation>
+    </message>
+    <message>
+        <source>One turn, two steps</source>
+        <translation>Un tour, deux temps</translation>
+    </message>
+    <message>
+        <source>Win in column E</source>
+        <translation>Gagne dans la colonne E</translation>
+    </message>
+    <message>
+        <source>O has given you column E. You may only place there. Can you win in it?</source>
+        <translation>O t’a donné la colonne E. Tu ne peux jouer que là. Peux-tu y gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Follow your marks on C3 and D4.</source>
+        <translation>Suis tes pions en C3 et D4.</translation>
+    </message>
+    <message>
+        <source>You could also win on B2. But only the line you are given counts.</source>
+        <translation>Tu pourrais aussi gagner en B2. Mais seule compte la ligne qu’on te donne.</translation>
+    </message>
+    <message>
+        <source>Give a safe line</source>
+        <translation>Donne une ligne sûre</translation>
+    </message>
+    <message>
+        <source>A line where O cannot win is safe. Check this before every choice.</source>
+        <translation>Une ligne où O ne peut pas gagner est sûre. Vérifie-le avant chaque choix.</translation>
+    </message>
+    <message>
+        <source>This time O could win on two squares. Find them both, then choose a safe line.</source>
+        <translation>Cette fois, O pourrait gagner sur deux cases. Trouve-les, puis choisis une ligne sûre.</translation>
+    </message>
+    <message>
+        <source>O could win on B3 or E3. That line has one of them.</source>
+        <translation>O pourrait gagner en B3 ou en E3. L’une des deux est sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>Bar two lines at once</source>
+        <translation>Barre deux lignes d’un coup</translation>
+    </message>
+    <message>
+        <source>A threat closes a row and a column</source>
+        <translation>Une menace barre rangée et colonne</translation>
+    </message>
+    <message>
+        <source>Place on B3</source>
+        <translation>Joue en B3</translation>
+    </message>
+    <message>
+        <source>Now turn it around. Make a threat of your own: place on B3.</source>
+        <translation>À toi de menacer, maintenant&#xa0;: joue en B3.</translation>
+    </message>
+    <message>
+        <source>For now, take B3.</source>
+        <translation>Pour l’instant, prends B3.</translation>
+    </message>
+    <message>
+        <source>You could win on C3. So O must not give you column C or row 3. Both lines are barred!</source>
+        <translation>Tu pourrais gagner en C3. O ne doit donc te donner ni la colonne C ni la rangée 3. Les deux lignes sont barrées&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make the most threats</source>
+        <translation>Crée le plus de menaces</translation>
+    </message>
+    <message>
+        <source>More threats bar more lines. Place where you make the most.</source>
+        <translation>Plus tu as de menaces, plus tu barres de lignes. Joue là où tu en crées le plus.</translation>
+    </message>
+    <message>
+        <source>That makes one threat at most. One square makes two.</source>
+        <translation>Cela crée une menace au plus. Une case en crée deux.</translation>
+    </message>
+    <message>
+        <source>You could win on B1 or B4. That bars column B, row 1 and row 4. When O has no safe line left, you win.</source>
+        <translation>Tu pourrais gagner en B1 ou en B4. Cela barre la colonne B et les rangées 1 et 4. Quand O n’a plus de ligne sûre, tu gagnes.</translation>
+    </message>
+    <message>
+        <source>Pick the best square</source>
+        <translation>Choisis la meilleure case</translation>
+    </message>
+    <message>
+        <source>Make the most of your line</source>
+        <translation>Profite bien de ta ligne</translation>
+    </message>
+    <message>
+        <source>Keep a safe line</source>
+        <translation>Garde une ligne sûre</translation>
+    </message>
+    <message>
+        <source>Row 3 is your only safe line. It has just one empty square. Place so that you can still give it.</source>
+        <translation>La rangée 3 est ta seule ligne sûre. Elle n’a qu’une case libre. Joue de façon à pouvoir encore la donner.</translation>
+    </message>
+    <message>
+        <source>Then you have no safe line left, and O wins.</source>
+        <translation>Alors tu n’as plus de ligne sûre, et O gagne.</translation>
+    </message>
+    <message>
+        <source>First of all, keep a safe line to give. Then make threats.</source>
+        <translation>Avant tout, garde une ligne sûre à donner. Ensuite, crée des menaces.</translation>
+    </message>
+    <message>
+        <source>Block O’s threat</source>
+        <translation>Bloque la menace de O</translation>
+    </message>
+    <message>
+        <source>O’s threats bar your lines. Block a threat, and you get lines back.</source>
+        <translation>Les menaces de O barrent tes lignes. Bloques-en une, et tu récupères des lignes.</translation>
+    </message>
+    <message>
+        <source>O could win on B1. Take that square away.</source>
+        <translation>O pourrait gagner en B1. Prends-lui cette case.</translation>
+    </message>
+    <message>
+        <source>Column B and row 1 are safe to give again.</source>
+        <translation>La colonne B et la rangée 1 sont de nouveau sûres.</translation>
+    </message>
+    <message>
+        <source>Stay near the middle</source>
+        <translation>Reste près du centre</translation>
+    </message>
+    <message>
+        <source>No square here makes a threat, and none blocks. Then place as near the middle as you can.</source>
+        <translation>Ici, aucune case ne menace ni ne bloque. Alors joue le plus près possible du centre.</translation>
+    </message>
+    <message>
+        <source>One square of column A is nearer the middle.</source>
+        <translation>Une case de la colonne A est plus près du centre.</translation>
+    </message>
+    <message>
+        <source>Keep a safe line. Make threats. Block. Stay near the middle. In that order!</source>
+        <translation>Garde une ligne sûre. Menace. Bloque. Reste près du centre. Dans cet ordre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Guard your threats</source>
+        <translation>Protège tes menaces</translation>
+    </message>
+    <message>
+        <source>Do not let them block you</source>
+        <translation>Ne te laisse pas bloquer</translation>
+    </message>
+    <message>
+        <source>Keep O away from your threats</source>
+        <translation>Tiens O loin de tes menaces</translation>
+    </message>
+    <message>
+        <source>You could win on B3 or E3. O would love to block there. Give a line that has neither square.</source>
+        <translation>Tu pourrais gagner en B3 ou en E3. O aimerait bien y bloquer. Donne une ligne sans ces deux cases.</translation>
+    </message>
+    <message>
+        <source>In that line, O can block one of your threats.</source>
+        <translation>Dans cette ligne, O peut bloquer une de tes menaces.</translation>
+    </message>
+    <message>
+        <source>Your threats stay, and they go on barring O’s lines.</source>
+        <translation>Tes menaces restent, et barrent toujours les lignes de O.</translation>
+    </message>
+    <message>
+        <source>Find the one good line</source>
+        <translation>Trouve la seule bonne ligne</translation>
+    </message>
+    <message>
+        <source>Now O has threats too. Give a line with no threat in it: not O’s, and not yours.</source>
+        <translation>O aussi a des menaces. Donne une ligne sans aucune menace&#xa0;: ni de O, ni de toi.</translation>
+    </message>
+    <message>
+        <source>O could win on A3, A4 or D1. That line has one of them.</source>
+        <translation>O pourrait gagner en A3, A4 ou D1. L’une d’elles est sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>Then O can block your threat on B5 or E2.</source>
+        <translation>Alors O peut bloquer ta menace en B5 ou en E2.</translation>
+    </message>
+    <message>
+        <source>First be safe. Then guard your threats.</source>
+        <translation>D’abord, mets-toi à l’abri. Ensuite, protège tes menaces.</translation>
+    </message>
+    <message>
+        <source>Give a quiet line</source>
+        <translation>Donne une ligne calme</translation>
+    </message>
+    <message>
+        <source>Leave them nothing to build</source>
+        <translation>Ne laisse rien à construire</translation>
+    </message>
+    <message>
+        <source>Every line is safe now. But near A5, O could make a threat. A line where O cannot is quiet. Give one.</source>
+        <translation>Toutes les lignes sont sûres. Mais près de A5, O pourrait menacer. Une ligne où c’est impossible est calme. Donnes-en une.</translation>
+    </message>
+    <message>
+        <source>There O can line up with A5 and make a threat.</source>
+        <translation>Là, O peut s’aligner avec A5 et créer une menace.</translation>
+    </message>
+    <message>
+        <source>O makes no threat, so all your lines stay safe.</source>
+        <translation>O ne menace rien&#xa0;: toutes tes lignes restent sûres.</translation>
+    </message>
+    <message>
+        <source>Only one line is quiet here. Tip: a line with few empty squares is quick to check.</source>
+        <translation>Ici, une seule ligne est calme. Astuce&#xa0;: une ligne avec peu de cases libres se vérifie vite.</translation>
+    </message>
+    <message>
+        <source>There O can make a threat. Look for a line that is nearly full.</source>
+        <translation>Là, O peut créer une menace. Cherche une ligne presque pleine.</translation>
+    </message>
+    <message>
+        <source>O must take B1, and that makes no threat.</source>
+        <translation>O doit prendre B1, et cela ne menace rien.</translation>
+    </message>
+    <message>
+        <source>Count to the end</source>
+        <translation>Compte jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Who runs out of safe lines first?</source>
+        <translation>Qui n’aura plus de ligne sûre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You could win on A2, B3 or C1. So O has one safe line left. It has one empty square. Make O fill it!</source>
+        <translation>Tu pourrais gagner en A2, B3 ou C1. Il ne reste donc à O qu’une ligne sûre. Elle a une case libre. Oblige O à la remplir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O can still give you column D. Make O fill it instead.</source>
+        <translation>Alors O peut encore te donner la colonne D. Oblige plutôt O à la remplir.</translation>
+    </message>
+    <message>
+        <source>Whoever has no safe line left must give away the win.</source>
+        <translation>Qui n’a plus de ligne sûre doit offrir la victoire.</translation>
+    </message>
+    <message>
+        <source>Give column A</source>
+        <translation>Donne la colonne A</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column A. Count its empty squares: three. O, you, O. So O fills the last!</source>
+        <translation>La seule ligne sûre de O est la colonne A. Compte ses cases libres&#xa0;: trois. O, toi, O. C’est donc O qui remplit la dernière&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Give column A, so that O starts to fill it.</source>
+        <translation>Donne la colonne A, pour que O commence à la remplir.</translation>
+    </message>
+    <message>
+        <source>Block on A4</source>
+        <translation>Bloque en A4</translation>
+    </message>
+    <message>
+        <source>O had to give column A back. Two squares are left, and O could win on A4.</source>
+        <translation>O a dû te rendre la colonne A. Il reste deux cases, et O pourrait gagner en A4.</translation>
+    </message>
+    <message>
+        <source>Take A4, so that column A is safe to give again.</source>
+        <translation>Prends A4, pour que la colonne A soit de nouveau sûre.</translation>
+    </message>
+    <message>
+        <source>One square is left. Make O fill it.</source>
+        <translation>Il reste une case. Oblige O à la remplir.</translation>
+    </message>
+    <message>
+        <source>Give column A once more.</source>
+        <translation>Donne encore la colonne A.</translation>
+    </message>
+    <message>
+        <source>O had no safe line left.</source>
+        <translation>O n’avait plus de ligne sûre.</translation>
+    </message>
+    <message>
+        <source>One, three or five empty squares? Then O fills the last one.</source>
+        <translation>Une, trois ou cinq cases libres&#xa0;? Alors O remplit la dernière.</translation>
+    </message>
+    <message>
+        <source>Count, then choose</source>
+        <translation>Compte, puis choisis</translation>
+    </message>
+    <message>
+        <source>O’s only safe line is column E. It has two empty squares. You can give column C or column E. Who should start to fill column E?</source>
+        <translation>La seule ligne sûre de O est la colonne E. Elle a deux cases libres. Tu peux donner la colonne C ou la E. Qui doit commencer à remplir la E&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That line is not safe. Give column C or column E.</source>
+        <translation>Cette ligne n’est pas sûre. Donne la colonne C ou la colonne E.</translation>
+    </message>
+    <message>
+        <source>Then O fills one square, and you must fill the last. That loses.</source>
+        <translation>Alors O remplit une case, et tu dois remplir la dernière. C’est perdu.</translation>
+    </message>
+    <message>
+        <source>Now O must give you column E. You start, and O fills the last square.</source>
+        <translation>O doit te donner la colonne E. Tu commences, et O remplit la dernière case.</translation>
+    </message>
+    <message>
+        <source>Start well</source>
+        <translation>Commence bien</translation>
+    </message>
+    <message>
+        <source>A corner loses</source>
+        <translation>Un coin fait perdre</translation>
+    </message>
+    <message>
+        <source>Place your first mark</source>
+        <translation>Pose ton premier pion</translation>
+    </message>
+    <message>
+        <source>The first mark may go anywhere. With perfect play, most squares win. But four of them lose! Stay away from those.</source>
+        <translation>Le premier pion va où tu veux. Avec un jeu parfait, presque toutes les cases gagnent. Mais quatre font perdre&#xa0;! Évite-les.</translation>
+    </message>
+    <message>
+        <source>A corner loses against perfect play. Try nearer the middle.</source>
+        <translation>Un coin perd contre un jeu parfait. Essaie plus près du centre.</translation>
+    </message>
+    <message>
+        <source>Anything but a corner. C3 is a fine start: twelve runs of three go through it. A corner has only three.</source>
+        <translation>Tout sauf un coin. C3 est un bon début&#xa0;: douze alignements de trois y passent. Dans un coin, seulement trois.</translation>
+    </message>
+    <message>
+        <source>Make X pay for the corner</source>
+        <translation>Fais payer ce coin à X</translation>
+    </message>
+    <message>
+        <source>You are O. X began in a corner and gave you column E. Only one square wins. Think of the middle.</source>
+        <translation>Tu es O. X a commencé dans un coin et t’a donné la colonne E. Une seule case gagne. Pense au centre.</translation>
+    </message>
+    <message>
+        <source>That lets X off. Which square is nearest the middle?</source>
+        <translation>Ainsi, X s’en sort. Quelle case est la plus proche du centre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From here O can force a win.</source>
+        <translation>À partir d’ici, O peut gagner à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Play with three</source>
+        <translation>Joue à trois</translation>
+    </message>
+    <message>
+        <source>You never choose the triangle’s line. O does, and O might slip. So block the triangle’s threat when you can.</source>
+        <translation>Tu ne choisis jamais la ligne du triangle. C’est O, et O peut se tromper. Bloque donc la menace du triangle quand tu peux.</translation>
+    </message>
+    <message>
+        <source>A run must have no gap. Win in column b.</source>
+        <translation>Un alignement ne doit pas avoir de trou. Gagne dans la colonne b.</translation>
+    </message>
+    <message>
+        <source>Win first, then block</source>
+        <translation>Gagner passe avant bloquer</translation>
+    </message>
+    <message>
+        <source>Can I win now? Can they?</source>
+        <translation>Je peux gagner&#xa0;? Et l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>O would finish column f next. But you move first: look at row 2.</source>
@@ -2474,6 +3014,182 @@ Ses parties restent dans l’historique.</translation>
         <translation>Un trou est aussi urgent qu’un bout ouvert, et plus facile à rater.</translation>
     </message>
     <message>
+        <source>More than five wins too. Win with six.</source>
+        <translation>Plus de cinq, ça gagne aussi. Gagne avec six.</translation>
+    </message>
+    <message>
+        <source>Watch for open threes</source>
+        <translation>Gare aux trois ouverts</translation>
+    </message>
+    <message>
+        <source>Three with room at both ends</source>
+        <translation>Trois, avec de la place aux deux bouts</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>Fais un quatre ouvert</translation>
+    </message>
+    <message>
+        <source>Your three in row 6 has room at both ends. That is an open three. O did not block it!</source>
+        <translation>Tes trois pions de la rangée 6 ont de la place aux deux bouts. C’est un trois ouvert. O ne l’a pas bloqué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 6.</source>
+        <translation>Ajoute un pion juste au bout de ton trois, rangée 6.</translation>
+    </message>
+    <message>
+        <source>An open four wins. O can close only one end.</source>
+        <translation>Un quatre ouvert gagne. O ne peut fermer qu’un bout.</translation>
+    </message>
+    <message>
+        <source>An open three can have a gap in it. Find yours.</source>
+        <translation>Un trois ouvert peut avoir un trou. Trouve le tien.</translation>
+    </message>
+    <message>
+        <source>Look between e5 and g7.</source>
+        <translation>Regarde entre e5 et g7.</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as strong, and harder to see.</source>
+        <translation>Un trois à trou est aussi fort, et plus dur à voir.</translation>
+    </message>
+    <message>
+        <source>Block the open three</source>
+        <translation>Bloque le trois ouvert</translation>
+    </message>
+    <message>
+        <source>Now O has an open three. Block it at once, or it is too late.</source>
+        <translation>O a un trois ouvert. Bloque-le tout de suite, ou il sera trop tard.</translation>
+    </message>
+    <message>
+        <source>Then O makes an open four. Place right at the end of O’s three.</source>
+        <translation>Alors O fait un quatre ouvert. Joue juste au bout du trois de O.</translation>
+    </message>
+    <message>
+        <source>Always answer an open three.</source>
+        <translation>Réponds toujours à un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>Make a four-three</source>
+        <translation>Fais un quatre-trois</translation>
+    </message>
+    <message>
+        <source>A four and an open three at once</source>
+        <translation>Un quatre et un trois ouvert à la fois</translation>
+    </message>
+    <message>
+        <source>Make a four and a three</source>
+        <translation>Fais un quatre et un trois</translation>
+    </message>
+    <message>
+        <source>O must block a four. So make a four and an open three with one mark.</source>
+        <translation>O doit bloquer un quatre. Fais donc un quatre et un trois ouvert avec un seul pion.</translation>
+    </message>
+    <message>
+        <source>Look where row 6 meets column g.</source>
+        <translation>Regarde où la rangée 6 croise la colonne g.</translation>
+    </message>
+    <message>
+        <source>O had to block the four. Your three is still open.</source>
+        <translation>O a dû bloquer le quatre. Ton trois est toujours ouvert.</translation>
+    </message>
+    <message>
+        <source>Look at column g.</source>
+        <translation>Regarde la colonne g.</translation>
+    </message>
+    <message>
+        <source>That is a four-three. O has no time to block both.</source>
+        <translation>C’est un quatre-trois. O n’a pas le temps de bloquer les deux.</translation>
+    </message>
+    <message>
+        <source>Find this one by yourself.</source>
+        <translation>Trouve celui-ci sans aide.</translation>
+    </message>
+    <message>
+        <source>Follow your diagonal until it meets row 6.</source>
+        <translation>Suis ta diagonale jusqu’à la rangée 6.</translation>
+    </message>
+    <message>
+        <source>O must block on g7. Then row 6 makes an open four.</source>
+        <translation>O doit bloquer en g7. Ensuite, la rangée 6 donne un quatre ouvert.</translation>
+    </message>
+    <message>
+        <source>Win with a run of fours</source>
+        <translation>Gagne en enchaînant les quatre</translation>
+    </message>
+    <message>
+        <source>Keep them busy until the end</source>
+        <translation>Menace jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Attack with a four</source>
+        <translation>Attaque avec un quatre</translation>
+    </message>
+    <message>
+        <source>O has an open three in row 2. But a four is more urgent. While you make fours, O can only block.</source>
+        <translation>O a un trois ouvert dans la rangée 2. Mais un quatre est plus urgent. Tant que tu fais des quatre, O ne peut que bloquer.</translation>
+    </message>
+    <message>
+        <source>Find the four that leads to another four.</source>
+        <translation>Trouve le quatre qui mène à un autre quatre.</translation>
+    </message>
+    <message>
+        <source>O must block on h6, and never gets to use that three.</source>
+        <translation>O doit bloquer en h6, et ne pourra jamais se servir de son trois.</translation>
+    </message>
+    <message>
+        <source>Make the first four</source>
+        <translation>Fais le premier quatre</translation>
+    </message>
+    <message>
+        <source>Each four adds a mark for the next one. Start in row 6.</source>
+        <translation>Chaque quatre ajoute un pion pour le suivant. Commence par la rangée 6.</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps column g.</source>
+        <translation>Fais le quatre qui aide aussi la colonne g.</translation>
+    </message>
+    <message>
+        <source>Make the next four</source>
+        <translation>Fais le quatre suivant</translation>
+    </message>
+    <message>
+        <source>Now column g has three. Keep O busy!</source>
+        <translation>La colonne g en a trois. Ne laisse pas souffler O&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make the four that also helps row 5.</source>
+        <translation>Fais le quatre qui aide aussi la rangée 5.</translation>
+    </message>
+    <message>
+        <source>And now row 5 has three.</source>
+        <translation>Et maintenant, la rangée 5 en a trois.</translation>
+    </message>
+    <message>
+        <source>Add a mark right at the end of your three in row 5.</source>
+        <translation>Ajoute un pion juste au bout de ton trois, rangée 5.</translation>
+    </message>
+    <message>
+        <source>A run of fours! Plan it to the end before you start.</source>
+        <translation>Une chaîne de quatre&#xa0;! Prévois-la jusqu’au bout avant de commencer.</translation>
+    </message>
+    <message>
+        <source>Play by club rules</source>
+        <translation>Joue comme en club</translation>
+    </message>
+    <message>
+        <source>Exactly five, Renju and Swap2</source>
+        <translation>Cinq tout juste, Renju et Swap2</translation>
+    </message>
+    <message>
+        <source>In Swap2 you place three marks: X, O and X. Then the other player picks a side. So keep it even! Put the third mark a little way off, on k6.</source>
+        <translation>En Swap2, tu poses trois pions&#xa0;: X, O et X. Puis l’autre choisit son camp. Garde donc l’équilibre&#xa0;! Pose le troisième pion un peu à l’écart, en k6.</translation>
+    </message>
+    <message>
+        <source>Take k6: not too near, and not too far.</source>
+        <translation>Prends k6&#xa0;: ni trop près, ni trop loin.</translation>
+    </message>
+    <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
         <translation>Une menace se bloque. Deux à la fois, non&#xa0;: c’est une fourchette. Trouve le coup qui crée deux menaces.</translation>
     </message>
@@ -2490,20 +3206,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>La rangée 1 est bloquée. Regarde la colonne c.</translation>
     </message>
     <message>
-        <source>Most games between careful players are won by a fork.</source>
-        <translation>Entre joueurs attentifs, on gagne le plus souvent par une fourchette.</translation>
-    </message>
-    <message>
-        <source>On a bigger board a single line can be a fork, if both of its ends are open. Make one.</source>
-        <translation>Sur une grille plus grande, un seul alignement peut faire une fourchette si ses deux bouts sont ouverts. Fais-en un.</translation>
-    </message>
-    <message>
         <source>Make three in a row with an empty square at each end.</source>
         <translation>Aligne trois pions, avec une case libre à chaque bout.</translation>
-    </message>
-    <message>
-        <source>O can close only one end. So when you defend, stop such a line one move earlier.</source>
-        <translation>O ne peut fermer qu’un bout. Quand tu défends, arrête donc un tel alignement un coup plus tôt.</translation>
     </message>
     <message>
         <source>In Line choice three in a row wins, and a turn has two parts. First you place. The first mark may go anywhere: take C3.</source>
@@ -2538,14 +3242,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>O a besoin de C5, qui est à la fois dans la colonne C et dans la rangée 5. Choisis une autre ligne.</translation>
     </message>
     <message>
-        <source>Each finishing square makes two lines unsafe: its row and its column.</source>
-        <translation>Chaque case gagnante rend deux lignes dangereuses&#xa0;: sa rangée et sa colonne.</translation>
-    </message>
-    <message>
-        <source>After that, O can still send you to column D, where you cannot win. Make O fill it instead.</source>
-        <translation>Après cela, O peut encore t’envoyer dans la colonne D, où tu ne peux pas gagner. Oblige plutôt O à la remplir.</translation>
-    </message>
-    <message>
         <source>Finish the game</source>
         <translation>Finis la partie</translation>
     </message>
@@ -2556,10 +3252,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Look for a square that completes three in a row.</source>
         <translation>Cherche une case qui aligne trois pions.</translation>
-    </message>
-    <message>
-        <source>Make finishing squares in many different lines, and use up the safe ones.</source>
-        <translation>Crée des cases gagnantes dans beaucoup de lignes, et épuise les lignes sûres.</translation>
     </message>
     <message>
         <source>With three players the turns go X, O, triangle, and each chooses for the one who follows. You are X, and have placed. Choose row 6 for O.</source>
@@ -2604,10 +3296,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Take the triangle’s square</source>
         <translation>Prends la case du triangle</translation>
-    </message>
-    <message>
-        <source>You never choose the triangle’s line, so you depend on O not to slip. When you get the chance, take the triangle’s finishing square yourself.</source>
-        <translation>Tu ne choisis jamais la ligne du triangle&#xa0;: tu comptes donc sur O pour ne pas se tromper. Dès que tu peux, prends toi-même la case gagnante du triangle.</translation>
     </message>
     <message>
         <source>The triangle has F1 and F2. Which square would make three?</source>
@@ -2684,6 +3372,41 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>You have put them all right.</source>
         <translation>Tu les as tous corrigés.</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>See the review ›</source>
+        <translation>Voir le bilan ›</translation>
+    </message>
+    <message>
+        <source>See the review</source>
+        <translation>Voir le bilan</translation>
+    </message>
+    <message>
+        <source>A fine move: {move}</source>
+        <translation>Joli coup&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Key moment: {move}</source>
+        <translation>Moment clé&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Looking back…</source>
+        <translation>Je regarde…</translation>
+    </message>
+    <message>
+        <source>Which moment was worth seeing?</source>
+        <translation>Quel moment faut-il revoir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>La fin de la partie</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3585,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>{rating} (provisoire)</translation>
     </message>
     <message>
+        <source>{animal} (guest)</source>
+        <translation>{animal} (invité·e)</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Renard</translation>
     </message>
@@ -2910,12 +3637,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Cochon</translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>Joueur {number}</translation>
-    </message>
-    <message>
         <source>{others} and {last}</source>
         <translation>{others} et {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} ou {last}</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -3033,10 +3760,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Patience&#xa0;: {player} doit jouer.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partie est finie.</translation>
-    </message>
-    <message>
         <source>There is no {move} on this board.</source>
         <translation>Cette grille n’a pas de {move}.</translation>
     </message>
@@ -3059,6 +3782,18 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>{player} must choose a line: click a letter or a number.</source>
         <translation>{player} doit choisir une ligne&#xa0;: clique sur une lettre ou un numéro.</translation>
+    </message>
+    <message>
+        <source>{next} could win in any line, but may not see it.</source>
+        <translation>{next} peut gagner dans toutes les lignes, mais peut ne pas le voir.</translation>
+    </message>
+    <message>
+        <source>In a line with “!”, {next} would win.</source>
+        <translation>Dans une ligne avec «&#xa0;!&#xa0;», {next} gagnerait.</translation>
+    </message>
+    <message>
+        <source>In {lines}, {next} would win.</source>
+        <translation>En {lines}, {next} gagnerait.</translation>
     </message>
     <message>
         <source>{player} must place a mark on a square.</source>
@@ -3105,10 +3840,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>V, N, D&#xa0;: victoire, nul ou défaite prouvés, et en combien de coups. %&#xa0;: estimation.</translation>
     </message>
     <message>
-        <source>Click a letter or a number.</source>
-        <translation>Clique sur une lettre ou un numéro.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>La {line} est pleine.</translation>
     </message>
@@ -3153,6 +3884,18 @@ Ses parties restent dans l’historique.</translation>
         <translation>Faire match nul</translation>
     </message>
     <message>
+        <source>For your first three games, “!” shows where someone can win.</source>
+        <translation>Pour tes trois premières parties, «&#xa0;!&#xa0;» montre où l’on peut gagner.</translation>
+    </message>
+    <message>
+        <source>Hide “!”</source>
+        <translation>Cacher «&#xa0;!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Quick, your time is nearly up!</source>
+        <translation>Vite, ton temps est presque écoulé&#xa0;!</translation>
+    </message>
+    <message>
         <source>Take that back?</source>
         <translation>Tu changes d’avis&#xa0;?</translation>
     </message>
@@ -3181,12 +3924,24 @@ Ses parties restent dans l’historique.</translation>
         <translation>Plus personne ne peut gagner.</translation>
     </message>
     <message>
+        <source>Click a crossing.</source>
+        <translation>Clique sur un croisement.</translation>
+    </message>
+    <message>
+        <source>Click a crossing, then Place.</source>
+        <translation>Clique sur un croisement, puis sur Poser.</translation>
+    </message>
+    <message>
         <source>Click a square, then Place.</source>
         <translation>Clique sur une case, puis sur Poser.</translation>
     </message>
     <message>
         <source>Then the clock starts.</source>
         <translation>Ensuite, la pendule démarre.</translation>
+    </message>
+    <message>
+        <source>Click or type a letter or a number.</source>
+        <translation>Clique ou tape une lettre ou un numéro.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3226,6 +3981,18 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>The next player could win in this line.</source>
         <translation>Le joueur suivant pourrait gagner dans cette ligne.</translation>
+    </message>
+    <message>
+        <source>A winning square for {player}.</source>
+        <translation>Une case gagnante pour {player}.</translation>
+    </message>
+    <message>
+        <source>This line was safe to give.</source>
+        <translation>Cette ligne était sûre.</translation>
+    </message>
+    <message>
+        <source>In this line {player} could win on {square}.</source>
+        <translation>Dans cette ligne, {player} pouvait gagner en {square}.</translation>
     </message>
     <message>
         <source>Step {number} of the line, for {player}.</source>
@@ -3306,10 +4073,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Force</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Commence</translation>
-    </message>
-    <message>
         <source>Other…</source>
         <translation>Autre…</translation>
     </message>
@@ -3370,6 +4133,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Grille vide</translation>
     </message>
     <message>
+        <source>Who starts</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
         <source>Even start</source>
         <translation>Départ égal</translation>
     </message>
@@ -3382,10 +4153,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Ajouter un robot</translation>
     </message>
     <message>
-        <source>First move</source>
-        <translation>Premier coup</translation>
-    </message>
-    <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>On pose trois pions, et l’autre choisit son camp.</translation>
     </message>
@@ -3394,8 +4161,44 @@ Open the %n move(s) that could be read?</source>
         <translation>Quelques pions sont déjà posés&#xa0;: commencer n’est plus un cadeau.</translation>
     </message>
     <message>
-        <source>Here, whoever starts can force a win.</source>
-        <translation>Ici, qui commence peut forcer la victoire.</translation>
+        <source>On an empty board, whoever starts can force a win.</source>
+        <translation>Sur une grille vide, qui commence peut gagner à coup sûr.</translation>
+    </message>
+    <message>
+        <source>The game begins with no marks on the board.</source>
+        <translation>La partie commence sans pion sur la grille.</translation>
+    </message>
+    <message>
+        <source>Play as many games as you like.</source>
+        <translation>Joue autant de parties que tu veux.</translation>
+    </message>
+    <message>
+        <source>The first to score {wins} takes the match.</source>
+        <translation>Qui arrive d’abord à {wins} remporte le match.</translation>
+    </message>
+    <message>
+        <source>Whoever wins plays the next in the queue.</source>
+        <translation>Qui gagne affronte la personne suivante.</translation>
+    </message>
+    <message>
+        <source>The players change after every game, until all have met.</source>
+        <translation>On change après chaque partie, jusqu’à ce que tous se soient affrontés.</translation>
+    </message>
+    <message>
+        <source>Take all the time you need.</source>
+        <translation>Prends tout ton temps.</translation>
+    </message>
+    <message>
+        <source>Each turn may take {time}.</source>
+        <translation>Chaque tour peut durer {time}.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the game, and gains {more} a turn.</source>
+        <translation>Chacun a {time} pour la partie, et gagne {more} par tour.</translation>
+    </message>
+    <message>
+        <source>Each has {time} for the whole game.</source>
+        <translation>Chacun a {time} pour toute la partie.</translation>
     </message>
 </context>
 <context>
@@ -3405,8 +4208,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Options</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nouveau match</translation>
+        <source>Your own game</source>
+        <translation>Ton jeu à toi</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3428,8 +4231,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Une personne de plus, sans donner de nom</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -3545,6 +4348,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Joueur</translation>
     </message>
     <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -3569,12 +4380,8 @@ Open the %n move(s) that could be read?</source>
         <translation>A deux fois plus de temps</translation>
     </message>
     <message>
-        <source>Helps, for a fair game against someone older</source>
-        <translation>Des aides, pour jouer à égalité avec les grands</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>A little help, for a younger player</source>
+        <translation>Un coup de pouce pour les plus jeunes</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3681,10 +4488,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Étoiles&#xa0;: {stars} sur {count}</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Réussi&#xa0;!</translation>
     </message>
@@ -3697,8 +4500,20 @@ Open the %n move(s) that could be read?</source>
         <translation>Défi précédent</translation>
     </message>
     <message>
+        <source>See the lesson</source>
+        <translation>Voir la leçon</translation>
+    </message>
+    <message>
         <source>Puzzle {number} of {count}</source>
         <translation>Défi {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>More help</source>
+        <translation>Plus d’aide</translation>
+    </message>
+    <message>
+        <source>Hint: one of these is right: {moves}.</source>
+        <translation>Indice&#xa0;: un de ces coups est bon&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
@@ -3869,6 +4684,97 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>{winner} found the gap</source>
+        <translation>{winner} a trouvé la faille</translation>
+    </message>
+    <message>
+        <source>{player} could have blocked it on {instead}.</source>
+        <translation>{player} aurait pu bloquer en {instead}.</translation>
+    </message>
+    <message>
+        <source>{player} could not stop it</source>
+        <translation>{player} n’y pouvait rien</translation>
+    </message>
+    <message>
+        <source>After any move, {winner} could win.</source>
+        <translation>Après n’importe quel coup, {winner} pouvait gagner.</translation>
+    </message>
+    <message>
+        <source>After it, {winner} could win on {square}.</source>
+        <translation>Ensuite, {winner} pouvait gagner en {square}.</translation>
+    </message>
+    <message>
+        <source>{move} decided it</source>
+        <translation>Le coup décisif&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>{winner} had two ways to win</source>
+        <translation>{winner} avait deux façons de gagner</translation>
+    </message>
+    <message>
+        <source>{player} could not block both {squares}.</source>
+        <translation>{player} ne pouvait pas bloquer à la fois {squares}.</translation>
+    </message>
+    <message>
+        <source>{winner} had many ways to win</source>
+        <translation>{winner} avait plein de façons de gagner</translation>
+    </message>
+    <message>
+        <source>{squares} were too many to block.</source>
+        <translation>{squares}&#xa0;: c’était trop à bloquer.</translation>
+    </message>
+    <message>
+        <source>{player} was not allowed to block</source>
+        <translation>{player} n’avait pas le droit de bloquer</translation>
+    </message>
+    <message>
+        <source>The rules kept {player} off {square}, so {winner} won there.</source>
+        <translation>Les règles interdisaient {square} à {player}, et {winner} y a gagné.</translation>
+    </message>
+    <message>
+        <source>{player} had no safe line left</source>
+        <translation>{player} n’avait plus de ligne sûre</translation>
+    </message>
+    <message>
+        <source>Every line with room had a winning square for {winner}.</source>
+        <translation>Chaque ligne libre avait une case gagnante pour {winner}.</translation>
+    </message>
+    <message>
+        <source>The lines with a tick were safe to give.</source>
+        <translation>Les lignes cochées étaient sûres.</translation>
+    </message>
+    <message>
+        <source>It was safe to give {instead}.</source>
+        <translation>Sans risque&#xa0;: {instead}.</translation>
+    </message>
+    <message>
+        <source>{winner} needed {square}.</source>
+        <translation>{winner} avait besoin de {square}.</translation>
+    </message>
+    <message>
+        <source>{move} gave it away</source>
+        <translation>{move}&#xa0;: un cadeau</translation>
+    </message>
+    <message>
+        <source>The clock decided it</source>
+        <translation>Le chrono a tranché</translation>
+    </message>
+    <message>
+        <source>The game ended early</source>
+        <translation>La partie a fini plus tôt</translation>
+    </message>
+    <message>
+        <source>A rule decided it</source>
+        <translation>Une règle a tranché</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Une partie équilibrée</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +5182,14 @@ Open the %n move(s) that could be read?</source>
         <source>{player} found the only move that wins.</source>
         <translation>{player} a trouvé le seul coup qui gagne.</translation>
     </message>
+    <message>
+        <source>{player} made too many threats to block.</source>
+        <translation>{player} a créé trop de menaces pour tout bloquer.</translation>
+    </message>
+    <message>
+        <source>From here on, {player} had more safe lines.</source>
+        <translation>À partir d’ici, {player} avait plus de lignes sûres que l’autre.</translation>
+    </message>
     <message numerus="yes">
         <source>{player} missed a sure win in %n move(s).</source>
         <translation>
@@ -4312,6 +5226,18 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} était déjà en difficulté, et ce coup a beaucoup rapproché la fin.</translation>
     </message>
     <message>
+        <source>{player} could hold out a little longer.</source>
+        <translation>{player} pouvait tenir un peu plus longtemps.</translation>
+    </message>
+    <message>
+        <source>{player} allowed a quick win.</source>
+        <translation>{player} a permis une victoire rapide.</translation>
+    </message>
+    <message>
+        <source>{player} lost ground in safe lines.</source>
+        <translation>{player} a perdu du terrain en lignes sûres.</translation>
+    </message>
+    <message>
         <source>This looks like a mistake by {player}.</source>
         <translation>{player} semble avoir fait une erreur.</translation>
     </message>
@@ -4320,20 +5246,76 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} pouvait gagner en {squares}.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {squares}.</source>
-        <translation>{player} pouvait créer deux menaces à la fois en {squares}.</translation>
+        <source>On {key}, {player} could threaten {squares}.</source>
+        <translation>Avec {key}, {player} pouvait menacer en {squares}.</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {squares}.</source>
-        <translation>{player} pouvait menacer à chaque coup, en commençant par {squares}.</translation>
+        <source>{player} could threaten with every move, starting on {key}.</source>
+        <translation>{player} pouvait menacer à chaque coup, en commençant par {key}.</translation>
     </message>
     <message>
-        <source>{player} had a strong attack, starting on {squares}.</source>
-        <translation>{player} avait une forte attaque, en commençant par {squares}.</translation>
+        <source>{player} could have threatened {squares}.</source>
+        <translation>{player} aurait pu menacer en {squares}.</translation>
     </message>
     <message>
-        <source>With {squares}, {player} could leave no safe line to give.</source>
-        <translation>Avec «&#xa0;{squares}&#xa0;», {player} pouvait laisser l’autre sans ligne sûre à donner.</translation>
+        <source>{player} could force a win, starting on {squares}.</source>
+        <translation>{player} pouvait gagner à coup sûr, en commençant par {squares}.</translation>
+    </message>
+    <message>
+        <source>Few winning rows go through {squares}.</source>
+        <translation>Peu d’alignements gagnants passent par {squares}.</translation>
+    </message>
+    <message>
+        <source>It let {player} block on {squares}.</source>
+        <translation>Cela laissait {player} bloquer en {squares}.</translation>
+    </message>
+    <message>
+        <source>A threat on {squares} bars more lines.</source>
+        <translation>Une menace en {squares} barre plus de lignes.</translation>
+    </message>
+    <message>
+        <source>A block on {squares} frees a line to give.</source>
+        <translation>Bloquer en {squares} libère une ligne à donner.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills a safe line.</source>
+        <translation>Un pion en {squares} remplit une ligne sûre.</translation>
+    </message>
+    <message>
+        <source>A mark on {squares} fills the last safe line.</source>
+        <translation>Un pion en {squares} remplit la dernière ligne sûre.</translation>
+    </message>
+    <message>
+        <source>Every safe line now allows a threat or a block.</source>
+        <translation>Chaque ligne sûre permet maintenant de menacer ou de bloquer.</translation>
+    </message>
+    <message>
+        <source>It leaves fewer squares in safe lines.</source>
+        <translation>Cela laisse moins de cases dans les lignes sûres.</translation>
+    </message>
+    <message>
+        <source>With {key}, {player} could leave no safe line to give.</source>
+        <translation>Avec {key}, {player} pouvait ne laisser aucune ligne sûre.</translation>
+    </message>
+    <message>
+        <source>{player} could make two threats at once on {key}.</source>
+        <translation>{player} pouvait créer deux menaces à la fois en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} had an open three: {squares}.</source>
+        <translation>{player} avait un trois ouvert&#xa0;: {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} could make an open three on {key}.</source>
+        <translation>{player} pouvait faire un trois ouvert en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} could make two open threes on {key}.</source>
+        <translation>{player} pouvait faire deux trois ouverts en {key}.</translation>
+    </message>
+    <message>
+        <source>{player} could make a four and a three on {key}.</source>
+        <translation>{player} pouvait faire un quatre et un trois en {key}.</translation>
     </message>
     <message>
         <source>It blocked {player} at the wrong end.</source>
@@ -4539,6 +5521,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Ladder</source>
         <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>New stars from {robot}</source>
+        <translation>De nouvelles étoiles de {robot}</translation>
     </message>
     <message>
         <source>A new star from {robot}</source>
@@ -4841,6 +5827,18 @@ Open the %n move(s) that could be read?</source>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
+    <message>
+        <source>No safe line</source>
+        <translation>Aucune ligne sûre</translation>
+    </message>
+    <message>
+        <source>1 safe line</source>
+        <translation>1 ligne sûre</translation>
+    </message>
+    <message>
+        <source>{count} safe lines</source>
+        <translation>{count} lignes sûres</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4932,6 +5930,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Un clic sur les petites grilles</translation>
     </message>
     <message>
+        <source>In high contrast, every table is drawn plain.</source>
+        <translation>En contraste élevé, toutes les tables sont unies.</translation>
+    </message>
+    <message>
         <source>One click</source>
         <translation>Un clic</translation>
     </message>
@@ -4995,8 +5997,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>La suite</translation>
+        <source>More help</source>
+        <translation>Plus d’aide</translation>
     </message>
     <message>
         <source>More</source>
@@ -5046,6 +6048,18 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>All games</source>
         <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Between people</source>
+        <translation>Entre humains</translation>
+    </message>
+    <message>
+        <source>Against robots</source>
+        <translation>Contre les robots</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Quelles parties</translation>
     </message>
     <message>
         <source>Who will be first?</source>
@@ -5100,6 +6114,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Robots</source>
         <translation>Robots</translation>
+    </message>
+</context>
+<context>
+    <name>Strengths</name>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
     </message>
 </context>
 <context>
@@ -5211,6 +6232,10 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} commence</translation>
     </message>
     <message>
+        <source>Play starts a new score. So far it is {score}.</source>
+        <translation>Jouer remet le score à zéro. Pour l’instant&#xa0;: {score}.</translation>
+    </message>
+    <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
         <translation>Maître remplace {engines}&#xa0;: les moteurs ne jouent qu’à cinq en ligne, à deux.</translation>
     </message>
@@ -5285,6 +6310,14 @@ Open the %n move(s) that could be read?</source>
         <source>Wood</source>
         <translation>Bois</translation>
     </message>
+    <message>
+        <source>black</source>
+        <translation>les noirs</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>les blancs</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>
@@ -5297,44 +6330,15 @@ Open the %n move(s) that could be read?</source>
         <translation>Gagne en {moves}</translation>
     </message>
     <message>
-        <source>They are about to win. Stop them!</source>
-        <translation>L’autre va gagner. Bloque vite&#xa0;!</translation>
+        <source>Practice {number}</source>
+        <translation>Exercice {number}</translation>
     </message>
-    <message>
-        <source>Spot the trap before it shuts</source>
-        <translation>Repère le piège à temps</translation>
-    </message>
-    <message>
-        <source>Only one move holds</source>
-        <translation>Un seul coup te sauve</translation>
-    </message>
-    <message>
-        <source>See the danger from far away</source>
-        <translation>Vois le danger de loin</translation>
-    </message>
-    <message>
-        <source>Find the square that finishes</source>
-        <translation>Trouve la case gagnante</translation>
-    </message>
-    <message>
-        <source>Leave them no way out</source>
-        <translation>Ne laisse aucune issue</translation>
-    </message>
-    <message>
-        <source>Think one step further</source>
-        <translation>Vois un coup plus loin</translation>
-    </message>
-    <message>
-        <source>Keep them busy until the end</source>
-        <translation>Menace jusqu’au bout</translation>
-    </message>
-    <message>
-        <source>Plan the whole attack</source>
-        <translation>Prévois toute l’attaque</translation>
-    </message>
-    <message>
-        <source>The hardest of all</source>
-        <translation>Les plus durs de tous</translation>
+    <message numerus="yes">
+        <source>Think %n move(s) ahead</source>
+        <translation>
+            <numerusform>Prévois %n coup</numerusform>
+            <numerusform>Prévois %n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5350,6 +6354,11 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve it</source>
         <translation>Le résoudre</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A day and its month, in the letters of QDate::toString.</extracomment>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
