@@ -199,8 +199,15 @@ def tour(app, folder):
     app.command("analysis")
     app.play("c3 c1 a3 b1")
     app.command("review")
-    app.wait_until(lambda: app.activities.adviser.best)
+    app.wait_until(lambda: app.activities.activity.review)
     yield "review"
+    app.click(app.page.coach.more)
+    app.wait_until(lambda: app.activities.adviser.best)
+    yield "details"
+    app.click(app.page.coach.more)
+    while app.activities.activity.replaying:
+        app.command("advance")
+    yield "replayed"
     better = str(app.activities.activity.finding.better)
     app.wait_until(lambda: app.activities.activity.puzzles_made)
     app.command("advance")

@@ -76,7 +76,7 @@ def take_all(desktop: Desktop) -> None:
 
     start(desktop, "15x15", "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
     window.commands.run("review")
-    wait_until(lambda: activities.adviser.best)
+    wait_until(lambda: activities.activity.sketch)
     save(window, "review")
 
     window.commands.run("puzzles")

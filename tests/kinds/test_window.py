@@ -80,7 +80,7 @@ def test_it_is_saved_reopened_kept_and_reviewed(app, launch, folders, tmp_path):
     assert (finding.decisive, finding.proved, finding.player) == (True, True, 1)
     scores = [oracle.score(before.play(move), 1) for move in (finding.played, finding.better)]
     assert scores == [-1, 0]
-    assert app.prompt.startswith(f"Hare’s {finding.played} decided the game / ")
+    assert f": Hare chose {finding.played} / " in app.prompt
 
 
 def test_it_is_copied_and_pasted_as_text(app):

@@ -6,8 +6,11 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.test_coach import notes, steps
+from tests.ui.test_files import through_dialog
+from tictac_desktop.engine.threats import safe_line_counts
 
 GAME = "b2 a2 a1 c3 c1 b1 a3"
+MISSED_BLOCK = "a1 b2 b1 c3 c1"
 
 
 def review(app):
@@ -21,90 +24,99 @@ def row(view, number):
     return view.viewport(), view.visualRect(index).center()
 
 
-@pytest.fixture
-def reviewing(app):
+def card(app):
+    return app.page.coach.heading.text(), app.page.coach.speech.text.text()
+
+
+def flagged(app):
+    return {move: note.right for move, note in notes(app).items() if note.right is not None}
+
+
+def open_moment(app, move):
+    """By its badge on the graph."""
+    graph = app.page.coach.graph
+    *_, moment = (each for each in app.activities.activity.moments if str(each.played) == move)
+    app.click(graph, graph.badge(moment).center().toPoint())
+    return moment
+
+
+def test_a_moment_is_told_replayed_and_tried(app):
+    app.seat("Fox", "Hare")
+    app.play(MISSED_BLOCK)
+    activity, panel = review(app), app.page.coach
+    assert activity.finding is activity.review.moments[0]
+    assert (panel.details.isVisible(), panel.best.isVisible()) == (False, False)
+    open_moment(app, "c3")
+    assert card(app) == ("Hare missed a block", "Fox could finish on c1.")
+    assert (flagged(app), steps(app)) == ({"c3": False, "c1": True}, [])
+    app.push("Show me")
+    assert app.prompt.startswith("What c3 allowed / Fox plays c1 and wins.")
+    assert (flagged(app), steps(app)) == ({"c3": False, "c1": True}, ["c1"])
+    app.press("Right")
+    assert app.prompt == "c1 is better / Hare blocks on c1. Now Hare can hold a draw."
+    assert (flagged(app), steps(app), app.moves) == ({"c1": True}, [], "a1 b2 b1 c3")
+    app.press("Left")
+    assert app.prompt.startswith("What c3 allowed")
+    while activity.replaying:
+        app.press("Return")
+    app.push("Try it yourself")
+    app.play("c1")
+    app.wait_until(lambda: app.model.position.marks == 5)
+    assert app.prompt == "Yes, that was the better move! / Hare, place your mark"
+    assert (panel.triumph.isVisible(), panel.triumph.face.face) == (True, "hare")
+    app.push("Undo")
+    assert ("Yes" in app.prompt, panel.triumph.isVisible()) == (False, False)
+    app.push("Back")
+    assert card(app)[0] == "Hare missed a block"
+    app.push("Close")
+    assert (app.moves, app.scores, app.game.helped) == (MISSED_BLOCK, [1, 0], False)
+    assert len(list(app.saved.root.walk())) == 6
+
+
+def test_praise_has_the_star_and_details_has_the_rest(app):
     app.seat("Fox", "Hare")
     app.play(GAME)
-    return review(app)
+    activity, panel = review(app), app.page.coach
+    details, best, better = panel.details, panel.best, str(activity.finding.better)
+    assert (app.moves, any(note.starred for note in notes(app).values())) == ("b2 a2", False)
+    for _ in activity.review.moments:
+        app.push("Next moment")
+    starred = [move for move, note in notes(app).items() if note.starred]
+    assert (card(app)[0][:10], starred, flagged(app)) == ("Well found", app.moves.split()[-1:], {})
 
+    app.push("Details")
+    icons = {each.heading: each.icon for each in details.findings.entries}
+    assert (icons["Move 2, a2 · Hare"], icons["Move 5, c1 · Fox"]) == ("mistake", "star")
+    app.click(*row(details.findings, 0))
+    app.press("Right", "Right", "Left")
+    assert app.moves == "b2 a2 a1"
+    viewport, keys = app.page.board.viewport(), Qt.KeyboardModifier.NoModifier
+    turn = QPoint(), QPoint(0, 60), Qt.MouseButton.NoButton, keys, Qt.ScrollPhase.NoScrollPhase
+    for _ in range(2):  # One notch, as a touchpad sends it.
+        QApplication.sendEvent(viewport, QWheelEvent(QPointF(), QPointF(), *turn, False))
+    assert app.moves == "b2 a2"
 
-def test_the_deciding_move_is_named_refuted_and_bettered(app, reviewing):
-    assert (app.moves, app.page.prompt.title.text()) == ("b2 a2", "Hare’s a2 decided the game")
-    findings = app.page.coach.findings
-    assert "After this, Hare loses to best play. Fox " in findings.entries[findings.chosen].text
-    better = str(reviewing.finding.better)
-    assert notes(app)[better].right or notes(app)[better].steps
-    assert (better in ("a1", "a3", "c1", "c3"), notes(app)["a2"].right) == (True, False)
-    assert app.page.prompt.detail.text() == (
-        f"After this, Hare loses to best play. Better was {better}. "
-        "The numbers show what could follow a2."
-    )
-    position = app.model.position
-    for move in steps(app):
-        position = position.play(move)
-    assert position.outcome.winner == 0
-
-
-def test_a_best_move_is_drawn_on_the_position_before_the_mistake(app, reviewing):
-    best = app.page.coach.best
     app.wait_until(lambda: app.activities.adviser.best and not app.activities.adviser.thinker.busy)
     assert (best.caption.text(), best.list.entries[0].figure) == ("Best moves instead", "draws")
     listed = [entry.heading for entry in best.list.entries]
-    assert (listed[0], "a2" in listed) == (str(reviewing.finding.better), False)
+    assert (listed[0], "a2" in listed) == (better, False)
     app.click(*row(best.list, 0))
-    assert app.page.board.board.picture.position.marks == 1
-    assert steps(app)[0] == best.list.entries[0].heading
     line = steps(app)
+    assert (app.page.board.board.picture.position.marks, line[0]) == (1, better)
     app.push("Keep it")
     assert [str(move) for move in app.saved.root.children[0].children[1].end().moves()[1:]] == line
     assert (notes(app)["a2"].branch, notes(app)[line[0]].branch) == ("a", "b")
     app.click(line[0])
     assert app.page.prompt.title.text() == "Variation, move 2"
-
-
-def test_trying_again_leaves_the_game_as_it_was(app, reviewing):
-    better = str(reviewing.finding.better)
-    app.push("Try it again")
-    app.play(better)
-    app.wait_until(lambda: app.model.position.marks == 3)
-    assert app.prompt == "Yes, that was the better move! / Hare, place your mark"
-    triumph = app.page.coach.triumph
-    assert (triumph.isVisible(), triumph.face.face, notes(app)[better].right) == (
-        True,
-        "hare",
-        True,
-    )
-    app.push("Undo")
-    app.play("b1")
-    app.wait_until(lambda: app.model.position.marks == 3)
-    assert ("Yes" in app.prompt, triumph.isVisible()) == (False, False)
-    app.push("Back")
-    app.click(app.page.coach.graph)
-    assert app.model.position.marks in (3, 4)
-    app.push("Close")
-    assert (app.moves, app.scores, app.game.helped) == (GAME, [1, 0], False)
-    assert len(list(app.saved.root.walk())) == 8
-
-
-def test_the_arrows_the_wheel_and_the_lists_step(app, reviewing):
-    app.press("Right", "Right", "Left")
-    assert app.moves == "b2 a2 a1"
-    viewport, keys = app.page.board.viewport(), Qt.KeyboardModifier.NoModifier
-    for _ in range(4):  # Two notches, as a touchpad sends them.
-        turn = (
-            QPoint(),
-            QPoint(0, -60),
-            Qt.MouseButton.NoButton,
-            keys,
-            Qt.ScrollPhase.NoScrollPhase,
-        )
-        QApplication.sendEvent(viewport, QWheelEvent(QPointF(), QPointF(), *turn, False))
-    assert app.model.position.marks == 5
-    app.click(*row(app.page.coach.findings, 0))
-    assert app.moves == "b2 a2"
-    app.page.coach.tabs.setCurrentIndex(1)
-    app.click(*row(app.page.coach.moves, 0))
+    details.tabs.setCurrentIndex(1)
+    app.click(*row(details.moves, 0))
     assert app.moves == "b2"
+
+
+def test_a_game_without_a_fault_is_told_so(app):
+    app.play("b2 a1")
+    review(app)
+    assert card(app) == ("Well played!", "I found no mistake in this game.")
 
 
 @pytest.mark.parametrize("on_board", [True, False])
@@ -124,20 +136,40 @@ def test_a_comment_made_in_a_review_stays_with_its_game(app, on_board):
     assert [node.comment for node in kept.root.walk() if node.comment] == ["Oops"]
 
 
-def test_three_players_get_the_same_words(app):
-    app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2")
+def test_a_loser_of_three_sees_the_line_that_was_not_safe(app):
+    app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2", ("Fox", "Hare", "Owl"))
+    activity = review(app)
+    assert {each.player for each in activity.review.moments} <= {0, 1}
+    for moment in activity.review.moments:
+        while activity.replaying:
+            ghosts = [move for move in steps(app) if len(move) > 1]
+            assert (len(ghosts) <= 3, flagged(app)[str(moment.better)]) == (True, True)
+            app.press("Return")
+        if activity.moments[1:]:
+            app.push("Next moment")
+    open_moment(app, "2")
+    assert card(app) == ("Row 2 was not safe to give", "Owl could finish on A2 and D2.")
+    assert [notes(app)[square].threats for square in ("a2", "d2")] == [(2,), (2,)]
+    shown = tuple(int(figure.text()) for *_, figure in app.page.coach.counts.rows)
+    assert shown == safe_line_counts(activity.sketch.end)
+
+
+def test_an_exported_sgf_carries_the_review(app, tmp_path):
+    app.seat("Fox", "Hare")
+    app.play(MISSED_BLOCK)
     review(app)
-    assert app.prompt.startswith(
-        "Hare’s row 2 decided the game / Hare gave away a winning line. Better was "
-    )
-    findings = app.page.coach.findings
-    assert "Bear could finish on A2, D2. Better was " in findings.entries[findings.chosen].text
-    assert steps(app) in (["a2"], ["d2"])
-    assert not app.page.coach.graph.isVisible()
+    app.push("Close")
+    through_dialog(app, "export_sgf", tmp_path / "game.sgf")
+    comment = "W[ca]C[Hare missed a block\nFox could finish on c1.\nBetter: c1]"
+    assert comment in (tmp_path / "game.sgf").read_text(encoding="utf-8")
+    assert not any(node.comment for node in app.game.root.walk())
 
 
-def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, reviewing, launch):
-    app.wait_until(lambda: reviewing.puzzles_made)
+def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, launch):
+    app.seat("Fox", "Hare")
+    app.play(GAME)
+    activity = review(app)
+    app.wait_until(lambda: activity.puzzles_made)
     app.close()
     app = launch()
     app.command("learn")

@@ -64,7 +64,7 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
     review = reviewer.review_of(app.game)
     app.push("See the review")
     assert (app.activities.activity.review is review, reviewer.thinker.busy) == (True, False)
-    assert app.prompt.startswith("Well found, Fox: b1")
+    assert (app.page.coach.heading.text(), app.moves[-2:]) == ("Well found, Fox!", "b1")
 
 
 def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
@@ -72,8 +72,10 @@ def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
     card = finish(app, "a1 a2 b1 b2 c3 c2")
     await_review(app)
     assert card.moment.title.text() == "Key moment: c3"
-    assert card.moment.text.text() == "Fox missed a win. Better was c1."
+    assert card.moment.text.text() == "Fox missed a win."
     assert told(card.figures.turns) == "2 of 3 turns were best"
+    app.push("See the review")
+    assert (app.page.coach.heading.text(), app.moves[-2:]) == ("Fox missed a win", "c3")
 
 
 def test_on_a_large_board_the_picture_is_a_close_up_with_the_last_mark_in_gold(app):

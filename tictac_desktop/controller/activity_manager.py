@@ -81,6 +81,8 @@ class ActivityManager(QObject):
         """The position to draw, and a line of moves to draw on it."""
         if line := self.adviser.line:
             return self.activity.subject, line
+        if sketch := self.activity.sketch:
+            return sketch.position, sketch.ghosts
         return self.model.position, self.activity.line
 
     def play(self, game: Game, opened: bool = False) -> None:

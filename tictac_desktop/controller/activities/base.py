@@ -1,15 +1,17 @@
 """What all activities have: a game of their own, and a say in what may be done with it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, Flag, auto
-from typing import TYPE_CHECKING, ClassVar
+from functools import reduce
+from types import MappingProxyType
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.turn import Turn
-from tictac_desktop.engine import Game, Move, Position
+from tictac_desktop.engine import Game, Line, Move, Position, Square
 
 if TYPE_CHECKING:
     from tictac_desktop.ai.coach.results import Hint, RankedMove
@@ -38,6 +40,21 @@ class Allowed(Flag):
     THREATS = auto()
 
 
+class Sketch(NamedTuple):
+    """A position to draw in place of the game's, and what to point out on it."""
+
+    position: Position
+    ghosts: tuple[Move, ...] = ()  # Moves that might follow.
+    flagged: Mapping[Move, bool] = MappingProxyType({})
+    starred: Move | None = None
+    squares: tuple[Square, ...] = ()
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def end(self) -> Position:
+        return reduce(Position.play, self.ghosts, self.position)
+
+
 class Activity(QObject):
     kind: ClassVar[ActivityKind]
     takes_touches: ClassVar[bool] = False  # Whether Enter on any square is for `touch`.
@@ -54,6 +71,7 @@ class Activity(QObject):
         self.solver: int | None = None  # The mark of whoever is learning.
         self.flagged: dict[Move, bool] = {}  # Moves to mark on the board as right or wrong.
         self.line: tuple[Move, ...] = ()  # To show as numbered marks, from the position on show.
+        self.sketch: Sketch | None = None
         self.model.changed.connect(self._model_changed)
         self.turn.changed.connect(self.changed)
 
@@ -108,6 +126,10 @@ class Activity(QObject):
 
     def touch(self, move: Move) -> bool:
         """Take a click or Enter on `move` as something other than a move, and say if it was."""
+        return False
+
+    def take_arrow(self, by: int) -> bool:
+        """Take an arrow or the wheel as other than a step through the game, and say if it was."""
         return False
 
     def begin(self) -> None:

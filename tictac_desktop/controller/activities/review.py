@@ -13,6 +13,7 @@ from tictac_desktop.ai.coach.results import (
     Review,
 )
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
+from tictac_desktop.controller.activities.replay import Frame, frames_of
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
@@ -28,7 +29,7 @@ OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
 class ReviewActivity(Study):
     """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it.
 
-    It opens at `moment`, or else at what decided the game.
+    It opens at `moment`, or else at the first of the review's own.
     """
 
     kind = ActivityKind.REVIEW
@@ -51,6 +52,10 @@ class ReviewActivity(Study):
         self.length = len(self._nodes) - 1
         self.index = self.length  # How many of the game's moves are on the board.
         self.review: Review | None = None
+        self.moments: list[Finding | Praise] = []  # The mistakes to tell, and then one fine move.
+        self.detailed = False  # Whether every finding and the best moves are on show.
+        self._frames: list[Frame] = []  # Of the remark on the board.
+        self.frame_number = 0
         self.retrying = False
         self.retrier = 0  # The mark of whoever tries again.
         self._retried: Finding | None = None
@@ -71,7 +76,7 @@ class ReviewActivity(Study):
 
     @property
     def wants_analysis(self) -> bool:
-        return self.review is not None and not self.retrying
+        return self.review is not None and self.detailed and not self.retrying
 
     @property
     def subject(self) -> Position:
@@ -89,7 +94,7 @@ class ReviewActivity(Study):
         """In the order of play."""
         review = self.review
         both: list[Finding | Praise] = [*review.findings, *review.praise] if review else []
-        by_index = {each.index: each for each in (*both[::-1], self._moment) if each}
+        by_index = {each.index: each for each in (*both[::-1], *self.moments)}
         return [by_index[index] for index in sorted(by_index)]
 
     @property
@@ -101,6 +106,15 @@ class ReviewActivity(Study):
     @property
     def finding(self) -> Finding | None:
         return remark if isinstance(remark := self.remark, Finding) else None
+
+    @property
+    def frame(self) -> Frame | None:
+        return self._frames[self.frame_number] if self._frames else None
+
+    @property
+    def replaying(self) -> bool:
+        """Whether the remark on the board has another frame to show."""
+        return self.frame_number + 1 < len(self._frames)
 
     @property
     def can_retry(self) -> bool:
@@ -128,10 +142,25 @@ class ReviewActivity(Study):
         self.thinker.close()
 
     def show(self, index: int) -> None:
+        self.frame_number = 0
         if self.retrying:
             self.retrying = False
             self.model.start(self._game)
         self.model.show(self._nodes[max(0, min(index, self.length))])
+
+    def next_moment(self) -> None:
+        """After the last comes the first again."""
+        remark, moments = self.remark, self.moments
+        following = moments.index(remark) + 1 if remark in moments else 0
+        self.show(moments[following % len(moments)].index + 1)
+
+    def set_detailed(self, detailed: bool) -> None:
+        self.detailed, self.frame_number = detailed, 0
+        self.changed.emit(self.follow(Change.STATE))
+
+    def take_arrow(self, by: int) -> bool:
+        """Through the frames of a remark, unless someone is studying the details."""
+        return not self.detailed and self._turn_frame(by)
 
     def touch(self, move: Move) -> bool:
         """A click on a branch follows it."""
@@ -152,7 +181,9 @@ class ReviewActivity(Study):
         return sorted([named, *others[:2]], key=lambda each: each.value.merit, reverse=True)
 
     def advance(self) -> None:
-        """Try again from before the move on show, or come back from that."""
+        """Show the next frame, then try again from before the move, then come back from that."""
+        if self._turn_frame(1):
+            return
         if not self.can_retry:
             self.show(self.index)
             return
@@ -174,17 +205,19 @@ class ReviewActivity(Study):
     def follow(self, change: Change) -> Change:
         if self.model.game.cursor in self._nodes:
             self.index = self._nodes.index(self.model.game.cursor)
-        self.flagged, self.line = {}, ()
-        if finding := self.finding:
-            # A tick on a mark of the refutation would seem to praise that.
-            ticked = {} if finding.better in finding.refutation else {finding.better: True}
-            self.flagged = ticked | {finding.played: False}
-            self.line = finding.refutation
-        elif praise := self.remark:
-            self.flagged = {praise.played: True}
-        elif self.just_mended and self._retried:
-            self.flagged = {self._retried.better: True}
+        remark, before = self.remark, self.model.position.previous
+        self._frames = frames_of(remark, before) if remark and before else []
+        if Change.POSITION in change or not self._frames:
+            self.frame_number = 0
+        self.sketch = self.frame.sketch if self.frame else None
+        self.flagged = {self._retried.better: True} if self.just_mended and self._retried else {}
         return super().follow(change)
+
+    def _turn_frame(self, by: int) -> bool:
+        if possible := 0 <= self.frame_number + by < len(self._frames):
+            self.frame_number += by
+            self.changed.emit(self.follow(Change.MESSAGE))
+        return possible
 
     def _follow_reviewer(self) -> None:
         self._take_review()
@@ -194,10 +227,18 @@ class ReviewActivity(Study):
         if self.review is None and (review := self.reviewer.review_of(self._as_played)):
             self.review = review
             telling = sorted(review.findings, key=lambda finding: not finding.decisive)
-            first = self._moment or next(iter(telling), None)
-            if first and self.index == self.length and self.on_game:
+            self.moments = self._choose_moments(review)
+            first = self._moment or next(iter(self.moments), None)
+            if first and self.index == self.length and self.on_game and not self.detailed:
                 self.show(first.index + 1)
             self._make_puzzles([] if self._game.imported else telling)
+
+    def _choose_moments(self, review: Review) -> list[Finding | Praise]:
+        asked, slips = self._moment, list(review.moments)
+        if isinstance(asked, Finding) and asked not in slips:
+            slips = [asked, *(each for each in slips[:2] if each.index != asked.index)]
+        earned = [each for each in review.praise if self._game.player(each.player).is_person]
+        return [*slips, *([asked] if isinstance(asked, Praise) else earned[-1:])]
 
     def _make_puzzles(self, findings: list[Finding]) -> None:
         """One after another, each for the person who made the mistake."""

@@ -2,13 +2,14 @@
 
 import re
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.engine import Game
+from tictac_desktop.engine import Game, Node
 from tictac_desktop.storage.errors import NewerVersion, RecordError
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.formats.common.limits import check_moves, check_size
@@ -98,14 +99,16 @@ class Document(QObject):
     def clear_recent(self) -> None:
         self._set_recent([])
 
-    def contents(self, suffix: str) -> bytes:
-        """The game in the format that `suffix` names. Raises RecordError."""
+    def contents(self, suffix: str, remarks: Mapping[Node, str] | None = None) -> bytes:
+        """The game in the format that `suffix` names, with `remarks` in SGF. Raises RecordError."""
         from tictac_desktop.storage.formats import sgf
         from tictac_desktop.storage.formats.clubs import psq
 
         game = self._game
-        writer = {".sgf": sgf.dumps, ".psq": psq.dumps}.get(suffix)
-        data = writer(game) if writer else dumps(game).encode()
+        if suffix == ".sgf":
+            data = sgf.dumps(game, remarks)
+        else:
+            data = psq.dumps(game) if suffix == ".psq" else dumps(game).encode()
         check_size(len(data))  # A file that could not be opened again is not a save.
         check_moves(sum(1 for _ in game.root.walk()) - 1)
         return data
@@ -115,15 +118,15 @@ class Document(QObject):
         self._write(path, ".tictac")
         self.attach(path, native=True, stamp=stamp_of(path))
 
-    def export(self, path: Path, suffix: str) -> None:
+    def export(self, path: Path, suffix: str, remarks: Mapping[Node, str]) -> None:
         """Write a copy in another format. Raises RecordError or OSError."""
-        self._write(path, suffix)
+        self._write(path, suffix, remarks)
         self.remember(path)
         if path.absolute() == self.path:  # Back into the very file that it came from.
             self.attach(path, native=False, stamp=stamp_of(path))
 
-    def _write(self, path: Path, suffix: str) -> None:
-        data = self.contents(suffix)
+    def _write(self, path: Path, suffix: str, remarks: Mapping[Node, str] | None = None) -> None:
+        data = self.contents(suffix, remarks)
         if path.absolute() != self.path or self.changed_on_disk:
             _protect_newer(path)
         write_atomic(path, data)

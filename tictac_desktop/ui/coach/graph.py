@@ -1,63 +1,58 @@
-"""The graph of who stood better, move by move."""
-
-from itertools import pairwise
+"""The graph of each player's chances, move by move, with a review's moments on it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFontMetrics,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 
+from tictac_desktop.ai.coach.results import Finding, Praise, Review
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.kit import wording
+from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import LIP, px
-from tictac_desktop.ui.kit.stars import paint_star
+from tictac_desktop.ui.kit.stars import paint_mistake, paint_star
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.remarks import number_of
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_BADGE = 24
 
 
 @safe_overrides
 class Graph(PageCard):
-    """Solid where the result is proven, dotted where it is estimated. Dots are the findings."""
+    """Each player has a band, as thick as their share of the game. The first is on top."""
 
     def __init__(self, styling: Styling, activity: ReviewActivity) -> None:
         super().__init__(styling)
         self._activity = activity
-        self.setAccessibleName(self.tr("Who stood better"))
-        self.setToolTip(
-            self.tr("A solid line is proven, a dotted one estimated. Click to see a move.")
-        )
+        self.setAccessibleName(self.tr("Chances to win"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedHeight(px(128))
-
-    @property
-    def _theme(self) -> Theme:
-        return self.styling.theme.seated(self._activity.model.game)
+        self.setFixedHeight(px(132))
 
     def slab(self) -> Slab:
         slab = super().slab()
         return slab._replace(edge=self.theme.accent, weight=3) if self.hasFocus() else slab
 
+    def badge(self, moment: Finding | Praise) -> QRectF:
+        """Where `moment` is marked: on the edge of its player's band."""
+        box = QRectF(0, 0, px(_BADGE), px(_BADGE))
+        box.moveCenter(self._edge(max(1, moment.player))[moment.index + 1])
+        if isinstance(moment, Praise):  # It often follows a mistake at once, and must not hide it.
+            upper = box.center().y() < self._plot().center().y()
+            box.translate(0, box.height() if upper else -box.height())
+        return box
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        plot = self._plot()
-        index = round((event.position().x() - plot.left()) / plot.width() * self._activity.length)
-        if index != self._activity.index or not self._activity.on_game:
-            self._activity.show(index)
+        activity, plot, at = self._activity, self._plot(), event.position()
+        hit = [each.index + 1 for each in activity.moments if self.badge(each).contains(at)]
+        index = hit[-1] if hit else round((at.x() - plot.left()) / plot.width() * activity.length)
+        if index != activity.index or not activity.on_game:
+            activity.show(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -69,61 +64,60 @@ class Graph(PageCard):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, review, plot = self._theme, self._activity.review, self._plot()
-        if review is None:
+        activity, plot = self._activity, self._plot()
+        if activity.review is None:
             return
-        points = [self._point(index, 2 * each[0] - 1) for index, each in enumerate(review.chances)]
+        theme = self.styling.theme.seated(activity.model.game)
         with QPainter(self) as painter:
             paint_slab(painter, QRectF(self.rect()), self.slab())
-            self._paint_areas(painter, points)
-            self._paint_labels(painter)
-            for (start, end), value in zip(pairwise(points), review.standing[1:], strict=True):
-                pen = round_pen(theme.text, 2.4)
-                pen.setStyle(Qt.PenStyle.SolidLine if value.proved else Qt.PenStyle.DotLine)
-                painter.setPen(pen)
-                painter.drawLine(start, end)
-            x = points[self._activity.index].x()
+            self._paint_bands(painter, theme)
+            self._paint_captions(painter, theme, activity.review)
+            x = self._edge(0)[activity.index].x()
             painter.setPen(round_pen(theme.accent, 3))
-            painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
-            for finding in review.findings:
-                point, radius = points[finding.index + 1], px(11 if finding.decisive else 6)
-                painter.setPen(QPen(QColor(theme.card), 1.5))
-                painter.setBrush(QColor(theme.players[finding.player]))
-                painter.drawEllipse(point, radius, radius)
-                if finding.decisive:
-                    star = QRectF(0, 0, px(14), px(14))
-                    star.moveCenter(point)
-                    paint_star(painter, star, theme)
+            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+            for moment in activity.moments:
+                paint = paint_star if isinstance(moment, Praise) else paint_mistake
+                paint(painter, self.badge(moment), theme)
 
-    def _paint_areas(self, painter: QPainter, points: list[QPointF]) -> None:
-        theme, plot, middle = self._theme, self._plot(), self._plot().center().y()
-        ends = [QPointF(plot.right(), middle), QPointF(plot.left(), middle)]
+    def _paint_bands(self, painter: QPainter, theme: Theme) -> None:
+        game, plot = self._activity.model.game, self._plot()
+        count, font = game.rules.players, font_of(Type.CAPTION)
+        fills = [theme.tint(colour, 2) for colour in theme.players[:count]]
         painter.setPen(Qt.PenStyle.NoPen)
-        for mark, top in enumerate((plot.top(), middle)):
-            painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
-            painter.setBrush(QColor(theme.tint(theme.players[mark], 2.4)))
-            painter.drawPolygon(QPolygonF(points + ends))
-        painter.setClipping(False)
-        painter.setPen(QColor(theme.edge))
-        painter.drawLine(*ends)
+        for mark, fill in enumerate(fills):
+            painter.setBrush(QColor(fill))
+            painter.drawPolygon(QPolygonF(self._edge(mark) + self._edge(mark + 1)[::-1]))
+        painter.setPen(round_pen(theme.text, 2))
+        for mark in range(1, count):
+            painter.drawPolyline(QPolygonF(self._edge(mark)))
+        for mark, fill in enumerate(fills):
+            top = plot.top() + (plot.height() - px(20)) * mark / (count - 1)
+            line = QRectF(plot.left() + px(6), top, plot.width() / 3, px(20))
+            write(painter, line, wording.name_of(game, mark), readable(theme.text, fill), font)
 
-    def _paint_labels(self, painter: QPainter) -> None:
-        theme, plot = self._theme, self._plot()
-        box = QRectF(self.rect()).adjusted(plot.left(), px(7), -plot.left(), -px(7) - LIP)
-        game, font = self._activity.model.game, font_of(Type.CAPTION)
-        top = QRectF(box.left(), box.top(), box.width(), QFontMetrics(font).height())
-        bottom = top.translated(0, box.height() - top.height())
-        for mark, line in enumerate((top, bottom)):
-            text = self.tr("{player} stands better").format(player=wording.name_of(game, mark))
-            line.adjust(write(painter, line, text, theme.players[mark], font) + px(8), 0, 0, 0)
-        span = self.tr("Moves 1–{last}").format(last=number_of(self._activity.length - 1, game))
-        if QFontMetrics(font).horizontalAdvance(span) <= bottom.width():
-            write(painter, bottom, span, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
+    def _paint_captions(self, painter: QPainter, theme: Theme, review: Review) -> None:
+        """A broken line shows the move at which the count of safe lines tipped."""
+        plot, font = self._plot(), font_of(Type.CAPTION)
+        line = QRectF(plot.left(), px(8), plot.width(), px(22))
+        line.adjust(write(painter, line, self.accessibleName(), theme.text, font) + px(8), 0, 0, 0)
+        if review.tipped is not None:
+            x, pen = self._edge(0)[review.tipped + 1].x(), round_pen(theme.quiet, 2)
+            pen.setStyle(Qt.PenStyle.DotLine)
+            painter.setPen(pen)
+            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+        if self._activity.index:
+            number = number_of(self._activity.index - 1, self._activity.model.game)
+            text = self.tr("Move {number}").format(number=number)
+            write(painter, line, text, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(18), px(34), -px(18), -px(34) - LIP)
+        return QRectF(self.rect()).adjusted(px(18), px(36), -px(18), -px(16) - LIP)
 
-    def _point(self, index: int, score: float) -> QPointF:
-        plot = self._plot()
-        x = plot.left() + plot.width() * index / max(1, self._activity.length)
-        return QPointF(x, plot.center().y() - score * plot.height() / 2)
+    def _edge(self, mark: int) -> list[QPointF]:
+        """The top of the band of `mark`, after each move."""
+        review, plot = self._activity.review, self._plot()
+        pitch = plot.width() / max(1, self._activity.length)
+        return [
+            plot.topLeft() + QPointF(index * pitch, sum(shares[:mark]) * plot.height())
+            for index, shares in enumerate(review.chances if review else ())
+        ]

@@ -37,7 +37,7 @@ class EnginesDialog(Dialog):
         super().__init__(parent, styling, translate("EnginesDialog", "Engines"), width=560)
         self._stored_settings = stored_settings
         self._thinker = Thinker(self)
-        self.list = EntryList(styling, self.windowTitle(), wraps=False)
+        self.list = EntryList(styling, self.windowTitle())
         self.list.setMinimumHeight(px(132))
         self.list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.list.picked.connect(self._refresh)

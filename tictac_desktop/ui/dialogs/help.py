@@ -115,11 +115,11 @@ class HelpDialog(Dialog):
                 "On a letter or a number, it means that the line is not safe to give."
             ),
             "percent": self.tr(
-                "With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. "
+                "With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. "
                 "Without a number, only the result is proven. A percentage is an estimate."
             ),
             "list-ordered": self.tr("Numbers on empty squares show what could be played next."),
-            "star": self.tr("In a review, ★ marks the move that decided the game."),
+            "star": self.tr("In a review, ★ is a fine move, ? a mistake, a tick a better move."),
             "git-branch": self.tr(
                 "When you look back through a game, +1 marks a move in whose place another was "
                 "tried. The Move menu switches between them."

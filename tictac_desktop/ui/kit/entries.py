@@ -1,4 +1,4 @@
-"""A list whose entries have a heading, a figure beside it, and a text that wraps beneath."""
+"""A list whose entries have a heading, a figure beside it, and a line of text beneath."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,29 +8,27 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
-    QRect,
     QRectF,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from tictac_desktop.ui.kit.colours import mix, readable
 from tictac_desktop.ui.kit.faces import Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
-from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
-from tictac_desktop.ui.kit.stars import paint_star
+from tictac_desktop.ui.kit.stars import paint_mistake, paint_star
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 _PAD, _LINE, _FACE, _BETWEEN = 10, 21, 40, 4
-STAR = "star"
+STAR, MISTAKE = "star", "mistake"
 
 
 class Item(NamedTuple):
@@ -50,20 +48,14 @@ class _ItemPainter(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        view, metrics = self._view, QFontMetrics(font_of(Type.TEXT))
-        if not view.wraps:
-            return QSize(px(64), view.row_height)
-        item = view.entries[index.row()]
-        room = QRect(0, 0, view.viewport().width() - self._indent(item) - px(_PAD), 0)
-        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, item.text)
-        return QSize(px(64), px(_LINE + 16) + text.height() + _BETWEEN)
+        return QSize(px(64), self._view.row_height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, item = self._view, self._view.entries[index.row()]
         box, theme = QRectF(option.rect).adjusted(0, 0, 0, -_BETWEEN), view.styling.theme_at(view)
         slab = self._slab(index.row(), theme)
         paint_slab(painter, box, slab)
-        top = box.top() + px(8 if view.wraps else 3)
+        top = box.top() + px(3)
         if item.face:
             face = QRectF(box.left() + px(8), top, px(_FACE), px(_FACE))
             paint_face(painter, face, item.face, item.mood, item.colour)
@@ -75,12 +67,7 @@ class _ItemPainter(QStyledItemDelegate):
         )
         write(painter, line.adjusted(0, 0, -figure - 4, 0), item.heading, ink, font_of(Type.STRONG))
         below = QRectF(line.bottomLeft(), QPointF(line.right(), box.bottom() - 3))
-        if view.wraps:
-            painter.setFont(font_of(Type.TEXT))
-            painter.setPen(QColor(quiet))
-            painter.drawText(below, Qt.TextFlag.TextWordWrap, item.text)
-        else:
-            write(painter, below, item.text, quiet, font_of(Type.SMALL))
+        write(painter, below, item.text, quiet, font_of(Type.SMALL))
 
     def _slab(self, row: int, theme: Theme) -> Slab:
         view = self._view
@@ -100,10 +87,7 @@ class _ItemPainter(QStyledItemDelegate):
             right = Qt.AlignmentFlag.AlignRight
             return write(painter, line, item.figure, theme.text, font_of(Type.STRONG), right)
         box = line.adjusted(line.width() - line.height(), 0, 0, 0)
-        if item.icon == STAR:
-            paint_star(painter, box, theme)
-        else:
-            paint_icon(painter, box, item.icon, theme.good)
+        (paint_star if item.icon == STAR else paint_mistake)(painter, box, theme)
         return box.width()
 
 
@@ -114,10 +98,10 @@ class EntryList(QListWidget):
     picked = Signal(int)
     hovered = Signal(int)
 
-    def __init__(self, styling: Styling, name: str, wraps: bool = True) -> None:
+    def __init__(self, styling: Styling, name: str) -> None:
         super().__init__()
-        self.styling, self.wraps = styling, wraps
-        self.row_height = px(44) + _BETWEEN  # Unless it `wraps`.
+        self.styling = styling
+        self.row_height = px(44) + _BETWEEN
         self.entries: list[Item] = []
         self.chosen = self.hovered_row = -1
         self.setAccessibleName(name)
@@ -125,8 +109,6 @@ class EntryList(QListWidget):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setWordWrap(True)  # Which has it measure the rows again when its width changes.
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(px(40))
         self.setMouseTracking(True)
@@ -149,7 +131,11 @@ class EntryList(QListWidget):
         return QSize(px(160), min(self.maximumHeight(), px(160)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Only whole rows are on show."""
         super().resizeEvent(event)
+        spare = self.height() % self.row_height if self.height() > self.row_height else 0
+        if spare != self.viewportMargins().bottom():
+            self.setViewportMargins(0, 0, 0, spare)
         self.doItemsLayout()
         self.scrollTo(self.currentIndex())
 

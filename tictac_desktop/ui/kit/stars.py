@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.kit.colours import MARK_CONTRAST, mix, readable
+from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.motion import STAR_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import GOLD, Theme
 
 _PITCH = 1.1  # From one star to the next, in stars.
@@ -29,6 +31,13 @@ def paint_star(painter: QPainter, box: QRectF, theme: Theme, earned: bool = True
     else:
         edge = theme.text if theme.high_contrast else mix(theme.edge, theme.quiet, 0.2)
         paint_icon(painter, box, "star", edge)
+
+
+def paint_mistake(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    """The question mark that a review sets against its stars."""
+    paint_slab(painter, box, Slab(theme.bad, theme.card, corner=box.width()))
+    ink, font = readable(theme.card, theme.bad), font_of(Type.TITLE, box.height() * 0.66)
+    write(painter, box, "?", ink, font, Qt.AlignmentFlag.AlignHCenter)
 
 
 @safe_overrides

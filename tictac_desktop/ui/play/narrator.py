@@ -245,9 +245,7 @@ class Narrator(QObject):
 
             return f"{self._move(selection)} · {value_text(adviser.values[selection])}"
         if adviser.values and not self._activities.turn.typed:
-            return self.tr(
-                "W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate."
-            )
+            return self.tr("W, L: a proven win or loss, and the moves to go. %: an estimate.")
         return ""
 
     def _choosing_advice(self, position: Position, names: list[str]) -> str:

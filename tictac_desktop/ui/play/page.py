@@ -108,7 +108,8 @@ class PlayPage(NightPage):
         old.hide()
 
     def _step(self, step: int) -> None:
-        self._actions.run("forward" if step > 0 else "back")
+        if not self._activities.activity.take_arrow(1 if step > 0 else -1):
+            self._actions.run("forward" if step > 0 else "back")
 
     def _refresh_panel(self, change: Change = Change.STATE) -> None:
         if self.coach is not None:

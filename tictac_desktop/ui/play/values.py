@@ -24,11 +24,11 @@ def value_text(value: Value) -> str:
 
 
 def value_label(value: Value) -> str:
-    """Two or three characters, to fit on a square."""
+    """A few characters, to fit on a square."""
     if not value.proved:
         return f"{percent(value)}%"
     if value.score == 0:
-        return translate("Advice", "D", "One letter for a draw")
+        return translate("Advice", "Draw")
     win, loss = (
         translate("Advice", "W", "One letter for a win"),
         translate("Advice", "L", "One letter for a loss"),

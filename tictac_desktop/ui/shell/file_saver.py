@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.saving.document import Document
+from tictac_desktop.engine import Node
 from tictac_desktop.storage.errors import HistoryError, RecordError, system_cause
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.user.files import write_atomic
@@ -77,7 +78,8 @@ class FileSaver(QObject):
             text = self.tr("{why}\n\nA TicTac file (Save As) can hold any game.")
             tell(self._window, text.format(why=error))
         else:
-            self.ask_name(self.tr("Export"), suffix, partial(self._document.export, suffix=suffix))
+            write = partial(self._document.export, suffix=suffix, remarks=self._remarks())
+            self.ask_name(self.tr("Export"), suffix, write)
 
     def export_picture(self, suffix: str, data: bytes) -> None:
         self.ask_name(self.tr("Export"), suffix, partial(write_atomic, data=data))
@@ -117,6 +119,15 @@ class FileSaver(QObject):
             ask(self._window, question, self.tr("Replace"), partial(write, path))
         else:
             write(path)
+
+    def _remarks(self) -> dict[Node, str]:
+        """Those of the game's review, if one has been made."""
+        game = self._activities.match_activity.model.game
+        if (review := self._activities.recap.reviewer.review_of(game)) is None:
+            return {}
+        from tictac_desktop.ui.play.remarks import comments
+
+        return comments(review, game)
 
     def _write(self, write: Callable[[Path], None], then: Then | None, path: Path) -> None:
         try:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -36,8 +36,11 @@ _SIZE = re.compile(r"([0-9]{1,9})(?:\s*[:x×*]\s*([0-9]{1,9}))?", re.IGNORECASE)
 _SYMBOL_NAMES = {symbol: name for name, symbol in SYMBOLS.items()}
 
 
-def dumps(game: Game) -> bytes:
-    """An SGF file of the whole tree, without the moves that were taken back from the main line."""
+def dumps(game: Game, remarks: Mapping[Node, str] | None = None) -> bytes:
+    """An SGF file of the whole tree, without the moves that were taken back from the main line.
+
+    `remarks` are written after the comments of their moves, unless those hold them already.
+    """
     require_club_game(game.rules, "SGF")
     last, first = game.root.end(stop=game.played), game.start.to_move
     parts = ["(;", *_header(game, last)]
@@ -50,8 +53,9 @@ def dumps(game: Game) -> bytes:
         if isinstance(node.move, Square):
             parts.append("\n;" if depth % 10 == 1 else ";")
             parts.append(f"{COLOURS[(first + depth - 1) % 2]}[{point(node.move, game.rules)}]")
-        if node.annotated:
-            parts += _notes(node, game.rules)
+        remark = remarks.get(node, "") if remarks else ""
+        if node.annotated or remark:
+            parts += _notes(node, game.rules, remark)
         for child in reversed([] if node is last else node.children):
             branch = (child, depth + 1)
             stack += [")", branch, "\n("] if len(node.children) > 1 else [branch]
@@ -86,8 +90,9 @@ def _header(game: Game, last: Node) -> Iterator[str]:
         yield _property("PL", COLOURS[game.setup.to_move])
 
 
-def _notes(node: Node, rules: Rules) -> list[str]:
-    values = defaultdict(list, C=[node.comment])
+def _notes(node: Node, rules: Rules, remark: str) -> list[str]:
+    comment = node.comment if remark in node.comment else f"{node.comment}\n{remark}".lstrip("\n")
+    values = defaultdict(list, C=[comment])
     for square, label in node.labels.items():
         name = _SYMBOL_NAMES.get(label, "LB")
         values[name].append(point(square, rules) + (f":{label}" if name == "LB" else ""))

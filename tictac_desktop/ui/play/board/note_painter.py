@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from tictac_desktop.ui.kit.colours import TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.marks import round_pen
+from tictac_desktop.ui.kit.stars import paint_star
 from tictac_desktop.ui.kit.theme import GOLD, INK, Theme
 from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.play.board.signs import (
@@ -56,6 +57,9 @@ class _NotePainter:
             self._ring(theme.good if note.right else theme.bad)
         if note.warning or note.safe or note.right is not None:
             self._badge()
+        if note.starred:
+            self._ring(GOLD)
+            paint_star(self._painter, grown(self._corner(), 3), theme)
 
     def _ring(self, colour: str, dashed: bool = False) -> None:
         if self._header:  # Off the table, where its colours would not show.
@@ -161,14 +165,18 @@ class _NotePainter:
             fill = {1: theme.good, 0: theme.quiet, -1: theme.bad}[note.result]
             paint_tag(self._painter, tag, note.value, self._table.ink(fill, theme.card))
 
-    def _badge(self) -> None:
-        """A tick for a good move, a question mark for a mistake, else an exclamation mark."""
-        painter, theme, right = self._painter, self._theme, self._note.safe or self._note.right
+    def _corner(self) -> QRectF:
         side = max(11.0, min(self._side * 0.42, 32))
         over = min(5, side / 4)
         if self._note.warning and not self._header and self._side > _SMALL:
             over = -self._side * 0.05  # On a corner it could belong to any of four squares.
-        badge = QRectF(self._box.right() - side + over, self._box.top() - over, side, side)
+        return QRectF(self._box.right() - side + over, self._box.top() - over, side, side)
+
+    def _badge(self) -> None:
+        """A tick for a good move, a question mark for a mistake, else an exclamation mark."""
+        painter, theme, right = self._painter, self._theme, self._note.safe or self._note.right
+        badge = self._corner()
+        side = badge.width()
         fill = GOLD if right is None else theme.good if right else theme.bad
         fill_round(painter, grown(badge, 1), side, INK if right is None else theme.card)
         fill_round(painter, badge, side, fill)

@@ -1,10 +1,11 @@
 """What is written on squares and headers: threats, values, lines, labels and verdicts."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from tictac_desktop.controller.activities.base import Activity
+from tictac_desktop.controller.activities.base import Activity, Sketch
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.engine import Game, Move, Position, Square
@@ -30,6 +31,8 @@ class Note:
     forbidden: bool = False  # To X, in renju.
     pointed: bool = False  # A lesson names it.
     right: bool | None = None  # A verdict from a lesson, puzzle or review.
+    barred_by: Square | None = None  # The threat that a review ties this line to.
+    starred: bool = False  # A review praises it.
     spoken: tuple[str, ...] = ()  # All of it in sentences, for screen readers.
 
 
@@ -40,12 +43,14 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
     activity, game, (position, line) = activities.activity, activities.model.game, activities.shown
     notes: Notes = defaultdict(Note)
     _line(notes, position, line, game)
+    if sketch := None if activities.adviser.line else activity.sketch:
+        _sketch(notes, sketch, game)
     if position is not activities.model.position:  # What might have been played instead.
         return dict(notes)
     for square, foul in position.forbidden().items() if position.outcome is None else ():
         notes[square].forbidden = True
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
-    if activities.threats.seen_by(activity, position.to_move):
+    if not sketch and activities.threats.seen_by(activity, position.to_move):
         _threats(notes, position, game)
     if why is not None:
         _reason(notes, why, position, game)
@@ -54,12 +59,36 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
     _study(notes, activity)
     for move in activity.pointed:
         notes[move].pointed = True
-    for move, right in activity.flagged.items():
+    _verdicts(notes, activity.flagged)
+    return dict(notes)
+
+
+def _sketch(notes: Notes, sketch: Sketch, game: Game) -> None:
+    """A square that someone would finish on is drawn as a threat, and bars its lines."""
+    end, text = sketch.end, translate("Notes", "{player} would finish here.")
+    named: tuple[Move, ...] = (*sketch.squares, *sketch.lines)
+    for move in named:
+        notes[move].pointed = True
+    for mark in range(end.rules.players) if end.outcome is None else ():
+        for square in set(sketch.squares) & set(finishing_squares(end, mark)):
+            notes[square].pointed = False
+            notes[square].threats += (mark,)
+            notes[square].spoken += (text.format(player=wording.name_of(game, mark)),)
+            for line in (line for line in sketch.lines if square in line):
+                note = notes[line]
+                note.pointed, note.warning, note.barred_by = False, True, square
+    _verdicts(notes, sketch.flagged)
+    if sketch.starred is not None:
+        notes[sketch.starred].starred = True
+        notes[sketch.starred].spoken += (translate("Notes", "A fine move."),)
+
+
+def _verdicts(notes: Notes, flagged: Mapping[Move, bool]) -> None:
+    for move, right in flagged.items():
         notes[move].right = right
         notes[move].spoken += (
             translate("Notes", "The better move.") if right else translate("Notes", "A mistake."),
         )
-    return dict(notes)
 
 
 def _threats(notes: Notes, position: Position, game: Game) -> None:

@@ -21,7 +21,7 @@ class BestMoves(SideCard):
         super().__init__(styling, night=False)
         self._activities, self._adviser = activities, activities.adviser
         self.caption = ElidedLabel(kind=Type.NAME)
-        self.list = EntryList(styling, self.tr("Best moves"), wraps=False)
+        self.list = EntryList(styling, self.tr("Best moves"))
         self.think = actions.button("think_on", styling, self.tr("Think on"), "brain")
         play = actions.button("play_line", styling, self.tr("Play it out"), "play")
         keep = actions.button("keep_line", styling, self.tr("Keep it"), "bookmark")
@@ -31,7 +31,7 @@ class BestMoves(SideCard):
         heading.addWidget(self.think)
         for button in (self.think, play, keep):
             button.setFont(font_of(Type.CAPTION))
-            button.setFixedHeight(px(30))
+            button.setFixedHeight(px(40))
         buttons.addWidget(play)
         buttons.addWidget(keep)
         column = QVBoxLayout(self)

@@ -112,7 +112,8 @@ class Moment(Part):
             fine, key = self.tr("A fine move: {move}"), self.tr("Key moment: {move}")
             move = wording.move_name(moment.played, game.rules)
             title = (fine if isinstance(moment, Praise) else key).format(move=move)
-            text = remarks.explanation(moment, game, brief=True)
+            words = remarks.words_for(moment, game)
+            text = words.text if isinstance(moment, Praise) else f"{words.heading}."
         elif waiting:
             title, text = self.tr("Looking back…"), self.tr("Which moment was worth seeing?")
         else:

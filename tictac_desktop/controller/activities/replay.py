@@ -1,0 +1,94 @@
+"""A moment of a review as a few pictures: the reason, what the move allowed, and a better one."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tictac_desktop.ai.coach.results import Deed, Finding, Praise, Step
+from tictac_desktop.controller.activities.base import Sketch
+from tictac_desktop.engine import Line, Move, Position, Square
+from tictac_desktop.engine.threats import finishing_squares, safe_lines, threats_made
+
+_DULL = Deed.PLACES, Deed.BLOCKS, Deed.GIVES_SAFE_LINE  # A replay does not end on these.
+
+
+class Part(Enum):
+    REASON = auto()
+    ALLOWED = auto()
+    BETTER = auto()
+
+
+class Frame(NamedTuple):
+    """`steps` are new in this frame: a mark, after the line that was given for it, if any."""
+
+    part: Part
+    sketch: Sketch
+    steps: tuple[Step, ...] = ()
+
+
+def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
+    """`before` is the position in which the move was made."""
+    after = before.play(remark.played)
+    if isinstance(remark, Praise):
+        made = _made(before, remark.played)
+        return [Frame(Part.REASON, Sketch(after, starred=remark.played, squares=made))]
+    flagged = {remark.better: True, remark.played: False}
+    reason = _reason(remark, Sketch(after, flagged=flagged))
+    punishment = _to_the_point(remark.steps[1:], lambda step: step.player != remark.player)
+    if reason.ghosts and reason.lines and punishment[-1].reason is not Deed.WINS:
+        punishment = punishment[:1]  # The reply has done the harm, to the count of safe lines.
+    reward = _to_the_point(remark.better_steps, lambda step: step.player == remark.player)
+    instead = Sketch(before.play(remark.better), flagged={remark.better: True})
+    first = remark.better_steps[:1]
+    return [
+        Frame(Part.REASON, reason),
+        *_replay(Part.ALLOWED, Sketch(after, flagged=flagged), punishment),
+        Frame(Part.BETTER, _showing(instead, first), first),
+        *_replay(Part.BETTER, instead, reward[1:]),
+    ]
+
+
+def _to_the_point(steps: tuple[Step, ...], tells: Callable[[Step], bool]) -> tuple[Step, ...]:
+    """Up to the last that `tells` something, and at least up to the first mark."""
+    marks = [end for end, step in enumerate(steps, 1) if isinstance(step.move, Square)]
+    points = [end for end, step in enumerate(steps, 1) if tells(step) and step.reason not in _DULL]
+    return steps[: max(marks[:1] + points, default=len(steps))]
+
+
+def _made(position: Position, move: Move) -> tuple[Square, ...]:
+    return threats_made(position, move, position.to_move) if isinstance(move, Square) else ()
+
+
+def _reason(finding: Finding, sketch: Sketch) -> Sketch:
+    """The rival's reply is a ghost, unless it ends the game or stands on the better move."""
+    if (idea := finding.overlooked) is None:
+        return sketch
+    key = idea.key
+    replies = key != finding.better and any(
+        step.move == key and step.reason is not Deed.WINS for step in finding.steps[1:2]
+    )
+    ghosts = (key,) if key and replies else ()
+    return sketch._replace(ghosts=ghosts, squares=idea.squares, lines=idea.lines)
+
+
+def _replay(part: Part, sketch: Sketch, steps: tuple[Step, ...]) -> Iterator[Frame]:
+    start = 0
+    for end, step in enumerate(steps, 1):
+        if isinstance(step.move, Square) or end == len(steps):
+            ghosts, new = tuple(each.move for each in steps[:end]), steps[start:end]
+            yield Frame(part, _showing(sketch._replace(ghosts=ghosts), new), new)
+            start = end
+
+
+def _showing(sketch: Sketch, steps: tuple[Step, ...]) -> Sketch:
+    """With the squares of the last of `steps`, and the lines that its threats have barred."""
+    if not steps:
+        return sketch
+    step, end = steps[-1], sketch.end
+    squares = tuple(square for square in step.squares if square != step.move)
+    barred: tuple[Line, ...] = ()
+    if end.previous is not None and end.outcome is None:
+        threats = set(squares) & set(finishing_squares(end, step.player))
+        lines = safe_lines(end.previous, (step.player - 1) % end.rules.players)
+        barred = tuple(line for line in lines if any(square in line for square in threats))
+    return sketch._replace(squares=squares, lines=barred)
