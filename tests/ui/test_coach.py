@@ -85,7 +85,11 @@ def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
     app.burst("d3")
     assert app.prompt.startswith("Lesson complete")
     triumph, bar = app.page.coach.triumph, app.page.coach.learner.bar
-    assert (triumph.isVisible(), triumph.face.mood, triumph.stars.count) == (True, Mood.GLAD, 3)
+    assert (triumph.isVisible(), triumph.face.mood, triumph.stars.isHidden()) == (
+        True,
+        Mood.GLAD,
+        True,
+    )
     assert (bar.value(), bar.maximum()) == (2, 10)
     app.push("On to the puzzles")
     panel = app.page.coach
@@ -96,11 +100,15 @@ def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
 
 def test_the_task_is_the_prompt_and_a_named_square_is_highlighted(app):
     enter_practice(app, "lessons")
-    assert app.page.prompt.title.text() == "Take the centre, b2"
+    assert app.prompt == "Take the centre, b2 / Click the gold spot."
+    panel = app.page.coach
+    assert (panel.checklist.ticked, panel.speech.verdict.text()) == (0, "")
     assert [move for move, note in notes(app).items() if note.pointed] == ["b2"]
     app.play("b2")
     app.wait_until(lambda: app.moves == "b2 a2")
     assert {move for move, note in notes(app).items() if note.pointed} == {"a2", "c3"}
+    assert [move for move, note in notes(app).items() if note.target] == ["c3"]
+    assert (panel.checklist.ticked, panel.speech.verdict.text()) == (1, "That is the way!")
     open_lesson(app, "line-choice")
     app.play("c3")
     assert [move for move, note in notes(app).items() if note.pointed] == ["a"]

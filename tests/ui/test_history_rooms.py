@@ -181,7 +181,7 @@ def match_ids(history, people):
 
 def test_a_match_has_a_heading_with_its_score(app, match_ids, show):
     heading, *games, single = rows(show().list)
-    assert heading == ["Match", f"{BO}: 2, {ANN}: 1"]
+    assert heading == ["Match", f"{BO}: 2, {ANN}: 1", "3×3 · Today"]
     assert [game[DETAILS].split(" · ")[0] for game in games] == ["Game 3", "Game 2", "Game 1"]
     assert single[DETAILS].startswith("3×3")
     app.push("Review")
@@ -273,7 +273,7 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     app.press("Tab", "Tab")
     assert QApplication.focusWidget().text().startswith("3×3")
     app.press("Right")
-    kind, rating = QApplication.focusWidget().text().split(": ")
+    kind, rating = QApplication.focusWidget().text(), room.rating.now.text()
     graph = room.rating.graph
     assert graph.accessibleName() == f"Ratings in {kind}" == "Ratings in 6×6"
     assert graph.accessibleDescription().startswith(f"{ANN} went from 1000 to {rating} in 2 ")
@@ -314,6 +314,13 @@ def test_wins_over_a_robot_do_not_raise_anyone_in_the_family(app, history, peopl
     ]
 
 
+def test_the_list_is_in_the_order_of_the_podium(history, people, show):
+    history.keep(*(result_of(winner, people[0], Player(level=1)) for winner in (0, 1, 1)))
+    room = show("standings")
+    assert column(room.players, 0) == [each.name for each in room.podium.places] == ["Pip", ANN]
+    assert (room.players.chosen.rank, room.players.chosen.leads) == (2, False)
+
+
 def test_nobody_leads_who_only_ties(history, people, show):
     history.keep(result_of(0, *people), result_of(1, *people))
     assert [each.crowned for each in show("standings").podium.places] == [False, False]
@@ -333,7 +340,7 @@ def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people
     kinds = [*club, replace(club[0], target=4)]
     history.keep(*(result_of(0, *people, rules=rules) for rules in kinds))
     chips = show("standings").rating.kinds.chips
-    assert sorted(chip.text().split(": ")[0] for chip in chips) == [
+    assert sorted(chip.text() for chip in chips) == [
         "15×15 · four in a row",
         "Exactly five · 15×15",
         "Five in a row · 15×15",

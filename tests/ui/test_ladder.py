@@ -206,7 +206,7 @@ def test_a_rating_under_custom_rules_says_whose_ladder_it_borrows(app, fox):
     app.session.archive.update()
     app.command("standings")
     card = app.window.pages.room("standings").rating
-    assert card.kinds.chips[0].text().endswith(" (provisional)")
+    assert card.now.text().endswith(" (provisional)")
     assert (card.borrowed.isVisible(), card.borrowed.text()[-7:]) == (True, "in 3×3.")
 
 

@@ -99,7 +99,8 @@ def test_a_chapter_resumes_where_each_person_left_it_even_after_a_restart(app, l
     play_step(app)
     solve(app)
     app.press("Ctrl+W")
-    assert (page.cards[0].bar.value(), page.stars.solved.text()) == (3, "1 of 416 puzzles solved")
+    assert page.cards[0].bar.value() == 3
+    assert page.stars.solved.text().replace("(s)", "") == "1 puzzle solved"
     app.push("Go on")
     assert app.activities.activity.puzzle.id == chapters()[0].puzzles[1]
     app.press("Ctrl+W")
@@ -142,6 +143,12 @@ def test_every_step_of_every_released_lesson_and_every_star_is_kept(launch, fold
     training = launch().session.learner.training
     kept = sum(each.progress(training).done for each in chapters())
     assert (kept, training.puzzle_stars) == (sum(RELEASED.values()) + len(solved), 3 * len(solved))
+
+
+def test_a_lesson_that_was_stored_whole_has_all_its_stars_before_the_new_puzzles(app):
+    app.session.learner.finish("turns")
+    card = learn(app).cards[0]
+    assert (card.count.text(), card.stars.count) == ("2 of 5", 3)
 
 
 def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):

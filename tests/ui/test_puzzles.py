@@ -45,11 +45,23 @@ def test_a_wrong_try_is_refuted_and_costs_a_star_that_a_restart_does_not_give_ba
     assert (panel.stars.count, panel.speech.face.mood) == (2, Mood.GLAD)
     app.play(str(finishing_squares(app.model.position, puzzle.position.to_move)[0]))
     app.wait_until(lambda: puzzling.won)
-    assert (app.prompt.startswith("Solved!"), panel.triumph.stars.count) == (True, 2)
+    assert (app.prompt, panel.triumph.stars.count) == ("You found the win. / ", 2)
     app.push("Next puzzle")
     assert puzzling.puzzle is not puzzle
     app.close()
     assert stars(launch()) == {puzzle.id: 2}
+
+
+def test_a_refutation_has_three_marks_at_most_and_clears_for_the_next_try(app):
+    puzzling = open_puzzle(app, lambda p: p.id == "6x6-ab2c7f")
+    moves = puzzling.puzzle.position.legal_moves()
+    wrong, other, *_ = (str(move) for move in moves if move != puzzling.puzzle.answer)
+    app.play(wrong)
+    app.wait_until(lambda: puzzling.ruling)
+    app.hover(wrong)
+    assert len(puzzling.ruling.refutation) > len(steps(app)) == 3
+    app.hover(other)
+    assert (steps(app), notes(app)[wrong].right, "numbers" in app.prompt) == ([], False, False)
 
 
 def test_a_failed_defence_shows_the_win_that_follows(app):

@@ -122,7 +122,7 @@ def test_any_marks_can_be_set_up_and_played_on_against_the_computer(app):
     app.command("editor")
     for square in ("b2", "c2", "d2", "f6", "f6"):
         app.click(square)
-    app.push("A click puts down: O")
+    app.push("Tool: O")
     app.play("a2")
     app.push("To move: O")
     assert marks(app) == {"a2": 1, "b2": 0, "c2": 0, "d2": 0}
@@ -240,7 +240,7 @@ def test_an_impossible_position_is_refused_with_the_reason(app):
     app.command("editor")
     assert app.prompt.endswith("X has already won, so there is nothing to play.")
     assert not app.window.commands["play_position"].isEnabled()
-    app.push("A click puts down: O")
+    app.push("Tool: O")
     app.click("c2")
     assert ("both have a winning run" in app.prompt, "c2" in marks(app)) == (True, False)
 

@@ -49,11 +49,15 @@ class Chapter:
         return [each for each in self.puzzles if each not in training.stars]
 
     def progress(self, training: Training) -> Progress:
-        """Its stars are those of its average item, rounded down. A step has them all."""
+        """Its stars are those of its average item, rounded down. A step has them all.
+
+        Earlier versions stored a lesson whole, and a chapter with such a one is never marked down.
+        """
         stars = [MAX_STARS for step in self.steps if training.has_done(step.id)]
         stars += [training.stars[each] for each in self.puzzles if each in training.stars]
         total = len(self.steps) + len(self.puzzles)
-        return Progress(len(stars), total, sum(stars) // total)
+        whole = any(lesson_of(step.id) in training.lessons for step in self.steps)
+        return Progress(len(stars), total, MAX_STARS if whole else sum(stars) // total)
 
 
 class Course(NamedTuple):

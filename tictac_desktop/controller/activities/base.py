@@ -106,6 +106,11 @@ class Activity(QObject):
         return ()
 
     @property
+    def target(self) -> Square | None:
+        """The square to light up, because the learner is told to take it."""
+        return None
+
+    @property
     def exploring(self) -> bool:
         """Whether someone studies the game, and so may meet branches and labels."""
         return False
@@ -131,6 +136,9 @@ class Activity(QObject):
     def take_arrow(self, by: int) -> bool:
         """Take an arrow or the wheel as other than a step through the game, and say if it was."""
         return False
+
+    def aim_at(self, move: Move) -> None:
+        """The pointer or a finger has come to `move`."""
 
     def begin(self) -> None:
         """It has the board."""

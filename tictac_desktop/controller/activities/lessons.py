@@ -5,7 +5,7 @@ from tictac_desktop.controller.activities.practice import Practice
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.courses import Chapter
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.engine import Move
+from tictac_desktop.engine import Move, Square
 from tictac_desktop.storage.lessons import Saying, Step, Task
 
 
@@ -25,7 +25,7 @@ class LessonActivity(Practice):
         assert chapter.lesson is not None
         self.chapter, self.lesson = chapter, chapter.lesson
         first = first or (chapter.steps_left(learner.training) or chapter.steps)[0]
-        self.step_number, self._task_number = chapter.steps.index(first), 0
+        self.step_number, self.task_number = chapter.steps.index(first), 0
         super().__init__(self.step.position, learner)
         self.objection = Saying()
 
@@ -41,7 +41,7 @@ class LessonActivity(Practice):
     @property
     def task(self) -> Task | None:
         """None once the step is done."""
-        return next(iter(self.step.tasks[self._task_number :]), None)
+        return next(iter(self.step.tasks[self.task_number :]), None)
 
     @property
     def solved(self) -> bool:
@@ -57,8 +57,23 @@ class LessonActivity(Practice):
         sayings = (Saying(task.ask), task.say, self.objection) if task else (self.step.done,)
         return {move for each in sayings for move in each.outline}
 
+    @property
+    def target(self) -> Square | None:
+        """Only where the task names it, so that no answer is given away."""
+        task = self.task
+        if task is None or self.replying or task.answers != Saying(task.ask).outline:
+            return None
+        squares = [move for move in task.answers if isinstance(move, Square)]
+        return squares[0] if len(squares) == 1 else None
+
+    @property
+    def tasks_done(self) -> int:
+        """In the whole lesson, up to the board on show. A move counts before it is answered."""
+        earlier = sum(len(step.tasks) for step in self.lesson.steps[: self.step_number])
+        return earlier + self.task_number + self.replying
+
     def open(self, step: int) -> None:
-        self.step_number, self._task_number = step, 0
+        self.step_number, self.task_number = step, 0
         self.objection = Saying()
         self.set_board(self.step.position)
 
@@ -79,7 +94,7 @@ class LessonActivity(Practice):
             self.accept(move, self.task.reply)
 
     def replied(self) -> bool:
-        self._task_number += 1
+        self.task_number += 1
         if self.solved:
             self.learner.finish(self.step.id)
         return self.lesson_done

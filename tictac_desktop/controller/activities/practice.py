@@ -7,9 +7,11 @@ from PySide6.QtCore import QTimer
 from tictac_desktop.controller.activities.base import PACE_MS, Activity
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.engine import Game, Move, Player, Position
+from tictac_desktop.engine import Game, Move, Player, Position, Square
 from tictac_desktop.engine.match import Match
 from tictac_desktop.language import translate
+
+_MOST_MARKS = 3  # Of a refutation. More would hide the board on which to try again.
 
 
 class Practice(Activity):
@@ -44,8 +46,17 @@ class Practice(Activity):
         self._play_reply()
 
     def reject(self, move: Move, refutation: tuple[Move, ...] = ()) -> None:
-        self.flagged, self.line = {move: False}, (move, *refutation) if refutation else ()
+        line = (move, *refutation) if refutation else ()
+        ends = [count for count, each in enumerate(line, 1) if isinstance(each, Square)]
+        self.line = line[: ends[_MOST_MARKS - 1]] if len(ends) > _MOST_MARKS else line
+        self.flagged = {move: False}
         self.turn.cancel()
+
+    def aim_at(self, move: Move) -> None:
+        """A refutation makes way for the next try."""
+        if self.line and move not in self.flagged:
+            self.line = ()
+            self.changed.emit(Change.STATE)
 
     def replied(self) -> bool:
         """The last reply is on the board. True if that completes the lesson or the puzzle."""

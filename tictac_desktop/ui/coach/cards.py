@@ -114,12 +114,19 @@ class LearnerCard(Card):
         steps.setSpacing(px(GAP))
         for widget in (self.back, self.bar, self.onward):
             steps.addWidget(widget, widget is self.bar)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(px(18), px(14), px(18), px(14))
-        column.setSpacing(px(GAP))
+        self._column = column = QVBoxLayout(self)
         column.addLayout(beside(self.face, self.name, self.line))
         column.addLayout(steps)
         self.onward.setVisible(bool(onward))
+        self.make_compact(False)
+
+    def make_compact(self, compact: bool) -> None:
+        """The prompt has the learner's face too, so a low panel does without."""
+        for widget in (self.face, self.name):
+            widget.setVisible(not compact)
+        across, down = (px(10), px(6)) if compact else (px(18), px(14))
+        self._column.setContentsMargins(across, down, across, down)
+        self._column.setSpacing(px(2 if compact else GAP))
 
     def show_progress(self, mood: Mood, line: str, done: int, total: int) -> None:
         face, name = face_and_name(self._learner.person)

@@ -48,7 +48,7 @@ class EditorPanel(CoachPanel):
         self.board.addItems(list(map(game_line, self._boards)))
         self.board.activated.connect(self._change_board)
         rules = activity.position.rules
-        self.tools = PieceRow(styling, self.tr("A click puts down"), rules, 76)
+        self.tools = PieceRow(styling, self.tr("Tool"), rules, 76)
         self.mover = PieceRow(styling, self.tr("To move"), rules, 52)
         for tool in (*MARKS, None):
             self.tools.add(tool, partial(activity.pick_tool, tool))

@@ -1,10 +1,12 @@
 """The lesson beside the board."""
 
+from PySide6.QtGui import QResizeEvent
+
 from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine import PRESETS
-from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.coach.cards import LearnerCard
+from tictac_desktop.ui.coach.checklist import Checklist
 from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.coach.panel import TaskPanel
 from tictac_desktop.ui.coach.titles import game_line, lesson_words
@@ -13,10 +15,13 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.faces import COACH, Mood
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
+@safe_overrides
 class LessonPanel(TaskPanel):
     def __init__(
         self,
@@ -32,6 +37,8 @@ class LessonPanel(TaskPanel):
         self.offer = Button(styling, icon="swords")
         self.offer.clicked.connect(actions["lesson_game"].trigger)
         self.column.addWidget(self.learner)
+        self.checklist = Checklist(styling)
+        self.column.addWidget(self.checklist)
         self.column.addStretch(1)
         self.footer.addWidget(self.offer)
         activity.learner.changed.connect(self.refresh)
@@ -42,16 +49,20 @@ class LessonPanel(TaskPanel):
         self.subtitle.setText(game_line(activity.step.position.rules))
         text = lesson_words((task or activity.step.tasks[-1]).say.text)
         verdict = lesson_words((activity.objection if task else activity.step.done).text)
-        self.speech.say(self._mood(), lesson_words(lesson.about), text, verdict)
+        praise = self.tr("That is the way!") if self._mood() is Mood.GLAD else ""
+        self.speech.say(self._mood(), lesson_words(lesson.about), text, verdict or praise)
         face = face_and_name(activity.learner.person)[0]
-        self.triumph.celebrate(face, self.tr("Well done!"), verdict, MAX_STARS, self._onward())
+        self.triumph.celebrate(face, self.tr("Well done!"), verdict, None, self._onward())
         self.speak(verdict or text)
         number, count = activity.step_number + 1, len(lesson.steps)
         step = self.tr("Step {number} of {count}").format(number=number, count=count)
         mood = Mood.THINKING if task else Mood.GLAD
         done, total, _ = activity.chapter.progress(activity.learner.training)
         self.learner.show_progress(mood, step, done, total)
-        self.learner.back.setEnabled(activity.step_number > 0)
+        self.learner.back.setVisible(activity.step_number > 0)
+        asks = [lesson_words(each.ask) for step in lesson.steps for each in step.tasks]
+        self.checklist.show_tasks(asks, activity.tasks_done)
+        self._fit()
         self.offer.setVisible(activity.lesson_done and lesson.offer is not None)
         if lesson.offer is not None:
             rules = PRESETS[lesson.offer]
@@ -64,12 +75,23 @@ class LessonPanel(TaskPanel):
             return self.waiting_status()
         if activity.task is not None:
             face = face_and_name(activity.learner.person)[0]
-            return usual._replace(title=lesson_words(activity.task.ask), face=face)
+            turn, detail = activity.turn, usual.detail
+            if activity.target and not (turn.selection or turn.refused or turn.typed):
+                detail = self.tr("Click the gold spot.")
+            return usual._replace(title=lesson_words(activity.task.ask), detail=detail, face=face)
         mark = activity.step.position.to_move
         onward = Offer("advance", "" if activity.lesson_done else self.tr("Next"), "arrow-right")
         title = self.tr("Lesson complete!") if activity.lesson_done else self.tr("Well done")
         tone = Tone.WIN if activity.lesson_done else Tone.PLAIN
         return Status(mark, title, "", onward, tone=tone, face=COACH, mood=Mood.GLAD)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.learner.make_compact(self.compact)
+        self.checklist.setVisible(self.height() >= px(660) and not self._activity.lesson_done)
 
     def _onward(self) -> str:
         return self.tr("On to the puzzles") if self._activity.chapter.puzzles else self.tr("Finish")
@@ -80,4 +102,4 @@ class LessonPanel(TaskPanel):
             return Mood.GLAD
         if activity.objection:
             return Mood.SAD
-        return Mood.THINKING if activity.replying else Mood.CALM
+        return Mood.GLAD if activity.replying or activity.task_number else Mood.CALM

@@ -1,5 +1,8 @@
 """A puzzle beside the board: its task, the stars at stake, and the others of its set."""
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
 from tictac_desktop.ai.coach.results import Aim, Verdict
 from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activities.puzzle_sets import Source
@@ -15,11 +18,15 @@ from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.faces import COACH, Mood
+from tictac_desktop.ui.kit.labels import ElidedLabel
+from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
+@safe_overrides
 class PuzzlePanel(TaskPanel):
     def __init__(
         self,
@@ -30,9 +37,15 @@ class PuzzlePanel(TaskPanel):
     ) -> None:
         super().__init__(activity, styling, actions, "")
         self._activity, self._adviser = activity, activities.adviser
-        self.stars = Stars(styling)
+        self.stars = Stars(styling, 22)
         self.stars.setToolTip(self.tr("The stars that you can still earn"))
-        self.speech.add_beside_face(self.stars)
+        row = QHBoxLayout(prize := QWidget())
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(px(6))
+        row.addWidget(self.stars)
+        #: Follows a row of stars.
+        row.addWidget(ElidedLabel(self.tr("to win"), quiet=True))
+        self.speech.add_beside_face(prize)
         self.learner = LearnerCard(
             styling, activity.learner, self.tr("Previous puzzle"), self.tr("Skip")
         )
@@ -85,11 +98,8 @@ class PuzzlePanel(TaskPanel):
         activity, puzzle = self._activity, self._activity.puzzle
         mark = puzzle.position.to_move
         if activity.won:
-            title = self.tr("Solved!") if activity.worth else self.tr("Solved with a hint")
             onward = Offer("advance", "")
-            return Status(
-                mark, title, self._feat(), onward, tone=Tone.WIN, face=COACH, mood=Mood.GLAD
-            )
+            return Status(mark, self._feat(), "", onward, tone=Tone.WIN, face=COACH, mood=Mood.GLAD)
         if activity.replying:
             return self.waiting_status()
         if activity.checking:
@@ -113,6 +123,10 @@ class PuzzlePanel(TaskPanel):
             )
         face = face_and_name(activity.learner.person)[0]
         return usual._replace(title=self._task(), detail=detail, face=face)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.learner.make_compact(self.compact)
 
     def _title(self) -> str:
         if chapter := self._activity.chapter:
@@ -183,8 +197,8 @@ class PuzzlePanel(TaskPanel):
             if activity.puzzle.aim is Aim.DEFEND:
                 text = self.tr("That does not stop the win.")
             else:
-                text = self.tr("That does not win in time.")
-            why = self.tr("The numbers show why.") if activity.line else ""
+                text = self.tr("That misses the win.")
+            why = self.tr("The numbers show what follows.") if activity.line else ""
             return " ".join(filter(None, (text, why, self.tr("Try another move."))))
         return {
             Verdict.RIGHT: self.tr("Right. Go on!"),

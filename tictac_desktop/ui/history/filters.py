@@ -1,19 +1,22 @@
 """The search field and the filters above the list of games."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from tictac_desktop.engine import Rules
 from tictac_desktop.storage.history.database import Filter, Finish, History
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.filter_box import FilterBox
+from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 
 _TYPING_PAUSE_MS = 150
 
 
+@safe_overrides
 class Filters(QWidget):
     changed = Signal()
     source_changed = Signal()  # Which calls for `offer`.
@@ -30,17 +33,18 @@ class Filters(QWidget):
             styling, self.tr("Result"), self.tr("Any result")
         )
         self.search = QLineEdit(clearButtonEnabled=True)
-        self.search.setPlaceholderText(self.tr("Find a name or a comment"))
-        self.search.setAccessibleName(self.search.placeholderText())
+        self.search.setAccessibleName(self.tr("Find a name or a comment"))
         self.search.setMaximumWidth(px(300))
         self.search.setMinimumSize(px(80), px(40))
+        # It gives way before the filters do.
+        self.search.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(px(8))
         for box in (self.source, self.player, self.rules, self.outcome):
             row.addWidget(box)
         row.addStretch()
-        row.addWidget(self.search)
+        row.addWidget(self.search, 1)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.changed)
         self.search.textChanged.connect(lambda: self._pause.start())
@@ -79,6 +83,11 @@ class Filters(QWidget):
     def begin_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        hint = self.search.accessibleName()
+        fits = self.search.fontMetrics().horizontalAdvance(hint) + px(32) < self.search.width()
+        self.search.setPlaceholderText(hint if fits else self.tr("Find"))
 
     def _finish_search(self) -> None:
         if self._pause.isActive():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
@@ -20,15 +20,23 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab
+from tictac_desktop.ui.kit.theme import GOLD
 from tictac_desktop.ui.tables.pictures import paint_players_piece
 
 BOARD = 68
 ROW = BOARD + 24
-_HEADING, _FACE, _DATE = 56, 52, 96
+_HEADING, _FACE, _CROWN, _DATE = 56, 52, 19, 96
 
 
 class MatchHeading(NamedTuple):
     score: Statistics
+    newest: Entry | None
+
+    @property
+    def facts(self) -> str:
+        """What its newest game was, and on which day."""
+        entry = self.newest
+        return f"{wording.game_title(entry.rules)} · {texts.when(entry)[0]}" if entry else ""
 
     @property
     def scores(self) -> list[tuple[Who, str]]:
@@ -80,6 +88,8 @@ class GameList(RowList):
             names = enumerate(map(texts.who_name, entry.players))
             lines.append(", ".join(f"{wording.mark_name(mark)} {name}" for mark, name in names))
             lines += texts.when(entry) if self._dates else ()
+        elif isinstance(listed, MatchHeading):
+            lines.append(listed.facts)
         return "\n".join(filter(None, lines))
 
     def slab(self, row: int) -> Slab:
@@ -104,9 +114,12 @@ class GameList(RowList):
                 date = cut_right(box, px(_DATE), px(GAP)).translated(-px(6), 0)
                 self.write_pair(painter, date, texts.when(entry), Type.STRONG, RIGHT)
             named = width > px(820 if self._dates else 680)
-            faces = width * 0.38 if named else len(entry.players) * px(_FACE + 6)
+            faces = len(entry.players) * (width * 0.15 if named else px(_FACE + 6))
             self._paint_players(painter, cut_right(box, faces, px(GAP)), entry, named)
-        self.write_pair(painter, box, summary(listed), Type.HEADING)
+        lines = summary(listed)
+        if QFontMetrics(font_of(Type.TEXT)).horizontalAdvance(lines[1]) > box.width():
+            lines = summary(listed, brief=True)  # The picture shows which game it was.
+        self.write_pair(painter, box, lines, Type.HEADING)
 
     def _paint_players(self, painter: QPainter, box: QRectF, entry: Entry, named: bool) -> None:
         theme, share = self.styling.theme, box.width() / len(entry.players)
@@ -119,6 +132,10 @@ class GameList(RowList):
             face = cut_left(room, px(_FACE), px(GAP))
             mood = Mood.GLAD if mark in entry.winners else Mood.SAD if entry.winners else Mood.CALM
             paint_face(painter, face, faces[mark], mood, colour)
+            if mark in entry.winners:
+                top, side = face.center().y() - px(_FACE / 2 + _CROWN * 0.68), px(_CROWN)
+                crown = QRectF(face.center().x() - side / 2, top, side, side)
+                paint_icon(painter, crown, "crown", GOLD, fill=GOLD)
             piece = QRectF(face.right() - px(15), face.center().y() + px(8), px(20), px(20))
             paint_players_piece(painter, piece, self.styling, entry.rules, mark, colour)
             if named:
@@ -134,15 +151,18 @@ class GameList(RowList):
             if box.width() > px(64):
                 pictures.paint_who(painter, cut_left(box, px(32), px(6)), theme, face)
                 cut_left(box, write(painter, box, text, theme.text, font), px(20))
+        if box.width() > px(96):
+            box.adjust(0, 0, -px(6), 0)
+            write(painter, box, heading.facts, theme.quiet, font_of(Type.STRONG), RIGHT)
 
 
-def summary(listed: Listed) -> tuple[str, str]:
+def summary(listed: Listed, brief: bool = False) -> tuple[str, str]:
     """A headline, and the line under it."""
     if isinstance(listed, MatchHeading):
         return translate("History", "Match"), ", ".join(text for _, text in listed.scores)
     if (entry := _entry_of(listed)) is None:
         return translate("History", "A damaged game"), ""
-    details = texts.details(entry)
+    details = texts.details(entry, brief)
     if isinstance(listed, InMatch):
         text = translate("History", "Game {number} · {kind}")
         details = text.format(number=entry.number, kind=details)

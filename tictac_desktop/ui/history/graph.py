@@ -33,6 +33,7 @@ class _Label(NamedTuple):
     rating: int
     colour: str
     provisional: bool = False
+    name: str = ""
 
 
 @safe_overrides
@@ -101,8 +102,14 @@ class RatingGraph(QWidget):
         painter.setPen(round_pen(theme.edge, EDGE))
         painter.drawLine(plot.bottomLeft(), plot.bottomRight())
         robots = [
-            _Label(locate(Point(0, rating)).y(), face, rating, theme.quiet)
-            for face, rating in zip(ROBOTS, self._levels, strict=True)
+            _Label(
+                locate(Point(0, rating)).y(),
+                face,
+                rating,
+                theme.quiet,
+                name=wording.robot_name(level),
+            )
+            for level, (face, rating) in enumerate(zip(ROBOTS, self._levels, strict=True), 1)
             if low < rating < high
         ][:room]
         painter.setPen(QPen(QColor(theme.edge), EDGE, Qt.PenStyle.DashLine))
@@ -129,6 +136,15 @@ class RatingGraph(QWidget):
             box = QRectF(left, y - side / 2, px(_LABEL), side)
             pictures.paint_who(painter, cut_left(box, side, px(4)), self._styling.theme, label.face)
             text = f"{label.rating}?" if label.provisional else str(label.rating)
+            if label.name:
+                write(
+                    painter,
+                    box.translated(0, -px(7)),
+                    label.name,
+                    label.colour,
+                    font_of(Type.SMALL),
+                )
+                box.translate(0, px(7))
             write(painter, box, text, label.colour, font_of(Type.CAPTION))
 
     def _paint_curve(

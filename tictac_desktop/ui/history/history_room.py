@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QStackedLayout, QVBoxLayout
 
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
@@ -18,7 +18,7 @@ from tictac_desktop.ui.history.room import ArchiveRoom
 from tictac_desktop.ui.kit.access import announce, order_tabs
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
-from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sections import Foot
@@ -72,7 +72,10 @@ class HistoryRoom(ArchiveRoom):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy, wide = self.height() > px(440), self.width() > px(720)
-        self._title.setVisible(roomy)
+        ways = QBoxLayout.Direction
+        self._head.setDirection(ways.TopToBottom if roomy else ways.LeftToRight)
+        self._title.setFont(font_of(Type.TITLE if roomy else Type.HEADING))
+        self._title.setVisible(roomy or self.width() > px(640))
         side, top = (px(36), px(MARGIN)) if roomy and wide else (GAP, GAP)
         self._body.setContentsMargins(side, top, side, 0)
         self._foot.row.setContentsMargins(side, top * 3 // 4, side, top * 2 // 3)
@@ -91,8 +94,10 @@ class HistoryRoom(ArchiveRoom):
         column.addLayout(self._body, 1)
         column.addWidget(self._foot)
         self._body.setSpacing(px(GAP))
-        self._body.addWidget(self._title)
-        self._body.addWidget(self.filters)
+        self._head = QVBoxLayout()
+        self._head.addWidget(self._title)
+        self._head.addWidget(self.filters, 1)
+        self._body.addLayout(self._head)
         self._body.addLayout(self._pages, 1)
         self._pages.addWidget(self.list)
         self._pages.addWidget(self.empty)

@@ -29,6 +29,7 @@ class Standing(NamedTuple):
     streak: Streak
     leads: bool
     matches: int  # Won.
+    rank: int  # From 1. Those with as many wins share one, as on the podium.
 
     @property
     def place(self) -> Place:
@@ -40,14 +41,17 @@ def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Sta
     people, leader = statistics.ranking(), statistics.leader()
     if any(who.person.id for who in people):  # A guest is nobody's rival for the lead.
         people = [who for who in people if not who.nameless]
+    wins = {who: statistics.totals[who].wins for who in people}
+    people.sort(key=lambda who: -wins[who])
     return [
         Standing(
             who,
             face,
             statistics.totals[who],
             streaks.get(who, Streak()),
-            who == leader,
+            who == leader and wins[who] == wins[people[0]],
             statistics.matches[who],
+            1 + sum(other > wins[who] for other in wins.values()),
         )
         for who, face in zip(people, pictures.faces_for(people), strict=True)
     ]
@@ -63,22 +67,25 @@ class Leaderboard(RowList):
         return next((self._standings[row] for row in self.selected_rows()), None)
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
-        """Whoever was selected stays so, if they are still listed."""
+        """Whoever was selected stays so, if they are still listed. Else it is the best person."""
         chosen, people = self.chosen and self.chosen.who, [each.who for each in standings]
         self._standings = standings
         self.show_rows(len(people))
-        self.select_row(people.index(chosen) if chosen and chosen in people else 0)
+        first = next((row for row, who in enumerate(people) if who.player.is_person), 0)
+        self.select_row(people.index(chosen) if chosen and chosen in people else first)
 
     def text(self, row: int) -> str:
-        who, _, tally, streak, leads, matches = self._standings[row]
+        who, _, tally, streak, leads, matches, _ = self._standings[row]
         lead = translate("History", "Leader") if leads else ""
         lines = (texts.who_name(who), _record(tally), _matches(matches), texts.streak(streak), lead)
         return "\n".join(filter(None, lines))
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
-        who, face, tally, streak, leads, matches = self._standings[row]
+        who, face, tally, streak, leads, matches, rank = self._standings[row]
         theme, small = self.styling.theme, font_of(Type.SMALL)
         colour, mood = pictures.colour_of(who, theme), Mood.GLAD if leads else Mood.CALM
+        number = cut_left(box, px(26), px(6))
+        write(painter, number, str(rank), theme.quiet, font_of(Type.HEADING), CENTRE)
         paint_face(painter, cut_left(box, px(54), px(GAP)), face, mood, colour)
         wins = cut_right(box, px(52 if tally.wins < 1000 else 72), px(6))
         write(painter, wins, str(tally.wins), colour, font_of(Type.TITLE), CENTRE)

@@ -54,7 +54,7 @@ class Listing:
             return None
         place, entry = self._places[row], self.entry(row)
         if len(place.ids) > 1:
-            return MatchHeading(self._score(entry) if entry else Statistics())
+            return MatchHeading(self._score(entry) if entry else Statistics(), entry)
         return InMatch(entry) if entry and place.grouped else entry
 
     def _score(self, entry: Entry) -> Statistics:

@@ -30,6 +30,8 @@ class RatingCard(Section):
         self.kinds: ChipRow[Rules] = ChipRow(styling, title, [], self._show_graph)
         self.graph, self.message = RatingGraph(styling), Label(quiet=True, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.now = Label(kind=Type.HEADING)
+        self.head.addWidget(self.now)
         self.body.addWidget(self.kinds)
         self.body.addWidget(self.graph, 1)
         self._unrated, self._robot = QWidget(), Avatar(px(112))
@@ -47,25 +49,24 @@ class RatingCard(Section):
         self._ratings, self._who, own = ratings, who, ratings.of(who)
         self.kinds.setVisible(bool(own))
         self.graph.setVisible(bool(own))
+        self.now.setVisible(bool(own))
         self._unrated.setHidden(bool(own))
         self.borrowed.hide()
         if own:
-            self.kinds.offer([(each, self._summary(each)) for each in own])
+            self.kinds.offer([(each, texts.kind_name(each)) for each in own])
             self._show_graph(self._rules if self._rules and self._rules in own else next(iter(own)))
         else:
             robot = ROBOTS[(who.player.level or len(ROBOTS)) - 1]
             self._robot.show_face(robot, colour=self.theme.accent)
             self.message.setText(self._why_none(only or PRESETS["3x3"]))
 
-    def _summary(self, rules: Rules) -> str:
-        now = self._ratings.curves[rules][self._who][-1]
-        return f"{texts.kind_name(rules)}: {wording.rating_name(now.rating, now.provisional)}"
-
     def _show_graph(self, rules: Rules) -> None:
         self._rules = rules
         self.kinds.show_value(rules)
         title = self.tr("Ratings in {game}").format(game=texts.kind_name(rules))
         curves, dates = self._ratings.curves[rules], self._ratings.dates[rules]
+        now = curves[self._who][-1]
+        self.now.setText(wording.rating_name(now.rating, now.provisional))
         self.graph.show_curves(title, curves, dates, self._who, level_ratings(rules))
         if preset := borrowed_from(rules):
             text = self.tr(

@@ -113,7 +113,8 @@ class StandingsRoom(ArchiveRoom):
             self._halves.addLayout(half, 1)
             half.setSpacing(px(GAP))
             half.addWidget(parts[0])
-            half.addWidget(parts[1], 1)
+            half.addWidget(parts[1], half is left)
+        right.addStretch(1)
         self._versus.body.addWidget(self.rivals)
         self.players.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._scroller = scrolling(inside)
@@ -136,6 +137,7 @@ class StandingsRoom(ArchiveRoom):
         self.podium.setVisible(self.height() > px(480))
         self.podium.setFixedHeight(max(px(250), min(px(340), round(self.height() * 0.35))))
         self.players.setMinimumHeight(0 if wide else self.players.sizeHint().height())
+        self.rating.graph.setFixedHeight(max(px(150), min(px(300), self.height() - px(520))))
         rows = max(3, (self.height() - px(500)) // self.rivals.row_height)
         self.rivals.setFixedHeight(min(rows, self.rivals.rows.rowCount()) * self.rivals.row_height)
 

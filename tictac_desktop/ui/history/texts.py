@@ -68,10 +68,10 @@ def reason(entry: Entry) -> str:
     return text.format(name=who_name(loser))
 
 
-def details(entry: Entry) -> str:
-    """Which game it was, why it ended, and whether it counts."""
-    parts = [kind_name(entry.rules)]
-    parts += [] if (why := reason(entry)) in parts[0] else [why]
+def details(entry: Entry, brief: bool = False) -> str:
+    """Which game it was (unless `brief`), why it ended, and whether it counts."""
+    kind, why = kind_name(entry.rules), reason(entry)
+    parts = [why] if brief else [kind] if why.casefold() in kind.casefold() else [kind, why]
     parts += [] if entry.rated or entry.imported else [translate("History", "not rated")]
     return " · ".join(parts)
 

@@ -117,6 +117,16 @@ class Chip(Option):
             write(painter, face, self.text(), ink, self.font(), Qt.AlignmentFlag.AlignHCenter)
 
 
+@safe_overrides
+class _Tab(Chip):
+    def __init__(self, styling: Styling, text: str) -> None:
+        super().__init__(styling, text)
+        self.setFont(font_of(Type.NAME))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(px(8), px(8))
+
+
 class ChipRow(Flow, Generic[T]):
     """One of several values. With an `other` chip, any value.
 
@@ -191,3 +201,9 @@ class ChipRow(Flow, Generic[T]):
             self.other_chosen.emit()
         else:
             self._choose(self._values[number])
+
+
+class TabRow(ChipRow[T]):
+    """Larger chips, which choose what a whole page is about."""
+
+    chip_type = _Tab

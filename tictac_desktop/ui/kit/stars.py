@@ -24,13 +24,16 @@ _LARGEST = 2.2  # A star's size in the middle of its flight.
 
 
 def paint_star(painter: QPainter, box: QRectF, theme: Theme, earned: bool = True) -> None:
-    """One that is not `earned` is hollow, so that colour is not the only sign."""
+    """One that is not `earned` is pale, and in high contrast hollow."""
     if earned:
         edge = readable(GOLD, theme.card, MARK_CONTRAST) if theme.high_contrast else GOLD
         paint_icon(painter, box, "star", edge, GOLD)
+    elif theme.high_contrast:
+        paint_icon(painter, box, "star", theme.text)
     else:
-        edge = theme.text if theme.high_contrast else mix(theme.edge, theme.quiet, 0.2)
-        paint_icon(painter, box, "star", edge)
+        pale = mix(theme.edge, theme.quiet, 0.08)
+        small = box.width() * 0.08  # So that colour is not the only sign.
+        paint_icon(painter, box.adjusted(small, small, -small, -small), "star", pale, pale)
 
 
 def paint_mistake(painter: QPainter, box: QRectF, theme: Theme) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.theme import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST, THEMES, TRAY, Theme
 
 
@@ -130,6 +131,7 @@ def _apply(theme: Theme) -> None:
     sheet = Template(resource("controls.qss").read_text(encoding="utf-8")).substitute(
         theme._asdict(),
         outline=theme.outline,
+        handle=theme.outline if theme.high_contrast else mix(theme.edge, theme.outline, 0.3),
         disabled=theme.disabled,
         bar=theme.window if theme.high_contrast else TRAY,
         on_bar=theme.at_night.quiet,

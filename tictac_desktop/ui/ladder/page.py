@@ -19,7 +19,7 @@ from tictac_desktop.ui.kit import robot_lines, wording
 from tictac_desktop.ui.kit.access import order_tabs
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
-from tictac_desktop.ui.kit.chips import ChipRow
+from tictac_desktop.ui.kit.chips import TabRow
 from tictac_desktop.ui.kit.faces import ROBOTS, Avatar
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
@@ -49,7 +49,7 @@ class LadderPage(QWidget):
         self._rating: Point | None = None
         self.title = Label(self.tr("Climb the ladder"), Type.TITLE)
         names = [(rules, wording.short_name(rules)) for rules in ladder_games()]
-        self.games = ChipRow[Rules](styling, self.tr("Game"), names, self._choose_game)
+        self.games = TabRow[Rules](styling, self.tr("Game"), names, self._choose_game)
         self.who, self.steps = LearnerPicker(learner, styling), Steps(styling)
         self.who.setToolTip(self.tr("Who is climbing?"))
         self.face, self.headline = Avatar(px(60)), ElidedLabel(kind=Type.HEADING)

@@ -65,7 +65,7 @@ class Step(Option):
             paint_slab(painter, pillar, Slab(fill, corner=corner))
             if not theme.high_contrast:
                 paint_slab(painter, cap, Slab(mix(fill, BLACK, 0.25), corner=corner))
-            self._paint_stars(painter, cap, mix(fill, ink, 0.55))
+            self._paint_stars(painter, cap, ink if theme.high_contrast else mix(fill, BLACK, 0.5))
             self._paint_words(painter, cap, ink)
             if self.isChecked():
                 ring = theme.accent if theme.high_contrast else GOLD
@@ -88,7 +88,7 @@ class Step(Option):
         if done and side >= px(64):
             paint_badge(painter, box.adjusted(0, side * 0.1, px(12), 0), "check", theme.good, theme)
 
-    def _paint_stars(self, painter: QPainter, cap: QRectF, hollow: str) -> None:
+    def _paint_stars(self, painter: QPainter, cap: QRectF, empty: str) -> None:
         side = min(cap.height() * 0.62, cap.width() / (FULL_STARS + 1.2))
         for number in range(FULL_STARS):
             box = QRectF(0, 0, side, side)
@@ -96,7 +96,9 @@ class Step(Option):
             if number < self.stars:
                 paint_star(painter, box, self.theme)
             else:
-                paint_icon(painter, box, "star", hollow)
+                paint_icon(
+                    painter, box, "star", empty, "none" if self.theme.high_contrast else empty
+                )
 
     def _paint_words(self, painter: QPainter, cap: QRectF, ink: str) -> None:
         """As many lines as the pillar has room for. A narrow one has the rating on its own line."""

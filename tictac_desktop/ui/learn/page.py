@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.activities.lessons import resume
@@ -16,8 +16,8 @@ from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.learners import ClaimButton, LearnerPicker
 from tictac_desktop.ui.coach.titles import course_name
 from tictac_desktop.ui.kit.access import order_tabs
-from tictac_desktop.ui.kit.chips import ChipRow
-from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.chips import TabRow
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
@@ -37,7 +37,7 @@ class LearnPage(QWidget):
         self._number = next(unfinished, 0)
         self.title = Label(self.tr("Learn"), Type.TITLE)
         names = list(enumerate(map(course_name, courses())))
-        self.games = ChipRow[int](styling, self.tr("Game"), names, self._choose)
+        self.games = TabRow[int](styling, self.tr("Game"), names, self._choose)
         self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
         yielding(self.claim)
         self.cards: list[ChapterCard] = []
@@ -74,12 +74,18 @@ class LearnPage(QWidget):
         self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A narrow page has one column, and a low one leaves its title to the rail."""
+        """A narrow page has one column, and a low one has its title beside the games, or none."""
         wide, tall = self.width() >= px(820), self.height() >= px(480)
         margin = px(36) if wide and tall else GAP
         self._page.setContentsMargins(margin, px(22) if tall else 8, margin, 0)
         self._page.setSpacing(px(20) if tall else 8)
-        self.title.setVisible(tall)
+        ways = QBoxLayout.Direction
+        self._words.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+        self.title.setFont(font_of(Type.TITLE if tall else Type.HEADING))
+        self.title.setMinimumHeight(0 if tall else self.games.chips[0].sizeHint().height())
+        head = (self.title, *self.games.chips, self.who)
+        needed = sum(each.sizeHint().width() + px(GAP) for each in head)
+        self.title.setVisible(tall or self.width() >= needed)
         self.today.picture.setMinimumHeight(px(96 if wide else 180))
         home = self._beside if wide else self._beneath
         if home.indexOf(self._side) < 0:
@@ -90,9 +96,10 @@ class LearnPage(QWidget):
 
     def _lay_out(self) -> None:
         head, words = QHBoxLayout(), QVBoxLayout()
-        words.setSpacing(px(16))
-        words.addWidget(self.title)
-        words.addWidget(self.games)
+        self._words = words
+        words.setSpacing(px(GAP))
+        words.addWidget(self.title, 0, Qt.AlignmentFlag.AlignTop)
+        words.addWidget(self.games, 1)
         head.addLayout(words, 1)
         head.addWidget(self.who, 0, Qt.AlignmentFlag.AlignTop)
         self._side, self._list = QWidget(), QWidget()

@@ -39,9 +39,12 @@ class StarsCard(SideCard):
 
     def refresh(self, training: Training) -> None:
         self.count.setText(self.tr("%n star(s)", None, training.puzzle_stars))
-        text = self.tr("{solved} of {count} puzzles solved")
         solved = len(entries().keys() & training.stars.keys())
-        self.solved.setText(text.format(solved=solved, count=len(entries())))
+        self.solved.setText(
+            self.tr("%n puzzle(s) solved", None, solved)
+            if solved
+            else self.tr("Solve a puzzle to win some!")
+        )
 
 
 @safe_overrides

@@ -40,7 +40,10 @@ class _NotePainter:
 
     def paint(self) -> None:
         note, theme = self._note, self._theme
-        if note.pointed:
+        if note.target:
+            self._table.paint_wash(self._painter, self._square, faint(GOLD, 0.75))
+            self._ring(theme.accent)
+        elif note.pointed:
             self._ring(theme.accent, dashed=True)
         if note.steps:
             self._steps()

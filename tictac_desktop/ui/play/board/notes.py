@@ -30,6 +30,7 @@ class Note:
     branch: str = ""  # The letter of a variation that starts here.
     forbidden: bool = False  # To X, in renju.
     pointed: bool = False  # A lesson names it.
+    target: bool = False  # A lesson says to take it.
     right: bool | None = None  # A verdict from a lesson, puzzle or review.
     barred_by: Square | None = None  # The threat that a review ties this line to.
     starred: bool = False  # A review praises it.
@@ -59,6 +60,8 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
     _study(notes, activity)
     for move in activity.pointed:
         notes[move].pointed = True
+    if activity.target is not None:
+        notes[activity.target].target = True
     _verdicts(notes, activity.flagged)
     return dict(notes)
 

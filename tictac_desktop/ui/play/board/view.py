@@ -81,7 +81,10 @@ class BoardView(BoardDisplay):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # A finger does not hover, and would leave a preview behind where it last was.
         touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        self._set_hover(None if touch else self.board.layout.move_at(event.position()))
+        move = None if touch else self.board.layout.move_at(event.position())
+        if move is not None and move != self._hover:
+            self._activities.activity.aim_at(move)
+        self._set_hover(move)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._activities.activity.exploring:
@@ -137,6 +140,7 @@ class BoardView(BoardDisplay):
 
     def _point(self, move: Move) -> bool:
         """Select `move`, or play it at the second time of asking. Says whether it was played."""
+        self._activities.activity.aim_at(move)
         if self._activities.activity.touch(move):
             return True
         placing, rules = self._stored_settings.values.placing, self._activities.model.game.rules
