@@ -203,9 +203,8 @@
         </translation>
     </message>
     <message>
-        <source>D</source>
-        <comment>One letter for a draw</comment>
-        <translation>U</translation>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>W</source>
@@ -391,6 +390,13 @@
     <message>
         <source>Begin</source>
         <translation>Los</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -602,6 +608,40 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Findings</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these will come back in Learn.</source>
+        <translation>
+            <numerusform>%n davon kommt unter „Lernen“ wieder.</numerusform>
+            <numerusform>%n davon kommen unter „Lernen“ wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Zug {number}, {move} · {player}</translation>
+    </message>
+    <message>
+        <source>well found</source>
+        <translation>gut gesehen</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -638,10 +678,6 @@
         <translation>Radieren</translation>
     </message>
     <message>
-        <source>A click puts down</source>
-        <translation>Ein Klick setzt</translation>
-    </message>
-    <message>
         <source>To move</source>
         <translation>Am Zug</translation>
     </message>
@@ -652,6 +688,10 @@
     <message>
         <source>Rotate</source>
         <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1111,6 +1151,10 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Importierte Partien</translation>
     </message>
     <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
@@ -1312,20 +1356,12 @@ Die Partien bleiben im Verlauf.</translation>
 <context>
     <name>Graph</name>
     <message>
-        <source>Who stood better</source>
-        <translation>Wer besser stand</translation>
+        <source>Chances to win</source>
+        <translation>Siegchancen</translation>
     </message>
     <message>
-        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
-        <translation>Durchgezogen heißt bewiesen, gepunktet geschätzt. Klicke, um einen Zug zu sehen.</translation>
-    </message>
-    <message>
-        <source>{player} stands better</source>
-        <translation>{player} steht besser</translation>
-    </message>
-    <message>
-        <source>Moves 1–{last}</source>
-        <translation>Züge 1–{last}</translation>
+        <source>Move {number}</source>
+        <translation>Zug {number}</translation>
     </message>
 </context>
 <context>
@@ -1387,16 +1423,16 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Mit „Drohungen zeigen“ heißt ! auf einem Feld: Hier könnte jemand gewinnen. Auf einem Buchstaben oder einer Zahl heißt es: Diese Linie ist nicht sicher.</translation>
     </message>
     <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>In der Analyse ist S3 ein bewiesener Sieg in 3 Zügen und N2 eine Niederlage in 2. Ohne Zahl ist nur das Ergebnis bewiesen. Prozentwerte sind geschätzt.</translation>
+    </message>
+    <message>
         <source>Numbers on empty squares show what could be played next.</source>
         <translation>Zahlen auf leeren Feldern zeigen, wie es weitergehen könnte.</translation>
     </message>
     <message>
-        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
-        <translation>In der Analyse ist S3 ein bewiesener Sieg in 3 Zügen, N2 eine Niederlage in 2 und U ein Unentschieden. Ohne Zahl ist nur das Ergebnis bewiesen. Prozentwerte sind geschätzt.</translation>
-    </message>
-    <message>
-        <source>In a review, ★ marks the move that decided the game.</source>
-        <translation>In der Auswertung steht ★ bei dem Zug, der die Partie entschieden hat.</translation>
+        <source>In a review, ★ is a fine move, ? a mistake, a tick a better move.</source>
+        <translation>In der Auswertung ist ★ ein starker Zug, ? ein Fehler und ein Haken ein besserer Zug.</translation>
     </message>
     <message>
         <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
@@ -1704,7 +1740,7 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     </message>
     <message>
         <source>The only one to beat {champion}</source>
-        <translation>Sonst hat niemand {champion} besiegt</translation>
+        <translation>Einziger Sieg über {champion}</translation>
     </message>
     <message>
         <source>Comeback: {player}</source>
@@ -1780,7 +1816,7 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     </message>
     <message>
         <source>You are rated {rating}. More games will tell.</source>
-        <translation>Deine Wertung ist {rating}. Mit mehr Partien wird sie genauer.</translation>
+        <translation>Deine Wertung: {rating}. Spiel weiter!</translation>
     </message>
     <message>
         <source>You are rated {rating}, so you are the favourite.</source>
@@ -2007,12 +2043,20 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Vorheriger Schritt</translation>
     </message>
     <message>
+        <source>That is the way!</source>
+        <translation>Genau so!</translation>
+    </message>
+    <message>
         <source>Well done!</source>
-        <translation>Gut gemacht!</translation>
+        <translation>Super!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
         <translation>Schritt {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Click the gold spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -3836,10 +3880,6 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Suche einen Tipp…</translation>
     </message>
     <message>
-        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
-        <translation>S, U, N: Sieg, Unentschieden oder Niederlage (bewiesen) und die Züge bis dahin. %: geschätzt.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>{line} ist voll.</translation>
     </message>
@@ -3940,8 +3980,12 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Dann läuft die Uhr.</translation>
     </message>
     <message>
+        <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
+        <translation>S, N: sicherer Sieg oder Niederlage, und die Züge bis dahin. %: geschätzt.</translation>
+    </message>
+    <message>
         <source>Click or type a letter or a number.</source>
-        <translation>Klicke oder tippe Buchstabe oder Zahl.</translation>
+        <translation>Wähle einen Buchstaben oder eine Zahl.</translation>
     </message>
     <message>
         <source>The computer plays for {player}…</source>
@@ -3977,6 +4021,10 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     <message>
         <source>{player} would finish here.</source>
         <translation>{player} würde hier gewinnen.</translation>
+    </message>
+    <message>
+        <source>A fine move.</source>
+        <translation>Ein starker Zug.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -4496,6 +4544,11 @@ Open the %n move(s) that could be read?</source>
         <translation>Die Sterne, die du noch holen kannst</translation>
     </message>
     <message>
+        <source>to win</source>
+        <extracomment>Follows a row of stars.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Previous puzzle</source>
         <translation>Vorheriges Rätsel</translation>
     </message>
@@ -4579,14 +4632,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Das verhindert den Sieg nicht.</translation>
     </message>
     <message>
-        <source>That does not win in time.</source>
-        <translation>Das gewinnt nicht rechtzeitig.</translation>
-    </message>
-    <message>
-        <source>The numbers show why.</source>
-        <translation>Die Zahlen zeigen, warum.</translation>
-    </message>
-    <message>
         <source>Try another move.</source>
         <translation>Probier einen anderen Zug.</translation>
     </message>
@@ -4607,12 +4652,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Löse es allein, dann gibt es Sterne.</translation>
     </message>
     <message>
-        <source>Solved with a hint</source>
-        <translation>Mit Tipp gelöst</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Dein Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>That misses the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show what follows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -5139,191 +5188,299 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
-        <source>well found</source>
-        <translation>gut gesehen</translation>
+        <source>Well found, {player}!</source>
+        <translation>Gut gesehen, {player}!</translation>
     </message>
     <message>
-        <source>decisive</source>
-        <translation>entscheidend</translation>
+        <source>Better: {move}</source>
+        <translation>Besser: {move}</translation>
     </message>
     <message>
-        <source>Move {number}, {move} · {player}</source>
-        <translation>Zug {number}, {move} · {player}</translation>
+        <source>a threat</source>
+        <translation>eine Drohung</translation>
     </message>
     <message>
-        <source>Well found, {player}: {move}</source>
-        <translation>Gut gesehen, {player}: {move}</translation>
+        <source>two threats</source>
+        <translation>zwei Drohungen</translation>
     </message>
     <message>
-        <source>{player}’s {move} decided the game</source>
-        <translation>{move} von {player} entschied die Partie</translation>
+        <source>an open three</source>
+        <translation>einen offenen Dreier</translation>
     </message>
     <message>
-        <source>{player}’s {move} probably decided the game</source>
-        <translation>{move} von {player} entschied wohl die Partie</translation>
+        <source>two open threes</source>
+        <translation>zwei offene Dreier</translation>
     </message>
     <message>
-        <source>{player} could do better than {move}</source>
-        <translation>{player} hatte Besseres als {move}</translation>
+        <source>a four-three</source>
+        <translation>einen Vierer-Dreier</translation>
     </message>
     <message>
-        <source>Better was {move}.</source>
-        <translation>Besser war {move}.</translation>
+        <source>a run of fours</source>
+        <translation>eine Viererkette</translation>
     </message>
     <message>
-        <source>{player} found the only move that stopped a win.</source>
-        <translation>{player} fand den einzigen Zug, der einen Sieg verhinderte.</translation>
+        <source>a run of threats</source>
+        <translation>eine Kette von Drohungen</translation>
     </message>
     <message>
-        <source>{player} found the only move that did not lose.</source>
-        <translation>{player} fand den einzigen Zug, der nicht verlor.</translation>
+        <source>a trap</source>
+        <translation>eine Falle</translation>
     </message>
     <message>
-        <source>{player} found the only move that wins.</source>
-        <translation>{player} fand den einzigen Zug, der gewinnt.</translation>
+        <source>several threats</source>
+        <translation>mehrere Drohungen</translation>
     </message>
     <message>
-        <source>{player} made too many threats to block.</source>
-        <translation>{player} drohte öfter, als man blocken kann.</translation>
+        <source>{player} could have made {shape}</source>
+        <translation>{player} verpasste {shape}</translation>
     </message>
     <message>
-        <source>From here on, {player} had more safe lines.</source>
-        <translation>Ab hier hatte {player} mehr sichere Linien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} missed a sure win in %n move(s).</source>
-        <translation>
-            <numerusform>{player} übersah einen sicheren Sieg in %n Zug.</numerusform>
-            <numerusform>{player} übersah einen sicheren Sieg in %n Zügen.</numerusform>
-        </translation>
+        <source>{player} did not use an open three</source>
+        <translation>{player} nutzte einen offenen Dreier nicht</translation>
     </message>
     <message>
-        <source>{player} missed a win.</source>
-        <translation>{player} übersah einen Sieg.</translation>
+        <source>{player} missed the quickest win</source>
+        <translation>{player} übersah den schnellsten Sieg</translation>
     </message>
     <message>
-        <source>{player} missed a sure win.</source>
-        <translation>{player} übersah einen sicheren Sieg.</translation>
+        <source>{move} let {rival} make {shape}</source>
+        <translation>{move} erlaubte {rival} {shape}</translation>
     </message>
     <message>
-        <source>{player} missed a block.</source>
-        <translation>{player} hat nicht geblockt.</translation>
+        <source>{player} left an open three unblocked</source>
+        <translation>{player} blockte einen offenen Dreier nicht</translation>
     </message>
     <message>
-        <source>{player} gave away a winning line.</source>
-        <translation>{player} verschenkte eine Gewinnlinie.</translation>
+        <source>{move} allowed a quick win</source>
+        <translation>{move} ließ einen schnellen Sieg zu</translation>
     </message>
     <message>
-        <source>After this, {player} loses to best play.</source>
-        <translation>Danach verliert {player} gegen bestes Spiel.</translation>
+        <source>{player} missed a win</source>
+        <translation>{player} übersah einen Sieg</translation>
     </message>
     <message>
-        <source>{player} still wins, but had a quicker way.</source>
-        <translation>{player} gewinnt trotzdem, aber es ging schneller.</translation>
+        <source>{player} missed a block</source>
+        <translation>{player} hat nicht geblockt</translation>
     </message>
     <message>
-        <source>{player} was in trouble already, and this brought the end much closer.</source>
-        <translation>{player} war schon in Not, und dieser Zug brachte das Ende viel näher.</translation>
+        <source>{move} has little room</source>
+        <translation>{move} hat wenig Platz</translation>
     </message>
     <message>
-        <source>{player} could hold out a little longer.</source>
-        <translation>{player} konnte etwas länger durchhalten.</translation>
+        <source>{move} was not safe to give</source>
+        <translation>{move} war nicht sicher</translation>
     </message>
     <message>
-        <source>{player} allowed a quick win.</source>
-        <translation>{player} ließ einen schnellen Sieg zu.</translation>
+        <source>{move} let {rival} block</source>
+        <translation>{move} ließ {rival} blocken</translation>
     </message>
     <message>
-        <source>{player} lost ground in safe lines.</source>
-        <translation>{player} fiel bei den sicheren Linien zurück.</translation>
+        <source>{better} would bar more lines</source>
+        <translation>{better} sperrt mehr Linien</translation>
     </message>
     <message>
-        <source>This looks like a mistake by {player}.</source>
-        <translation>Das sieht nach einem Fehler von {player} aus.</translation>
+        <source>{move} cost {player} a safe line</source>
+        <translation>{move} kostete {player} eine sichere Linie</translation>
     </message>
     <message>
-        <source>{player} could finish on {squares}.</source>
-        <translation>{player} konnte auf {squares} gewinnen.</translation>
+        <source>{move} cost {player} the last safe line</source>
+        <translation>{move} kostete {player} die letzte sichere Linie</translation>
     </message>
     <message>
-        <source>On {key}, {player} could threaten {squares}.</source>
-        <translation>Mit {key} konnte {player} auf {squares} drohen.</translation>
+        <source>{move} left {player} less room</source>
+        <translation>{move} ließ {player} weniger Platz</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {key}.</source>
-        <translation>{player} konnte mit jedem Zug drohen, zuerst mit {key}.</translation>
+        <source>{move} left no harmless line</source>
+        <translation>{move} ließ keine harmlose Linie</translation>
     </message>
     <message>
-        <source>{player} could have threatened {squares}.</source>
-        <translation>{player} hätte auf {squares} drohen können.</translation>
+        <source>{move} blocked the wrong end</source>
+        <translation>{move} blockte das falsche Ende</translation>
     </message>
     <message>
-        <source>{player} could force a win, starting on {squares}.</source>
-        <translation>{player} konnte den Sieg erzwingen, zuerst mit {squares}.</translation>
+        <source>{move} was too far away</source>
+        <translation>{move} war zu weit weg</translation>
     </message>
     <message>
-        <source>Few winning rows go through {squares}.</source>
-        <translation>Durch {squares} gehen nur wenige Gewinnreihen.</translation>
+        <source>{move} let a sure win slip</source>
+        <translation>{move} vergab einen sicheren Sieg</translation>
     </message>
     <message>
-        <source>It let {player} block on {squares}.</source>
-        <translation>So konnte {player} auf {squares} blocken.</translation>
+        <source>{move} let {rival} force a win</source>
+        <translation>{move} ließ {rival} den Sieg erzwingen</translation>
     </message>
     <message>
-        <source>A threat on {squares} bars more lines.</source>
-        <translation>Eine Drohung auf {squares} sperrt mehr Linien.</translation>
+        <source>{better} looks stronger than {move}</source>
+        <translation>{better} wirkt stärker als {move}</translation>
     </message>
     <message>
-        <source>A block on {squares} frees a line to give.</source>
-        <translation>Blocken auf {squares} macht eine Linie wieder sicher.</translation>
+        <source>{owner} could finish on {squares}.</source>
+        <translation>{owner} konnte auf {squares} gewinnen.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills a safe line.</source>
-        <translation>Ein Zeichen auf {squares} füllt eine sichere Linie.</translation>
+        <source>A mark on {key} blocks a threat. Then {giver} can give {lines} again.</source>
+        <translation>Ein Zeichen auf {key} blockt eine Drohung. Dann kann {giver} wieder {lines} geben.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills the last safe line.</source>
-        <translation>Ein Zeichen auf {squares} füllt die letzte sichere Linie.</translation>
+        <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
+        <translation>Ein Zeichen auf {key} füllt {lines}. Eine volle Linie kann man nicht geben.</translation>
     </message>
     <message>
-        <source>Every safe line now allows a threat or a block.</source>
-        <translation>Jede sichere Linie erlaubt jetzt Drohen oder Blocken.</translation>
+        <source>It starts on {key}. Every mark threatens to win, until one does.</source>
+        <translation>Es beginnt auf {key}. Jedes Zeichen droht zu gewinnen, bis eins es schafft.</translation>
     </message>
     <message>
-        <source>It leaves fewer squares in safe lines.</source>
-        <translation>So bleiben weniger Felder in sicheren Linien.</translation>
+        <source>Say {rival} plays {key}.</source>
+        <translation>Angenommen, {rival} spielt {key}.</translation>
     </message>
     <message>
-        <source>With {key}, {player} could leave no safe line to give.</source>
-        <translation>Mit {key} konnte {player} alle sicheren Linien wegnehmen.</translation>
+        <source>{owner} could force a win in three marks or fewer.</source>
+        <translation>{owner} konnte mit höchstens drei Zeichen den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {key}.</source>
-        <translation>{player} konnte mit {key} doppelt drohen.</translation>
+        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
+        <translation>Wege zum Sieg durch {move}: {after}. Durch {better}: {instead}.</translation>
     </message>
     <message>
-        <source>{player} had an open three: {squares}.</source>
-        <translation>{player} hatte einen offenen Dreier: {squares}.</translation>
+        <source>This one is hard to see. Compare it with {better}.</source>
+        <translation>Das ist schwer zu sehen. Vergleiche mit {better}.</translation>
     </message>
     <message>
-        <source>{player} could make an open three on {key}.</source>
-        <translation>{player} konnte auf {key} einen offenen Dreier bilden.</translation>
+        <source>Squares left in safe lines: {after}. With {better} instead: {instead}.</source>
+        <translation>Freie Felder in sicheren Linien: {after}. Mit {better}: {instead}.</translation>
     </message>
     <message>
-        <source>{player} could make two open threes on {key}.</source>
-        <translation>{player} konnte auf {key} zwei offene Dreier bilden.</translation>
+        <source>Every safe line lets {rival} threaten or block. After {better}, {lines} would not.</source>
+        <translation>In jeder sicheren Linie kann {rival} drohen oder blocken. Nach {better} ginge das in {lines} nicht.</translation>
     </message>
     <message>
-        <source>{player} could make a four and a three on {key}.</source>
-        <translation>{player} konnte auf {key} einen Vierer und einen Dreier bilden.</translation>
+        <source>After {key} and the right line, {victim} has no safe line to give.</source>
+        <translation>Nach {key} und der richtigen Linie hat {victim} keine sichere Linie mehr.</translation>
     </message>
     <message>
-        <source>It blocked {player} at the wrong end.</source>
-        <translation>Das blockte {player} am falschen Ende.</translation>
+        <source>A mark on {key} threatens {squares}. Only one can be blocked.</source>
+        <translation>Ein Zeichen auf {key} droht auf {squares}. Nur eins lässt sich blocken.</translation>
     </message>
     <message>
-        <source>The mark stands far from all the others.</source>
-        <translation>Das Zeichen steht weit weg von allen anderen.</translation>
+        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
+        <translation>{owner} hat {squares}. Mit {key} sind es vier, und beide Enden sind frei.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes three, with both ends free.</source>
+        <translation>Mit {key} sind es drei, und beide Enden sind frei.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes two threes at once, each with both ends free.</source>
+        <translation>Ein Zeichen auf {key} bildet zwei Dreier auf einmal, beide mit freien Enden.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes a four and an open three at once.</source>
+        <translation>Ein Zeichen auf {key} bildet einen Vierer und einen offenen Dreier auf einmal.</translation>
+    </message>
+    <message>
+        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
+        <translation>{owner} hatte einen offenen Dreier: {squares}. Besser blockte man auf {better}.</translation>
+    </message>
+    <message>
+        <source>Marks work best near other marks, as on {better}.</source>
+        <translation>Zeichen wirken am besten nah bei anderen, wie auf {better}.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} threatens {squares}. Then {giver} must not give {lines}.</source>
+        <translation>Ein Zeichen auf {key} droht auf {squares}. Dann darf {giver} {lines} nicht geben.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that stopped a win.</source>
+        <translation>{move} war der einzige Zug, der einen Sieg verhinderte.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that did not lose.</source>
+        <translation>{move} war der einzige Zug, der nicht verlor.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that made sure of a win.</source>
+        <translation>{move} war der einzige Zug, der sicher gewann.</translation>
+    </message>
+    <message>
+        <source>{move} made too many threats to block.</source>
+        <translation>{move} schuf zu viele Drohungen zum Blocken.</translation>
+    </message>
+    <message>
+        <source>{move} won the lead in safe lines for good.</source>
+        <translation>{move} brachte bis zum Schluss mehr sichere Linien.</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Move {number}: {player} chose {move}</source>
+        <translation>Zug {number}: {player} wählte {move}</translation>
+    </message>
+    <message>
+        <source>The ? marks it. The tick shows a better move.</source>
+        <translation>Dort steht das „?“. Der Haken zeigt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>What {move} allowed</source>
+        <translation>Was {move} zuließ</translation>
+    </message>
+    <message>
+        <source>The tick says: get there first!</source>
+        <translation>Der Haken sagt: Sei zuerst dort!</translation>
+    </message>
+    <message>
+        <source>What could follow {better}</source>
+        <translation>So ginge es nach {better} weiter</translation>
+    </message>
+    <message>
+        <source>{better} is better</source>
+        <translation>{better} ist besser</translation>
+    </message>
+    <message>
+        <source>Now {player} can force a win.</source>
+        <translation>Jetzt kann {player} den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>Now {player} can hold a draw.</source>
+        <translation>Jetzt kann {player} ein Unentschieden halten.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and threatens {squares}.</source>
+        <translation>{player} spielt {move} und droht auf {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins.</source>
+        <translation>{player} spielt {move} und gewinnt.</translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}.</source>
+        <translation>{player} blockt auf {move}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and has an open three.</source>
+        <translation>{player} spielt {move} und hat einen offenen Dreier.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}.</source>
+        <translation>{player} spielt {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is safe.</source>
+        <translation>{player} gibt {move}. Die ist sicher.</translation>
+    </message>
+    <message>
+        <source>{player} has one safe line: {move}.</source>
+        <translation>{player} hat nur eine sichere Linie: {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is not safe.</source>
+        <translation>{player} gibt {move}. Die ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>{player} has no safe line, and gives {move}.</source>
+        <translation>{player} hat keine sichere Linie und gibt {move}.</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +5574,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Auswertung</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Nächste Stelle</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Fertig</translation>
     </message>
@@ -5433,16 +5598,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Ja, das war der bessere Zug!</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <translation>Hier weiterspielen</translation>
-    </message>
-    <message>
-        <source>The numbers show what could follow {move}.</source>
-        <translation>Die Zahlen zeigen, was auf {move} folgen könnte.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5461,12 +5618,48 @@ Open the %n move(s) that could be read?</source>
         <translation>Variante, Zug {number}</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Probier es selbst</translation>
+    </message>
+    <message>
+        <source>Moment {number} of {count}</source>
+        <translation>Moment {number} von {count}</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Spiel es diesmal auf deine Art. „Rückgängig“ nimmt einen Zug zurück.</translation>
     </message>
     <message>
         <source>Another try</source>
         <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>I am looking at every move.</source>
+        <translation>Ich schaue mir jeden Zug an.</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Schau dich um</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game.</source>
+        <translation>Mit den Pfeiltasten gehst du durch die Partie.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>I found no mistake in this game.</source>
+        <translation>Ich habe in dieser Partie keinen Fehler gefunden.</translation>
     </message>
     <message>
         <source>You can play on, and see where it leads.</source>
@@ -5483,29 +5676,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Well found!</source>
         <translation>Gut gesehen!</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these will come back in Learn.</source>
-        <translation>
-            <numerusform>%n davon kommt unter „Lernen“ wieder.</numerusform>
-            <numerusform>%n davon kommen unter „Lernen“ wieder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{player} could force a win from the start, and nobody went wrong.</source>
-        <translation>{player} konnte den Sieg von Anfang an erzwingen, und keiner hat einen Fehler gemacht.</translation>
-    </message>
-    <message>
-        <source>No move was found to be clearly worse than another.</source>
-        <translation>Es fand sich kein Zug, der klar schlechter war als ein anderer.</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -5764,6 +5934,17 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>In a row to win</source>
         <translation>Reihe zum Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>SafeCounts</name>
+    <message>
+        <source>Safe lines to give</source>
+        <translation>Sichere Linien</translation>
+    </message>
+    <message>
+        <source>The game tipped at move {number}: {player} took the lead for good.</source>
+        <translation>Die Partie kippte in Zug {number}: Ab da lag {player} vorn.</translation>
     </message>
 </context>
 <context>
@@ -6097,9 +6278,16 @@ Open the %n move(s) that could be read?</source>
             <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>{solved} of {count} puzzles solved</source>
-        <translation>{solved} von {count} Rätseln gelöst</translation>
+        <source>Solve a puzzle to win some!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

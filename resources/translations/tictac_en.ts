@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message numerus="yes">
+        <source>%n of these will come back in Learn.</source>
+        <translation>
+            <numerusform>%n of these will come back in Learn.</numerusform>
+            <numerusform>%n of these will come back in Learn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n run(s) with one mark!</source>
@@ -283,16 +293,6 @@ Open the %n moves that could be read?</numerusform>
     </message>
 </context>
 <context>
-    <name>Remarks</name>
-    <message numerus="yes">
-        <source>{player} missed a sure win in %n move(s).</source>
-        <translation>
-            <numerusform>{player} missed a sure win in %n move.</numerusform>
-            <numerusform>{player} missed a sure win in %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RestoreDialog</name>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -306,16 +306,6 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message numerus="yes">
-        <source>%n of these will come back in Learn.</source>
-        <translation>
-            <numerusform>%n of these will come back in Learn.</numerusform>
-            <numerusform>%n of these will come back in Learn.</numerusform>
         </translation>
     </message>
 </context>
@@ -356,6 +346,13 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

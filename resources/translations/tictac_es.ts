@@ -203,9 +203,8 @@
         </translation>
     </message>
     <message>
-        <source>D</source>
-        <comment>One letter for a draw</comment>
-        <translation>E</translation>
+        <source>Draw</source>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>W</source>
@@ -391,6 +390,13 @@
     <message>
         <source>Begin</source>
         <translation>Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -602,6 +608,40 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Findings</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these will come back in Learn.</source>
+        <translation>
+            <numerusform>Volverás a ver %n en Aprender.</numerusform>
+            <numerusform>Volverás a ver %n en Aprender.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Jugada {number}, {move} · {player}</translation>
+    </message>
+    <message>
+        <source>well found</source>
+        <translation>bien visto</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -638,10 +678,6 @@
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>A click puts down</source>
-        <translation>Un clic pone</translation>
-    </message>
-    <message>
         <source>To move</source>
         <translation>Le toca a</translation>
     </message>
@@ -652,6 +688,10 @@
     <message>
         <source>Rotate</source>
         <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1111,6 +1151,10 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Partidas importadas</translation>
     </message>
     <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Ganadas</translation>
     </message>
@@ -1312,20 +1356,12 @@ Sus partidas se quedan en el historial.</translation>
 <context>
     <name>Graph</name>
     <message>
-        <source>Who stood better</source>
-        <translation>Quién iba mejor</translation>
+        <source>Chances to win</source>
+        <translation>Opciones de ganar</translation>
     </message>
     <message>
-        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
-        <translation>El trazo continuo está demostrado; el punteado es una estimación. Haz clic para ver una jugada.</translation>
-    </message>
-    <message>
-        <source>{player} stands better</source>
-        <translation>{player} va mejor</translation>
-    </message>
-    <message>
-        <source>Moves 1–{last}</source>
-        <translation>Jugadas 1–{last}</translation>
+        <source>Move {number}</source>
+        <translation>Jugada {number}</translation>
     </message>
 </context>
 <context>
@@ -1387,16 +1423,16 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Con «Mostrar amenazas», un ! en una casilla avisa de que alguien podría ganar ahí. En una letra o un número, avisa de que no es seguro dar esa línea.</translation>
     </message>
     <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>En el análisis, V3 es una victoria segura en 3 jugadas y D2 una derrota en 2. Sin número, solo el resultado es seguro. Un porcentaje es una estimación.</translation>
+    </message>
+    <message>
         <source>Numbers on empty squares show what could be played next.</source>
         <translation>Los números en las casillas libres muestran cómo podría seguir la partida.</translation>
     </message>
     <message>
-        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
-        <translation>En el análisis, V3 es una victoria segura en 3 jugadas, D2 una derrota en 2 y E un empate. Sin número, solo el resultado es seguro. Un porcentaje es una estimación.</translation>
-    </message>
-    <message>
-        <source>In a review, ★ marks the move that decided the game.</source>
-        <translation>En un repaso, ★ señala la jugada que decidió la partida.</translation>
+        <source>In a review, ★ is a fine move, ? a mistake, a tick a better move.</source>
+        <translation>En un repaso, ★ es una gran jugada, ? un error y la marca de visto una jugada mejor.</translation>
     </message>
     <message>
         <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
@@ -2007,12 +2043,20 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Paso anterior</translation>
     </message>
     <message>
+        <source>That is the way!</source>
+        <translation>¡Así se hace!</translation>
+    </message>
+    <message>
         <source>Well done!</source>
         <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
         <translation>Paso {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Click the gold spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -3836,10 +3880,6 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Buscando una pista…</translation>
     </message>
     <message>
-        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
-        <translation>V, E, D: victoria, empate o derrota seguros, y en cuántas jugadas. %: estimación.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>La {line} está llena.</translation>
     </message>
@@ -3940,6 +3980,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Después empieza a correr el reloj.</translation>
     </message>
     <message>
+        <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
+        <translation>V, D: victoria o derrota segura, y en cuántas jugadas. %: estimación.</translation>
+    </message>
+    <message>
         <source>Click or type a letter or a number.</source>
         <translation>Pulsa o escribe una letra o un número.</translation>
     </message>
@@ -3977,6 +4021,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>{player} would finish here.</source>
         <translation>{player} ganaría aquí.</translation>
+    </message>
+    <message>
+        <source>A fine move.</source>
+        <translation>Una gran jugada.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -4496,6 +4544,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Las estrellas que aún puedes ganar</translation>
     </message>
     <message>
+        <source>to win</source>
+        <extracomment>Follows a row of stars.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Previous puzzle</source>
         <translation>Reto anterior</translation>
     </message>
@@ -4579,14 +4632,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Eso no impide la victoria.</translation>
     </message>
     <message>
-        <source>That does not win in time.</source>
-        <translation>Eso no gana a tiempo.</translation>
-    </message>
-    <message>
-        <source>The numbers show why.</source>
-        <translation>Los números muestran por qué.</translation>
-    </message>
-    <message>
         <source>Try another move.</source>
         <translation>Prueba otra jugada.</translation>
     </message>
@@ -4607,12 +4652,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Hazlo sin ayuda para ganar sus estrellas.</translation>
     </message>
     <message>
-        <source>Solved with a hint</source>
-        <translation>Resuelto con pista</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>That misses the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show what follows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -5139,191 +5188,299 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>Remarks</name>
     <message>
-        <source>well found</source>
-        <translation>bien visto</translation>
+        <source>Well found, {player}!</source>
+        <translation>¡Bien visto, {player}!</translation>
     </message>
     <message>
-        <source>decisive</source>
-        <translation>decisiva</translation>
+        <source>Better: {move}</source>
+        <translation>Mejor: {move}</translation>
     </message>
     <message>
-        <source>Move {number}, {move} · {player}</source>
-        <translation>Jugada {number}, {move} · {player}</translation>
+        <source>a threat</source>
+        <translation>una amenaza</translation>
     </message>
     <message>
-        <source>Well found, {player}: {move}</source>
-        <translation>Bien visto, {player}: {move}</translation>
+        <source>two threats</source>
+        <translation>dos amenazas</translation>
     </message>
     <message>
-        <source>{player}’s {move} decided the game</source>
-        <translation>La {move} de {player} decidió la partida</translation>
+        <source>an open three</source>
+        <translation>un tres abierto</translation>
     </message>
     <message>
-        <source>{player}’s {move} probably decided the game</source>
-        <translation>Parece que la {move} de {player} decidió la partida</translation>
+        <source>two open threes</source>
+        <translation>dos treses abiertos</translation>
     </message>
     <message>
-        <source>{player} could do better than {move}</source>
-        <translation>{player} tenía algo mejor que «{move}»</translation>
+        <source>a four-three</source>
+        <translation>un cuatro-tres</translation>
     </message>
     <message>
-        <source>Better was {move}.</source>
-        <translation>Era mejor «{move}».</translation>
+        <source>a run of fours</source>
+        <translation>una cadena de cuatros</translation>
     </message>
     <message>
-        <source>{player} found the only move that stopped a win.</source>
-        <translation>{player} encontró la única jugada que impedía una victoria.</translation>
+        <source>a run of threats</source>
+        <translation>una cadena de amenazas</translation>
     </message>
     <message>
-        <source>{player} found the only move that did not lose.</source>
-        <translation>{player} encontró la única jugada que no perdía.</translation>
+        <source>a trap</source>
+        <translation>una trampa</translation>
     </message>
     <message>
-        <source>{player} found the only move that wins.</source>
-        <translation>{player} encontró la única jugada que gana.</translation>
+        <source>several threats</source>
+        <translation>varias amenazas</translation>
     </message>
     <message>
-        <source>{player} made too many threats to block.</source>
-        <translation>{player} creó más amenazas de las que se pueden bloquear.</translation>
+        <source>{player} could have made {shape}</source>
+        <translation>{player} podía crear {shape}</translation>
     </message>
     <message>
-        <source>From here on, {player} had more safe lines.</source>
-        <translation>Desde aquí, {player} tenía más líneas seguras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} missed a sure win in %n move(s).</source>
-        <translation>
-            <numerusform>{player} no vio una victoria segura en %n jugada.</numerusform>
-            <numerusform>{player} no vio una victoria segura en %n jugadas.</numerusform>
-        </translation>
+        <source>{player} did not use an open three</source>
+        <translation>{player} no usó un tres abierto</translation>
     </message>
     <message>
-        <source>{player} missed a win.</source>
-        <translation>{player} no vio una victoria.</translation>
+        <source>{player} missed the quickest win</source>
+        <translation>{player} no vio la victoria más rápida</translation>
     </message>
     <message>
-        <source>{player} missed a sure win.</source>
-        <translation>{player} no vio una victoria segura.</translation>
+        <source>{move} let {rival} make {shape}</source>
+        <translation>{move} dejó a {rival} crear {shape}</translation>
     </message>
     <message>
-        <source>{player} missed a block.</source>
-        <translation>A {player} le faltó bloquear.</translation>
+        <source>{player} left an open three unblocked</source>
+        <translation>{player} no bloqueó un tres abierto</translation>
     </message>
     <message>
-        <source>{player} gave away a winning line.</source>
-        <translation>{player} regaló una línea ganadora.</translation>
+        <source>{move} allowed a quick win</source>
+        <translation>{move} permitió una victoria rápida</translation>
     </message>
     <message>
-        <source>After this, {player} loses to best play.</source>
-        <translation>Tras esto, {player} pierde contra un juego perfecto.</translation>
+        <source>{player} missed a win</source>
+        <translation>{player} no vio una victoria</translation>
     </message>
     <message>
-        <source>{player} still wins, but had a quicker way.</source>
-        <translation>{player} aún gana, pero tenía un camino más rápido.</translation>
+        <source>{player} missed a block</source>
+        <translation>A {player} le faltó bloquear</translation>
     </message>
     <message>
-        <source>{player} was in trouble already, and this brought the end much closer.</source>
-        <translation>{player} ya estaba en apuros, y esto acercó mucho el final.</translation>
+        <source>{move} has little room</source>
+        <translation>{move} tiene poco sitio</translation>
     </message>
     <message>
-        <source>{player} could hold out a little longer.</source>
-        <translation>{player} podía aguantar un poco más.</translation>
+        <source>{move} was not safe to give</source>
+        <translation>La {move} no era segura</translation>
     </message>
     <message>
-        <source>{player} allowed a quick win.</source>
-        <translation>{player} permitió una victoria rápida.</translation>
+        <source>{move} let {rival} block</source>
+        <translation>La {move} dejó bloquear a {rival}</translation>
     </message>
     <message>
-        <source>{player} lost ground in safe lines.</source>
-        <translation>{player} perdió terreno en líneas seguras.</translation>
+        <source>{better} would bar more lines</source>
+        <translation>{better} cerraría más líneas</translation>
     </message>
     <message>
-        <source>This looks like a mistake by {player}.</source>
-        <translation>Esto parece un error de {player}.</translation>
+        <source>{move} cost {player} a safe line</source>
+        <translation>{move} le costó a {player} una línea segura</translation>
     </message>
     <message>
-        <source>{player} could finish on {squares}.</source>
-        <translation>{player} podía ganar en {squares}.</translation>
+        <source>{move} cost {player} the last safe line</source>
+        <translation>{move} le costó a {player} su última línea segura</translation>
     </message>
     <message>
-        <source>On {key}, {player} could threaten {squares}.</source>
-        <translation>Con {key}, {player} podía amenazar en {squares}.</translation>
+        <source>{move} left {player} less room</source>
+        <translation>{move} dejó a {player} menos sitio</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {key}.</source>
-        <translation>{player} podía amenazar en cada jugada, empezando por {key}.</translation>
+        <source>{move} left no harmless line</source>
+        <translation>{move} no dejó líneas tranquilas</translation>
     </message>
     <message>
-        <source>{player} could have threatened {squares}.</source>
-        <translation>{player} podía haber amenazado en {squares}.</translation>
+        <source>{move} blocked the wrong end</source>
+        <translation>{move} bloqueó el lado equivocado</translation>
     </message>
     <message>
-        <source>{player} could force a win, starting on {squares}.</source>
-        <translation>{player} podía forzar la victoria, empezando por {squares}.</translation>
+        <source>{move} was too far away</source>
+        <translation>{move} quedaba muy lejos</translation>
     </message>
     <message>
-        <source>Few winning rows go through {squares}.</source>
-        <translation>Por {squares} pasan pocas series ganadoras.</translation>
+        <source>{move} let a sure win slip</source>
+        <translation>{move} dejó escapar una victoria segura</translation>
     </message>
     <message>
-        <source>It let {player} block on {squares}.</source>
-        <translation>Así {player} podía bloquear en {squares}.</translation>
+        <source>{move} let {rival} force a win</source>
+        <translation>{move} dejó a {rival} forzar la victoria</translation>
     </message>
     <message>
-        <source>A threat on {squares} bars more lines.</source>
-        <translation>Una amenaza en {squares} cierra más líneas.</translation>
+        <source>{better} looks stronger than {move}</source>
+        <translation>{better} parece mejor que {move}</translation>
     </message>
     <message>
-        <source>A block on {squares} frees a line to give.</source>
-        <translation>Bloquear en {squares} libera una línea que dar.</translation>
+        <source>{owner} could finish on {squares}.</source>
+        <translation>{owner} podía ganar en {squares}.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills a safe line.</source>
-        <translation>Una ficha en {squares} llena una línea segura.</translation>
+        <source>A mark on {key} blocks a threat. Then {giver} can give {lines} again.</source>
+        <translation>Una ficha en {key} bloquea una amenaza. Así {giver} puede volver a dar {lines}.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills the last safe line.</source>
-        <translation>Una ficha en {squares} llena la última línea segura.</translation>
+        <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
+        <translation>Una ficha en {key} llena: {lines}. Una línea llena no se puede dar.</translation>
     </message>
     <message>
-        <source>Every safe line now allows a threat or a block.</source>
-        <translation>Ahora cada línea segura permite amenazar o bloquear.</translation>
+        <source>It starts on {key}. Every mark threatens to win, until one does.</source>
+        <translation>Empieza en {key}. Cada ficha amenaza con ganar, hasta que una lo logra.</translation>
     </message>
     <message>
-        <source>It leaves fewer squares in safe lines.</source>
-        <translation>Así quedan menos casillas en las líneas seguras.</translation>
+        <source>Say {rival} plays {key}.</source>
+        <translation>Supón que {rival} juega {key}.</translation>
     </message>
     <message>
-        <source>With {key}, {player} could leave no safe line to give.</source>
-        <translation>Con {key}, {player} podía dejar a su rival sin líneas seguras.</translation>
+        <source>{owner} could force a win in three marks or fewer.</source>
+        <translation>{owner} podía forzar la victoria con tres fichas o menos.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {key}.</source>
-        <translation>{player} podía crear dos amenazas a la vez en {key}.</translation>
+        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
+        <translation>Formas de ganar por {move}: {after}. Por {better}: {instead}.</translation>
     </message>
     <message>
-        <source>{player} had an open three: {squares}.</source>
-        <translation>{player} tenía un tres abierto: {squares}.</translation>
+        <source>This one is hard to see. Compare it with {better}.</source>
+        <translation>Esto cuesta verlo. Compara con «{better}».</translation>
     </message>
     <message>
-        <source>{player} could make an open three on {key}.</source>
-        <translation>{player} podía hacer un tres abierto en {key}.</translation>
+        <source>Squares left in safe lines: {after}. With {better} instead: {instead}.</source>
+        <translation>Casillas libres en líneas seguras: {after}. Con «{better}»: {instead}.</translation>
     </message>
     <message>
-        <source>{player} could make two open threes on {key}.</source>
-        <translation>{player} podía hacer dos treses abiertos en {key}.</translation>
+        <source>Every safe line lets {rival} threaten or block. After {better}, {lines} would not.</source>
+        <translation>En cada línea segura, {rival} puede amenazar o bloquear. Tras {better}, no podría en {lines}.</translation>
     </message>
     <message>
-        <source>{player} could make a four and a three on {key}.</source>
-        <translation>{player} podía hacer un cuatro y un tres en {key}.</translation>
+        <source>After {key} and the right line, {victim} has no safe line to give.</source>
+        <translation>Tras {key} y la línea adecuada, {victim} no tiene línea segura que dar.</translation>
     </message>
     <message>
-        <source>It blocked {player} at the wrong end.</source>
-        <translation>Bloqueó a {player} por el lado equivocado.</translation>
+        <source>A mark on {key} threatens {squares}. Only one can be blocked.</source>
+        <translation>Una ficha en {key} amenaza en {squares}. Solo se puede bloquear una.</translation>
     </message>
     <message>
-        <source>The mark stands far from all the others.</source>
-        <translation>La ficha queda lejos de todas las demás.</translation>
+        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
+        <translation>{owner} tiene {squares}. Con {key} son cuatro, con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes three, with both ends free.</source>
+        <translation>Una ficha en {key} hace tres, con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes two threes at once, each with both ends free.</source>
+        <translation>Una ficha en {key} hace dos treses a la vez, ambos con los extremos libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes a four and an open three at once.</source>
+        <translation>Una ficha en {key} hace un cuatro y un tres abierto a la vez.</translation>
+    </message>
+    <message>
+        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
+        <translation>{owner} tenía un tres abierto: {squares}. Era mejor bloquear en {better}.</translation>
+    </message>
+    <message>
+        <source>Marks work best near other marks, as on {better}.</source>
+        <translation>Las fichas sirven más cerca de otras, como en {better}.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} threatens {squares}. Then {giver} must not give {lines}.</source>
+        <translation>Una ficha en {key} amenaza en {squares}. Entonces {giver} no debe dar: {lines}.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that stopped a win.</source>
+        <translation>{move} era la única jugada que impedía una victoria.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that did not lose.</source>
+        <translation>{move} era la única jugada que no perdía.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that made sure of a win.</source>
+        <translation>{move} era la única jugada que aseguraba la victoria.</translation>
+    </message>
+    <message>
+        <source>{move} made too many threats to block.</source>
+        <translation>{move} creó más amenazas de las que se pueden bloquear.</translation>
+    </message>
+    <message>
+        <source>{move} won the lead in safe lines for good.</source>
+        <translation>{move} dio ventaja en líneas seguras hasta el final.</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Move {number}: {player} chose {move}</source>
+        <translation>Jugada {number}: {player} eligió {move}</translation>
+    </message>
+    <message>
+        <source>The ? marks it. The tick shows a better move.</source>
+        <translation>Lleva un «?». La marca de visto señala una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>What {move} allowed</source>
+        <translation>Lo que permitió {move}</translation>
+    </message>
+    <message>
+        <source>The tick says: get there first!</source>
+        <translation>La marca de visto dice: ¡llega antes!</translation>
+    </message>
+    <message>
+        <source>What could follow {better}</source>
+        <translation>Cómo seguiría tras {better}</translation>
+    </message>
+    <message>
+        <source>{better} is better</source>
+        <translation>{better} es mejor</translation>
+    </message>
+    <message>
+        <source>Now {player} can force a win.</source>
+        <translation>Ahora {player} puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>Now {player} can hold a draw.</source>
+        <translation>Ahora {player} puede asegurar el empate.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and threatens {squares}.</source>
+        <translation>{player} juega {move} y amenaza en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins.</source>
+        <translation>{player} juega {move} y gana.</translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}.</source>
+        <translation>{player} bloquea en {move}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and has an open three.</source>
+        <translation>{player} juega {move} y tiene un tres abierto.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}.</source>
+        <translation>{player} juega {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is safe.</source>
+        <translation>{player} da la {move}, que es segura.</translation>
+    </message>
+    <message>
+        <source>{player} has one safe line: {move}.</source>
+        <translation>{player} solo tiene una línea segura: la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is not safe.</source>
+        <translation>{player} da la {move}, que no es segura.</translation>
+    </message>
+    <message>
+        <source>{player} has no safe line, and gives {move}.</source>
+        <translation>{player} no tiene línea segura y da la {move}.</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +5574,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Repaso</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Otro momento</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
@@ -5433,16 +5598,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>¡Sí, esa era la mejor jugada!</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <translation>Seguir desde aquí</translation>
-    </message>
-    <message>
-        <source>The numbers show what could follow {move}.</source>
-        <translation>Los números muestran lo que podría seguir a {move}.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5461,12 +5618,48 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Variante, jugada {number}</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñamelo</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Prueba tú</translation>
+    </message>
+    <message>
+        <source>Moment {number} of {count}</source>
+        <translation>Momento {number} de {count}</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Esta vez juega a tu manera. Deshacer retira una jugada.</translation>
     </message>
     <message>
         <source>Another try</source>
         <translation>Otro intento</translation>
+    </message>
+    <message>
+        <source>I am looking at every move.</source>
+        <translation>Estoy mirando cada jugada.</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Echa un vistazo</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game.</source>
+        <translation>Recorre la partida con las flechas.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>I found no mistake in this game.</source>
+        <translation>No encontré ningún error en esta partida.</translation>
     </message>
     <message>
         <source>You can play on, and see where it leads.</source>
@@ -5483,29 +5676,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Well found!</source>
         <translation>¡Bien visto!</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Claves</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these will come back in Learn.</source>
-        <translation>
-            <numerusform>Volverás a ver %n en Aprender.</numerusform>
-            <numerusform>Volverás a ver %n en Aprender.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{player} could force a win from the start, and nobody went wrong.</source>
-        <translation>{player} podía forzar la victoria desde el inicio, y nadie se equivocó.</translation>
-    </message>
-    <message>
-        <source>No move was found to be clearly worse than another.</source>
-        <translation>No se encontró ninguna jugada claramente peor que otra.</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -5764,6 +5934,17 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>In a row to win</source>
         <translation>En raya para ganar</translation>
+    </message>
+</context>
+<context>
+    <name>SafeCounts</name>
+    <message>
+        <source>Safe lines to give</source>
+        <translation>Líneas seguras</translation>
+    </message>
+    <message>
+        <source>The game tipped at move {number}: {player} took the lead for good.</source>
+        <translation>La partida cambió en la jugada {number}: {player} se puso por delante hasta el final.</translation>
     </message>
 </context>
 <context>
@@ -6097,9 +6278,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>{solved} of {count} puzzles solved</source>
-        <translation>{solved} de {count} retos resueltos</translation>
+        <source>Solve a puzzle to win some!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

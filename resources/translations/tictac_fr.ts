@@ -203,9 +203,8 @@
         </translation>
     </message>
     <message>
-        <source>D</source>
-        <comment>One letter for a draw</comment>
-        <translation>N</translation>
+        <source>Draw</source>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>W</source>
@@ -391,6 +390,13 @@
     <message>
         <source>Begin</source>
         <translation>Commencer</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -602,6 +608,40 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Findings</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these will come back in Learn.</source>
+        <translation>
+            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
+            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number}, {move} · {player}</source>
+        <translation>Coup {number}, {move} · {player}</translation>
+    </message>
+    <message>
+        <source>well found</source>
+        <translation>bien vu</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -638,10 +678,6 @@
         <translation>Gommer</translation>
     </message>
     <message>
-        <source>A click puts down</source>
-        <translation>Un clic pose</translation>
-    </message>
-    <message>
         <source>To move</source>
         <translation>Au tour de</translation>
     </message>
@@ -652,6 +688,10 @@
     <message>
         <source>Rotate</source>
         <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1111,6 +1151,10 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Parties importées</translation>
     </message>
     <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gagnées</translation>
     </message>
@@ -1312,20 +1356,12 @@ Ses parties restent dans l’historique.</translation>
 <context>
     <name>Graph</name>
     <message>
-        <source>Who stood better</source>
-        <translation>Qui avait l’avantage</translation>
+        <source>Chances to win</source>
+        <translation>Chances de gagner</translation>
     </message>
     <message>
-        <source>A solid line is proven, a dotted one estimated. Click to see a move.</source>
-        <translation>Un trait plein est prouvé, un pointillé est estimé. Clique pour voir un coup.</translation>
-    </message>
-    <message>
-        <source>{player} stands better</source>
-        <translation>{player} a l’avantage</translation>
-    </message>
-    <message>
-        <source>Moves 1–{last}</source>
-        <translation>Coups 1–{last}</translation>
+        <source>Move {number}</source>
+        <translation>Coup {number}</translation>
     </message>
 </context>
 <context>
@@ -1387,16 +1423,16 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Avec «&#xa0;Montrer les menaces&#xa0;», un&#xa0;! sur une case veut dire que quelqu’un peut y gagner. Sur une lettre ou un numéro, il veut dire que la ligne n’est pas sûre.</translation>
     </message>
     <message>
+        <source>With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. Without a number, only the result is proven. A percentage is an estimate.</source>
+        <translation>Dans l’analyse, V3 est une victoire prouvée en 3 coups, et D2 une défaite en 2. Sans nombre, seul le résultat est prouvé. Un pourcentage est une estimation.</translation>
+    </message>
+    <message>
         <source>Numbers on empty squares show what could be played next.</source>
         <translation>Les numéros sur les cases libres montrent une suite possible.</translation>
     </message>
     <message>
-        <source>With Analysis, W3 is a proven win in 3 moves, L2 a loss in 2, and D a draw. Without a number, only the result is proven. A percentage is an estimate.</source>
-        <translation>Dans l’analyse, V3 est une victoire prouvée en 3 coups, D2 une défaite en 2 et N un nul. Sans nombre, seul le résultat est prouvé. Un pourcentage est une estimation.</translation>
-    </message>
-    <message>
-        <source>In a review, ★ marks the move that decided the game.</source>
-        <translation>Dans un bilan, ★ indique le coup qui a décidé de la partie.</translation>
+        <source>In a review, ★ is a fine move, ? a mistake, a tick a better move.</source>
+        <translation>Dans un bilan, ★ est un joli coup, «&#xa0;?&#xa0;» une erreur, et une coche un meilleur coup.</translation>
     </message>
     <message>
         <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
@@ -2007,12 +2043,20 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Étape précédente</translation>
     </message>
     <message>
+        <source>That is the way!</source>
+        <translation>C’est ça&#xa0;!</translation>
+    </message>
+    <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
         <translation>Étape {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Click the gold spot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -3836,10 +3880,6 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Recherche d’un indice…</translation>
     </message>
     <message>
-        <source>W, D, L: a proven win, draw or loss, and the moves to go. %: an estimate.</source>
-        <translation>V, N, D&#xa0;: victoire, nul ou défaite prouvés, et en combien de coups. %&#xa0;: estimation.</translation>
-    </message>
-    <message>
         <source>{line} is full.</source>
         <translation>La {line} est pleine.</translation>
     </message>
@@ -3940,6 +3980,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Ensuite, la pendule démarre.</translation>
     </message>
     <message>
+        <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
+        <translation>V, D&#xa0;: victoire ou défaite sûre, et en combien de coups. %&#xa0;: estimation.</translation>
+    </message>
+    <message>
         <source>Click or type a letter or a number.</source>
         <translation>Clique ou tape une lettre ou un numéro.</translation>
     </message>
@@ -3977,6 +4021,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>{player} would finish here.</source>
         <translation>{player} gagnerait ici.</translation>
+    </message>
+    <message>
+        <source>A fine move.</source>
+        <translation>Un joli coup.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -4496,6 +4544,11 @@ Open the %n move(s) that could be read?</source>
         <translation>Les étoiles que tu peux encore gagner</translation>
     </message>
     <message>
+        <source>to win</source>
+        <extracomment>Follows a row of stars.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Previous puzzle</source>
         <translation>Défi précédent</translation>
     </message>
@@ -4579,14 +4632,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Cela n’empêche pas la victoire.</translation>
     </message>
     <message>
-        <source>That does not win in time.</source>
-        <translation>Cela ne gagne pas à temps.</translation>
-    </message>
-    <message>
-        <source>The numbers show why.</source>
-        <translation>Les numéros montrent pourquoi.</translation>
-    </message>
-    <message>
         <source>Try another move.</source>
         <translation>Essaie un autre coup.</translation>
     </message>
@@ -4607,12 +4652,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Réussis sans aide pour gagner ses étoiles.</translation>
     </message>
     <message>
-        <source>Solved with a hint</source>
-        <translation>Réussi avec un indice</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Vérification de ton coup…</translation>
+    </message>
+    <message>
+        <source>That misses the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show what follows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -5139,191 +5188,299 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Remarks</name>
     <message>
-        <source>well found</source>
-        <translation>bien vu</translation>
+        <source>Well found, {player}!</source>
+        <translation>Bien vu, {player}&#xa0;!</translation>
     </message>
     <message>
-        <source>decisive</source>
-        <translation>décisif</translation>
+        <source>Better: {move}</source>
+        <translation>Mieux&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>Move {number}, {move} · {player}</source>
-        <translation>Coup {number}, {move} · {player}</translation>
+        <source>a threat</source>
+        <translation>une menace</translation>
     </message>
     <message>
-        <source>Well found, {player}: {move}</source>
-        <translation>Bien vu, {player}&#xa0;: {move}</translation>
+        <source>two threats</source>
+        <translation>deux menaces</translation>
     </message>
     <message>
-        <source>{player}’s {move} decided the game</source>
-        <translation>{player}, {move}&#xa0;: le coup décisif</translation>
+        <source>an open three</source>
+        <translation>un trois ouvert</translation>
     </message>
     <message>
-        <source>{player}’s {move} probably decided the game</source>
-        <translation>{player}, {move}&#xa0;: sans doute le coup décisif</translation>
+        <source>two open threes</source>
+        <translation>deux trois ouverts</translation>
     </message>
     <message>
-        <source>{player} could do better than {move}</source>
-        <translation>{player} avait mieux que «&#xa0;{move}&#xa0;»</translation>
+        <source>a four-three</source>
+        <translation>un quatre-trois</translation>
     </message>
     <message>
-        <source>Better was {move}.</source>
-        <translation>Il valait mieux jouer «&#xa0;{move}&#xa0;».</translation>
+        <source>a run of fours</source>
+        <translation>une chaîne de quatre</translation>
     </message>
     <message>
-        <source>{player} found the only move that stopped a win.</source>
-        <translation>{player} a trouvé le seul coup qui empêchait une victoire.</translation>
+        <source>a run of threats</source>
+        <translation>une chaîne de menaces</translation>
     </message>
     <message>
-        <source>{player} found the only move that did not lose.</source>
-        <translation>{player} a trouvé le seul coup qui ne perdait pas.</translation>
+        <source>a trap</source>
+        <translation>un piège</translation>
     </message>
     <message>
-        <source>{player} found the only move that wins.</source>
-        <translation>{player} a trouvé le seul coup qui gagne.</translation>
+        <source>several threats</source>
+        <translation>plusieurs menaces</translation>
     </message>
     <message>
-        <source>{player} made too many threats to block.</source>
-        <translation>{player} a créé trop de menaces pour tout bloquer.</translation>
+        <source>{player} could have made {shape}</source>
+        <translation>{player} pouvait créer {shape}</translation>
     </message>
     <message>
-        <source>From here on, {player} had more safe lines.</source>
-        <translation>À partir d’ici, {player} avait plus de lignes sûres que l’autre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} missed a sure win in %n move(s).</source>
-        <translation>
-            <numerusform>{player} a raté une victoire sûre en %n coup.</numerusform>
-            <numerusform>{player} a raté une victoire sûre en %n coups.</numerusform>
-        </translation>
+        <source>{player} did not use an open three</source>
+        <translation>{player} a oublié son trois ouvert</translation>
     </message>
     <message>
-        <source>{player} missed a win.</source>
-        <translation>{player} a raté une victoire.</translation>
+        <source>{player} missed the quickest win</source>
+        <translation>{player} a raté le gain le plus rapide</translation>
     </message>
     <message>
-        <source>{player} missed a sure win.</source>
-        <translation>{player} a raté une victoire sûre.</translation>
+        <source>{move} let {rival} make {shape}</source>
+        <translation>{move}&#xa0;: {rival} peut créer {shape}</translation>
     </message>
     <message>
-        <source>{player} missed a block.</source>
-        <translation>{player} a oublié de bloquer.</translation>
+        <source>{player} left an open three unblocked</source>
+        <translation>{player} n’a pas bloqué un trois ouvert</translation>
     </message>
     <message>
-        <source>{player} gave away a winning line.</source>
-        <translation>{player} a offert une ligne gagnante.</translation>
+        <source>{move} allowed a quick win</source>
+        <translation>{move}&#xa0;: l’autre peut gagner vite</translation>
     </message>
     <message>
-        <source>After this, {player} loses to best play.</source>
-        <translation>Après cela, {player} perd contre un jeu parfait.</translation>
+        <source>{player} missed a win</source>
+        <translation>{player} a raté une victoire</translation>
     </message>
     <message>
-        <source>{player} still wins, but had a quicker way.</source>
-        <translation>{player} gagne toujours, mais il y avait plus rapide.</translation>
+        <source>{player} missed a block</source>
+        <translation>{player} a oublié de bloquer</translation>
     </message>
     <message>
-        <source>{player} was in trouble already, and this brought the end much closer.</source>
-        <translation>{player} était déjà en difficulté, et ce coup a beaucoup rapproché la fin.</translation>
+        <source>{move} has little room</source>
+        <translation>{move} manque de place</translation>
     </message>
     <message>
-        <source>{player} could hold out a little longer.</source>
-        <translation>{player} pouvait tenir un peu plus longtemps.</translation>
+        <source>{move} was not safe to give</source>
+        <translation>La {move} n’était pas sûre</translation>
     </message>
     <message>
-        <source>{player} allowed a quick win.</source>
-        <translation>{player} a permis une victoire rapide.</translation>
+        <source>{move} let {rival} block</source>
+        <translation>La {move} a laissé {rival} bloquer</translation>
     </message>
     <message>
-        <source>{player} lost ground in safe lines.</source>
-        <translation>{player} a perdu du terrain en lignes sûres.</translation>
+        <source>{better} would bar more lines</source>
+        <translation>{better} barrerait plus de lignes</translation>
     </message>
     <message>
-        <source>This looks like a mistake by {player}.</source>
-        <translation>{player} semble avoir fait une erreur.</translation>
+        <source>{move} cost {player} a safe line</source>
+        <translation>{move}&#xa0;: {player} perd une ligne sûre</translation>
     </message>
     <message>
-        <source>{player} could finish on {squares}.</source>
-        <translation>{player} pouvait gagner en {squares}.</translation>
+        <source>{move} cost {player} the last safe line</source>
+        <translation>{move}&#xa0;: {player} perd sa dernière ligne sûre</translation>
     </message>
     <message>
-        <source>On {key}, {player} could threaten {squares}.</source>
-        <translation>Avec {key}, {player} pouvait menacer en {squares}.</translation>
+        <source>{move} left {player} less room</source>
+        <translation>{move}&#xa0;: moins de place pour {player}</translation>
     </message>
     <message>
-        <source>{player} could threaten with every move, starting on {key}.</source>
-        <translation>{player} pouvait menacer à chaque coup, en commençant par {key}.</translation>
+        <source>{move} left no harmless line</source>
+        <translation>{move}&#xa0;: plus aucune ligne calme</translation>
     </message>
     <message>
-        <source>{player} could have threatened {squares}.</source>
-        <translation>{player} aurait pu menacer en {squares}.</translation>
+        <source>{move} blocked the wrong end</source>
+        <translation>{move} bloque le mauvais bout</translation>
     </message>
     <message>
-        <source>{player} could force a win, starting on {squares}.</source>
-        <translation>{player} pouvait gagner à coup sûr, en commençant par {squares}.</translation>
+        <source>{move} was too far away</source>
+        <translation>{move} était trop loin</translation>
     </message>
     <message>
-        <source>Few winning rows go through {squares}.</source>
-        <translation>Peu d’alignements gagnants passent par {squares}.</translation>
+        <source>{move} let a sure win slip</source>
+        <translation>{move}&#xa0;: une victoire sûre s’envole</translation>
     </message>
     <message>
-        <source>It let {player} block on {squares}.</source>
-        <translation>Cela laissait {player} bloquer en {squares}.</translation>
+        <source>{move} let {rival} force a win</source>
+        <translation>{move}&#xa0;: {rival} peut gagner à coup sûr</translation>
     </message>
     <message>
-        <source>A threat on {squares} bars more lines.</source>
-        <translation>Une menace en {squares} barre plus de lignes.</translation>
+        <source>{better} looks stronger than {move}</source>
+        <translation>{better} semble mieux que {move}</translation>
     </message>
     <message>
-        <source>A block on {squares} frees a line to give.</source>
-        <translation>Bloquer en {squares} libère une ligne à donner.</translation>
+        <source>{owner} could finish on {squares}.</source>
+        <translation>{owner} pouvait gagner en {squares}.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills a safe line.</source>
-        <translation>Un pion en {squares} remplit une ligne sûre.</translation>
+        <source>A mark on {key} blocks a threat. Then {giver} can give {lines} again.</source>
+        <translation>Un pion en {key} bloque une menace. {giver} peut alors redonner&#xa0;: {lines}.</translation>
     </message>
     <message>
-        <source>A mark on {squares} fills the last safe line.</source>
-        <translation>Un pion en {squares} remplit la dernière ligne sûre.</translation>
+        <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
+        <translation>Un pion en {key} remplit&#xa0;: {lines}. On ne peut pas donner une ligne pleine.</translation>
     </message>
     <message>
-        <source>Every safe line now allows a threat or a block.</source>
-        <translation>Chaque ligne sûre permet maintenant de menacer ou de bloquer.</translation>
+        <source>It starts on {key}. Every mark threatens to win, until one does.</source>
+        <translation>Tout part de {key}. Chaque pion menace de gagner, jusqu’à ce que l’un y arrive.</translation>
     </message>
     <message>
-        <source>It leaves fewer squares in safe lines.</source>
-        <translation>Cela laisse moins de cases dans les lignes sûres.</translation>
+        <source>Say {rival} plays {key}.</source>
+        <translation>Disons que {rival} joue {key}.</translation>
     </message>
     <message>
-        <source>With {key}, {player} could leave no safe line to give.</source>
-        <translation>Avec {key}, {player} pouvait ne laisser aucune ligne sûre.</translation>
+        <source>{owner} could force a win in three marks or fewer.</source>
+        <translation>{owner} pouvait gagner à coup sûr en trois pions au plus.</translation>
     </message>
     <message>
-        <source>{player} could make two threats at once on {key}.</source>
-        <translation>{player} pouvait créer deux menaces à la fois en {key}.</translation>
+        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
+        <translation>Façons de gagner par {move}&#xa0;: {after}. Par {better}&#xa0;: {instead}.</translation>
     </message>
     <message>
-        <source>{player} had an open three: {squares}.</source>
-        <translation>{player} avait un trois ouvert&#xa0;: {squares}.</translation>
+        <source>This one is hard to see. Compare it with {better}.</source>
+        <translation>C’est dur à voir. Compare avec «&#xa0;{better}&#xa0;».</translation>
     </message>
     <message>
-        <source>{player} could make an open three on {key}.</source>
-        <translation>{player} pouvait faire un trois ouvert en {key}.</translation>
+        <source>Squares left in safe lines: {after}. With {better} instead: {instead}.</source>
+        <translation>Cases libres dans les lignes sûres&#xa0;: {after}. Avec «&#xa0;{better}&#xa0;»&#xa0;: {instead}.</translation>
     </message>
     <message>
-        <source>{player} could make two open threes on {key}.</source>
-        <translation>{player} pouvait faire deux trois ouverts en {key}.</translation>
+        <source>Every safe line lets {rival} threaten or block. After {better}, {lines} would not.</source>
+        <translation>Dans chaque ligne sûre, {rival} peut menacer ou bloquer. Après {better}, ce serait impossible en {lines}.</translation>
     </message>
     <message>
-        <source>{player} could make a four and a three on {key}.</source>
-        <translation>{player} pouvait faire un quatre et un trois en {key}.</translation>
+        <source>After {key} and the right line, {victim} has no safe line to give.</source>
+        <translation>Après {key} et la bonne ligne, {victim} n’a plus de ligne sûre à donner.</translation>
     </message>
     <message>
-        <source>It blocked {player} at the wrong end.</source>
-        <translation>Ce coup a bloqué {player} du mauvais côté.</translation>
+        <source>A mark on {key} threatens {squares}. Only one can be blocked.</source>
+        <translation>Un pion en {key} menace en {squares}. On ne peut en bloquer qu’une.</translation>
     </message>
     <message>
-        <source>The mark stands far from all the others.</source>
-        <translation>Le pion est loin de tous les autres.</translation>
+        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
+        <translation>{owner} a {squares}. Avec {key}, cela fait quatre, et les deux bouts sont libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes three, with both ends free.</source>
+        <translation>Un pion en {key} en aligne trois, avec les deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes two threes at once, each with both ends free.</source>
+        <translation>Un pion en {key} fait deux trois à la fois, chacun avec ses deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} makes a four and an open three at once.</source>
+        <translation>Un pion en {key} fait un quatre et un trois ouvert à la fois.</translation>
+    </message>
+    <message>
+        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
+        <translation>{owner} avait un trois ouvert&#xa0;: {squares}. Il valait mieux bloquer en {better}.</translation>
+    </message>
+    <message>
+        <source>Marks work best near other marks, as on {better}.</source>
+        <translation>Un pion est plus fort près des autres, comme en {better}.</translation>
+    </message>
+    <message>
+        <source>A mark on {key} threatens {squares}. Then {giver} must not give {lines}.</source>
+        <translation>Un pion en {key} menace en {squares}. {giver} ne doit alors plus donner&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that stopped a win.</source>
+        <translation>{move}&#xa0;: le seul coup qui empêchait une victoire.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that did not lose.</source>
+        <translation>{move}&#xa0;: le seul coup qui ne perdait pas.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move that made sure of a win.</source>
+        <translation>{move}&#xa0;: le seul coup qui assurait la victoire.</translation>
+    </message>
+    <message>
+        <source>{move} made too many threats to block.</source>
+        <translation>{move}&#xa0;: trop de menaces pour tout bloquer.</translation>
+    </message>
+    <message>
+        <source>{move} won the lead in safe lines for good.</source>
+        <translation>{move}&#xa0;: plus de lignes sûres que l’autre, jusqu’à la fin.</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Move {number}: {player} chose {move}</source>
+        <translation>Coup {number} de {player}&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>The ? marks it. The tick shows a better move.</source>
+        <translation>Il porte un «&#xa0;?&#xa0;». La coche montre un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>What {move} allowed</source>
+        <translation>Ce que permettait «&#xa0;{move}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The tick says: get there first!</source>
+        <translation>La coche te dit&#xa0;: vas-y avant l’autre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What could follow {better}</source>
+        <translation>Une suite après «&#xa0;{better}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{better} is better</source>
+        <translation>{better}, c’est mieux</translation>
+    </message>
+    <message>
+        <source>Now {player} can force a win.</source>
+        <translation>Maintenant, {player} peut gagner à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Now {player} can hold a draw.</source>
+        <translation>Maintenant, {player} peut tenir le match nul.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and threatens {squares}.</source>
+        <translation>{player} joue {move} et menace en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins.</source>
+        <translation>{player} joue {move} et gagne.</translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}.</source>
+        <translation>{player} bloque en {move}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and has an open three.</source>
+        <translation>{player} joue {move} et a un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}.</source>
+        <translation>{player} joue {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is safe.</source>
+        <translation>{player} donne la {move}, qui est sûre.</translation>
+    </message>
+    <message>
+        <source>{player} has one safe line: {move}.</source>
+        <translation>{player} n’a qu’une ligne sûre&#xa0;: la {move}.</translation>
+    </message>
+    <message>
+        <source>{player} gives {move}, which is not safe.</source>
+        <translation>{player} donne la {move}, qui n’est pas sûre.</translation>
+    </message>
+    <message>
+        <source>{player} has no safe line, and gives {move}.</source>
+        <translation>{player} n’a pas de ligne sûre, et donne la {move}.</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +5574,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Bilan</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Autre moment</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -5433,16 +5598,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Oui, c’était le meilleur coup&#xa0;!</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <translation>Jouer d’ici</translation>
-    </message>
-    <message>
-        <source>The numbers show what could follow {move}.</source>
-        <translation>Les numéros montrent ce qui pourrait suivre {move}.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5461,12 +5618,48 @@ Open the %n move(s) that could be read?</source>
         <translation>Variante, coup {number}</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>À toi d’essayer</translation>
+    </message>
+    <message>
+        <source>Moment {number} of {count}</source>
+        <translation>Moment {number} sur {count}</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Cette fois, joue à ta façon. Annuler reprend un coup.</translation>
     </message>
     <message>
         <source>Another try</source>
         <translation>Nouvel essai</translation>
+    </message>
+    <message>
+        <source>I am looking at every move.</source>
+        <translation>Je regarde chaque coup.</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Explore la partie</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game.</source>
+        <translation>Parcours la partie avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I found no mistake in this game.</source>
+        <translation>Je n’ai trouvé aucune erreur dans cette partie.</translation>
     </message>
     <message>
         <source>You can play on, and see where it leads.</source>
@@ -5485,29 +5678,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Bien vu&#xa0;!</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>À retenir</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of these will come back in Learn.</source>
-        <translation>
-            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
-            <numerusform>Tu en retrouveras %n dans Apprendre.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{player} could force a win from the start, and nobody went wrong.</source>
-        <translation>{player} pouvait forcer la victoire dès le début, et personne n’a fait d’erreur.</translation>
-    </message>
-    <message>
-        <source>No move was found to be clearly worse than another.</source>
-        <translation>Aucun coup n’a paru nettement moins bon qu’un autre.</translation>
-    </message>
-    <message>
         <source>Going over the game…</source>
         <translation>Examen de la partie…</translation>
     </message>
@@ -5524,7 +5694,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>New stars from {robot}</source>
-        <translation>De nouvelles étoiles de {robot}</translation>
+        <translation>Nouvelles étoiles de {robot}</translation>
     </message>
     <message>
         <source>A new star from {robot}</source>
@@ -5764,6 +5934,17 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>In a row to win</source>
         <translation>Pions à aligner</translation>
+    </message>
+</context>
+<context>
+    <name>SafeCounts</name>
+    <message>
+        <source>Safe lines to give</source>
+        <translation>Lignes sûres</translation>
+    </message>
+    <message>
+        <source>The game tipped at move {number}: {player} took the lead for good.</source>
+        <translation>La partie a basculé au coup {number}&#xa0;: {player} a pris la tête pour de bon.</translation>
     </message>
 </context>
 <context>
@@ -6097,9 +6278,16 @@ Open the %n move(s) that could be read?</source>
             <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>{solved} of {count} puzzles solved</source>
-        <translation>Défis réussis&#xa0;: {solved} sur {count}</translation>
+        <source>Solve a puzzle to win some!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
