@@ -47,14 +47,6 @@ def paint_slab(painter: QPainter, box: QRectF, slab: Slab, sunk: bool = False) -
     )
 
 
-def paint_box(
-    painter: QPainter, box: QRectF, fill: str, edge: str, width: float = 1, pill: bool = False
-) -> None:
-    """A flat box, with corners that suit its height."""
-    corner = box.height() if pill else min(BUTTON_CORNER, box.height() / 3.5)
-    paint_slab(painter, box, Slab(fill, edge, corner=corner, weight=width))
-
-
 def paint_night(painter: QPainter, box: QRectF, theme: Theme, light: QPointF) -> None:
     """The ground of the rail and the board, lit from the point `light`."""
     if theme.high_contrast:
