@@ -8,6 +8,7 @@ import os
 import re
 import subprocess
 import sys
+from datetime import date
 from functools import cache
 from string import Formatter
 
@@ -181,6 +182,16 @@ def test_a_lesson_is_translated(speaking):
     page = app.page.coach.speech
     assert page.text.text().startswith("Zwei Spieler setzen abwechselnd")
     assert page.verdict.text() == "Das Feld ist auch frei, aber nimm erst einmal die Mitte, b2."
+
+
+@pytest.mark.parametrize(
+    ("language", "day"), [("en", "1 March"), ("de", "1. März"), ("es", "1 de marzo")]
+)
+def test_the_month_of_todays_puzzle_is_in_the_apps_language(speaking, language, day):
+    app = speaking(language)
+    app.session.learner.calendar = lambda: date(2027, 3, 1)
+    app.command("learn")
+    assert app.window.pages.room("learn").today.task.text().startswith(f"{day} · ")
 
 
 def test_a_file_error_is_translated_and_so_are_qts_own_buttons(speaking, tmp_path):

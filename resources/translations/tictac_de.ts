@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1152,7 +1152,7 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2056,7 +2056,7 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf den goldenen Punkt.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Sieg</translation>
     </message>
     <message>
         <source>Previous puzzle</source>
@@ -4657,11 +4657,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>That misses the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So entgeht dir der Sieg.</translation>
     </message>
     <message>
         <source>The numbers show what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen zeigen, wie es weitergeht.</translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -6280,14 +6280,14 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rätsel gelöst</numerusform>
+            <numerusform>%n Rätsel gelöst</numerusform>
         </translation>
     </message>
     <message>
         <source>Solve a puzzle to win some!</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse ein Rätsel und hol dir welche!</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6542,11 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve it</source>
         <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, which need not be the system&apos;s.</extracomment>
+        <translation>de</translation>
     </message>
     <message>
         <source>d MMMM</source>

@@ -350,9 +350,9 @@ Open the %n moves that could be read?</numerusform>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
         </translation>
     </message>
 </context>

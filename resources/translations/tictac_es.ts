@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta</translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1152,7 +1152,7 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2056,7 +2056,7 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el punto dorado.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>para ganar</translation>
     </message>
     <message>
         <source>Previous puzzle</source>
@@ -4657,11 +4657,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>That misses the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se te escapa la victoria.</translation>
     </message>
     <message>
         <source>The numbers show what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números muestran lo que sigue.</translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -6280,14 +6280,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n reto resuelto</numerusform>
+            <numerusform>%n retos resueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>Solve a puzzle to win some!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelve un reto para ganarlas!</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6542,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Solve it</source>
         <translation>Resolverlo</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, which need not be the system&apos;s.</extracomment>
+        <translation>es</translation>
     </message>
     <message>
         <source>d MMMM</source>

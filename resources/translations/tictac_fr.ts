@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Outil</translation>
     </message>
     <message>
         <source>Places a mark</source>
@@ -1152,7 +1152,7 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2056,7 +2056,7 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur le point doré.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pour gagner</translation>
     </message>
     <message>
         <source>Previous puzzle</source>
@@ -4657,11 +4657,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>That misses the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là, tu rates la victoire.</translation>
     </message>
     <message>
         <source>The numbers show what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les numéros montrent la suite.</translation>
     </message>
     <message>
         <source>That wins too, but there is a quicker way.</source>
@@ -6280,14 +6280,14 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n défi réussi</numerusform>
+            <numerusform>%n défis réussis</numerusform>
         </translation>
     </message>
     <message>
         <source>Solve a puzzle to win some!</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussis un défi pour en gagner&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6542,11 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve it</source>
         <translation>Le résoudre</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, which need not be the system&apos;s.</extracomment>
+        <translation>fr</translation>
     </message>
     <message>
         <source>d MMMM</source>

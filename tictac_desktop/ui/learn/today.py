@@ -108,8 +108,10 @@ class TodayCard(SideCard):
         self.glance.stop()
 
     def _date(self, day: date) -> str:
+        #: The code of this translation's language, which need not be the system's.
+        locale = QLocale(self.tr("en"))
         #: A day and its month, in the letters of QDate::toString.
-        return QLocale().toString(QDate(day.year, day.month, day.day), self.tr("d MMMM"))
+        return locale.toString(QDate(day.year, day.month, day.day), self.tr("d MMMM"))
 
     def _turn_the_day(self) -> None:
         if self.chosen.day != self._learner.calendar():
