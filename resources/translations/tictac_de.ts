@@ -2056,7 +2056,7 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation>Klicke auf den goldenen Punkt.</translation>
+        <translation>Klicke auf die goldene Stelle.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation>bis zum Sieg</translation>
+        <translation>zu holen</translation>
     </message>
     <message>
         <source>Previous puzzle</source>
@@ -5221,7 +5221,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>a run of threats</source>
-        <translation>eine Kette von Drohungen</translation>
+        <translation>eine Drohkette</translation>
     </message>
     <message>
         <source>a trap</source>
@@ -5675,7 +5675,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Well found!</source>
-        <translation>Gut gesehen!</translation>
+        <translation>Stark!</translation>
     </message>
     <message>
         <source>Going over the game…</source>

@@ -2056,7 +2056,7 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation>Haz clic en el punto dorado.</translation>
+        <translation>Haz clic en lo dorado.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation>para ganar</translation>
+        <translation>en juego</translation>
     </message>
     <message>
         <source>Previous puzzle</source>

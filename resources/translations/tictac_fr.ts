@@ -2056,7 +2056,7 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     </message>
     <message>
         <source>Click the gold spot.</source>
-        <translation>Clique sur le point doré.</translation>
+        <translation>Clique là où c’est doré.</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -4546,7 +4546,7 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>to win</source>
         <extracomment>Follows a row of stars.</extracomment>
-        <translation>pour gagner</translation>
+        <translation>en jeu</translation>
     </message>
     <message>
         <source>Previous puzzle</source>
