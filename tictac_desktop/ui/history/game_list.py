@@ -26,6 +26,7 @@ from tictac_desktop.ui.tables.pictures import paint_players_piece
 BOARD = 68
 ROW = BOARD + 24
 _HEADING, _FACE, _CROWN, _DATE = 56, 52, 19, 96
+_NAMED = _FACE + 78  # The least room for a face and a short name.
 
 
 class MatchHeading(NamedTuple):
@@ -114,7 +115,8 @@ class GameList(RowList):
                 date = cut_right(box, px(_DATE), px(GAP)).translated(-px(6), 0)
                 self.write_pair(painter, date, texts.when(entry), Type.STRONG, RIGHT)
             named = width > px(820 if self._dates else 680)
-            faces = len(entry.players) * (width * 0.15 if named else px(_FACE + 6))
+            each = max(width * 0.15, px(_NAMED)) if named else px(_FACE + 6)
+            faces = len(entry.players) * each
             self._paint_players(painter, cut_right(box, faces, px(GAP)), entry, named)
         lines = summary(listed)
         if QFontMetrics(font_of(Type.TEXT)).horizontalAdvance(lines[1]) > box.width():
