@@ -1,7 +1,11 @@
 """Lets an exception in an override, such as `paintEvent`, be reported instead of crashing.
 
-Python 3.11 makes the object of an IndexError, say, only once something catches it. PySide (6.10 to
-6.12 at least) reads that object without looking, and crashes. Python 3.12 makes it at once.
+PySide holds an exception back for the Python code that called into Qt. Until then Qt goes on with
+the exception pending, which can crash the next override. So an event handler reports its own.
+
+An override that owes Qt an answer has to raise. But Python 3.11 makes the object of an IndexError,
+say, only once something catches it, and PySide (6.10 to 6.12 at least) reads that object without
+looking, and crashes. Python 3.12 makes it at once.
 """
 
 import sys
@@ -15,8 +19,10 @@ Class = TypeVar("Class", bound=type)
 
 def safe_overrides(cls: Class) -> Class:
     """For every class that overrides a method of Qt's."""
-    if sys.version_info < (3, 12):
-        for name in overridden(cls):
+    for name in overridden(cls):
+        if name.endswith("Event") and vars(cls)[name].__annotations__.get("return") is None:
+            setattr(cls, name, _reporting(vars(cls)[name]))
+        elif sys.version_info < (3, 12):
             setattr(cls, name, _catching(vars(cls)[name]))
     return cls
 
@@ -31,6 +37,17 @@ def overridden(cls: type) -> list[str]:
         and not name.startswith("_")
         and any(name in vars(base) for base in qt_classes)
     ]
+
+
+def _reporting(handler: Callable[..., None]) -> Callable[..., None]:
+    @wraps(handler)
+    def call(*arguments: object) -> None:
+        try:
+            handler(*arguments)
+        except BaseException as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return call
 
 
 def _catching(method: Callable[..., object]) -> Callable[..., object]:
