@@ -80,8 +80,8 @@ class Moment(Part):
         for child in button.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.line_up([button])  # First, or it would be shown as a window of its own.
         button.show_offer(Offer("review_moment", self.tr("See the review")), worded=False)
-        self.line_up([button])
         recap.changed.connect(self._fill_in)
 
     def refresh(self, occasion: Occasion, arriving: bool) -> None:
