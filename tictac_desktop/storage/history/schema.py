@@ -3,6 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from contextlib import closing, suppress
+from functools import cache
 
 from tictac_desktop.storage.errors import NewerVersion
 from tictac_desktop.storage.history.migrations import MIGRATIONS
@@ -55,11 +56,17 @@ def as_text(data: bytes) -> str:
 
 def blank(version: int = VERSION) -> sqlite3.Connection:
     """A history with nothing in it, in memory."""
-    database = in_memory()
-    for statement in _VERSION_1:
-        database.execute(statement)
-    upgrade(database, 1, version)
-    return database
+    return in_memory(_blank_contents(version))
+
+
+@cache
+def _blank_contents(version: int) -> bytes:
+    """Made once, since until there is a file every look at the history needs one."""
+    with closing(in_memory()) as database:
+        for statement in _VERSION_1:
+            database.execute(statement)
+        upgrade(database, 1, version)
+        return database.serialize()
 
 
 def columns(database: sqlite3.Connection) -> dict[str, list[str]]:
