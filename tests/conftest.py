@@ -22,6 +22,15 @@ SIZES = {
     "kills": (1, 3, "times to kill the app in mid-game"),
     "mutants": (15, 60, "damaged copies of each sample"),
 }
+# What the app does in a quiet moment would fall at another point of a test on each machine.
+# So these never run out by themselves: see `App.let_pass`.
+DELAYS = (
+    "controller.saving.archive.DELAY_MS",
+    "controller.saving.upkeep.AFTER_START_MS",
+    "controller.saving.upkeep.AFTER_CHANGE_MS",
+    "ui.play.panel.side.IDLE_MS",
+    "ui.shell.window.AT_REST_MS",
+)
 
 
 def pytest_addoption(parser):
@@ -70,7 +79,15 @@ def folders(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, folders):
+def held_delays(monkeypatch):
+    from tests.driver import NEVER_MS
+
+    for delay in DELAYS:
+        monkeypatch.setattr(f"tictac_desktop.{delay}", NEVER_MS)
+
+
+@pytest.fixture
+def launch(qtbot, folders, held_delays):
     """Starts a copy of the app whose files are all in a temporary folder."""
     from tests.driver import App
 
@@ -87,5 +104,16 @@ def launch(qtbot, folders):
 
 @pytest.fixture
 def app(launch):
-    """The app with an empty Classic 3×3 board."""
-    return launch("3x3")
+    """The app with an empty Classic 3×3 board, and nothing moving unless a test turns that on."""
+    app = launch("3x3")
+    app.session.stored_settings.change(animations=False)
+    return app
+
+
+@pytest.fixture
+def motions(app, monkeypatch):
+    """Turns animations on. However slow the machine, none ends before `motions.end()`."""
+    from tests.driver import Motions
+
+    app.session.stored_settings.change(animations=True)
+    return Motions(app, monkeypatch)

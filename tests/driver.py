@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
@@ -14,6 +14,7 @@ from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import distinct_colours
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.dialogs.reading import ReadingDialog
+from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.board.parts import Layer
 from tictac_desktop.ui.play.board.signs import button_of
@@ -21,6 +22,7 @@ from tictac_desktop.ui.shell.desktop import Desktop
 from tictac_desktop.ui.shell.rail import Door
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+NEVER_MS = 3_600_000
 
 
 def settle():
@@ -28,6 +30,46 @@ def settle():
     for _ in range(2):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Hold(QObject):
+    """Keeps real time from firing a timer."""
+
+    def __init__(self, timer):
+        super().__init__(timer)
+        timer.installEventFilter(self)
+
+    def eventFilter(self, timer, event):
+        return event.type() == QEvent.Type.Timer
+
+
+class Motions:
+    """Has each motion that begins go round and round."""
+
+    def __init__(self, app, monkeypatch):
+        self._app, play = app, Motion.play
+
+        def play_on(motion):
+            motion.own_loops = getattr(motion, "own_loops", motion.loopCount())
+            motion.setLoopCount(10_000)  # With no end at all, a stop would count as a finish.
+            play(motion)
+
+        monkeypatch.setattr(Motion, "play", play_on)
+
+    @property
+    def running(self):
+        found = self._app.window.findChildren(Motion)
+        return [each for each in found if each.state() == each.State.Running]
+
+    def end(self):
+        """Let them run to their own ends."""
+
+        def at_rest():
+            for motion in (running := self.running):
+                motion.setLoopCount(getattr(motion, "own_loops", motion.loopCount()))
+            return not running
+
+        self._app.wait_until(at_rest)
 
 
 class App:
@@ -38,8 +80,9 @@ class App:
         self.now = 0.0  # What the clocks read. Only `wait` moves it on.
         self.session = Session(folders, now=lambda: self.now)
         self.activities = self.session.activities
+        Hold(self.activities.clock.timer)
         self.activities.computer.pace_ms = 0
-        self.activities.recap.wait.setInterval(3_600_000)  # See `look_back`.
+        self.activities.recap.wait.setInterval(NEVER_MS)  # See `look_back`.
         self.desktop = Desktop(self.session)
         if size:
             self.window.resize(*size)
@@ -161,10 +204,13 @@ class App:
 
     def look_back(self):
         """Let the moment pass after which a summary starts to fill in."""
-        wait = self.activities.recap.wait
-        if wait.isActive():
-            wait.stop()
-            wait.timeout.emit()
+        self.let_pass(self.activities.recap.wait)
+
+    def let_pass(self, delay):
+        """Have a single-shot timer run out now, if it is running."""
+        if delay.isActive():
+            delay.stop()
+            delay.timeout.emit()
         settle()
 
     def open_file(self, path):
@@ -253,10 +299,14 @@ class App:
         settle()
 
     def play(self, moves):
-        """Type each move, with Enter."""
-        for move in moves.split():
+        """Type each move, with Enter. Of a run of moves, only the outcome is painted."""
+        window, moves = self.window, moves.split()
+        window.setUpdatesEnabled(len(moves) < 3)
+        for move in moves:
             self.type(move)
             self.press("Return")
+        window.setUpdatesEnabled(True)
+        settle()
 
     def command(self, name):
         """Choose a menu entry."""

@@ -16,6 +16,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QObject, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
+from tests.forms import long
 from tictac_desktop.storage.lessons import load_lessons
 from tictac_desktop.ui.play.panel.tools import MORE
 from tools.translations import ROOT, TRANSLATED, extract, read_messages, source_files, ts_file
@@ -248,7 +249,7 @@ def test_tr_finds_its_context_in_subclasses_and_in_objects_that_are_not_widgets(
     }
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("language", [*TRANSLATED[:2], *map(long, TRANSLATED[2:])])
 def test_no_accelerator_is_used_twice_in_a_menu_or_a_window(speaking, language):
     app = speaking(language)
     bar = app.window.menuBar()

@@ -1,4 +1,5 @@
 import random
+from itertools import permutations
 from statistics import fmean
 
 import pytest
@@ -14,6 +15,7 @@ from tictac_desktop.storage.history.statistics import Played, Who
 FOX, HARE, OWL = (Who(Player(Person(name, name))) for name in ("Fox", "Hare", "Owl"))
 MASTER, RULES = Who(Player(level=6)), PRESETS["6x6"]
 ANYONE = [FOX, HARE, OWL, Who(place=0), Who(Player(level=1)), Who(Player(level=1)), MASTER, MASTER]
+TABLES = {count: list(permutations(ANYONE, count)) for count in (2, 3)}
 
 
 def play(ratings, players, winners):
@@ -23,7 +25,7 @@ def play(ratings, players, winners):
 
 @st.composite
 def results(draw):
-    players = draw(st.permutations(ANYONE))[: draw(st.integers(2, 3))]
+    players = draw(st.sampled_from(TABLES[draw(st.integers(2, 3))]))
     seats = st.sampled_from(range(len(players)))
     return players, draw(st.sets(seats, max_size=len(players) - 1))
 

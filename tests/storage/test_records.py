@@ -147,9 +147,9 @@ def test_start_up_imports_no_other_format_and_nothing_that_guesses(tmp_path):
         native.read(pathlib.Path(sys.argv[1], "autosave.tictac").read_bytes(), print)
         values.ValuesFile(pathlib.Path(sys.argv[1], "settings.json"), settings.Settings())
         assert "sqlite3" not in sys.modules
-        from tictac_desktop.storage.history.database import History
+        from tictac_desktop.storage.history.database import Filter, History
         history = History(pathlib.Path(sys.argv[1], "history.sqlite"))
-        assert history.people.all() and leader(history)
+        assert history.people.all() and history.statistics(Filter()).leader()
         unwanted = ("sgf", "chardet", "json_repair")
         print([name for name in sys.modules if any(word in name for word in unwanted)])
     """

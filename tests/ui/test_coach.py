@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.forms import short_and_long
 from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.activities.puzzle_sets import shipped
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
@@ -57,10 +58,12 @@ def play_step(app):
     app.press("Return")
 
 
-def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
+@short_and_long("count", 3, None)
+def test_all_lessons_can_be_played_and_leave_the_game_untouched(app, count):
+    taught = [each for each in chapters() if each.steps][:count]
     app.play("b2 a1")
     saved = app.session.autosave.path.read_bytes()
-    for chapter in (each for each in chapters() if each.steps):
+    for chapter in taught:
         assert enter_practice(app, "lessons").chapter is chapter
         for _ in chapter.steps:
             play_step(app)
@@ -69,7 +72,7 @@ def test_all_lessons_can_be_played_and_leave_the_game_untouched(app):
             app.press("Ctrl+W")
     assert (app.page.coach, app.moves, app.turn.open) == (None, "b2 a1", True)
     assert app.session.autosave.path.read_bytes() == saved
-    done = tuple(step.id for each in chapters() for step in each.steps)
+    done = tuple(step.id for each in taught for step in each.steps)
     assert app.session.learner.training.lessons == done
 
 

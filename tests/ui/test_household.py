@@ -16,6 +16,7 @@ from tests.storage.games import DATA
 from tests.ui.test_coach import enter_practice
 from tests.ui.test_files import through_dialog
 from tests.ui.test_puzzles import solve, stars
+from tictac_desktop.controller.saving.upkeep import AFTER_START_MS
 from tictac_desktop.storage.training import Training
 from tictac_desktop.storage.user.folders import Folders
 
@@ -56,7 +57,7 @@ def locked(folders):
 
 
 @pytest.fixture
-def elsewhere(qtbot, tmp_path):
+def elsewhere(qtbot, tmp_path, held_delays):
     """Starts the app on another computer."""
     apps = []
 
@@ -94,7 +95,8 @@ def test_the_released_folders_open_whole(launch, folders):
 def test_a_damaged_history_comes_back_and_a_notice_says_what_did(launch, folders, spoil):
     lay_out(folders)
     app = launch()
-    assert app.session.upkeep.delay.interval() < 2000
+    assert AFTER_START_MS < 2000
+    app.let_pass(app.session.upkeep.delay)
     app.wait_until(app.session.archive.history.snapshots.newest_first)
     app.close()
     folders.history.write_bytes(spoil(folders.history.read_bytes()))

@@ -66,8 +66,8 @@ def fox(app):
     return person
 
 
-def test_a_win_earns_a_star_that_outlasts_its_game_and_enter_goes_on(app, fox):
-    app.session.stored_settings.change(animations=True, sound=True, show_threats=True)
+def test_a_win_earns_a_star_that_outlasts_its_game_and_enter_goes_on(app, fox, motions):
+    app.session.stored_settings.change(sound=True, show_threats=True)
     app.session.roster.update(replace(fox, helps=Helps(threats=True)))
     climb(app, X_WINS)
     won, card = app.game.id, app.page.side.result

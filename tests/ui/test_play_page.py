@@ -1,7 +1,6 @@
 """What stands around the board: faces, clocks, buttons, the prompt and the end of a game."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -29,12 +28,7 @@ def entries(menu):
     return [each.objectName() for each in shown if not each.isSeparator()]
 
 
-def moving(app):
-    animations = app.page.side.findChildren(QAbstractAnimation)
-    return [each for each in animations if each.state() == each.State.Running]
-
-
-def test_faces_follow_the_turn_and_the_result(app):
+def test_faces_follow_the_turn_and_the_result(app, motions):
     app.seat("Fox", "Hare")
     fox, hare = (app.session.roster.adopt(name).face for name in ("Fox", "Hare"))
     portrait = app.page.prompt.portrait
@@ -44,12 +38,12 @@ def test_faces_follow_the_turn_and_the_result(app):
     app.play("a2 b1 b2 c1")
     assert moods(app) == [Mood.GLAD, Mood.SAD]
     assert [each.face for each in app.page.side.result.faces.portraits if each.isVisible()] == [fox]
-    app.wait_until(lambda: not moving(app))
+    motions.end()
 
 
 def test_a_robot_has_its_face_and_the_name_of_its_level(app):
     app.seat("Fox", 3)
-    assert (app.cards["Bolt"].face, app.cards["Bolt"].state) == ("bolt", "Steady")
+    assert (app.cards["Bolt"].face, app.cards["Bolt"].state) == ("bolt", "Steady · three stars")
 
 
 def test_a_badge_is_the_players_stone_where_the_table_has_stones(app):
@@ -101,19 +95,19 @@ def test_home_is_one_click_from_whatever_has_the_board(app, command):
     assert app.window.pages.at_home
 
 
-def test_a_clock_that_is_nearly_out_beats_once_a_second_and_rests_between(app):
+def test_a_clock_that_is_nearly_out_beats_once_a_second_and_rests_between(app, motions):
     app.seat("Fox", "Hare", clock=TimeControl(20, 0, True))
     app.play("a1")
     clock = app.page.side.scoreboard.cards[1].clock
     app.wait(9)
-    app.wait_until(lambda: not moving(app))
+    motions.end()
     assert (clock.text, clock.hurry) == ("0:11", False)
     assert "Quick" not in app.prompt
     app.wait(2)
     assert app.prompt.endswith("Quick, your time is nearly up! Click a square.")
     assert clock.share == pytest.approx(0.45)
-    assert (clock.text, clock.hurry, moving(app)) == ("0:09", True, [clock.pulse])
-    app.wait_until(lambda: not moving(app))
+    assert (clock.text, clock.hurry, motions.running) == ("0:09", True, [clock.pulse])
+    motions.end()
     picture = clock.grab().toImage()
     assert picture.pixelColor(clock.minimumWidth() // 2, 3).name() == app.window.styling.theme.bad
 
@@ -131,7 +125,7 @@ def test_the_board_stays_put_and_the_prompt_stays_readable(launch, size):
 
 
 @pytest.mark.parametrize("animations", [True, False])
-def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, animations):
+def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, motions, animations):
     app.seat("Fox", "Hare", goal=2, animations=animations)
     confetti, seen = app.page.confetti, []
     for moves, onward in ((X_WINS, "Next game"), (O_WINS, "New match")):
@@ -144,13 +138,12 @@ def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, animatio
     assert seen == [("Fox wins!", SMALL * animations), ("Fox wins the match!", LARGE * animations)]
 
 
-def test_confetti_flies_over_the_board_but_never_over_the_run(app):
+def test_confetti_flies_over_the_board_but_never_over_the_run(app, motions):
     app.seat("Fox", "Hare", goal=1)
     app.play(X_WINS)
     page, flight = app.page, app.page.confetti.flight
     flight.pause()
-    others = [each for each in page.findChildren(QAbstractAnimation) if each is not flight]
-    app.wait_until(lambda: all(each.state() == each.State.Stopped for each in others))
+    motions.end()
     run = page.board.run_region().boundingRect().translated(page.board.pos())
     flight.setCurrentTime(1)
     bare_run, bare_board = (page.grab(box).toImage() for box in (run, page.board.geometry()))
@@ -160,14 +153,14 @@ def test_confetti_flies_over_the_board_but_never_over_the_run(app):
         assert page.grab(page.board.geometry()).toImage() != bare_board
 
 
-def test_a_finished_lesson_is_celebrated(app):
+def test_a_finished_lesson_is_celebrated(app, motions):
     app.command("lessons")
     app.activities.activity.open(1)
     app.play("a2")
     assert (app.prompt.startswith("Lesson complete!"), app.page.confetti.count) == (True, SMALL)
 
 
-def test_a_loss_to_the_computer_has_no_confetti_and_offers_to_see_why(app):
+def test_a_loss_to_the_computer_has_no_confetti_and_offers_to_see_why(app, motions):
     app.seat("Fox", 3)
     app.activities.computer.pace_ms = 60_000
     for move in O_WINS.split():
@@ -200,3 +193,13 @@ def test_the_result_card_gives_way_to_a_look_back_and_returns(app):
     app.push("Back to game")
     assert (side.result.isVisible(), side.scoreboard.isVisible()) == (True, True)
     assert buttons(app.page.prompt) == set()
+
+
+def test_an_open_menu_stays_open_while_the_result_card_is_made_ready(app):
+    app.play("b2")
+    app.open_card("Hare")
+    menu, side = QApplication.activePopupWidget(), app.page.side
+    assert (menu.isVisible(), side.result) == (True, None)
+    app.let_pass(side.idle)
+    assert side.result is not None
+    assert QApplication.activePopupWidget() is menu

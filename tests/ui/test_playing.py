@@ -244,7 +244,6 @@ def test_typing(app):
 
 
 def test_headers_take_the_colour_of_the_next_player(app):
-    app.session.stored_settings.change(animations=False)
     app.start("line-choice-3", "a1 b b4")  # O chooses for the triangle.
     blue, _, green = app.window.styling.theme.players
     tile, offered, chosen = "#fff9ec", "#c7fae3", "#b9fbe0"

@@ -95,3 +95,11 @@ def test_text_is_readable_in_every_theme_and_colour(theme, chosen):
 def test_contrast_follows_the_wcag_formula():
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     assert contrast("#777777", "#ffffff") == pytest.approx(4.48, abs=0.01)
+
+
+def test_the_windows_place_is_saved_once_it_comes_to_rest(app):
+    app.window.resize(700, 500)
+    settle()
+    assert app.session.settings.geometry == ""
+    app.let_pass(app.window.at_rest)
+    assert app.session.settings.geometry == app.window.saveGeometry().toBase64().toStdString()

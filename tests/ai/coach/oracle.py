@@ -1,6 +1,7 @@
 """Slow and plain answers to check the coach against. They use the engine and nothing else."""
 
 import random
+from functools import cache, lru_cache
 
 from tictac_desktop.engine import ImpossibleSetup, Position, Rules, Square
 
@@ -53,19 +54,28 @@ def wins_at_once(position):
     return [move for move, outcome in ends if outcome and outcome.winner is not None]
 
 
+@cache
+def runs(rules):
+    """Each set of squares that wins."""
+    steps, board = range(rules.target), set(rules.squares())
+    found = (
+        frozenset(Square(first.column + i * across, first.row + i * up) for i in steps)
+        for first in board
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+    )
+    return [run for run in found if run <= board]
+
+
+@lru_cache(maxsize=64)
+def squares_of(position, mark):
+    return frozenset(at for at in position.rules.squares() if position.mark_at(at) == mark)
+
+
 def finishing(position, player, extra=None):
     """Where `player` would complete a run, given a mark on `extra` too."""
-    rules = position.rules
-    own = {square for square in rules.squares() if position.mark_at(square) == player} | {extra}
-    empty = set(position.empty_squares()) - {extra}
-    found = set()
-    for first in rules.squares():
-        for across, up in (1, 0), (0, 1), (1, 1), (1, -1):
-            steps = range(rules.target)
-            lacks = {Square(first.column + i * across, first.row + i * up) for i in steps} - own
-            if len(lacks) == 1:
-                found |= lacks & empty
-    return found
+    own, empty = squares_of(position, player) | {extra}, squares_of(position, None) - {extra}
+    lacking = (run - own for run in runs(position.rules))
+    return {square for lacks in lacking if len(lacks) == 1 for square in lacks & empty}
 
 
 def random_game(rules, seed, careful=0.0, start=None):

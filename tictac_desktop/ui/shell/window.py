@@ -40,6 +40,8 @@ from tictac_desktop.ui.tables.picker import TableMenu
 if TYPE_CHECKING:
     from tictac_desktop.ui.shell.opener import Opener
 
+AT_REST_MS = 1000
+
 
 @safe_overrides
 class MainWindow(QMainWindow):
@@ -53,8 +55,8 @@ class MainWindow(QMainWindow):
         least = QSize(px(480), px(304)).expandedTo(QSize(640, 400))  # Larger text needs more room.
         self.setMinimumSize(least.boundedTo(screen_room(self)))
         # Saved once the window comes to rest, so that its place survives a crash too.
-        self._at_rest = QTimer(self, singleShot=True, interval=1000)
-        self._at_rest.timeout.connect(self.save_geometry)
+        self.at_rest = QTimer(self, singleShot=True, interval=AT_REST_MS)
+        self.at_rest.timeout.connect(self.save_geometry)
         self.commands = Actions(self)
         self.pages = Pages(session, styling, self.commands)
         self.setCentralWidget(self.pages)
@@ -92,7 +94,7 @@ class MainWindow(QMainWindow):
         self.deleteLater()
 
     def save_geometry(self) -> None:
-        self._at_rest.stop()
+        self.at_rest.stop()
         self.session.stored_settings.change(geometry=self.saveGeometry().toBase64().toStdString())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -112,10 +114,10 @@ class MainWindow(QMainWindow):
             self.opener.open_data(event.mimeData())
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self._at_rest.start()
+        self.at_rest.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._at_rest.start()
+        self.at_rest.start()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

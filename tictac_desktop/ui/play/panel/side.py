@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _NEXT_UP = 44  # The height of a league that says only who is next.
 _LOWEST_RESULT = 86
-_IDLE_MS = 400  # After a move, its mark has settled by then.
+IDLE_MS = 400  # After a move, its mark has settled by then.
 
 
 class _Needs(NamedTuple):
@@ -87,8 +87,8 @@ class SidePanel(QWidget):
         self.move_card.folded.connect(self._share_room)
         stored_settings.changed.connect(self._show_ending)  # Threats may have come or gone.
         # The result card is built in a quiet moment, so that the winning move does not wait for it.
-        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
-        self._idle.timeout.connect(self._build_result)
+        self.idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self.idle.timeout.connect(self._build_result)
 
     def follow(self, change: Change) -> None:
         model, adviser = self._match_activity.model, self._activities.adviser
@@ -114,7 +114,7 @@ class SidePanel(QWidget):
         if self.league is not None and Change.SELECTION not in change:
             self.league.refresh()
         if Change.MOVE in change and self.result is None:
-            self._idle.start()
+            self.idle.start()
         self.ending_shown.emit(self._has_ending)
         if Change.RESULT in change:
             # Bringing in the card takes longer than a frame, so the last mark is painted first.
