@@ -87,10 +87,11 @@ def held_delays(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot, folders, held_delays):
+def launch(qtbot, folders, held_delays, monkeypatch):
     """Starts a copy of the app whose files are all in a temporary folder."""
     from tests.driver import App
 
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # Only a power cut could tell.
     apps = []
 
     def start(preset=None, **options):

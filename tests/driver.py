@@ -1,6 +1,7 @@
 """Drives the real window as a person would: every event enters through its QWindow."""
 
 import time
+from contextlib import contextmanager, nullcontext
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPalette
@@ -86,9 +87,10 @@ class App:
         self.desktop = Desktop(self.session)
         if size:
             self.window.resize(*size)
-        self.desktop.begin(Request(file, preset))
         self.closed = False
-        self.focus()
+        with self.unpainted():
+            self.desktop.begin(Request(file, preset))
+            self.focus()
 
     @property
     def window(self):
@@ -172,6 +174,14 @@ class App:
     def saved(self):
         return load_game(self.session.autosave.path)
 
+    @contextmanager
+    def unpainted(self):
+        """For steps that only lead somewhere. The next turn of the event loop paints it all."""
+        window = self.window
+        window.setUpdatesEnabled(False)
+        yield
+        window.setUpdatesEnabled(True)
+
     def start(self, rules, moves="", names=("", "", ""), levels=(None, None, None)):
         """Arrange a game directly, for tests that are about what comes after."""
         rules = PRESETS.get(rules, rules)
@@ -185,10 +195,11 @@ class App:
         for name in names:
             table.append(name if isinstance(name, int) else roster.adopt(name).id)
         options["rules"] = PRESETS[options.get("rules", "3x3")]
-        self.command("new")
-        self.session.stored_settings.change(table=tuple(table), starter=0, **options)
-        self.click(self.home.start)
-        self.focus()
+        with self.unpainted():
+            self.command("new")
+            self.session.stored_settings.change(table=tuple(table), starter=0, **options)
+            self.click(self.home.start)
+            self.focus()
 
     def wait(self, seconds):
         """Let the clocks' time pass, firing their timer whenever it would be due."""
@@ -300,13 +311,10 @@ class App:
 
     def play(self, moves):
         """Type each move, with Enter. Of a run of moves, only the outcome is painted."""
-        window, moves = self.window, moves.split()
-        window.setUpdatesEnabled(len(moves) < 3)
-        for move in moves:
-            self.type(move)
-            self.press("Return")
-        window.setUpdatesEnabled(True)
-        settle()
+        with self.unpainted() if len(moves.split()) > 1 else nullcontext():
+            for move in moves.split():
+                self.type(move)
+                self.press("Return")
 
     def command(self, name):
         """Choose a menu entry."""

@@ -276,6 +276,9 @@ def test_a_game_without_a_clock_sets_no_timer(app):
         owners = (app.session, app.desktop, app.window)
         return [timer for each in owners for timer in each.findChildren(QTimer) if timer.isActive()]
 
+    for delay in (app.session.upkeep.delay, app.window.at_rest, app.page.side.idle):
+        assert delay.isSingleShot()
+        app.let_pass(delay)
     app.wait_until(lambda: not timers())
     app.wait(3)
     app.play("a1")

@@ -119,6 +119,7 @@ def test_stale_modules_are_gone_before_the_game_starts(compiled, tmp_path):
     assert "8 True False False" in compiled.run(script, CC="no-such-compiler")
 
 
+@pytest.mark.long
 def test_what_a_killed_compiler_left_is_not_trusted(compiled):
     next((compiled.root / "build/search/lib").rglob("whole.*.so")).write_bytes(b"\x7fELF")
     next(compiled.search.glob("whole.*.so")).unlink()

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.driver import LEFT, NO_KEYS, settle
+from tests.forms import long
 from tests.storage.games import RECORDS, main_line
 from tests.storage.libraries import library
 from tictac_desktop.engine import PRESETS
@@ -154,7 +155,7 @@ def test_picking_among_several_games(app):
     assert (app.dialog, app.moves) == (None, PLAIN)
 
 
-@pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.parametrize("by_mouse", [False, long(True)])
 def test_picking_an_opening_of_a_large_library(app, tmp_path, by_mouse):
     (path := tmp_path / "large.lib").write_bytes(library(100_001))
     app.open_file(path)

@@ -38,8 +38,15 @@ def finger(qapp):
     return QTest.createTouchDevice()
 
 
-@pytest.mark.parametrize("way", ["click", "double-click", "touch", "keys"])
-@pytest.mark.parametrize(("preset", "moves", "result"), GAMES, ids=[game[0] for game in GAMES])
+@pytest.mark.parametrize(
+    ("preset", "moves", "result", "way"),
+    [
+        # The short run has each game in two of the ways.
+        pytest.param(*game, way, id=f"{game[0]}-{way}", marks=[pytest.mark.long] * ((i + j) % 2))
+        for i, game in enumerate(GAMES)
+        for j, way in enumerate(["click", "double-click", "touch", "keys"])
+    ],
+)
 def test_a_whole_game(launch, finger, way, preset, moves, result):
     app = launch(preset)
     point = (lambda target: app.tap(target, finger)) if way == "touch" else app.click

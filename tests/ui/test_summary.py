@@ -119,9 +119,9 @@ def test_a_draw_an_empty_board_and_robots_alone_have_no_moment(app, moves, level
     assert not app.activities.recap.reviewer.thinker.busy
 
 
-def test_the_card_is_built_before_the_end_and_faces_wait_for_the_run(app):
+def test_the_card_is_built_before_the_end_and_faces_wait_for_the_run(app, motions):
     finish(app, "a1 a2 b1 b2")
-    app.wait_until(lambda: app.page.side.result)
+    app.let_pass(app.page.side.idle)
     assert app.page.side.result.isHidden()
     portrait = finish(app, "c1").faces.portraits[0]
     portrait.reaction.setCurrentTime(100)

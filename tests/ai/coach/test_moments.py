@@ -51,6 +51,13 @@ def checked_lapses(rules, games):
                     yield idea.reason
 
 
+def test_what_is_said_of_the_count_is_true_in_a_few_games():
+    assert (
+        len({*checked_lapses(LINES, 1), *checked_lapses(Rules(4, 4, 3, line_choice=True), 5)}) >= 5
+    )
+
+
+@pytest.mark.long
 def test_whatever_is_said_of_the_count_is_true_of_the_position():
     told = {*checked_lapses(LINES, 6), *checked_lapses(Rules(4, 4, 3, line_choice=True), 40)}
     first, last = Lapse.GAVE_DOUBLE_THREAT.value, Lapse.NO_QUIET_LINE.value
