@@ -36,6 +36,7 @@ _APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
 _STYLES_MEET = 10  # The lowest skills. Against the others they would score next to nothing.
 # Above this skill a game takes ever longer, so there are half as many for each further step.
 _COSTLY, _STEP, _FEWEST = 0.76, 0.08, 1 / 6
+_TRIAL, _ONE_SIDED = 18, 0.88  # A bout that begins so unevenly has little more to tell.
 _RUNGS_APART = 3  # In a check, besides neighbours.
 _LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
 
@@ -51,8 +52,9 @@ def pairings(skills: Sequence[float], apart: int, games: int) -> Iterator[Pairin
 def make(bouts: Bouts, games: int) -> list[Rung]:
     wanted: list[Pairing] = [(style, at, games) for style in STYLES for at in SKILLS[:_STYLES_MEET]]
     wanted += [pairing for apart in _APART for pairing in pairings(SKILLS, apart, games)]
-    for pairing in tqdm(wanted, unit="bout", disable=None, leave=False):
-        bouts.play(*pairing)
+    for one, other, most in tqdm(wanted, unit="bout", disable=None, leave=False):
+        if one == CHILD or bouts.play(one, other, min(most, _TRIAL)).score < _ONE_SIDED:
+            bouts.play(one, other, most)
     played = bouts.played()
     return space(fit(played, bouts.rules.players), floor_of(played))
 
