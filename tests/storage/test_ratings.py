@@ -70,14 +70,15 @@ def test_the_levels_are_worth_what_is_given_for_the_rules():
 
 
 def placed(strength, seed):
-    """The points of a player of that strength in 40 games, each against the nearest rung."""
-    ratings, rng, rating = Ratings(rung_of), random.Random(seed), NEWCOMER
+    """The points of a player of that strength in 40 games, against rungs as My level picks."""
+    ratings, rng, lowest = Ratings(rung_of), random.Random(seed), ladder(RULES)[0].rating
+    form = Ratings(rung_of, start=lowest)
     for _ in range(40):
-        rung = even_rung(RULES, rating)
+        rung = even_rung(RULES, form.of(FOX).get(RULES, lowest))
         won = rng.random() < 1 / (1 + 10 ** ((rung.rating - strength) / 400))
         robot = Who(Player(level=rung.level))
-        ratings.add(Played(0, RULES, (FOX, robot), (1 - won,), True, (3, rung.stars)))
-        rating = ratings.of(FOX)[RULES]
+        for each in ratings, form:
+            each.add(Played(0, RULES, (FOX, robot), (1 - won,), True, (3, rung.stars)))
     return ratings.curves[RULES][FOX]
 
 

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QSpinBox
 
 from tests.driver import settle
+from tictac_desktop import ai
 from tictac_desktop.engine import PRESETS, Player, Position, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
@@ -191,6 +192,17 @@ def test_a_line_says_where_the_starter_is_proven_to_win(app):
         app.push("Options")
         assert ("can force a win" in app.dialog.options.meanings["start"].text()) == said
         app.press("Esc")
+
+
+@pytest.mark.parametrize(("game", "stars"), [("line-choice", "one star"), ("3x3", "two stars")])
+def test_one_click_seats_the_gentlest_rung_and_names_the_one_that_plays(app, game, stars):
+    app.push("Computer: Pip")
+    app.click(app.home.games.cards[game])
+    assert stars in app.home.details.text().split(" · ")
+    app.push("Play")
+    robot, rules = app.game.player(1), app.game.rules
+    assert ai.rung_of(rules, robot.level, robot.stars) == ai.ladder(rules)[0]
+    assert app.cards["Pip"].state == f"Beginner · {stars}"
 
 
 def test_the_computer_is_one_click_and_may_meet_another(app):

@@ -242,5 +242,5 @@ def test_my_level_rises_after_wins_and_falls_after_losses(app, fox, saved):
         arrange(app, X_WINS if app.game.player(0).is_person == won else O_WINS)
         app.command("rematch")
         met.append(robot(app))
-    assert met[0] < met[2] > met[4]
+    assert RUNGS[0][:2] == met[0] < met[2] > met[4]
     assert app.scores == [2, 2]

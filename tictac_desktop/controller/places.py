@@ -11,7 +11,7 @@ from tictac_desktop.engine.players import (
 )
 from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, MY_LEVEL, ROBOT
 
-FIRST_ROBOT = Player(level=1)  # The gentlest.
+FIRST_ROBOT = Player(level=1, stars=1)  # The gentlest.
 EVEN_ROBOT = Player(level=1, adapts=True)  # "My level", until `Roster.fitted` has placed it.
 ROBOT_ENTRIES = {MY_LEVEL: EVEN_ROBOT} | {
     f"{ROBOT}{level} {stars}": Player(level=level, stars=stars)

@@ -17,7 +17,6 @@ from tictac_desktop.storage.history.ratings import NEWCOMER, Point, Ratings
 from tictac_desktop.storage.history.rows import played_of
 from tictac_desktop.storage.history.statistics import Played, Who
 
-_FIRST_FORM = 700  # Low, since an easy first game does less harm than a hard one.
 _RECENT = 40  # Games that make someone's form.
 
 
@@ -66,7 +65,7 @@ def fitted(history: History, rules: Rules, players: Sequence[Player]) -> tuple[P
     if not any(player.adapts for player in players):
         return tuple(players)
     people = [player.person for player in players if player.is_person]
-    form = fmean([_form(history, rules, person) for person in people] or [_FIRST_FORM])
+    form = fmean([_form(history, rules, person) for person in people] or [_first_form(rules)])
     beatable = (rung for rung in ladder(rules) if not rung.unbeatable)
     rung = min(beatable, key=lambda rung: abs(rung.rating - form))
     return tuple(
@@ -84,7 +83,13 @@ def _form(history: History, rules: Rules, person: Person) -> int:
         if len(people) == 1 and people[0].person.id == who.person.id:
             players = tuple(anyone if each in people else each for each in game.players)
             games.append(game._replace(players=players, rated=True))
-    return Ratings(rung_of, games, _FIRST_FORM).of(anyone).get(rules, _FIRST_FORM)
+    first = _first_form(rules)
+    return Ratings(rung_of, games, first).of(anyone).get(rules, first)
+
+
+def _first_form(rules: Rules) -> int:
+    """That of the lowest rung, since an easy first game does less harm than a hard one."""
+    return ladder(rules)[0].rating
 
 
 def _who(history: History, person: Person) -> Who:

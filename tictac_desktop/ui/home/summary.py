@@ -1,5 +1,6 @@
 """What Play will start, in words."""
 
+from tictac_desktop import ai
 from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.suitability import mostly_drawn
 from tictac_desktop.engine import PRESETS
@@ -24,8 +25,8 @@ def details(choices: HomeChoices) -> str:
     for robot in choices.players:
         if robot.adapts:
             parts.append(translate("Summary", "my level"))
-        elif robot.stars != FULL_STARS:
-            parts.append(wording.stars_name(robot.stars))
+        elif robot.level and robot.stars != FULL_STARS:
+            parts.append(wording.stars_name(ai.rung_of(rules, robot.level, robot.stars).stars))
     if settings.goal is not None:
         parts.append(translate("Summary", "first to {wins}").format(wins=settings.goal))
     if choices.swap2 or choices.even_start:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from tictac_desktop import ai
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.threats import safe_line_counts
@@ -136,8 +137,10 @@ class Scoreboard(QWidget):
             return self.tr("Computer plays")
         if match.at_match_point(game.seats[mark], game.seats):
             return self.tr("Match point")
+        if player.level:
+            rung = ai.rung_of(game.rules, player.level, player.stars)
+            return wording.strength_name(rung.level, rung.stars)
         given = (
-            (player.level, wording.strength_name(player.level or 1, player.stars)),
             (helps.threats, self.tr("Sees threats")),
             (helps.hints, self.tr("Gets hints")),
             (helps.time and game.clock, self.tr("More time")),
