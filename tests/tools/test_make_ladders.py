@@ -54,6 +54,14 @@ def test_a_ladder_is_made_from_real_games(tmp_path):
     assert rungs[0].rating < CHILD_RATING < rungs[-1].rating
 
 
+def test_a_one_sided_bout_is_cut_short_and_master_can_be_given_more_games(tmp_path):
+    bouts = Bouts(RULES, tmp_path / "journal", "a")
+    make(bouts, games=24, master_games=30)
+    games = {(bout.one, bout.other): bout.games for bout in bouts.played()}
+    assert (games[SKILLS[6], 0], games[SKILLS[7], SKILLS[6]], games[CHILD, 0]) == (18, 24, 24)
+    assert games[1, SKILLS[20]] == 30
+
+
 def test_the_check_shows_up_a_wrong_rating(tmp_path):
     def error(rating):
         rungs = [Rung(1, 3, 500, 0.0), Rung(2, 3, rating, 0.4)]
@@ -63,7 +71,9 @@ def test_the_check_shows_up_a_wrong_rating(tmp_path):
     assert error(900) < 6 < 25 < error(520)
 
 
-@pytest.mark.parametrize("arguments", [["chess"], ["draws", "--check"], ["3x3", "--games=0"]])
+@pytest.mark.parametrize(
+    "arguments", [["chess"], ["draws", "--check"], ["3x3", "--games=0"], ["3x3", "--longer=1"]]
+)
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)

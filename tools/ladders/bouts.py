@@ -19,7 +19,8 @@ from tools.match_players import STYLES
 MASTER_SECONDS = 0.05
 ROUND = 6  # Games, in which both contestants have each seat equally often.
 
-Contestant = float | str  # A skill, or the name of one of STYLES.
+# A skill, or the name of one of STYLES. Beyond MASTER it is Master with that many times its time.
+Contestant = float | str
 
 
 class Bout(NamedTuple):
@@ -84,5 +85,6 @@ def _move(position: Position, contestant: Contestant, rng: random.Random) -> Mov
         return STYLES[contestant](position, rng)
     budget = Budget(math.inf)
     if contestant >= MASTER:
-        budget = Budget(MASTER_SECONDS, clock=time.process_time)
-    return ai_of(position.rules).search(position.rules).choose(position, contestant, budget, rng)
+        budget = Budget(contestant * MASTER_SECONDS, clock=time.process_time)
+    search = ai_of(position.rules).search(position.rules)
+    return search.choose(position, min(contestant, MASTER), budget, rng)
