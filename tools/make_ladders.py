@@ -3,7 +3,7 @@
     python -m tools.make_ladders                # every preset, and the boards that are draws
     python -m tools.make_ladders 6x6            # one preset, keeping the others
     python -m tools.make_ladders 6x6 --check    # how well the ratings predict new games
-    python -m tools.make_ladders 6x6 --longer 4 # what Master gains from four times its time
+    python -m tools.make_ladders 6x6 --longer 4 # the last step, with four times Master's time
 
 Results are kept in build/ladders/, so a run that was cut off goes on where it was, and a larger
 --games adds to them. Delete that folder after changing how a skill plays.
@@ -37,7 +37,9 @@ _APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
 _STYLES_MEET = 10  # The lowest skills. Against the others they would score next to nothing.
 # Above this skill a game takes ever longer, so there are half as many for each further step.
 _COSTLY, _STEP, _FEWEST = 0.76, 0.08, 1 / 6
-_MASTER_MEETS = SKILLS[19:23]  # Where the rung below it falls if strength levels off early.
+# The most skill for the rung below Master. X wins Line choice by force, and with more skill than
+# this it so seldom lets the win go that Master can do little better than share the games.
+_CEILINGS = {"line-choice": 0.84}
 _TRIAL, _ONE_SIDED = 18, 0.88  # A bout that begins so unevenly has little more to tell.
 _RUNGS_APART = 3  # In a check, besides neighbours.
 _LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
@@ -51,15 +53,14 @@ def pairings(skills: Sequence[float], apart: int, games: int) -> Iterator[Pairin
         yield high, low, math.ceil(games * share)
 
 
-def make(bouts: Bouts, games: int, master_games: int = 0) -> list[Rung]:
+def make(bouts: Bouts, games: int, ceiling: float = MASTER) -> list[Rung]:
     wanted: list[Pairing] = [(style, at, games) for style in STYLES for at in SKILLS[:_STYLES_MEET]]
     wanted += [pairing for apart in _APART for pairing in pairings(SKILLS, apart, games)]
-    wanted += [(MASTER, at, master_games) for at in _MASTER_MEETS if master_games]
     for one, other, most in tqdm(wanted, unit="bout", disable=None, leave=False):
         if one == CHILD or bouts.play(one, other, min(most, _TRIAL)).score < _ONE_SIDED:
             bouts.play(one, other, most)
     played = bouts.played()
-    return space(fit(played, bouts.rules.players), floor_of(played))
+    return space(fit(played, bouts.rules.players), floor_of(played), ceiling)
 
 
 def check(bouts: Bouts, rungs: Sequence[Rung], games: int) -> str:
@@ -104,13 +105,13 @@ def proved_draws() -> dict[str, list[list[int]]]:
     return {kind: [[*board] for board in boards if drawn(kind, *board)] for kind in KINDS}
 
 
-def _store(name: str, games: int, master_games: int) -> None:
+def _store(name: str, games: int) -> None:
     document = json.loads(PATH.read_text(encoding="utf-8"))
     if name == DRAWS:
         document[DRAWS] = proved_draws()
     else:
         bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", "fitting")
-        rungs = make(bouts, games, master_games)
+        rungs = make(bouts, games, _CEILINGS.get(name, MASTER))
         document["ladders"][name] = [rung[:4] for rung in rungs]
         total = sum(bout.games for bout in bouts.played())
         print(f"{name}: {len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games")
@@ -128,8 +129,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("names", nargs="*", metavar="GAME", help=", ".join([*PRESETS, DRAWS]))
     add("--check", action="store_true", help="play new games, and change nothing")
     add("--games", type=int, default=150, help="of a pair; fewer at the top (default: 150)")
-    add("--master", type=int, default=0, metavar="GAMES", help="against each skill just below it")
-    add("--longer", type=float, metavar="TIMES", help="play Master against itself with more time")
+    add("--longer", type=float, metavar="TIMES", help="check Master with that much of its time")
     add("--seed", type=int, default=1, help="of the games that check")
     options = parser.parse_args(arguments)
     known = [*PRESETS] if options.check or options.longer else [*PRESETS, DRAWS]
@@ -143,12 +143,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("the search is not compiled: run python hatch_build.py")
     for name in options.names or known:
         if not (options.check or options.longer):
-            _store(name, options.games, options.master)
+            _store(name, options.games)
             continue
         bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", f"checking {options.seed}")
         if options.longer:
-            bout = bouts.play(options.longer * MASTER, MASTER, options.games)
-            print(f"{name}: with more time, Master scores {bout.score:.0%} of {bout.games}")
+            below = ladder(PRESETS[name])[-2]
+            bout = bouts.play(options.longer * MASTER, below.skill, options.games)
+            print(f"{name}: Master against the rung below: {bout.score:.0%} of {bout.games}")
         else:
             print(name, check(bouts, ladder(PRESETS[name]), options.games), sep="\n", flush=True)
     return 0

@@ -44,6 +44,12 @@ def test_rungs_are_as_many_as_can_be_told_apart_and_evenly_spaced(span, count):
         assert rung.skill**2 == pytest.approx(step / (count - 1), abs=0.002)
 
 
+def test_a_ceiling_widens_only_the_last_gap():
+    rungs = space({skill: 500 + 2000 * skill for skill in SKILLS}, floor=0, ceiling=0.8)
+    assert [rung.rating for rung in rungs] == [*range(500, 2101, 100), 2500]
+    assert [rung.skill for rung in rungs[-2:]] == [0.8, 1]
+
+
 def test_the_floor_is_where_the_childs_score_falls_too_low():
     bouts = [Bout(CHILD, 0.0, 1, CHILD_SCORE + 0.1), Bout(CHILD, 0.2, 1, CHILD_SCORE - 0.1)]
     assert floor_of(bouts) == pytest.approx(0.1)
@@ -54,12 +60,11 @@ def test_a_ladder_is_made_from_real_games(tmp_path):
     assert rungs[0].rating < CHILD_RATING < rungs[-1].rating
 
 
-def test_a_one_sided_bout_is_cut_short_and_master_can_be_given_more_games(tmp_path):
+def test_a_one_sided_bout_is_cut_short(tmp_path):
     bouts = Bouts(RULES, tmp_path / "journal", "a")
-    make(bouts, games=24, master_games=30)
+    make(bouts, games=24)
     games = {(bout.one, bout.other): bout.games for bout in bouts.played()}
-    assert (games[SKILLS[6], 0], games[SKILLS[7], SKILLS[6]], games[CHILD, 0]) == (18, 24, 24)
-    assert games[1, SKILLS[20]] == 30
+    assert (games["simple", 0], games[SKILLS[7], SKILLS[6]], games[CHILD, 0]) == (18, 24, 24)
 
 
 def test_the_check_shows_up_a_wrong_rating(tmp_path):

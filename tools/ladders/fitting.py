@@ -48,8 +48,11 @@ def fit(bouts: Sequence[Bout], players: int) -> dict[Contestant, float]:
     return dict(zip(names, ratings.tolist(), strict=True))
 
 
-def space(ratings: dict[Contestant, float], floor: float) -> list[Rung]:
-    """Rungs at equal gaps from the skill `floor` up to Master, as many as can be told apart."""
+def space(ratings: dict[Contestant, float], floor: float, ceiling: float = MASTER) -> list[Rung]:
+    """Rungs at equal gaps from the skill `floor` up to Master, as many as can be told apart.
+
+    The last gap is wider if the rung below Master would have more skill than `ceiling`.
+    """
     skills = sorted(each for each in ratings if not isinstance(each, str))
     # More skill is never weaker, so a dip is chance.
     curve = np.maximum.accumulate([ratings[skill] for skill in skills])
@@ -58,7 +61,8 @@ def space(ratings: dict[Contestant, float], floor: float) -> list[Rung]:
     # Each level has its three stars, and the lower levels are the first to get fewer too.
     levels = range(1, MAX_LEVEL + 1)
     places = [(level, stars) for stars in range(MAX_STARS, 0, -1) for level in levels][:count]
-    wanted = np.linspace(low, high, count)
+    below = min(high - (high - low) / (count - 1), float(np.interp(ceiling, skills, curve)))
+    wanted = [*np.linspace(low, below, count - 1).tolist(), high]
     found = [floor, *np.interp(wanted[1:-1], curve, skills).tolist(), MASTER]
     return [
         Rung(level, stars, round(rating), round(skill, 3))

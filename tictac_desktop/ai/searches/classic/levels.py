@@ -22,8 +22,8 @@ def choose_cell(brain: Brain, skill: float, budget: Budget, rng: random.Random) 
     if rng.random() < (1 - thought) ** min(3, max(1, board.size / _SHORT_GAME)):
         cells = opening or brain.fouls.legal_cells()
         return glance(board, brain.fouls, cells, progress(skill, 0, _ALERT), rng)
-    # With the same effort for every move, whole games would repeat, and strength would jump where
-    # the nodes first reach a further depth.
+    # With the same effort for every move, strength would jump where the nodes first reach a further
+    # depth, and more games would repeat.
     effort = 2 ** rng.uniform(-1, 1)
     nodes = round(effort * _FEWEST_NODES * (_MOST_NODES / _FEWEST_NODES) ** thought**2)
     cells = rng.sample(opening, len(opening)) or brain.candidates(rng)
