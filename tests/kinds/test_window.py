@@ -19,7 +19,12 @@ O_LOSES = "b2 a1 c3 a2 c2 a3"
 def app(toys, launch, monkeypatch, tmp_path):
     """At Home. Python imports `sitecustomize` as it starts, which gives the child the toy too."""
     (tmp_path / "site").mkdir()
-    script = "from tests.kinds import toy; toy.add(toy.Avoid())"
+    script = """if True:
+        from tests.kinds import toy
+        from tictac_desktop.ai.coach.hints import hint
+        toy.add(toy.Avoid())
+        hint.__defaults__ = (25, None)  # Seconds enough to solve the toy on any machine.
+    """
     (tmp_path / "site" / "sitecustomize.py").write_text(script)
     root = Path(__file__).parents[2]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join((str(tmp_path / "site"), str(root))))
