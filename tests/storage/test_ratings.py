@@ -108,3 +108,9 @@ def test_our_own_engine_is_master_and_no_other_is_rated():
 
     assert after_beating(Who(Player(engine="TicTac"))) == after_beating(MASTER) > NEWCOMER
     assert after_beating(Who(Player(engine="Other"))) is None
+
+
+@pytest.mark.parametrize("players", [(FOX, Who()), (FOX, HARE, Who())])
+@pytest.mark.parametrize("winners", [(), (0,), (1,)])
+def test_a_game_with_a_guest_moves_no_rating(players, winners):
+    assert set(play(Ratings(rung_of), players, winners)) == {None}

@@ -271,7 +271,9 @@ def test_the_standings_follow_the_keyboard(app, history, people, played, show):
     app.press("Down")
     assert rows(room.rivals) == [[BO, "Won 1 · Drawn 0 · Lost 3"]]
     app.press("Tab", "Tab")
-    assert QApplication.focusWidget().text().startswith("3×3")
+    assert QApplication.focusWidget().text() == "6×6"  # As played last.
+    app.press("Left")
+    assert room.rating.graph.accessibleName() == "Ratings in 3×3"
     app.press("Right")
     kind, rating = QApplication.focusWidget().text(), room.rating.now.text()
     graph = room.rating.graph
@@ -319,6 +321,14 @@ def test_the_list_is_in_the_order_of_the_podium(history, people, show):
     room = show("standings")
     assert column(room.players, 0) == [each.name for each in room.podium.places] == ["Pip", ANN]
     assert (room.players.chosen.rank, room.players.chosen.leads) == (2, False)
+    assert not room.podium.places[1].crowned
+
+
+def test_the_graph_turns_to_the_game_played_last(history, people, show):
+    history.keep(*(result_of(0, *people) for _ in range(2)))
+    assert show("standings").rating.graph.accessibleName() == "Ratings in 3×3"
+    history.keep(result_of(0, *people, rules=PRESETS["6x6"]))
+    assert show("standings").rating.graph.accessibleName() == "Ratings in 6×6"
 
 
 def test_nobody_leads_who_only_ties(history, people, show):

@@ -375,3 +375,17 @@ def test_custom_shows_the_board_as_it_is_typed(app):
     before = app.dialog.preview.grab().toImage()
     enter(app, app.dialog.fields.columns, "12")
     assert app.dialog.preview.grab().toImage() != before
+
+
+def test_the_details_drop_their_lesser_parts_before_they_are_cut(app):
+    app.session.stored_settings.change(rules=PRESETS["line-choice"], goal=3)
+    details = app.home.details
+    assert "no clock" in details.text()
+    details.setFixedWidth(details.fontMetrics().horizontalAdvance("First to 3 · Fox starts") + 4)
+    assert details.shown_text() == "First to 3 · Fox starts"
+
+
+def test_only_a_guests_tile_says_guest(app):
+    add(app, "Mia")
+    said = {tile.name: tile.accessibleDescription() for tile in app.home.people.tiles}
+    assert {name for name in said if said[name] == "Guest"} == {"Fox", "Hare"}

@@ -244,3 +244,10 @@ def test_my_level_rises_after_wins_and_falls_after_losses(app, fox, saved):
         met.append(robot(app))
     assert RUNGS[0][:2] == met[0] < met[2] > met[4]
     assert app.scores == [2, 2]
+
+
+def test_the_games_are_as_at_home_and_a_first_rung_of_two_stars_says_so(app):
+    page = room(app)
+    fives = ["Five in a row · 11×11", "Five in a row · 15×15"]
+    assert [chip.text() for chip in page.games.chips] == ["3×3", "Line choice", "6×6", *fives]
+    assert page.headline.text() == "Next: Pip, worth two stars at once"

@@ -1,14 +1,28 @@
 """Details of the board's page: type, the prompt's buttons and words, menus, and dimming."""
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from tictac_desktop.ui.kit.buttons import Look
+from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import COACH
 from tictac_desktop.ui.kit.fonts import Type, font_of
+from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.play.board.parts import Layer
 
 LARGE = (1280, 800)
+
+
+def test_type_outlasts_a_new_parent(app):
+    first, second = QWidget(app.window), QWidget(app.window)
+    card = QWidget(first)
+    for widget in (Label("Fox"), Button(app.window.styling, "Fox")):
+        widget.setParent(card)
+        widget.ensurePolished()
+        widget.setFont(font_of(Type.TITLE))
+        for parent in (second, first):
+            card.setParent(parent)
+            widget.ensurePolished()
+            assert widget.font().pixelSize() == font_of(Type.TITLE).pixelSize()
 
 
 def test_type_outlasts_changes_of_theme(launch):
@@ -61,7 +75,7 @@ def test_stones_are_spoken_of_as_stones(launch):
     assert app.cards["Hare"].state == "Plays white"
 
 
-def test_the_lines_on_offer_are_ringed_only_for_the_keyboard(launch):
+def test_the_lines_on_offer_are_underlined_only_for_the_keyboard(launch):
     def rings():
         return sum(part.layer is Layer.FOCUS for part in app.page.board.board.parts)
 
@@ -70,6 +84,15 @@ def test_the_lines_on_offer_are_ringed_only_for_the_keyboard(launch):
     assert rings() == 2
     app.click("c3")
     assert rings() == 0
+    app.press("Ctrl+T")
+    assert rings() == 0
+
+
+def test_the_winning_piece_carries_no_warning(launch):
+    app = launch("3x3")
+    app.play("a1 a2 b1 b2 c1")
+    (note,) = app.page.board.board.picture.notes.values()
+    assert (note.warning, note.spoken) == (False, ("A winning square for Fox.",))
 
 
 def test_more_opens_within_the_window_with_rows_for_a_finger(launch):

@@ -90,7 +90,8 @@ def test_each_barred_line_is_tied_to_its_square(app):
 )
 def test_classic(app, moves, words, face, squares):
     finish(app, "3x3", moves)
-    assert (told(app), marked(app, "warning", "threats")) == ((words, face), squares)
+    assert (told(app), marked(app, "spoken")) == ((words, face), squares)
+    assert marked(app, "warning", "threats") == squares - {moves.split()[-1]}
 
 
 def test_a_block_that_renju_forbids(app):
@@ -100,7 +101,8 @@ def test_a_block_that_renju_forbids(app):
     app.activities.play(Game.reaching(start, Match.of_guests(2)))
     app.play("a1 h8")
     words = "Fox was not allowed to block / The rules kept Fox off h8, so Hare won there."
-    assert (told(app), marked(app, "warning")) == ((words, "fox"), {"h8"})
+    assert (told(app), marked(app, "spoken")) == ((words, "fox"), {"h8"})
+    assert not marked(app, "warning")
 
 
 def test_a_loss_on_time_has_the_face_of_whoever_ran_out(app):

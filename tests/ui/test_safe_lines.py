@@ -61,3 +61,16 @@ def test_a_guest_is_new_for_three_games_too(app):
         shown.append(bool(counts(app)))
         app.play("c2")
     assert shown == [True, True, True, False]
+
+
+def test_the_first_game_without_threats_says_how_to_bring_them_back(app):
+    said = []
+    for _ in range(5):
+        app.start("line-choice")
+        said.append("Show Threats brings it back" in app.prompt)
+        if said[-1]:
+            app.push("Show “!”")
+            assert (len(counts(app)), "brings it back" in app.prompt) == (2, False)
+            app.press("Ctrl+T")
+        app.play(QUICK_WIN)
+    assert said == [False, False, False, True, False]

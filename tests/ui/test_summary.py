@@ -12,6 +12,7 @@ from tictac_desktop.ai.coach.results import Review, Value
 from tictac_desktop.controller.highlights import best_turns
 from tictac_desktop.engine import PRESETS, Game, Position, parse_move
 from tictac_desktop.engine.match import Match, Round
+from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.play.panel.result.part import Need, Size, share
 from tictac_desktop.ui.tables import current_table
 
@@ -54,7 +55,7 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
 
     await_review(app)
     rating = app.activities.recap.rating
-    assert told(figures.rating) == f"{rating.after}? rating, up {rating.after - rating.before}"
+    assert told(figures.rating) == f"{rating.after} provisional, up {rating.after - rating.before}"
     assert told(figures.turns) == "4 of 4 turns were best"
     assert moment.title.text() == "A fine move: b1"
     assert len(moment.picture.shown[1].moves) == 5
@@ -172,3 +173,20 @@ def test_a_turn_is_best_only_where_that_is_proved(standing, x, o):
 def test_room_goes_to_what_is_most_needed(room, heights):
     first = [Size(Need.USEFUL, 15), Size(Need.SPARE, 35)]
     assert share([first, [Size(Need.ALWAYS, 30)], [Size(Need.FIRST, 20)]], room, 5) == heights
+
+
+def test_no_rating_is_promised_for_a_game_that_moves_none(app):
+    app.seat("Fox", 6)
+    figures = finish(app, "a1 a2 b1 b2 c3 c2").figures
+    await_review(app)
+    assert (figures.turns.isVisible(), figures.rating.isVisible()) == (True, False)
+
+
+def test_a_loss_to_a_robot_is_gentle(app):
+    app.seat("Fox", 3)
+    card = finish(app, "a1 a2 b1 b2 c3 c2")
+    await_review(app)
+    before, after, _ = app.activities.recap.rating
+    assert after < before
+    assert told(card.figures.rating) == f"{after} provisional rating"
+    assert card.faces.portraits[0].mood is Mood.CALM

@@ -70,6 +70,7 @@ def check_contrast(picture):
     for look, around in product(header_looks(picture).values(), (ground.window, ground.card)):
         assert contrast(look.ink, look.fill or around) >= 4.5
         assert not look.fill or contrast(look.edge, around) >= 3
+        assert not look.fill or contrast(look.fill, around) >= 3  # With no notes, all are safe.
 
 
 @every_table
@@ -206,3 +207,15 @@ def test_kept_pixmaps_are_shared_until_newer_ones_push_them_out(app):
     for number in range(7):
         kept(number)
     assert kept("first") != first
+
+
+@pytest.mark.parametrize("theme", [each for each in THEMES.values() if each.high_contrast])
+@pytest.mark.parametrize("shift", [0, 0.25, 0.5])
+def test_a_thin_line_of_the_high_contrast_grid_shows_wherever_it_falls(theme, shift):
+    image = QImage(60, 60, QImage.Format.Format_RGB32)
+    image.fill(QColor(theme.card))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        table = table_for("toy", theme, PRESETS["11x11"])
+        table.paint_square(painter, QRectF(5 + shift, 5, 48, 48), theme.card)
+    assert max(contrast(image.pixelColor(x, 30).name(), theme.card) for x in range(30)) >= 3

@@ -38,6 +38,11 @@ def usual_rating(history: History, person: Person) -> int:
     return next(iter(Ratings(rung_of, games).of(_who(history, person)).values()), NEWCOMER)
 
 
+def moves_ratings(game: Game) -> bool:
+    """By the very rule that Standings follows."""
+    return game.rated and bool(Ratings(rung_of, [played_of(game)]).last_played)
+
+
 def rating_change(history: History, game: Game, mark: int) -> RatingChange | None:
     """What a finished `game` did to the rating of whoever holds `mark`; None if it did not count.
 

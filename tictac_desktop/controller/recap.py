@@ -60,6 +60,13 @@ class Recap(QObject):
             self.rating = None
         self._ended = ended
 
+    @property
+    def rated(self) -> bool:
+        """Whether a `rating` is to come."""
+        from tictac_desktop.controller.ratings import moves_ratings
+
+        return moves_ratings(self._model.game)
+
     def _look_back(self) -> None:
         from tictac_desktop.controller.ratings import rating_change
 

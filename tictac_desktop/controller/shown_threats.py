@@ -26,7 +26,7 @@ class ShownThreats:
     ) -> None:
         self._match, self._history, self._stored_settings = match, history, stored_settings
         self._counted_for: object = None
-        self._new: dict[int, str] = {}
+        self._counted: dict[int, tuple[str, int]] = {}
 
     def for_all(self, activity: Activity) -> bool:
         return self._stored_settings.values.show_threats or bool(self.newcomers(activity))
@@ -39,12 +39,13 @@ class ShownThreats:
 
     def newcomers(self, activity: Activity) -> dict[int, str]:
         """The marks for whose sake threats show unasked, with their keys in the history."""
-        settings, game = self._stored_settings.values, activity.model.game
-        if activity is not self._match or self._match.opened or game.imported:
-            return {}
-        if (table := (game.id, game.seats, game.match.players)) != self._counted_for:
-            self._counted_for, self._new = table, self._find_newcomers(game)
-        return {mark: key for mark, key in self._new.items() if key not in settings.no_threats_for}
+        known = self._experience(activity).items()
+        return {mark: key for mark, (key, games) in known if games < FIRST_GAMES}
+
+    def just_ended_for(self, activity: Activity, mark: int) -> bool:
+        """Whether this is their first game without them."""
+        _, games = self._experience(activity).get(mark, ("", 0))
+        return games == FIRST_GAMES and not self.seen_by(activity, mark)
 
     def toggle(self, activity: Activity) -> None:
         """Turning them off holds for these newcomers, and not for those who come later."""
@@ -56,23 +57,32 @@ class ShownThreats:
             show_threats=not self.for_all(activity), no_threats_for=declined
         )
 
-    def _find_newcomers(self, game: Game) -> dict[int, str]:
+    def _experience(self, activity: Activity) -> dict[int, tuple[str, int]]:
+        """By mark, the key and the earlier games of each person who has not turned them off."""
+        declined, game = self._stored_settings.values.no_threats_for, activity.model.game
+        if activity is not self._match or self._match.opened or game.imported:
+            return {}
+        if (table := (game.id, game.seats, game.match.players)) != self._counted_for:
+            self._counted_for, self._counted = table, self._count(game)
+        return {mark: each for mark, each in self._counted.items() if each[0] not in declined}
+
+    def _count(self, game: Game) -> dict[int, tuple[str, int]]:
         """Only where lines are given, since there a threat is hardest to see."""
         if not safe_line_counts(game.start):
             return {}
         with suppress(HistoryError):
             return {
-                mark: who_key(who)
+                mark: (who_key(who), self._earlier_games(who, game))
                 for mark, who in enumerate(played_of(game).players)
-                if game.player(mark).is_person and self._is_new(who, game)
+                if game.player(mark).is_person
             }
         return {}
 
-    def _is_new(self, who: Who, game: Game) -> bool:
-        """Finished games count, on any board of the kind."""
+    def _earlier_games(self, who: Who, game: Game) -> int:
+        """Finished games count, on any board of the kind, until there are more than enough."""
         earlier = 0
         for rules in self._history.rule_sets():
             if rules.kind == game.rules.kind:
-                found = self._history.results(Filter(who, rules, imported=False), FIRST_GAMES + 1)
+                found = self._history.results(Filter(who, rules, imported=False), FIRST_GAMES + 2)
                 earlier += sum(each.id != game.id for each in found)
-        return earlier < FIRST_GAMES
+        return earlier

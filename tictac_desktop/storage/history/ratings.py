@@ -56,6 +56,7 @@ class Ratings:
     ) -> None:
         self.curves: defaultdict[Rules, dict[Who, list[Point]]] = defaultdict(dict)
         self.dates: defaultdict[Rules, list[int]] = defaultdict(list)  # Of each rated game.
+        self.last_played: dict[Who, Rules] = {}
         self._anchors, self._start = anchors, start
         self._skills: dict[tuple[Rules, Who], _Skill] = {}
         self._ceilings: dict[Rules, float] = {}
@@ -73,7 +74,8 @@ class Ratings:
 
     def add(self, game: Played) -> None:
         rules, players, winners = game.rules, game.players, game.winners
-        # A guest without a name may be anyone, and so is a newcomer each time.
+        if any(who.nameless for who in players):  # A guest may be anyone, so tells nothing.
+            return
         named = {who: mark for mark, who in enumerate(players) if who.player.name}
         if not (game.rated and named and all(who.player.is_measured for who in players)):
             return
@@ -96,7 +98,7 @@ class Ratings:
                     before[mark], rivals, mark in winners if winners else 1 / len(players)
                 )
             skill = skill._replace(rating=min(skill.rating, self._ceiling(rules)))
-            self._skills[rules, who] = skill
+            self._skills[rules, who], self.last_played[who] = skill, rules
             first = Point(len(dates) - 1, round(before[mark].rating))
             curve = self.curves[rules].setdefault(who, [first])
             curve.append(Point(len(dates), round(skill.rating), skill.variance > _SETTLED**2))

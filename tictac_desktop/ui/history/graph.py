@@ -32,7 +32,6 @@ class _Label(NamedTuple):
     face: str
     rating: int
     colour: str
-    provisional: bool = False
     name: str = ""
 
 
@@ -119,9 +118,7 @@ class RatingGraph(QWidget):
         for number, (who, curve) in reversed(list(enumerate(shown))):
             self._paint_curve(painter, who, curve, locate, chosen=number == 0)
         people = [
-            _Label(
-                locate(now).y(), face, now.rating, pictures.colour_of(who, theme), now.provisional
-            )
+            _Label(locate(now).y(), face, now.rating, pictures.colour_of(who, theme))
             for (who, curve), face in zip(shown, pictures.faces_for(list(dict(shown))), strict=True)
             for now in curve[-1:]
         ]
@@ -135,7 +132,6 @@ class RatingGraph(QWidget):
         for label, y in zip(labels, middles, strict=True):
             box = QRectF(left, y - side / 2, px(_LABEL), side)
             pictures.paint_who(painter, cut_left(box, side, px(4)), self._styling.theme, label.face)
-            text = f"{label.rating}?" if label.provisional else str(label.rating)
             if label.name:
                 write(
                     painter,
@@ -145,7 +141,7 @@ class RatingGraph(QWidget):
                     font_of(Type.SMALL),
                 )
                 box.translate(0, px(7))
-            write(painter, box, text, label.colour, font_of(Type.CAPTION))
+            write(painter, box, str(label.rating), label.colour, font_of(Type.CAPTION))
 
     def _paint_curve(
         self, painter: QPainter, who: Who, curve: Sequence[Point], locate: _Locate, chosen: bool

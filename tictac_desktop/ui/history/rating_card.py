@@ -27,6 +27,7 @@ class RatingCard(Section):
         super().__init__(styling, title, "trending-up")
         self._ratings, self._who = Ratings(rung_of), Who()
         self._rules: Rules | None = None
+        self._newest: object = None  # The game that the graph last turned to.
         self.kinds: ChipRow[Rules] = ChipRow(styling, title, [], self._show_graph)
         self.graph, self.message = RatingGraph(styling), Label(quiet=True, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -54,7 +55,11 @@ class RatingCard(Section):
         self.borrowed.hide()
         if own:
             self.kinds.offer([(each, texts.kind_name(each)) for each in own])
-            self._show_graph(self._rules if self._rules and self._rules in own else next(iter(own)))
+            last = ratings.last_played[who]
+            newest = who, last, ratings.latest(last, who)
+            picked = self._rules if newest == self._newest and self._rules in own else None
+            self._newest = newest
+            self._show_graph(picked or last)
         else:
             robot = ROBOTS[(who.player.level or len(ROBOTS)) - 1]
             self._robot.show_face(robot, colour=self.theme.accent)

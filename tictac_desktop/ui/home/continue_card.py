@@ -15,6 +15,8 @@ from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.tables.pictures import paint_board
 
+_PICTURE, _ARROW = 48, 24  # The least room for each.
+
 
 class ContinueCard(Button):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
@@ -35,7 +37,7 @@ class ContinueCard(Button):
     def fit(self, room: int) -> None:
         """Take what its words need of `room`, and at least the width of its title."""
         least = max(self.height(), self.fontMetrics().horizontalAdvance(self.text()) + px(16))
-        words = self._words_width(font_of(Type.HEADING), font_of(Type.TEXT))
+        words = self._words_width(font_of(Type.HEADING), font_of(Type.TEXT), self._lines)
         wanted = max(round(self.height() * 2.7), round(self.height() * 1.15) + words + px(32))
         self.setFixedWidth(max(least, min(room, wanted, self.height() * 4)))
 
@@ -51,21 +53,23 @@ class ContinueCard(Button):
         words = face.adjusted(pad, pad, -pad, -pad)
         side = words.height()
         title, small = font_of(Type.HEADING), font_of(Type.TEXT)
-        if self._words_width(title, small) > words.width() - side - pad or side < px(72):
+        if side < px(72):
             title, small = font_of(Type.NAME), font_of(Type.SMALL)
-        spare = words.width() - pad - self._words_width(title, small)
-        if words.width() < px(150) and spare < -pad:
+        # The picture and the arrow say more than a line does that would crowd them out.
+        room, metrics = words.width() - pad - px(_PICTURE + _ARROW), QFontMetrics(small)
+        lines = [line for line in self._lines if metrics.horizontalAdvance(line) + 2 <= room]
+        spare = words.width() - pad - self._words_width(title, small, lines)
+        if spare < px(40):
             self._paint_as_tile(painter, face.adjusted(2, pad, -2, -pad / 2), ink)
             return
-        if (side := min(side, spare)) >= px(40):
-            top = face.center().y() - side / 2
-            self._paint_game(painter, QRectF(words.left(), top, side, side))
-            words.setLeft(words.left() + side + pad)
-        if spare - side >= px(24):
+        side = min(side, spare - px(_ARROW) if spare >= px(_PICTURE + _ARROW) else spare)
+        self._paint_game(painter, QRectF(words.left(), face.center().y() - side / 2, side, side))
+        words.setLeft(words.left() + side + pad)
+        if spare - side >= px(_ARROW):
             arrow = QRectF(words.right() - px(20), words.top(), px(24), words.height())
             paint_icon(painter, arrow, "chevron-right", ink)
         title_height, step = QFontMetrics(title).height(), QFontMetrics(small).height()
-        lines = self._lines[: max(0, int((face.height() - 6 - title_height) // step))]
+        lines = lines[: max(0, int((face.height() - 6 - title_height) // step))]
         line = QRectF(words.left(), 0, words.width(), title_height)
         line.moveTop(face.center().y() - (title_height + step * len(lines)) / 2)
         write(painter, line, self.text(), ink, title)
@@ -73,9 +77,9 @@ class ContinueCard(Button):
             line = QRectF(line.left(), line.bottom(), line.width(), step)
             write(painter, line, text, readable(self.theme.quiet, self.slab().fill), small)
 
-    def _words_width(self, title: QFont, small: QFont) -> int:
-        lines = map(QFontMetrics(small).horizontalAdvance, self._lines)
-        return max([QFontMetrics(title).horizontalAdvance(self.text()), *lines]) + 2
+    def _words_width(self, title: QFont, small: QFont, lines: list[str]) -> int:
+        widths = map(QFontMetrics(small).horizontalAdvance, lines)
+        return max([QFontMetrics(title).horizontalAdvance(self.text()), *widths]) + 2
 
     def _paint_as_tile(self, painter: QPainter, box: QRectF, ink: str) -> None:
         side = box.height() - self.fontMetrics().height()

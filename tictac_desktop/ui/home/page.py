@@ -27,7 +27,7 @@ from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.labels import BriefLabel, ElidedLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Foot
@@ -66,7 +66,7 @@ class HomePage(QWidget):
         self.lesson = Button(
             styling, self.tr("New to it? Take the lesson"), Look.FLAT, "graduation-cap"
         )
-        self.summary, self.details = ElidedLabel(kind=Type.HEADING), ElidedLabel(quiet=True)
+        self.summary, self.details = ElidedLabel(kind=Type.HEADING), BriefLabel(quiet=True)
         self.note = Label(kind=Type.CAPTION, wrap=True)
         self.options = Button(styling, self.tr("Options"), icon="sliders-horizontal")
         self.afresh = Button(styling, self.tr("New match"), icon="rotate-ccw")
@@ -86,7 +86,6 @@ class HomePage(QWidget):
         self.people.too_few.connect(self._ask_for_another)
         self.games.chosen.connect(self._choose_card)
         self.games.custom_wanted.connect(self._open_options)
-        styling.changed.connect(self._fit)  # A new style sheet brings back the first fonts.
         for changed in (choices.changed, roster.changed, styling.changed):
             changed.connect(self._follow)
 
@@ -101,7 +100,7 @@ class HomePage(QWidget):
         )
         self.lesson.setVisible(bool(choices.lesson))
         self.summary.setText(summary.caption(choices))
-        self.details.setText(summary.details(choices))
+        self.details.set_wordings(summary.details(choices))
         self.details.show()
         self._show_note(summary.warnings(choices))
         self.afresh.setVisible(choices.continued is not None)
@@ -150,6 +149,7 @@ class HomePage(QWidget):
         )
         self._foot.setMinimumHeight(px(94) * roomy)  # With room for a note.
         self.summary.setFont(font_of(Type.HEADING if roomy else Type.NAME))
+        self.note.setFont(font_of(Type.STRONG if roomy else Type.CAPTION))
         for button in (self.afresh, self.options):
             button.setFixedHeight(px(60 if roomy else 42))
         self.options.setMinimumWidth(px(150) * roomy)

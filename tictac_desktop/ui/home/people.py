@@ -107,6 +107,7 @@ class People(Shelf):
         tile.show_player(
             wording.names_of(table)[at], faces_of(table)[at], colour, place is not None
         )
+        tile.setAccessibleDescription(self.tr("Guest") if player.is_guest else "")
         if not player.is_person:
             tile.setAccessibleName(self.tr("Computer: {name}").format(name=tile.name))
             tile.setToolTip(self.tr("Play against the computer"))

@@ -15,10 +15,11 @@ def caption(choices: HomeChoices) -> str:
     return text.format(players=names, game=wording.game_title(choices.settings.rules))
 
 
-def details(choices: HomeChoices) -> str:
-    """Whatever lies behind Options, so that none of it comes as a surprise."""
+def details(choices: HomeChoices) -> list[str]:
+    """Whatever lies behind Options, and then the same with ever fewer of its lesser parts."""
     settings, rules = choices.settings, choices.settings.rules
     parts, match = wording.game_facts(rules), choices.continued
+    lesser = parts[::-1]
     if match:
         text = translate("Summary", "The match goes on: {score}")
         parts.insert(0, text.format(score=wording.standing(match)))
@@ -33,10 +34,14 @@ def details(choices: HomeChoices) -> str:
         parts.append("Swap2" if choices.swap2 else translate("Summary", "even start"))
     clock = settings.clock
     parts.append(wording.clock_name(clock) if clock else translate("Summary", "no clock"))
+    if not clock:
+        lesser.insert(0, parts[-1])
     if not match:
         starter = wording.names_of(choices.players)[choices.starter]
         parts.append(translate("Summary", "{player} starts").format(player=starter))
-    return wording.sentence(" · ".join(parts))
+        lesser.append(parts[-1])
+    kept = ([each for each in parts if each not in lesser[:n]] for n in range(len(lesser) + 1))
+    return [wording.sentence(" · ".join(each)) for each in kept if each]
 
 
 def warnings(choices: HomeChoices) -> str:

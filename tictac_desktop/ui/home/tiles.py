@@ -68,7 +68,7 @@ class Tile(Button):
 
 @safe_overrides
 class FaceTile(Tile):
-    """Someone who is glad to be picked."""
+    """Someone who is glad to be picked. A tall tile writes its description under the name."""
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
@@ -94,6 +94,11 @@ class FaceTile(Tile):
 
     def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
         theme, seated = self.theme, self.isChecked()
+        if (role := self.accessibleDescription()) and self.height() >= px(96):
+            line = face.adjusted(2, face.height() - px(22), -2, -px(4))
+            quiet = readable(theme.quiet, self.slab().fill)
+            write(painter, line, role, quiet, font_of(Type.SMALL), Qt.AlignmentFlag.AlignHCenter)
+            face = face.adjusted(0, 0, 0, -px(13))
         box = self._paint_name(painter, face, ink)
         if seated:
             box.translate(0, -px(6) * sin(pi * self._hop.progress))

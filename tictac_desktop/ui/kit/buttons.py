@@ -10,6 +10,7 @@ from tictac_desktop.ui.kit.colours import BLACK, contrast, mix, readable
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.own_font import OwnFont
 from tictac_desktop.ui.kit.sizes import LIP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, face_of, paint_slab
@@ -67,7 +68,7 @@ def paint_badge(painter: QPainter, box: QRectF, icon: str, colour: str, theme: T
 
 
 @safe_overrides
-class Button(QPushButton):
+class Button(OwnFont, QPushButton):
     """Words, an icon, or both. A subclass may change its `slab` and what is painted on it.
 
     A click leaves the keyboard's focus where it was, which is usually the board.

@@ -1,5 +1,6 @@
 """Text on a page. It takes its colour from the ground that it stands on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -8,12 +9,13 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.own_font import OwnFont
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import ground_under
 
 
 @safe_overrides
-class Label(QLabel):
+class Label(OwnFont, QLabel):
     """Shows text as it is, never as markup."""
 
     def __init__(
@@ -84,3 +86,20 @@ class Paragraph(ElidedLabel):
             words.pop()
             text = " ".join(words) + "…"
         return text
+
+
+class BriefLabel(ElidedLabel):
+    """Shows the first of several wordings that fits. Screen readers get the first of all."""
+
+    _wordings: Sequence[str] = ()
+
+    def set_wordings(self, wordings: Sequence[str]) -> None:
+        self._wordings = wordings
+        self.setText(wordings[0])
+
+    def shown_text(self) -> str:
+        metrics, room, text = self.fontMetrics(), self.contentsRect().width(), ""
+        for text in self._wordings:
+            if metrics.horizontalAdvance(text) <= room:
+                return text
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)

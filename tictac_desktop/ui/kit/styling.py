@@ -4,7 +4,7 @@ from string import Template
 from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tictac_desktop.assets import resource
@@ -143,13 +143,7 @@ def _apply(theme: Theme) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setPalette(_palette(theme))
-    # A new sheet gives each widget back the font that it had when the old one first met it.
-    own = Qt.WidgetAttribute.WA_SetFont
-    styled = application.allWidgets() if application.styleSheet() else []
-    fonts = [(each, QFont(each.font())) for each in styled if each.testAttribute(own)]
     application.setStyleSheet(sheet)
-    for widget, font in fonts:
-        widget.setFont(font)
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -195,8 +195,8 @@ def why_unrated() -> str:
     return translate(
         "Names",
         "A game is not rated after a hint, a move taken back against the computer or a "
-        "substitution. Nor is one with helps, from a set-up position, against an outside "
-        "engine, or played elsewhere.",
+        "substitution. Nor is one with helps or a guest, from a set-up position, against an "
+        "outside engine, or played elsewhere.",
     )
 
 

@@ -15,7 +15,7 @@ from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.coach.learners import LearnerPicker
-from tictac_desktop.ui.kit import robot_lines, wording
+from tictac_desktop.ui.kit import robot_lines
 from tictac_desktop.ui.kit.access import order_tabs
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
@@ -48,13 +48,14 @@ class LadderPage(QWidget):
         self._left: Game | None = None  # A game that can go on.
         self._rating: Point | None = None
         self.title = Label(self.tr("Climb the ladder"), Type.TITLE)
-        names = [(rules, wording.short_name(rules)) for rules in ladder_games()]
+        names = texts.game_names()
         self.games = TabRow[Rules](styling, self.tr("Game"), names, self._choose_game)
         self.who, self.steps = LearnerPicker(learner, styling), Steps(styling)
         self.who.setToolTip(self.tr("Who is climbing?"))
         self.face, self.headline = Avatar(px(60)), ElidedLabel(kind=Type.HEADING)
         self.rule, self.odds = ElidedLabel(quiet=True), ElidedLabel(quiet=True)
         self.strengths = Strengths(styling, self._choose_stars)
+        self._strength = Label(self.tr("Strength"), Type.STRONG, quiet=True)
         self.play = Button(styling, look=Look.MAIN, icon="play")
         self.play.clicked.connect(lambda: actions.run("climb"))
         self.steps.chosen.connect(self._choose_robot)
@@ -87,6 +88,7 @@ class LadderPage(QWidget):
         self._bar.setContentsMargins(margin, px(12) if tall else 4, margin, px(12) if tall else 4)
         self.title.setVisible(tall)
         self.face.setVisible(wide and tall)
+        self._label_strengths()
         self.odds.setVisible(self.height() >= px(340))
         for each in (self.headline, self.play):
             each.setFont(font_of(Type.HEADING if wide and tall else Type.NAME))
@@ -115,6 +117,7 @@ class LadderPage(QWidget):
         self.steps.show_choice(rung.level, robot_lines.greeting(rung.level, held))
         strengths = [each.stars for each in ai.ladder(rules) if each.level == rung.level]
         self.strengths.show_strengths(strengths, rung.stars)
+        self._label_strengths()
         self.face.show_face(ROBOTS[rung.level - 1], colour=theme.accent if theme.dark else "")
         self.headline.setText(texts.headline(challenge, due=self._is_due(challenge)))
         self.rule.setText(texts.rule(challenge, held >= rung.stars))
@@ -126,6 +129,9 @@ class LadderPage(QWidget):
         self.play.setAccessibleDescription(" ".join(words))
         chips = (*self.games.chips, self.who, *self.steps.steps, *self.strengths.chips)
         order_tabs((*chips, self.play))
+
+    def _label_strengths(self) -> None:
+        self._strength.setVisible(self.width() >= px(820) and not self.strengths.isHidden())
 
     def _is_due(self, challenge: Challenge) -> bool:
         due = self._ladder.due(challenge.person, challenge.rules)
@@ -172,5 +178,6 @@ class LadderPage(QWidget):
         self._bar.setSpacing(px(GAP))
         self._bar.addWidget(self.face)
         self._bar.addLayout(words, 1)
+        self._bar.addWidget(self._strength)
         self._bar.addWidget(self.strengths)
         self._bar.addWidget(self.play)

@@ -1,11 +1,23 @@
 """What the ladder says about a rung before a game."""
 
 from tictac_desktop import ai
-from tictac_desktop.controller.ladder import Challenge
-from tictac_desktop.engine import PRESETS
+from tictac_desktop.controller.ladder import Challenge, ladder_games
+from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.ratings import Point
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
+
+
+def game_names() -> list[tuple[Rules, str]]:
+    """As at Home, and in its order. Boards that share a card are told apart by their size."""
+    cards = {rules: ui_of(rules).cards(rules) for rules in ladder_games()}
+    places = {rules: each[ui_of(rules).card_of(rules) or ""].place for rules, each in cards.items()}
+    names = []
+    for rules in sorted(places, key=places.__getitem__):
+        title, shared = wording.game_title(rules), [*places.values()].count(places[rules]) > 1
+        names.append((rules, f"{title} · {wording.board_size(rules)}" if shared else title))
+    return names
 
 
 def headline(challenge: Challenge, due: bool) -> str:
@@ -15,6 +27,8 @@ def headline(challenge: Challenge, due: bool) -> str:
         else translate("Ladder", "{robot}, at {stars}")
     )
     level, stars = challenge.rung[:2]
+    if due and stars > 1 and ai.rung_of(challenge.rules, level, 1) == challenge.rung:
+        text = translate("Ladder", "Next: {robot}, worth {stars} at once")  # It has no easier rung.
     return text.format(robot=wording.robot_name(level), stars=wording.stars_name(stars))
 
 

@@ -66,6 +66,13 @@ class Narrator(QObject):
         asked = self._stored_settings.values.show_threats
         return not (asked or game.turns_of(position.to_move) or self._coaching())
 
+    @property
+    def _parts_with_newcomer(self) -> bool:
+        """For one turn, in their first game without the threats."""
+        activities, mark = self._activities, self._model.position.to_move
+        ended = activities.threats.just_ended_for(activities.activity, mark)
+        return ended and not (self._model.game.turns_of(mark) or self._coaching())
+
     def with_hint(self, status: Status) -> Status:
         """A hint is the coach's, and has the prompt to itself."""
         if self._activities.adviser.hint is None or status.detail != self._hint():
@@ -79,7 +86,9 @@ class Narrator(QObject):
             return status
         mood = Mood.CALM if self._activities.activity.paused else Mood.THINKING
         face = faces_of(game.match.players)[game.seats[status.mark]]
-        return status._replace(face=face, mood=Mood.GLAD if self._model.shown_result else mood)
+        if self._model.shown_result:  # A robot does not laugh at whom it has beaten.
+            mood = Mood.GLAD if game.player(status.mark).is_person else Mood.CALM
+        return status._replace(face=face, mood=mood)
 
     def _words(self, shorten: Callable[[str], str]) -> Status:
         model, activity, turn = self._model, self._activities.activity, self._activities.turn
@@ -145,6 +154,9 @@ class Narrator(QObject):
         if self._greets_newcomer:
             detail += " " + self.tr("For your first three games, “!” shows where someone can win.")
             other = Offer("show_threats", self.tr("Hide “!”"))
+        elif self._parts_with_newcomer:
+            detail += " " + self.tr("“!” is off now. Learn > Show Threats brings it back.")
+            other = Offer("show_threats", self.tr("Show “!”"))
         if self.hurrying:
             tone = Tone.HURRY
             if detail != self._hint():

@@ -27,7 +27,8 @@ def with_reason(
     if why.line and texts[0].startswith("{move}"):  # Names and squares keep their own letters.
         headline = wording.sentence(headline)
     if why.cause is Cause.FORK:
-        lead = Lead(headline, result.winner, _face(game, result.winner), Mood.GLAD)
+        mood = Mood.GLAD if game.player(result.winner).is_person else Mood.CALM
+        lead = Lead(headline, result.winner, _face(game, result.winner), mood)
     else:
         lead = _about(headline, game, why.player)
     if not sentence:

@@ -28,10 +28,8 @@ class Plain(Table):
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         super().paint_square(painter, box, fill, edge)
         if not edge:
-            # Hundreds of lines at full strength would outshine the marks.
-            theme, large = self.theme, box.width() > 60
-            ink = theme.edge if large else theme.faded(theme.edge)
-            outline(painter, box, self.corner(box), ink, 2 if large else 1)
+            # At full strength, since a thin line that falls between two pixels loses half of it.
+            outline(painter, box, self.corner(box), self.theme.edge, 2 if box.width() > 60 else 1)
 
     def paint_piece(
         self,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tictac_desktop.engine import Line, Move, Position, Square
 from tictac_desktop.engine.causes import Why
-from tictac_desktop.ui.kit.colours import MARK_CONTRAST, WHITE, mix, readable
+from tictac_desktop.ui.kit.colours import mix, readable
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.tables.base import Table
@@ -83,8 +83,10 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
     colour = picture.next_colour
     if picture.why and picture.why.line:
         colour, lit = picture.winner_colour, picture.why.line
-    edge = readable(colour, ground.card, MARK_CONTRAST)
-    offered = Header(readable(ground.window if picture.theme.dark else WHITE, colour), colour, edge)
+    # The table's deep colours would sink into the night, and look switched off.
+    bright = dict(zip(picture.theme.swatches, ground.swatches, strict=True))
+    edge = readable(bright.get(colour, colour), ground.card)
+    offered = Header(readable(ground.window, edge), edge, edge)
     unsafe = Header(ground.text, mix(ground.card, ground.text, 0.1), edge)
     choices = set(position.legal_moves()) if position.choosing and not picture.over else set()
     looks = {}

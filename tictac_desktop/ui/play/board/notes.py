@@ -114,7 +114,7 @@ def _reason(notes: Notes, why: Why, position: Position, game: Game) -> None:
     for square in why.squares:
         if position.mark_at(square) is None:
             notes[square].threats = (winner,)
-        else:
+        elif position.mark_at(square) != winner:  # The one that was blocked.
             notes[square].warning = True
         text = translate("Notes", "A winning square for {player}.")
         notes[square].spoken += (text.format(player=player),)

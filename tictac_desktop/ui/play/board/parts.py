@@ -21,6 +21,7 @@ from tictac_desktop.ui.tables.grid import Grid, grown
 _FADE_MS = 100  # Of one square, as light passes along a line or a run.
 _RUN_LIT_MS = 520  # By when all of a run is gold.
 _REASON_MS = (_RUN_LIT_MS, WIN_MS * 0.85)  # The run has its moment first.
+_FOCUS_BAR = 3
 _HOVERED, _SELECTED = 0.3, 0.55  # The opacity of a piece that is not placed yet.
 
 
@@ -171,8 +172,12 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
     elif selection is None and picture.typing and picture.open and position.choosing:
         for axis, count in ((Axis.ROW, layout.rules.rows), (Axis.COLUMN, layout.rules.columns)):
             ends = (signs.button_of(layout.box(Line(axis, index))) for index in (0, count - 1))
-            around = grown(QRectF.united(*ends), layout.header * 0.1)
-            yield Part(Layer.FOCUS, around, signs.paint_focus, (picture.ground.text,))
+            bar = grown(QRectF.united(*ends), layout.header * 0.1 + 2)
+            if axis is Axis.ROW:  # On the outer side, since the badges are on the inner.
+                bar.setWidth(_FOCUS_BAR)
+            else:
+                bar.setTop(bar.bottom() - _FOCUS_BAR)
+            yield Part(Layer.FOCUS, bar, signs.paint_focus, (picture.ground.text,))
 
 
 def _veil(painter: QPainter, box: QRectF, table: Table, grid: Grid, progress: float = 1) -> None:

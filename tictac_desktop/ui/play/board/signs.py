@@ -64,8 +64,8 @@ def paint_header(painter: QPainter, box: QRectF, label: str, look: Header) -> No
 
 
 def paint_focus(painter: QPainter, box: QRectF, ink: str) -> None:
-    """Around all the headers of one side."""
-    outline(painter, box, box.width(), ink, 2)
+    """Along all the headers of one side."""
+    fill_round(painter, box, min(box.width(), box.height()) / 2, ink)
 
 
 def paint_number(painter: QPainter, box: QRectF, text: str, colour: str, table: Table) -> None:

@@ -110,11 +110,16 @@ class BoardView(BoardDisplay):
         if by_tab and self._turn.selection is None:
             self._turn.step(1, 0)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._set_typing(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), latin_text(event)
         # A resting mouse must not preview another line than Enter would take.
         self._set_hover(None)
-        self._set_typing(True)
+        if text or key in _ARROWS or key in ENTER_KEYS:
+            self._set_typing(self._typing or not event.modifiers() & _COMMAND_KEYS)
         if event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif key in _ARROWS and self._stepping and not event.modifiers() & _SHIFT:

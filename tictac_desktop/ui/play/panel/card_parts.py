@@ -12,6 +12,7 @@ from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.marks import paint_mark
 from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.own_font import OwnFont
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
@@ -75,7 +76,7 @@ class Pips(QWidget):
 
 
 @safe_overrides
-class ClockFace(QWidget):
+class ClockFace(OwnFont, QWidget):
     """The time, and a bar that drains. Nearly up, it is a badge that beats each second."""
 
     def __init__(self, styling: Styling) -> None:

@@ -24,6 +24,7 @@ class Faces(Part):
     def __init__(self, styling: Styling) -> None:
         super().__init__()
         self._styling, self._count, self._crowned = styling, 1, False
+        self._modest = False  # A robot does not loom over whom it has beaten.
         self.portraits = [Portrait(styling, 0) for _ in range(3)]
         self.line_up(self.portraits).setAlignment(Qt.AlignmentFlag.AlignHCenter)
 
@@ -36,18 +37,19 @@ class Faces(Part):
     def refresh(self, occasion: Occasion, arriving: bool) -> None:
         players, places = occasion.match.players, occasion.honoured
         self._count, self._crowned, faces = len(places), occasion.crowned, faces_of(players)
+        self._modest = occasion.beaten
         for number, portrait in enumerate(self.portraits):
             portrait.setVisible(number < len(places))
         for portrait, place in zip(self.portraits, places, strict=False):
             colour = self._styling.theme.colour_of(players[place], place)
-            portrait.show_face(faces[place], Mood.GLAD, colour)
-            if arriving:
+            portrait.show_face(faces[place], Mood.CALM if occasion.beaten else Mood.GLAD, colour)
+            if arriving and not occasion.beaten:
                 portrait.react()
 
     def sizes(self, space: Space) -> list[Size]:
         if self._crowned and space.holds_podium:
             return []
-        widest = space.inside // self._count - px(8)
+        widest = min(space.inside // self._count - px(8), px(88) if self._modest else space.inside)
         return [Size(need, px(side)) for need, side in _SIDES if px(side) <= widest]
 
     def fit(self, space: Space, height: int) -> None:

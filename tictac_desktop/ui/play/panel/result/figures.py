@@ -51,7 +51,7 @@ class Figures(Part):
         self._hero = None
         if mark is not None and occasion.fresh and not occasion.crowned and game.turns_of(mark):
             self._hero = game, mark
-            self.rating.setVisible(game.rated and bool(game.player(mark).name))
+            self.rating.setVisible(self._recap.rated)
             self._fill_in()
 
     def sizes(self, space: Space) -> list[Size]:
@@ -68,9 +68,13 @@ class Figures(Part):
             return "…", self.tr("rating")
         before, after, provisional = change
         self.rating.figure.setAccessibleName(wording.rating_name(after, provisional))
+        if provisional:  # Its first falls are steep, and say little.
+            rose = after > before
+            text = self.tr("provisional, up {points}") if rose else self.tr("provisional rating")
+            return str(after), text.format(points=after - before)
         texts = self.tr("rating, up {points}"), self.tr("rating, down {points}")
         text = self.tr("rating") if after == before else texts[after < before]
-        return f"{after}{'?' * provisional}", text.format(points=abs(after - before))
+        return str(after), text.format(points=abs(after - before))
 
     def _turns(self, game: Game, mark: int) -> tuple[str, str]:
         """The best turns where they are proved, and are enough to be glad of."""

@@ -19,6 +19,7 @@ class Reward(Part):
     def __init__(self, ladder: Ladder, styling: Styling) -> None:
         super().__init__()
         self._ladder = ladder
+        self._starless = False  # After a loss, empty stars would only rub it in.
         self.stars, self.news = Stars(styling, 40), ElidedLabel(kind=Type.STRONG)
         self.line = Label(quiet=True, wrap=True)
         column = QVBoxLayout(self)
@@ -44,7 +45,10 @@ class Reward(Part):
         if challenge is None:
             return
         person, rules, rung = challenge
-        self.stars.show_count(ladder.stars(person, rules, rung.level))
+        held = ladder.stars(person, rules, rung.level)
+        self._starless = occasion.beaten and not held
+        self.stars.show_count(held)
+        self.stars.setHidden(self._starless)
         if ladder.held_before is not None and rung.stars - ladder.held_before > 1:
             news = self.tr("New stars from {robot}")
         elif ladder.held_before is not None:
@@ -63,14 +67,17 @@ class Reward(Part):
     def sizes(self, space: Space) -> list[Size]:
         if self._ladder.challenge is None:
             return []
+        if self._starless:
+            return [Size(Need.EARLY, self.line.heightForWidth(space.inside))]
         stars = self.stars.height()
         news = stars + px(2) + self.news.fontMetrics().height()
         line = news + px(2) + self.line.heightForWidth(space.inside)
         return [Size(Need.FIRST, stars), Size(Need.EARLY, news), Size(Need.SPARE, line)]
 
     def fit(self, space: Space, height: int) -> None:
-        for label, size in zip((self.news, self.line), self.sizes(space)[1:], strict=True):
-            label.setVisible(size.height <= height)
+        sizes = self.sizes(space)
+        self.news.setVisible(not self._starless and sizes[1].height <= height)
+        self.line.setVisible(sizes[-1].height <= height)
 
     def _fly(self) -> None:
         if self.isVisible() and (first := self._ladder.held_before) is not None:
