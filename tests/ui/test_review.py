@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.test_coach import notes, steps
 from tests.ui.test_files import through_dialog
-from tictac_desktop.engine.threats import safe_line_counts
+from tests.ui.test_summary import await_review, finish
+from tictac_desktop.engine.threats import finishing_squares, losing_lines, safe_line_counts
 
 GAME = "b2 a2 a1 c3 c1 b1 a3"
 MISSED_BLOCK = "a1 b2 b1 c3 c1"
+GAVE_AWAY = "a1 3 a3 c c3 2 b2 5 a5 4 b4 d d5 c c5"
 
 
 def review(app):
@@ -35,7 +37,7 @@ def flagged(app):
 def open_moment(app, move):
     """By its badge on the graph."""
     graph = app.page.coach.graph
-    *_, moment = (each for each in app.activities.activity.moments if str(each.played) == move)
+    moment = next(each for each in app.activities.activity.moments if str(each.played) == move)
     app.click(graph, graph.badge(moment).center().toPoint())
     return moment
 
@@ -44,9 +46,8 @@ def test_a_moment_is_told_replayed_and_tried(app):
     app.seat("Fox", "Hare")
     app.play(MISSED_BLOCK)
     activity, panel = review(app), app.page.coach
-    assert activity.finding is activity.review.moments[0]
+    assert activity.finding is activity.moments[0]
     assert (panel.details.isVisible(), panel.best.isVisible()) == (False, False)
-    open_moment(app, "c3")
     assert card(app) == ("Hare missed a block", "Fox could finish on c1.")
     assert (flagged(app), steps(app)) == ({"c3": False, "c1": True}, [])
     app.push("Show me")
@@ -59,7 +60,16 @@ def test_a_moment_is_told_replayed_and_tried(app):
     assert app.prompt.startswith("What c3 allowed")
     while activity.replaying:
         app.press("Return")
+    app.press("Right", "Right")
     app.push("Try it yourself")
+    assert card(app) == ("Your turn, Hare", "Find the square that blocks a threat.")
+    assert notes(app)["c1"].threats == (0,)
+    app.play("a3")
+    assert app.prompt.startswith("Not yet / There is a better move than a3.")
+    assert (flagged(app), app.moves) == ({"a3": False}, "a1 b2 b1")
+    app.push("Hint")
+    app.wait_until(lambda: app.activities.adviser.hint)
+    assert (str(app.activities.adviser.hint.move), "Not yet" in app.prompt) == ("c1", False)
     app.play("c1")
     app.wait_until(lambda: app.model.position.marks == 5)
     assert app.prompt == "Yes, that was the better move! / Hare, place your mark"
@@ -77,12 +87,12 @@ def test_praise_has_the_star_and_details_has_the_rest(app):
     app.seat("Fox", "Hare")
     app.play(GAME)
     activity, panel = review(app), app.page.coach
-    details, best, better = panel.details, panel.best, str(activity.finding.better)
-    assert (app.moves, any(note.starred for note in notes(app).values())) == ("b2 a2", False)
-    for _ in activity.review.moments:
-        app.push("Next moment")
+    details, best = panel.details, panel.best
     starred = [move for move, note in notes(app).items() if note.starred]
     assert (card(app)[0][:10], starred, flagged(app)) == ("Well found", app.moves.split()[-1:], {})
+    app.push("Earlier on")
+    better = str(activity.finding.better)
+    assert (app.moves, any(note.starred for note in notes(app).values())) == ("b2 a2", False)
 
     app.push("Details")
     icons = {each.heading: each.icon for each in details.findings.entries}
@@ -140,18 +150,77 @@ def test_a_loser_of_three_sees_the_line_that_was_not_safe(app):
     app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2", ("Fox", "Hare", "Owl"))
     activity = review(app)
     assert {each.player for each in activity.review.moments} <= {0, 1}
-    for moment in activity.review.moments:
+    for moment in activity.moments:
         while activity.replaying:
             ghosts = [move for move in steps(app) if len(move) > 1]
             assert (len(ghosts) <= 3, flagged(app)[str(moment.better)]) == (True, True)
             app.press("Return")
         if activity.moments[1:]:
-            app.push("Next moment")
+            activity.next_moment()
     open_moment(app, "2")
     assert card(app) == ("Row 2 was not safe to give", "Owl could finish on A2 and D2.")
     assert [notes(app)[square].threats for square in ("a2", "d2")] == [(2,), (2,)]
     shown = tuple(int(figure.text()) for *_, figure in app.page.coach.counts.rows)
     assert shown == safe_line_counts(activity.sketch.end)
+
+
+def lose_to_a_robot(app):
+    app.start("line-choice", names=("Mia", ""), levels=(None, 5))
+    summary = finish(app, GAVE_AWAY)
+    await_review(app)
+    return summary
+
+
+def test_see_why_opens_on_the_fatal_move_and_any_safe_line_mends_it(app):
+    moment = lose_to_a_robot(app).moment
+    assert "Vega needed C5." in app.prompt
+    assert moment.text.text() == "Column C was not safe to give."
+    app.push("See why")
+    activity = app.activities.activity
+    assert card(app)[0] == "Column C was not safe to give"
+    assert {each.player for each in activity.moments} == {0}
+    app.push("It started earlier")
+    assert card(app)[0] == "Mia could have made two threats"
+    assert (steps(app), notes(app)["e3"].threats, notes(app)["c5"].threats) == (["d3"], (0,), (1,))
+    fatal = open_moment(app, "c")
+    while activity.replaying:
+        app.press("Right")
+    app.push("Try it yourself")
+    app.click("b")
+    app.press("Return")
+    assert (card(app)[0], flagged(app)) == ("Not yet", {"b": False})
+    app.play(other := next(line for line in "ae" if line != str(fatal.better)))
+    assert (app.prompt.startswith("Yes"), flagged(app)) == (True, {other: True})
+
+
+def test_every_picture_has_the_true_threats_and_the_tipping_is_told_once(app):
+    lose_to_a_robot(app)
+    activity, tipped = review(app), 0
+    for _ in activity.moments:
+        while True:
+            sketch, shown = activity.sketch, notes(app)
+            tipped += app.page.coach.counts.tipped.isVisible()
+            for mark in (0, 1) if sketch.end.outcome is None else ():
+                drawn = {move for move, note in shown.items() if mark in note.threats}
+                assert drawn == set(map(str, finishing_squares(sketch.end, mark)))
+            if sketch.position.choosing and not sketch.ghosts:
+                warned = {move for move, note in shown.items() if note.warning}
+                assert warned == set(map(str, losing_lines(sketch.position)))
+            if not activity.replaying:
+                break
+            app.press("Right")
+        activity.next_moment()
+    assert tipped == 1
+
+
+@pytest.mark.parametrize(("levels", "mark"), [((None, 1), 0), ((1, None), 1)])
+def test_the_moments_and_the_graph_are_about_the_person(app, levels, mark):
+    app.start("3x3", levels=levels)
+    finish(app, GAME)
+    activity, graph = review(app), app.page.coach.graph
+    assert ({each.player for each in activity.moments}, graph.mark) == ({mark}, mark)
+    start, *_, end = graph._curve()
+    assert (end.y() < start.y()) == (mark == 0)  # X won.
 
 
 def test_an_exported_sgf_carries_the_review(app, tmp_path):

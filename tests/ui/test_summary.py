@@ -57,7 +57,7 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
     rating = app.activities.recap.rating
     assert told(figures.rating) == f"{rating.after} provisional, up {rating.after - rating.before}"
     assert told(figures.turns) == "4 of 4 turns were best"
-    assert moment.title.text() == "A fine move: b1"
+    assert moment.title.text() == "A fine move"
     assert len(moment.picture.shown[1].moves) == 5
     assert places(card) == before
     assert reviewer.thinker._process is None
@@ -72,7 +72,7 @@ def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
     app.seat("Fox", 3)
     card = finish(app, "a1 a2 b1 b2 c3 c2")
     await_review(app)
-    assert card.moment.title.text() == "Key moment: c3"
+    assert card.moment.title.text() == "Key moment"
     assert card.moment.text.text() == "Fox missed a win."
     assert told(card.figures.turns) == "2 of 3 turns were best"
     app.push("See the review")

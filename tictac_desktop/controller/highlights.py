@@ -1,9 +1,14 @@
-"""What a summary takes from a review: one moment, and how many turns were best."""
+"""What a summary takes from a review: its moments, and how many turns were best."""
 
 from typing import NamedTuple
 
 from tictac_desktop.ai.coach.results import Feat, Finding, Praise, Review, Value
 from tictac_desktop.engine import Game, Result
+from tictac_desktop.engine.causes import Cause
+from tictac_desktop.engine.threats import why_ended
+
+_MOST_SLIPS = 3
+_FATAL = Cause.GAVE_LINE, Cause.MISSED_BLOCK, Cause.LET_IN
 
 
 class BestTurns(NamedTuple):
@@ -12,17 +17,28 @@ class BestTurns(NamedTuple):
     exact: bool  # Whether all the others are proved not to be.
 
 
-def moment_of(review: Review, game: Game, result: Result) -> Finding | Praise | None:
-    """A winning person's finest move, or else the loser's most telling slip."""
-    cheered = [mark for mark in result.winners if game.player(mark).is_person]
-    feats = [each for each in review.praise if each.player in cheered]
-    slips = [
-        each for each in (*review.moments, *review.findings) if each.player not in result.winners
-    ]
+def moments_of(review: Review, game: Game, result: Result | None) -> list[Finding | Praise]:
+    """What to tell the people who played. The summary shows the first, and the review opens on it.
+
+    That is the move which the final board blames, or else a winner's finest, or else a loser's
+    most telling slip. The other slips follow from the last to the first.
+    """
+    marks, winners = range(game.rules.players), result.winners if result else ()
+    people = [mark for mark in marks if game.player(mark).is_person]
+    losers = [mark for mark in people or marks if mark not in winners]
+    found = [each for each in (*review.moments, *review.findings) if each.player in losers]
+    why = why_ended(game.position_at(game.played))
+    fatal = [each for each in found if why and why.cause in _FATAL and each.index == why.index][:1]
+    telling = [each for each in review.moments if each.player in losers] or found
+    telling.sort(key=lambda each: (not each.decisive, -each.index))
+    first = fatal or telling[:1]
+    others = [each for each in telling if each.index != first[0].index][: _MOST_SLIPS - 1]
+    slips = [*first, *sorted(others, key=lambda each: -each.index)]
+    told = {each.index for each in slips}
+    feats = [each for each in review.praise if each.player in people and each.index not in told]
     feats.sort(key=lambda each: each.kind in (Feat.ONLY_BLOCK, Feat.ONLY_DEFENCE))
-    slips.sort(key=lambda each: (each not in review.moments, not each.decisive, -each.index))
-    both: list[Finding | Praise] = [*feats, *slips]
-    return next(iter(both), None)
+    cheered = [each for each in feats if each.player in winners][:1]
+    return [*cheered, *slips] if cheered and not fatal else [*slips, *(cheered or feats[:1])]
 
 
 def best_turns(review: Review, game: Game, mark: int) -> BestTurns | None:

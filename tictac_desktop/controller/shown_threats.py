@@ -35,7 +35,8 @@ class ShownThreats:
         model = activity.model
         if Allowed.THREATS not in activity.allowed or model.shown_result is not None:
             return False
-        return model.game.player(mark).person.helps.threats or self.for_all(activity)
+        helped = model.game.player(mark).person.helps.threats
+        return helped or activity.needs_threats or self.for_all(activity)
 
     def newcomers(self, activity: Activity) -> dict[int, str]:
         """The marks for whose sake threats show unasked, with their keys in the history."""

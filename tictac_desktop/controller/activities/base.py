@@ -116,6 +116,11 @@ class Activity(QObject):
         return False
 
     @property
+    def needs_threats(self) -> bool:
+        """Whether threats show whatever the settings say."""
+        return False
+
+    @property
     def subject(self) -> Position:
         """The position that analysis is about."""
         return self.model.position

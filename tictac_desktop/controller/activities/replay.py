@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tictac_desktop.ai.coach.results import Deed, Finding, Praise, Step
+from tictac_desktop.ai.coach.results import Deed, Fault, Finding, Praise, Step
 from tictac_desktop.controller.activities.base import Sketch
-from tictac_desktop.engine import Line, Move, Position, Square
-from tictac_desktop.engine.threats import finishing_squares, safe_lines, threats_made
+from tictac_desktop.engine import Move, Position, Square
+from tictac_desktop.engine.threats import threats_made
 
 _DULL = Deed.PLACES, Deed.BLOCKS, Deed.GIVES_SAFE_LINE  # A replay does not end on these.
 
@@ -33,11 +33,13 @@ def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
         made = _made(before, remark.played)
         return [Frame(Part.REASON, Sketch(after, starred=remark.played, squares=made))]
     flagged = {remark.better: True, remark.played: False}
-    reason = _reason(remark, Sketch(after, flagged=flagged))
+    reason = _reason(remark, before, Sketch(after, flagged=flagged))
     punishment = _to_the_point(remark.steps[1:], lambda step: step.player != remark.player)
-    if reason.ghosts and reason.lines and punishment[-1].reason is not Deed.WINS:
-        punishment = punishment[:1]  # The reply has done the harm, to the count of safe lines.
+    if reason.ghosts and reason.lines and punishment and punishment[-1].reason is not Deed.WINS:
+        punishment = ()  # The reason's own picture has shown the harm, to the count of safe lines.
     reward = _to_the_point(remark.better_steps, lambda step: step.player == remark.player)
+    if remark.kind is Fault.GAVE_WINNING_LINE:
+        reward = ()  # That the line is safe is the whole lesson.
     instead = Sketch(before.play(remark.better), flagged={remark.better: True})
     first = remark.better_steps[:1]
     return [
@@ -49,21 +51,24 @@ def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
 
 
 def _to_the_point(steps: tuple[Step, ...], tells: Callable[[Step], bool]) -> tuple[Step, ...]:
-    """Up to the last that `tells` something, and at least up to the first mark."""
-    marks = [end for end, step in enumerate(steps, 1) if isinstance(step.move, Square)]
+    """Up to the last that `tells` something. Empty if none does."""
     points = [end for end, step in enumerate(steps, 1) if tells(step) and step.reason not in _DULL]
-    return steps[: max(marks[:1] + points, default=len(steps))]
+    return steps[: max(points, default=0)]
 
 
 def _made(position: Position, move: Move) -> tuple[Square, ...]:
     return threats_made(position, move, position.to_move) if isinstance(move, Square) else ()
 
 
-def _reason(finding: Finding, sketch: Sketch) -> Sketch:
+def _reason(finding: Finding, before: Position, sketch: Sketch) -> Sketch:
     """The rival's reply is a ghost, unless it ends the game or stands on the better move."""
     if (idea := finding.overlooked) is None:
         return sketch
     key = idea.key
+    if key in (None, finding.better) and idea.player == finding.player:
+        instead = Sketch(before, (finding.better,), sketch.flagged, None, idea.squares, idea.lines)
+        if set(idea.squares) & set(_made(before, finding.better)):
+            return instead  # Threats that were missed are there only with the mark that makes them.
     replies = key != finding.better and any(
         step.move == key and step.reason is not Deed.WINS for step in finding.steps[1:2]
     )
@@ -72,23 +77,16 @@ def _reason(finding: Finding, sketch: Sketch) -> Sketch:
 
 
 def _replay(part: Part, sketch: Sketch, steps: tuple[Step, ...]) -> Iterator[Frame]:
+    """A mark that does nothing yet shares the frame of the next."""
     start = 0
     for end, step in enumerate(steps, 1):
-        if isinstance(step.move, Square) or end == len(steps):
+        if (isinstance(step.move, Square) and step.reason is not Deed.PLACES) or end == len(steps):
             ghosts, new = tuple(each.move for each in steps[:end]), steps[start:end]
             yield Frame(part, _showing(sketch._replace(ghosts=ghosts), new), new)
             start = end
 
 
 def _showing(sketch: Sketch, steps: tuple[Step, ...]) -> Sketch:
-    """With the squares of the last of `steps`, and the lines that its threats have barred."""
-    if not steps:
-        return sketch
-    step, end = steps[-1], sketch.end
-    squares = tuple(square for square in step.squares if square != step.move)
-    barred: tuple[Line, ...] = ()
-    if end.previous is not None and end.outcome is None:
-        threats = set(squares) & set(finishing_squares(end, step.player))
-        lines = safe_lines(end.previous, (step.player - 1) % end.rules.players)
-        barred = tuple(line for line in lines if any(square in line for square in threats))
-    return sketch._replace(squares=squares, lines=barred)
+    """With the squares of the last of `steps`."""
+    squares = (square for step in steps[-1:] for square in step.squares if square != step.move)
+    return sketch._replace(squares=tuple(squares))

@@ -6,31 +6,33 @@ from functools import partial
 
 from tictac_desktop.ai.coach.results import (
     Aim,
+    Fault,
     Finding,
+    Hint,
     Praise,
     Puzzle,
     RankedMove,
+    Reason,
     Review,
 )
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.replay import Frame, frames_of
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
+from tictac_desktop.controller.highlights import moments_of
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.reviewer import Reviewer
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Player, Position
+from tictac_desktop.engine.threats import losing_lines, winning_squares
 from tictac_desktop.storage.training import Mistake
 
 OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
 
 
 class ReviewActivity(Study):
-    """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it.
-
-    It opens at `moment`, or else at the first of the review's own.
-    """
+    """Shares the tree of `game`, with a cursor of its own. `keep` saves what is added to it."""
 
     kind = ActivityKind.REVIEW
 
@@ -41,24 +43,24 @@ class ReviewActivity(Study):
         learner: Learner,
         notices: Notices,
         reviewer: Reviewer,
-        moment: Finding | Praise | None = None,
     ) -> None:
         self._game, self._keep, self._learner = copy.copy(game), keep, learner
-        self._as_played, self.reviewer, self._moment = game, reviewer, moment
+        self._as_played, self.reviewer = game, reviewer
         self._game.cursor, self._game.clock, self._game.swap2 = game.played, None, None
         super().__init__(self._game, notices)
-        self.final = self.model.position
+        self.final, self._result = self.model.position, self.model.result
         self._nodes = [game.root, *game.played.path()]
         self.length = len(self._nodes) - 1
         self.index = self.length  # How many of the game's moves are on the board.
         self.review: Review | None = None
-        self.moments: list[Finding | Praise] = []  # The mistakes to tell, and then one fine move.
+        self.moments: list[Finding | Praise] = []  # In the order in which they are told.
         self.detailed = False  # Whether every finding and the best moves are on show.
         self._frames: list[Frame] = []  # Of the remark on the board.
         self.frame_number = 0
         self.retrying = False
         self.retrier = 0  # The mark of whoever tries again.
         self._retried: Finding | None = None
+        self.missed: Move | None = None  # The last wrong answer, which is not played.
         self.puzzles_made = 0
         self.thinker = Thinker(self)
         self.thinker.failed.connect(self.failed)
@@ -73,6 +75,10 @@ class ReviewActivity(Study):
     @property
     def exploring(self) -> bool:
         return not self.retrying
+
+    @property
+    def needs_threats(self) -> bool:
+        return self.retrying
 
     @property
     def wants_analysis(self) -> bool:
@@ -99,8 +105,8 @@ class ReviewActivity(Study):
 
     @property
     def remark(self) -> Finding | Praise | None:
-        """On the move that was made last."""
-        remarks = self.remarks if self.on_game else []
+        """On the move that was made last. Only the details have any but the moments."""
+        remarks = (self.remarks if self.detailed else self.moments) if self.on_game else []
         return next((each for each in remarks if each.index == self.index - 1), None)
 
     @property
@@ -121,14 +127,27 @@ class ReviewActivity(Study):
         return not self.retrying and self.subject.outcome is None
 
     @property
+    def task(self) -> Finding | None:
+        """The mistake for which a better move is to be found now."""
+        finding = self._retried if self.retrying else None
+        return finding if finding and len(self.model.position.moves) == finding.index else None
+
+    @property
+    def following(self) -> Finding | Praise | None:
+        """The next moment to tell. After the last comes the first again."""
+        remark, moments = self.remark, self.moments
+        at = moments.index(remark) + 1 if remark in moments else 0
+        return next((each for each in (*moments[at:], *moments) if each is not remark), None)
+
+    @property
     def just_mended(self) -> bool:
-        """While trying again: whether the better move, and at most the replies, have been made."""
+        """While trying again: whether a right answer, and at most the replies, have been made."""
         finding, position = self._retried, self.model.position
         if finding is None or not self.retrying or position.outcome is not None:
             return False
         since = position.moves[finding.index :]
         a_round = position.rules.players * position.rules.moves_a_turn
-        return since[:1] == (finding.better,) and len(since) <= a_round
+        return 0 < len(since) <= a_round
 
     def begin(self) -> None:
         self.reviewer.changed.connect(self._follow_reviewer)
@@ -149,18 +168,30 @@ class ReviewActivity(Study):
         self.model.show(self._nodes[max(0, min(index, self.length))])
 
     def next_moment(self) -> None:
-        """After the last comes the first again."""
-        remark, moments = self.remark, self.moments
-        following = moments.index(remark) + 1 if remark in moments else 0
-        self.show(moments[following % len(moments)].index + 1)
+        if moment := self.following:
+            self.show(moment.index + 1)
 
     def set_detailed(self, detailed: bool) -> None:
         self.detailed, self.frame_number = detailed, 0
         self.changed.emit(self.follow(Change.STATE))
 
     def take_arrow(self, by: int) -> bool:
-        """Through the frames of a remark, unless someone is studying the details."""
-        return not self.detailed and self._turn_frame(by)
+        """Through a moment's frames as far as its exercise, unless the details are on show."""
+        return not self.detailed and (self._turn_frame(by) or (by > 0 and bool(self.finding)))
+
+    def take(self, move: Move) -> None:
+        if (task := self.task) and not _mends(task, self.model.position, move):
+            self.missed = move
+            self.turn.clear()
+            self.changed.emit(self.follow(Change.MESSAGE))
+        else:
+            super().take(move)
+
+    def fit_hint(self, hint: Hint) -> Hint:
+        """A hint must lead to a move that is accepted."""
+        if (task := self.task) and not _mends(task, self.model.position, hint.move):
+            return Hint(task.better, Reason.PLAYS_ON)
+        return hint
 
     def touch(self, move: Move) -> bool:
         """A click on a branch follows it."""
@@ -210,7 +241,11 @@ class ReviewActivity(Study):
         if Change.POSITION in change or not self._frames:
             self.frame_number = 0
         self.sketch = self.frame.sketch if self.frame else None
-        self.flagged = {self._retried.better: True} if self.just_mended and self._retried else {}
+        if Change.POSITION in change:
+            self.missed = None
+        self.flagged = {self.missed: False} if self.missed else {}
+        if self.just_mended and self._retried:
+            self.flagged = {self.model.position.moves[self._retried.index]: True}
         return super().follow(change)
 
     def _turn_frame(self, by: int) -> bool:
@@ -227,18 +262,11 @@ class ReviewActivity(Study):
         if self.review is None and (review := self.reviewer.review_of(self._as_played)):
             self.review = review
             telling = sorted(review.findings, key=lambda finding: not finding.decisive)
-            self.moments = self._choose_moments(review)
-            first = self._moment or next(iter(self.moments), None)
+            self.moments = moments_of(review, self._as_played, self._result)
+            first = next(iter(self.moments), None)
             if first and self.index == self.length and self.on_game and not self.detailed:
                 self.show(first.index + 1)
             self._make_puzzles([] if self._game.imported else telling)
-
-    def _choose_moments(self, review: Review) -> list[Finding | Praise]:
-        asked, slips = self._moment, list(review.moments)
-        if isinstance(asked, Finding) and asked not in slips:
-            slips = [asked, *(each for each in slips[:2] if each.index != asked.index)]
-        earned = [each for each in review.praise if self._game.player(each.player).is_person]
-        return [*slips, *([asked] if isinstance(asked, Praise) else earned[-1:])]
 
     def _make_puzzles(self, findings: list[Finding]) -> None:
         """One after another, each for the person who made the mistake."""
@@ -257,3 +285,10 @@ class ReviewActivity(Study):
             self._learner.remember(learner, mistake)
             self.puzzles_made += 1
             self.changed.emit(Change.STATE)
+
+
+def _mends(finding: Finding, position: Position, move: Move) -> bool:
+    """Any win will do, and any safe line in place of one that gave the game away."""
+    if finding.kind is Fault.GAVE_WINNING_LINE:
+        return move not in losing_lines(position)
+    return move == finding.better or move in winning_squares(position)

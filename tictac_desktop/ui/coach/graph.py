@@ -1,4 +1,4 @@
-"""The graph of each player's chances, move by move, with a review's moments on it."""
+"""The graph of one player's chances, move by move, with a review's moments on it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
@@ -7,7 +7,6 @@ from tictac_desktop.ai.coach.results import Finding, Praise, Review
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.ui.coach.cards import PageCard
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -24,7 +23,7 @@ _BADGE = 24
 
 @safe_overrides
 class Graph(PageCard):
-    """Each player has a band, as thick as their share of the game. The first is on top."""
+    """Up is good for the player whom the review is about."""
 
     def __init__(self, styling: Styling, activity: ReviewActivity) -> None:
         super().__init__(styling)
@@ -38,10 +37,18 @@ class Graph(PageCard):
         slab = super().slab()
         return slab._replace(edge=self.theme.accent, weight=3) if self.hasFocus() else slab
 
+    @property
+    def mark(self) -> int:
+        """Whoever made the first mistake that is told, or else the first person."""
+        activity, game = self._activity, self._activity.model.game
+        slips = [each.player for each in activity.moments if isinstance(each, Finding)]
+        people = [mark for mark in range(game.rules.players) if game.player(mark).is_person]
+        return (*slips, *people, 0)[0]
+
     def badge(self, moment: Finding | Praise) -> QRectF:
-        """Where `moment` is marked: on the edge of its player's band."""
+        """Where `moment` is marked: on the curve."""
         box = QRectF(0, 0, px(_BADGE), px(_BADGE))
-        box.moveCenter(self._edge(max(1, moment.player))[moment.index + 1])
+        box.moveCenter(self._curve()[moment.index + 1])
         if isinstance(moment, Praise):  # It often follows a mistake at once, and must not hide it.
             upper = box.center().y() < self._plot().center().y()
             box.translate(0, box.height() if upper else -box.height())
@@ -70,38 +77,33 @@ class Graph(PageCard):
         theme = self.styling.theme.seated(activity.model.game)
         with QPainter(self) as painter:
             paint_slab(painter, QRectF(self.rect()), self.slab())
-            self._paint_bands(painter, theme)
+            self._paint_curve(painter, theme)
             self._paint_captions(painter, theme, activity.review)
-            x = self._edge(0)[activity.index].x()
+            x = self._curve()[activity.index].x()
             painter.setPen(round_pen(theme.accent, 3))
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
             for moment in activity.moments:
                 paint = paint_star if isinstance(moment, Praise) else paint_mistake
                 paint(painter, self.badge(moment), theme)
 
-    def _paint_bands(self, painter: QPainter, theme: Theme) -> None:
-        game, plot = self._activity.model.game, self._plot()
-        count, font = game.rules.players, font_of(Type.CAPTION)
-        fills = [theme.tint(colour, 2) for colour in theme.players[:count]]
+    def _paint_curve(self, painter: QPainter, theme: Theme) -> None:
+        plot, curve = self._plot(), self._curve()
+        painter.fillRect(plot, QColor(theme.window))
         painter.setPen(Qt.PenStyle.NoPen)
-        for mark, fill in enumerate(fills):
-            painter.setBrush(QColor(fill))
-            painter.drawPolygon(QPolygonF(self._edge(mark) + self._edge(mark + 1)[::-1]))
+        painter.setBrush(QColor(theme.tint(theme.players[self.mark], 2)))
+        painter.drawPolygon(QPolygonF([*curve, plot.bottomRight(), plot.bottomLeft()]))
         painter.setPen(round_pen(theme.text, 2))
-        for mark in range(1, count):
-            painter.drawPolyline(QPolygonF(self._edge(mark)))
-        for mark, fill in enumerate(fills):
-            top = plot.top() + (plot.height() - px(20)) * mark / (count - 1)
-            line = QRectF(plot.left() + px(6), top, plot.width() / 3, px(20))
-            write(painter, line, wording.name_of(game, mark), readable(theme.text, fill), font)
+        painter.drawPolyline(QPolygonF(curve))
 
     def _paint_captions(self, painter: QPainter, theme: Theme, review: Review) -> None:
         """A broken line shows the move at which the count of safe lines tipped."""
         plot, font = self._plot(), font_of(Type.CAPTION)
         line = QRectF(plot.left(), px(8), plot.width(), px(22))
-        line.adjust(write(painter, line, self.accessibleName(), theme.text, font) + px(8), 0, 0, 0)
+        name = wording.name_of(self._activity.model.game, self.mark)
+        title = self.tr("Chances for {player}").format(player=name)
+        line.adjust(write(painter, line, title, theme.text, font) + px(8), 0, 0, 0)
         if review.tipped is not None:
-            x, pen = self._edge(0)[review.tipped + 1].x(), round_pen(theme.quiet, 2)
+            x, pen = self._curve()[review.tipped + 1].x(), round_pen(theme.quiet, 2)
             pen.setStyle(Qt.PenStyle.DotLine)
             painter.setPen(pen)
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
@@ -111,13 +113,13 @@ class Graph(PageCard):
             write(painter, line, text, theme.quiet, font, Qt.AlignmentFlag.AlignRight)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(18), px(36), -px(18), -px(16) - LIP)
+        return QRectF(self.rect()).adjusted(px(18), px(44), -px(18), -px(16) - LIP)
 
-    def _edge(self, mark: int) -> list[QPointF]:
-        """The top of the band of `mark`, after each move."""
+    def _curve(self) -> list[QPointF]:
+        """A point after each move."""
         review, plot = self._activity.review, self._plot()
-        pitch = plot.width() / max(1, self._activity.length)
+        pitch, mark = plot.width() / max(1, self._activity.length), self.mark
         return [
-            plot.topLeft() + QPointF(index * pitch, sum(shares[:mark]) * plot.height())
+            plot.bottomLeft() + QPointF(index * pitch, -shares[mark] * plot.height())
             for index, shares in enumerate(review.chances if review else ())
         ]

@@ -2,15 +2,16 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from tictac_desktop.ai.coach.results import Finding
+from tictac_desktop.ai.coach.results import Finding, Praise
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.engine import Move
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.details import Details
 from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import TaskPanel
-from tictac_desktop.ui.coach.replay_words import frame_words
+from tictac_desktop.ui.coach.replay_words import frame_words, goal_words
 from tictac_desktop.ui.coach.safe_counts import SafeCounts
 from tictac_desktop.ui.coach.titles import game_line
 from tictac_desktop.ui.kit import wording
@@ -24,7 +25,7 @@ from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
-from tictac_desktop.ui.play.remarks import Words, number_of, words_for
+from tictac_desktop.ui.play.remarks import Words, named, number_of, words_for
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -79,6 +80,11 @@ class ReviewPanel(TaskPanel):
                 title, detail = self.tr("Yes, that was the better move!"), usual.title
                 glad = usual._replace(mark=activity.retrier, face=COACH, mood=Mood.GLAD)
                 return glad._replace(title=title, detail=detail, tone=Tone.WIN)
+            hinted = self._adviser.hint or self._adviser.seeking_hint
+            busy = hinted or activity.turn.selection or activity.turn.refused
+            if activity.missed and not busy:
+                title, detail = self._not_yet(activity.missed)
+                return usual._replace(title=title, detail=detail, face=COACH, mood=Mood.THINKING)
             return usual
         mark = position.previous.to_move if position.previous else position.to_move
         return Status(mark, *self._caption(mark), self._offer(), face=COACH, mood=self._mood)
@@ -132,29 +138,45 @@ class ReviewPanel(TaskPanel):
         activity, game, review = self._activity, self.model.game, self._activity.review
         remark, moments, sketch = activity.remark, activity.moments, activity.sketch
         caption, slips = "", [each for each in moments if isinstance(each, Finding)]
-        if remark in slips and len(slips) > 1:
+        if isinstance(remark, Finding) and remark in slips and len(slips) > 1:
             caption = self.tr("Moment {number} of {count}")
-            caption = caption.format(number=moments.index(remark) + 1, count=len(slips))
+            caption = caption.format(number=slips.index(remark) + 1, count=len(slips))
         words = words_for(remark, game) if remark else self._small_talk()
         self.heading.setText(words.heading)
         self.speech.say(self._mood, caption, words.text)
         self.speech.caption.setVisible(bool(caption))
         self.counts.show_counts(game, sketch.end if sketch else self.model.position)
-        tipped = review.tipped if review and not activity.retrying else None
+        opening = remark in slips[:1] and not activity.frame_number
+        tipped = review.tipped if review and opening else None
         self.counts.show_tipping(game, activity.final, tipped)
         self.speak(*words)
 
     def _small_talk(self) -> Words:
         """While no remark is on the board."""
         activity = self._activity
+        if activity.task:
+            goal = goal_words(activity.task, self.model.game)
+            return goal._replace(heading=self.tr("Not yet")) if activity.missed else goal
         if activity.retrying:
             text = self.tr("Play it your way this time. Undo takes a move back.")
             return Words(self.tr("Another try"), text)
         if activity.review is None:
             return Words(self.tr("Going over the game…"), self.tr("I am looking at every move."))
-        if activity.review.moments:
+        if activity.review.moments or activity.review.findings:
             return Words(self.tr("Look around"), self.tr("The arrow keys step through the game."))
         return Words(self.tr("Well played!"), self.tr("I found no mistake in this game."))
+
+    def _not_yet(self, move: Move) -> Words:
+        text = self.tr("There is a better move than {move}. Try again, or take a hint.")
+        return Words(self.tr("Not yet"), text.format(move=named([move], self.model.game)))
+
+    def _onward(self, moment: Finding | Praise) -> str:
+        """The button's text says which way through the game it goes."""
+        if isinstance(moment, Praise):
+            return self.tr("A fine move")
+        if moment.index >= self._activity.index:
+            return self.tr("Later on")
+        return self.tr("It started earlier") if self._activity.finding else self.tr("Earlier on")
 
     def _celebrate(self) -> None:
         activity, game = self._activity, self.model.game
@@ -172,12 +194,13 @@ class ReviewPanel(TaskPanel):
         self.more = Button(styling, self.tr("Details"), icon="list")
         self.more.setCheckable(True)
         self.more.clicked.connect(activity.set_detailed)
-        self._next = Button(styling, self.tr("Next moment"), icon="skip-forward")
+        self._next = Button(styling, self.tr("Earlier on"))
         self._next.clicked.connect(activity.next_moment)
         self._undo = actions.button("undo", styling, self.tr("Undo"), "undo-2")
+        self._hint = actions.button("hint", styling, self.tr("Hint"), "lightbulb")
         self._back = Button(styling, self.tr("Back"))
         self._back.clicked.connect(activity.advance)
-        for button in (self.more, self._next, self._undo, self._back):
+        for button in (self.more, self._next, self._undo, self._hint, self._back):
             self.footer.addWidget(yielding(button))
 
     def _share_room(self) -> None:
@@ -192,7 +215,9 @@ class ReviewPanel(TaskPanel):
         self.graph.setVisible(graph and not (retrying or detailed) and self.height() >= px(640))
         self.more.setChecked(activity.detailed)
         self.more.setVisible(not retrying)
-        others = any(each is not activity.remark for each in activity.moments)
-        self._next.setVisible(others and not retrying)
-        self._undo.setVisible(retrying)
+        if following := activity.following:
+            self._next.setText(self._onward(following))
+        self._next.setVisible(following is not None and not retrying)
+        self._undo.setVisible(retrying and not activity.task)
+        self._hint.setVisible(activity.task is not None)
         self._back.setVisible(retrying and not self._succeeded)

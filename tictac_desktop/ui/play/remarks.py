@@ -137,15 +137,18 @@ def _sentence(idea: Idea) -> str:
     )
     fills = translate("Remarks", "A mark on {key} fills {lines}. A full line cannot be given.")
     run = translate("Remarks", "It starts on {key}. Every mark threatens to win, until one does.")
+    few = {
+        0: translate("Remarks", "{move} has no way to win. {better} has {instead}."),
+        1: translate("Remarks", "{move} has only one way to win. {better} has {instead}."),
+    }
+    several = translate("Remarks", "{move} has only {after} ways to win. {better} has {instead}.")
     reply = translate("Remarks", "Say {rival} plays {key}.") + " " if idea.key else ""
     return {
         Lapse.MISSED_WIN: finish,
         Lapse.MISSED_BLOCK: finish,
         Lapse.GAVE_WINNING_LINE: finish,
         Lapse.QUICK_WIN: translate("Remarks", "{owner} could force a win in three marks or fewer."),
-        Lapse.WEAK_SQUARE: translate(
-            "Remarks", "Ways to win through {move}: {after}. Through {better}: {instead}."
-        ),
+        Lapse.WEAK_SQUARE: few.get(idea.counts[0] if idea.counts else 0, several),
         Lapse.UNSEEN: translate("Remarks", "This one is hard to see. Compare it with {better}."),
         Lapse.GAVE_BLOCK: frees,
         Lapse.LEFT_LINES_BARRED: frees,
@@ -166,19 +169,21 @@ def _sentence(idea: Idea) -> str:
             "Remarks", "A mark on {key} threatens {squares}. Only one can be blocked."
         ),
         Lapse.OPEN_THREE: translate(
-            "Remarks", "{owner} has {squares}. A mark on {key} makes four, with both ends free."
+            "Remarks", "{squares} are an open three: both ends are free. {key} makes it four."
         ),
-        Lapse.NEW_THREE: translate("Remarks", "A mark on {key} makes three, with both ends free."),
+        Lapse.NEW_THREE: translate(
+            "Remarks", "{key} makes an open three: three with both ends free."
+        ),
         Lapse.DOUBLE_THREE: translate(
             "Remarks", "A mark on {key} makes two threes at once, each with both ends free."
         ),
         Lapse.FOUR_THREE: translate(
-            "Remarks", "A mark on {key} makes a four and an open three at once."
+            "Remarks", "{key} makes a four, and also a three with both ends free."
         ),
         Lapse.RUN_OF_FOURS: run,
         Lapse.RUN_OF_THREATS: run,
         Lapse.WRONG_END: translate(
-            "Remarks", "{owner} had an open three: {squares}. The better block was {better}."
+            "Remarks", "{squares} had both ends free. The better block was {better}."
         ),
         Lapse.FAR_AWAY: translate("Remarks", "Marks work best near other marks, as on {better}."),
     }.get(idea.reason) or translate(

@@ -89,6 +89,8 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
     offered = Header(readable(ground.window, edge), edge, edge)
     unsafe = Header(ground.text, mix(ground.card, ground.text, 0.1), edge)
     choices = set(position.legal_moves()) if position.choosing and not picture.over else set()
+    if not picture.open and any(note.steps for note in picture.notes.values()):
+        choices = set()  # The ghosts have played on, so these are no longer the lines to give.
     looks = {}
     for line in position.rules.lines():
         if line == lit:

@@ -8,9 +8,14 @@ from string import ascii_lowercase
 from tictac_desktop.controller.activities.base import Activity, Sketch
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
-from tictac_desktop.engine import Game, Move, Position, Square
+from tictac_desktop.engine import Game, Line, Move, Position, Square
 from tictac_desktop.engine.causes import Cause, Why
-from tictac_desktop.engine.threats import anyone_can_win, finishing_squares, losing_lines
+from tictac_desktop.engine.threats import (
+    anyone_can_win,
+    finishing_squares,
+    losing_lines,
+    safe_line_counts,
+)
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 
@@ -32,7 +37,6 @@ class Note:
     pointed: bool = False  # A lesson names it.
     target: bool = False  # A lesson says to take it.
     right: bool | None = None  # A verdict from a lesson, puzzle or review.
-    barred_by: Square | None = None  # The threat that a review ties this line to.
     starred: bool = False  # A review praises it.
     spoken: tuple[str, ...] = ()  # All of it in sentences, for screen readers.
 
@@ -43,8 +47,9 @@ Notes = dict[Move, Note]
 def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
     activity, game, (position, line) = activities.activity, activities.model.game, activities.shown
     notes: Notes = defaultdict(Note)
-    _line(notes, position, line, game)
-    if sketch := None if activities.adviser.line else activity.sketch:
+    sketch = None if activities.adviser.line else activity.sketch
+    _line(notes, position, line, game, headers=sketch is None)
+    if sketch:
         _sketch(notes, sketch, game)
     if position is not activities.model.position:  # What might have been played instead.
         return dict(notes)
@@ -53,6 +58,7 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
     if not sketch and activities.threats.seen_by(activity, position.to_move):
         _threats(notes, position, game)
+        _unsafe(notes, losing_lines(position))
     if why is not None:
         _reason(notes, why, position, game)
     if activities.adviser.values and activity.subject is position and not line:
@@ -67,23 +73,30 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
 
 
 def _sketch(notes: Notes, sketch: Sketch, game: Game) -> None:
-    """A square that someone would finish on is drawn as a threat, and bars its lines."""
-    end, text = sketch.end, translate("Notes", "{player} would finish here.")
+    """Every threat shows as in play, once the ghosts are placed. Rings are for the rest."""
+    end = sketch.end
+    if end.outcome is None:
+        _threats(notes, end, game)
+        _unsafe(notes, _barred(sketch))
     named: tuple[Move, ...] = (*sketch.squares, *sketch.lines)
     for move in named:
-        notes[move].pointed = True
-    for mark in range(end.rules.players) if end.outcome is None else ():
-        for square in set(sketch.squares) & set(finishing_squares(end, mark)):
-            notes[square].pointed = False
-            notes[square].threats += (mark,)
-            notes[square].spoken += (text.format(player=wording.name_of(game, mark)),)
-            for line in (line for line in sketch.lines if square in line):
-                note = notes[line]
-                note.pointed, note.warning, note.barred_by = False, True, square
+        notes[move].pointed = not (notes[move].threats or notes[move].warning)
     _verdicts(notes, sketch.flagged)
     if sketch.starred is not None:
         notes[sketch.starred].starred = True
         notes[sketch.starred].spoken += (translate("Notes", "A fine move."),)
+
+
+def _barred(sketch: Sketch) -> list[Line]:
+    """All the lines that the last ghost's owner bars, if it threatens, or else the next placer."""
+    end = sketch.end
+    if not safe_line_counts(end):
+        return []
+    squares = finishing_squares(end, end.to_place)
+    if sketch.ghosts and end.previous:
+        own = finishing_squares(end, end.previous.to_place)
+        squares = own if set(own) & set(sketch.squares) else squares
+    return [line for line in end.rules.lines() if any(square in line for square in squares)]
 
 
 def _verdicts(notes: Notes, flagged: Mapping[Move, bool]) -> None:
@@ -102,7 +115,10 @@ def _threats(notes: Notes, position: Position, game: Game) -> None:
         for square in finishing_squares(position, mark):
             notes[square].threats += (mark,)
             notes[square].spoken += (text.format(player=wording.name_of(game, mark)),)
-    for line in losing_lines(position):
+
+
+def _unsafe(notes: Notes, lines: list[Line]) -> None:
+    for line in lines:
         notes[line].warning = True
         notes[line].spoken += (translate("Notes", "The next player could win in this line."),)
 
@@ -143,11 +159,13 @@ def _values(notes: Notes, adviser: Adviser) -> None:
         note.spoken += (value_text(value),)
 
 
-def _line(notes: Notes, position: Position, line: tuple[Move, ...], game: Game) -> None:
-    """A chosen row or column gets the number of the mark that has to go there."""
+def _line(
+    notes: Notes, position: Position, line: tuple[Move, ...], game: Game, headers: bool
+) -> None:
+    """With `headers`, a chosen row or column gets the number of the mark that has to go there."""
     number, text = 1, translate("Notes", "Step {number} of the line, for {player}.")
     for move in line:
-        if number <= MOST_STEPS:
+        if number <= MOST_STEPS and (headers or isinstance(move, Square)):
             notes[move].steps += ((position.to_place, number),)
             player = wording.name_of(game, position.to_place)
             notes[move].spoken += (text.format(number=number, player=player),)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from tictac_desktop.engine import Axis, Line
+from tictac_desktop.engine import Axis
 from tictac_desktop.engine.causes import Cause
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.play.board.layout import Layout
@@ -28,19 +28,14 @@ def ties(picture: Picture, layout: Layout) -> Iterator[tuple[QRectF, tuple[objec
     """Those of `paint_tie`: one from the header of each barred line to the square that bars it."""
     why = picture.why
     barred = why.barred if why and why.cause is Cause.NO_SAFE_LINE else ()
-    tied = [(line, square, picture.winner_colour) for line, square in barred]
-    for move, note in picture.notes.items():
-        if isinstance(move, Line) and note.barred_by is not None:
-            mark = picture.notes[note.barred_by].threats[0]
-            tied.append((move, note.barred_by, picture.theme.players[mark]))
-    for line, square, colour in tied:
+    for line, square in barred:
         header, goal = button_of(layout.box(line)), picture.table.face(layout.box(square))
         reach = goal.width() * 0.32
         if line.axis is Axis.ROW:
             ends = QPointF(header.right(), goal.center().y()), goal.center() - QPointF(reach, 0)
         else:
             ends = goal.center() + QPointF(0, reach), QPointF(goal.center().x(), header.top())
-        ink = picture.table.ink(colour, picture.theme.card)
+        ink = picture.table.ink(picture.winner_colour, picture.theme.card)
         box = grown(QRectF(*ends), max(1.5, goal.width() * 0.03))
         yield box, (ink, picture.theme.card)
 

@@ -16,7 +16,6 @@ from tictac_desktop.ui.kit.actions import Command
 from tictac_desktop.ui.shell.game_switcher import GameSwitcher
 
 if TYPE_CHECKING:
-    from tictac_desktop.ai.coach.results import Finding, Praise
     from tictac_desktop.controller.activities.lessons import LessonActivity
 
 
@@ -69,7 +68,6 @@ class LearnCommands(QObject):
                     and self._may_review
                 ),
             ),
-            Command("review_moment", self.tr("See the Review"), self._review_moment),
             Command("lessons", self.tr("&Lessons"), leaving(self._start_lessons), ("Ctrl+L",)),
             Command(
                 "chosen_lesson", self.tr("Lesson on the Chosen Game"), self._start_chosen_lesson
@@ -95,15 +93,7 @@ class LearnCommands(QObject):
         """Review `game` as it was played. It need not be the one on the board."""
         self._switcher.leave(partial(self._review, game))
 
-    def _review_moment(self) -> None:
-        from tictac_desktop.controller.highlights import moment_of
-
-        model = self._activities.match_activity.model
-        game, result = model.game, model.result
-        review = self._activities.recap.reviewer.review_of(game)
-        self._review(game, moment_of(review, game, result) if review and result else None)
-
-    def _review(self, game: Game, moment: "Finding | Praise | None" = None) -> None:
+    def _review(self, game: Game) -> None:
         from tictac_desktop.controller.activities.review import ReviewActivity
 
         match_activity, keep = (
@@ -117,9 +107,7 @@ class LearnCommands(QObject):
             game, keep = match_activity.model.game, partial(match_activity.annotated)
             match_activity.note_help()  # Unless it is over.
         reviewer = self._activities.recap.reviewer
-        self._activities.enter(
-            ReviewActivity(game, keep, self._learner, self._notices, reviewer, moment)
-        )
+        self._activities.enter(ReviewActivity(game, keep, self._learner, self._notices, reviewer))
 
     @property
     def _may_review(self) -> bool:

@@ -7,10 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.ai.coach.results import Praise
-from tictac_desktop.controller.highlights import moment_of
+from tictac_desktop.controller.highlights import moments_of
 from tictac_desktop.controller.recap import Recap, has_moment
 from tictac_desktop.engine import Game, Position, Square
-from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import ElidedLabel, Paragraph
@@ -81,7 +80,7 @@ class Moment(Part):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.line_up([button])  # First, or it would be shown as a window of its own.
-        button.show_offer(Offer("review_moment", self.tr("See the review")), worded=False)
+        button.show_offer(Offer("review", self.tr("See the review")), worded=False)
         recap.changed.connect(self._fill_in)
 
     def refresh(self, occasion: Occasion, arriving: bool) -> None:
@@ -105,13 +104,11 @@ class Moment(Part):
             return
         game, reviewer = self._occasion.game, self._recap.reviewer
         review = reviewer.review_of(game)
-        moment = review and moment_of(review, game, self._occasion.result)
+        moment = review and next(iter(moments_of(review, game, self._occasion.result)), None)
         waiting = review is None and not self._recap.gave_up
         node = game.played.path()[moment.index] if moment else game.played
         if moment:
-            fine, key = self.tr("A fine move: {move}"), self.tr("Key moment: {move}")
-            move = wording.move_name(moment.played, game.rules)
-            title = (fine if isinstance(moment, Praise) else key).format(move=move)
+            title = self.tr("A fine move") if isinstance(moment, Praise) else self.tr("Key moment")
             words = remarks.words_for(moment, game)
             text = words.text if isinstance(moment, Praise) else f"{words.heading}."
         elif waiting:
