@@ -200,6 +200,8 @@ def tour(app, folder):
     app.play("c3 c1 a3 b1")
     app.command("review")
     app.wait_until(lambda: app.activities.activity.review)
+    yield "praise"
+    app.activities.activity.next_moment()
     yield "review"
     app.click(app.page.coach.more)
     app.wait_until(lambda: app.activities.adviser.best)
