@@ -15,7 +15,7 @@ from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.history.ratings import Point
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.coach.learners import LearnerPicker
-from tictac_desktop.ui.kit import robot_lines
+from tictac_desktop.ui.kit import robot_lines, wording
 from tictac_desktop.ui.kit.access import order_tabs
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button, Look
@@ -80,13 +80,15 @@ class LadderPage(QWidget):
         self._show(left._replace(person=person) if left else self._ladder.due(person, rules))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A low page leaves its title to the rail, and a narrow one drops the small face."""
+        """A low page leaves its title to the rail, and a narrow one drops what it can."""
         wide, tall = self.width() >= px(820), self.height() >= px(520)
         margin = px(36) if wide and tall else GAP
         self._top.setContentsMargins(margin, px(22) if tall else 6, margin, px(20) if tall else 6)
         self._top.setSpacing(px(20) if tall else 6)
         self._bar.setContentsMargins(margin, px(12) if tall else 4, margin, px(12) if tall else 4)
         self.title.setVisible(tall)
+        for chip, (rules, name) in zip(self.games.chips, texts.game_names(), strict=True):
+            chip.setText(name if wide else wording.short_name(rules))
         self.face.setVisible(wide and tall)
         self._label_strengths()
         self.odds.setVisible(self.height() >= px(340))
