@@ -65,7 +65,7 @@ def test_a_moment_is_told_replayed_and_tried(app):
     assert card(app) == ("Your turn, Hare", "Find the square that blocks a threat.")
     assert notes(app)["c1"].threats == (0,)
     app.play("a3")
-    assert app.prompt.startswith("Not yet / There is a better move than a3.")
+    assert app.prompt.startswith("Not yet / a3 is not the move I mean.")
     assert (flagged(app), app.moves) == ({"a3": False}, "a1 b2 b1")
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
@@ -121,6 +121,19 @@ def test_praise_has_the_star_and_details_has_the_rest(app):
     details.tabs.setCurrentIndex(1)
     app.click(*row(details.moves, 0))
     assert app.moves == "b2"
+
+
+def test_a_mirror_image_of_the_better_move_is_right_too(app):
+    app.seat("Fox", "Hare")
+    app.play(GAME)
+    activity = review(app)
+    activity.next_moment()
+    other = next(each for each in ("a1", "c3") if each != str(activity.finding.better))
+    while activity.replaying:
+        app.press("Right")
+    app.push("Try it yourself")
+    app.play(other)
+    assert (app.prompt.startswith("Yes"), flagged(app)) == (True, {other: True})
 
 
 def test_a_game_without_a_fault_is_told_so(app):

@@ -25,6 +25,7 @@ from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.reviewer import Reviewer
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Game, Move, Player, Position
+from tictac_desktop.engine.symmetry import alike_moves
 from tictac_desktop.engine.threats import losing_lines, winning_squares
 from tictac_desktop.storage.training import Mistake
 
@@ -288,7 +289,8 @@ class ReviewActivity(Study):
 
 
 def _mends(finding: Finding, position: Position, move: Move) -> bool:
-    """Any win will do, and any safe line in place of one that gave the game away."""
+    """A mirror image will do, as will any win, or any safe line in place of an unsafe one."""
     if finding.kind is Fault.GAVE_WINNING_LINE:
         return move not in losing_lines(position)
-    return move == finding.better or move in winning_squares(position)
+    alike = len(alike_moves(position, [finding.better, move])) == 1
+    return alike or move in winning_squares(position)

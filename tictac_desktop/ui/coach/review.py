@@ -25,7 +25,7 @@ from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
-from tictac_desktop.ui.play.remarks import Words, named, number_of, words_for
+from tictac_desktop.ui.play.remarks import Words, filled, named, number_of, words_for
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -167,8 +167,8 @@ class ReviewPanel(TaskPanel):
         return Words(self.tr("Well played!"), self.tr("I found no mistake in this game."))
 
     def _not_yet(self, move: Move) -> Words:
-        text = self.tr("There is a better move than {move}. Try again, or take a hint.")
-        return Words(self.tr("Not yet"), text.format(move=named([move], self.model.game)))
+        text = self.tr("{move} is not the move I mean. Try again, or take a hint.")
+        return Words(self.tr("Not yet"), filled(text, move, move=named([move], self.model.game)))
 
     def _onward(self, moment: Finding | Praise) -> str:
         """The button's text says which way through the game it goes."""
