@@ -962,6 +962,14 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Wertung</translation>
     </message>
     <message>
+        <source>provisional, up {points}</source>
+        <translation>vorläufig, +{points}</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>vorläufig</translation>
+    </message>
+    <message>
         <source>rating, up {points}</source>
         <translation>Wertung, +{points}</translation>
     </message>
@@ -1358,6 +1366,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Chances to win</source>
         <translation>Siegchancen</translation>
+    </message>
+    <message>
+        <source>Chances for {player}</source>
+        <translation>Chancen für {player}</translation>
     </message>
     <message>
         <source>Move {number}</source>
@@ -1787,6 +1799,10 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>{robot}, {stars}</translation>
     </message>
     <message>
+        <source>Next: {robot}, worth {stars} at once</source>
+        <translation>Jetzt: {robot}, gleich für {stars}</translation>
+    </message>
+    <message>
         <source>This star is yours already. You start.</source>
         <translation>Diesen Stern hast du schon. Du fängst an.</translation>
     </message>
@@ -1877,6 +1893,10 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Wer klettert?</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -1951,10 +1971,6 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>Parti&amp;e auswerten</translation>
-    </message>
-    <message>
-        <source>See the Review</source>
-        <translation>Auswertung ansehen</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -3433,12 +3449,12 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>Zur Auswertung</translation>
     </message>
     <message>
-        <source>A fine move: {move}</source>
-        <translation>Starker Zug: {move}</translation>
+        <source>A fine move</source>
+        <translation>Ein starker Zug</translation>
     </message>
     <message>
-        <source>Key moment: {move}</source>
-        <translation>Wendepunkt: {move}</translation>
+        <source>Key moment</source>
+        <translation>Schlüsselmoment</translation>
     </message>
     <message>
         <source>Looking back…</source>
@@ -3633,6 +3649,10 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
         <translation>{animal} (Gast)</translation>
     </message>
     <message>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps or a guest, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation>Nach einem Tipp, einem gegen den Computer zurückgenommenen Zug oder einer Auswechslung wird eine Partie nicht gewertet. Das gilt auch mit Hilfen oder einem Gast, aus einer aufgebauten Stellung, gegen eine fremde Engine oder wenn sie anderswo gespielt wurde.</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Fuchs</translation>
     </message>
@@ -3763,10 +3783,6 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X darf nicht auf {square} setzen: Das ergäbe sechs oder mehr in einer Reihe.</translation>
-    </message>
-    <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation>Nach einem Tipp, einem gegen den Computer zurückgenommenen Zug oder einer Auswechslung wird eine Partie nicht gewertet. Das gilt auch mit Hilfen, aus einer aufgebauten Stellung, gegen eine fremde Engine oder wenn sie anderswo gespielt wurde.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3930,6 +3946,14 @@ Bei Swap2 setzt einer drei Zeichen, und der andere wählt die Seite.</translatio
     <message>
         <source>Hide “!”</source>
         <translation>„!“ aus</translation>
+    </message>
+    <message>
+        <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
+        <translation>„!“ ist jetzt aus. Lernen &gt; Drohungen zeigen holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Show “!”</source>
+        <translation>„!“ an</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5332,6 +5356,18 @@ Open the %n move(s) that could be read?</source>
         <translation>Es beginnt auf {key}. Jedes Zeichen droht zu gewinnen, bis eins es schafft.</translation>
     </message>
     <message>
+        <source>{move} has no way to win. {better} has {instead}.</source>
+        <translation>{move} hat keinen Weg zum Sieg. {better} hat {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only one way to win. {better} has {instead}.</source>
+        <translation>{move} hat nur einen Weg zum Sieg. {better} hat {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only {after} ways to win. {better} has {instead}.</source>
+        <translation>{move} hat nur {after} Wege zum Sieg. {better} hat {instead}.</translation>
+    </message>
+    <message>
         <source>Say {rival} plays {key}.</source>
         <translation>Angenommen, {rival} spielt {key}.</translation>
     </message>
@@ -5340,8 +5376,20 @@ Open the %n move(s) that could be read?</source>
         <translation>{owner} konnte mit höchstens drei Zeichen den Sieg erzwingen.</translation>
     </message>
     <message>
-        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
-        <translation>Wege zum Sieg durch {move}: {after}. Durch {better}: {instead}.</translation>
+        <source>{squares} are an open three: both ends are free. {key} makes it four.</source>
+        <translation>{squares} sind ein offener Dreier: Beide Enden sind frei. Mit {key} sind es vier.</translation>
+    </message>
+    <message>
+        <source>{key} makes an open three: three with both ends free.</source>
+        <translation>{key} bildet einen offenen Dreier: drei mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>{key} makes a four, and also a three with both ends free.</source>
+        <translation>{key} bildet einen Vierer und dazu einen Dreier mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>{squares} had both ends free. The better block was {better}.</source>
+        <translation>Bei {squares} waren beide Enden frei. Besser blockte man auf {better}.</translation>
     </message>
     <message>
         <source>This one is hard to see. Compare it with {better}.</source>
@@ -5364,24 +5412,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Ein Zeichen auf {key} droht auf {squares}. Nur eins lässt sich blocken.</translation>
     </message>
     <message>
-        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
-        <translation>{owner} hat {squares}. Mit {key} sind es vier, und beide Enden sind frei.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes three, with both ends free.</source>
-        <translation>Mit {key} sind es drei, und beide Enden sind frei.</translation>
-    </message>
-    <message>
         <source>A mark on {key} makes two threes at once, each with both ends free.</source>
         <translation>Ein Zeichen auf {key} bildet zwei Dreier auf einmal, beide mit freien Enden.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes a four and an open three at once.</source>
-        <translation>Ein Zeichen auf {key} bildet einen Vierer und einen offenen Dreier auf einmal.</translation>
-    </message>
-    <message>
-        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
-        <translation>{owner} hatte einen offenen Dreier: {squares}. Besser blockte man auf {better}.</translation>
     </message>
     <message>
         <source>Marks work best near other marks, as on {better}.</source>
@@ -5439,6 +5471,58 @@ Open the %n move(s) that could be read?</source>
         <translation>{better} ist besser</translation>
     </message>
     <message>
+        <source>Find the square that blocks a threat.</source>
+        <translation>Finde das Feld, das eine Drohung blockt.</translation>
+    </message>
+    <message>
+        <source>Find the move that keeps your safe lines.</source>
+        <translation>Finde den Zug, der deine sicheren Linien erhält.</translation>
+    </message>
+    <message>
+        <source>Find the move that makes the strongest threat.</source>
+        <translation>Finde den Zug mit der stärksten Drohung.</translation>
+    </message>
+    <message>
+        <source>Find the square that wins at once.</source>
+        <translation>Finde das Feld, das sofort gewinnt.</translation>
+    </message>
+    <message>
+        <source>Find a line that is safe to give.</source>
+        <translation>Finde eine Linie, die sicher ist.</translation>
+    </message>
+    <message>
+        <source>Find the square with more ways to win.</source>
+        <translation>Finde das Feld mit mehr Wegen zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Find the move that spoils the plan of {rival}.</source>
+        <translation>Finde den Zug, der den Plan von {rival} stört.</translation>
+    </message>
+    <message>
+        <source>Find a stronger move than {move}.</source>
+        <translation>Finde einen stärkeren Zug als {move}.</translation>
+    </message>
+    <message>
+        <source>Your turn, {player}</source>
+        <translation>Du bist dran, {player}</translation>
+    </message>
+    <message>
+        <source>It has more ways to win.</source>
+        <translation>Dort gibt es mehr Wege zum Sieg.</translation>
+    </message>
+    <message>
+        <source>It is close to the other marks.</source>
+        <translation>Es liegt nah bei den anderen Zeichen.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of {rival}.</source>
+        <translation>Das kommt {rival} in die Quere.</translation>
+    </message>
+    <message>
+        <source>It gives {player} better chances.</source>
+        <translation>Damit hat {player} bessere Chancen.</translation>
+    </message>
+    <message>
         <source>Now {player} can force a win.</source>
         <translation>Jetzt kann {player} den Sieg erzwingen.</translation>
     </message>
@@ -5459,8 +5543,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} blockt auf {move}.</translation>
     </message>
     <message>
-        <source>{player} plays {move} and has an open three.</source>
-        <translation>{player} spielt {move} und hat einen offenen Dreier.</translation>
+        <source>{player} plays {move}: three, with both ends free.</source>
+        <translation>{player} spielt {move}: drei, und beide Enden sind frei.</translation>
     </message>
     <message>
         <source>{player} plays {move}.</source>
@@ -5578,10 +5662,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Details</translation>
     </message>
     <message>
-        <source>Next moment</source>
-        <translation>Nächste Stelle</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Fertig</translation>
     </message>
@@ -5634,6 +5714,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Moment {number} von {count}</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Spiel es diesmal auf deine Art. „Rückgängig“ nimmt einen Zug zurück.</translation>
     </message>
@@ -5662,6 +5746,26 @@ Open the %n move(s) that could be read?</source>
         <translation>Ich habe in dieser Partie keinen Fehler gefunden.</translation>
     </message>
     <message>
+        <source>{move} is not the move I mean. Try again, or take a hint.</source>
+        <translation>{move} meine ich nicht. Versuch es noch mal oder hol dir einen Tipp.</translation>
+    </message>
+    <message>
+        <source>A fine move</source>
+        <translation>Ein starker Zug</translation>
+    </message>
+    <message>
+        <source>Later on</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>It started earlier</source>
+        <translation>Es begann früher</translation>
+    </message>
+    <message>
+        <source>Earlier on</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
         <source>You can play on, and see where it leads.</source>
         <translation>Spiel ruhig weiter und schau, was daraus wird.</translation>
     </message>
@@ -5676,6 +5780,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Well found!</source>
         <translation>Stark!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -5943,8 +6051,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Sichere Linien</translation>
     </message>
     <message>
-        <source>The game tipped at move {number}: {player} took the lead for good.</source>
-        <translation>Die Partie kippte in Zug {number}: Ab da lag {player} vorn.</translation>
+        <source>After move {number}, {player} had more safe lines.</source>
+        <translation>Nach Zug {number} hatte {player} mehr sichere Linien.</translation>
     </message>
 </context>
 <context>

@@ -962,6 +962,14 @@ Los detalles están en {file}.</translation>
         <translation>puntos</translation>
     </message>
     <message>
+        <source>provisional, up {points}</source>
+        <translation>provisional, +{points}</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>provisional</translation>
+    </message>
+    <message>
         <source>rating, up {points}</source>
         <translation>puntos, +{points}</translation>
     </message>
@@ -1358,6 +1366,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Chances to win</source>
         <translation>Opciones de ganar</translation>
+    </message>
+    <message>
+        <source>Chances for {player}</source>
+        <translation>Opciones de {player}</translation>
     </message>
     <message>
         <source>Move {number}</source>
@@ -1787,6 +1799,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>{robot}, con {stars}</translation>
     </message>
     <message>
+        <source>Next: {robot}, worth {stars} at once</source>
+        <translation>Ahora: {robot}, que da {stars} de golpe</translation>
+    </message>
+    <message>
         <source>This star is yours already. You start.</source>
         <translation>Esta estrella ya es tuya. Empiezas tú.</translation>
     </message>
@@ -1877,6 +1893,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>¿Quién sube?</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -1951,10 +1971,6 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>&amp;Repasar esta partida</translation>
-    </message>
-    <message>
-        <source>See the Review</source>
-        <translation>Ver el repaso</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -3433,12 +3449,12 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Ver el repaso</translation>
     </message>
     <message>
-        <source>A fine move: {move}</source>
-        <translation>Gran jugada: {move}</translation>
+        <source>A fine move</source>
+        <translation>Una gran jugada</translation>
     </message>
     <message>
-        <source>Key moment: {move}</source>
-        <translation>Momento clave: {move}</translation>
+        <source>Key moment</source>
+        <translation>Momento clave</translation>
     </message>
     <message>
         <source>Looking back…</source>
@@ -3633,6 +3649,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>{animal} (visita)</translation>
     </message>
     <message>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps or a guest, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra la máquina o una sustitución. Tampoco con ayudas o con una visita, desde una posición montada, contra un motor externo o si se jugó en otro sitio.</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Zorro</translation>
     </message>
@@ -3763,10 +3783,6 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X no puede jugar en {square}: forma seis o más en raya.</translation>
-    </message>
-    <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation>Una partida no puntúa tras una pista, una jugada deshecha contra la máquina o una sustitución. Tampoco con ayudas, desde una posición montada, contra un motor externo o si se jugó en otro sitio.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3930,6 +3946,14 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>Hide “!”</source>
         <translation>Ocultar «!»</translation>
+    </message>
+    <message>
+        <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
+        <translation>El «!» ya no sale. Vuelve con Aprender &gt; Mostrar amenazas.</translation>
+    </message>
+    <message>
+        <source>Show “!”</source>
+        <translation>Mostrar «!»</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5332,6 +5356,18 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Empieza en {key}. Cada ficha amenaza con ganar, hasta que una lo logra.</translation>
     </message>
     <message>
+        <source>{move} has no way to win. {better} has {instead}.</source>
+        <translation>{move} no tiene forma de ganar. {better} tiene {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only one way to win. {better} has {instead}.</source>
+        <translation>{move} solo tiene una forma de ganar. {better} tiene {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only {after} ways to win. {better} has {instead}.</source>
+        <translation>{move} solo tiene {after} formas de ganar. {better} tiene {instead}.</translation>
+    </message>
+    <message>
         <source>Say {rival} plays {key}.</source>
         <translation>Supón que {rival} juega {key}.</translation>
     </message>
@@ -5340,8 +5376,20 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{owner} podía forzar la victoria con tres fichas o menos.</translation>
     </message>
     <message>
-        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
-        <translation>Formas de ganar por {move}: {after}. Por {better}: {instead}.</translation>
+        <source>{squares} are an open three: both ends are free. {key} makes it four.</source>
+        <translation>{squares} son un tres abierto: los dos extremos están libres. Con {key} son cuatro.</translation>
+    </message>
+    <message>
+        <source>{key} makes an open three: three with both ends free.</source>
+        <translation>{key} hace un tres abierto: tres con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>{key} makes a four, and also a three with both ends free.</source>
+        <translation>{key} hace un cuatro, y también un tres con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>{squares} had both ends free. The better block was {better}.</source>
+        <translation>{squares} tenían los dos extremos libres. Era mejor bloquear en {better}.</translation>
     </message>
     <message>
         <source>This one is hard to see. Compare it with {better}.</source>
@@ -5364,24 +5412,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Una ficha en {key} amenaza en {squares}. Solo se puede bloquear una.</translation>
     </message>
     <message>
-        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
-        <translation>{owner} tiene {squares}. Con {key} son cuatro, con los dos extremos libres.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes three, with both ends free.</source>
-        <translation>Una ficha en {key} hace tres, con los dos extremos libres.</translation>
-    </message>
-    <message>
         <source>A mark on {key} makes two threes at once, each with both ends free.</source>
         <translation>Una ficha en {key} hace dos treses a la vez, ambos con los extremos libres.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes a four and an open three at once.</source>
-        <translation>Una ficha en {key} hace un cuatro y un tres abierto a la vez.</translation>
-    </message>
-    <message>
-        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
-        <translation>{owner} tenía un tres abierto: {squares}. Era mejor bloquear en {better}.</translation>
     </message>
     <message>
         <source>Marks work best near other marks, as on {better}.</source>
@@ -5439,6 +5471,58 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{better} es mejor</translation>
     </message>
     <message>
+        <source>Find the square that blocks a threat.</source>
+        <translation>Busca la casilla que bloquea una amenaza.</translation>
+    </message>
+    <message>
+        <source>Find the move that keeps your safe lines.</source>
+        <translation>Busca la jugada que conserva tus líneas seguras.</translation>
+    </message>
+    <message>
+        <source>Find the move that makes the strongest threat.</source>
+        <translation>Busca la jugada con la amenaza más fuerte.</translation>
+    </message>
+    <message>
+        <source>Find the square that wins at once.</source>
+        <translation>Busca la casilla que gana ya.</translation>
+    </message>
+    <message>
+        <source>Find a line that is safe to give.</source>
+        <translation>Busca una línea segura para dar.</translation>
+    </message>
+    <message>
+        <source>Find the square with more ways to win.</source>
+        <translation>Busca la casilla con más formas de ganar.</translation>
+    </message>
+    <message>
+        <source>Find the move that spoils the plan of {rival}.</source>
+        <translation>Busca la jugada que estropea el plan de {rival}.</translation>
+    </message>
+    <message>
+        <source>Find a stronger move than {move}.</source>
+        <translation>Busca una jugada mejor que {move}.</translation>
+    </message>
+    <message>
+        <source>Your turn, {player}</source>
+        <translation>Te toca, {player}</translation>
+    </message>
+    <message>
+        <source>It has more ways to win.</source>
+        <translation>Tiene más formas de ganar.</translation>
+    </message>
+    <message>
+        <source>It is close to the other marks.</source>
+        <translation>Está cerca de las otras fichas.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of {rival}.</source>
+        <translation>Le corta el paso a {rival}.</translation>
+    </message>
+    <message>
+        <source>It gives {player} better chances.</source>
+        <translation>Le da más opciones a {player}.</translation>
+    </message>
+    <message>
         <source>Now {player} can force a win.</source>
         <translation>Ahora {player} puede forzar la victoria.</translation>
     </message>
@@ -5459,8 +5543,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} bloquea en {move}.</translation>
     </message>
     <message>
-        <source>{player} plays {move} and has an open three.</source>
-        <translation>{player} juega {move} y tiene un tres abierto.</translation>
+        <source>{player} plays {move}: three, with both ends free.</source>
+        <translation>{player} juega {move}: tres, con los dos extremos libres.</translation>
     </message>
     <message>
         <source>{player} plays {move}.</source>
@@ -5578,10 +5662,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Detalles</translation>
     </message>
     <message>
-        <source>Next moment</source>
-        <translation>Otro momento</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
@@ -5634,6 +5714,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Momento {number} de {count}</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Esta vez juega a tu manera. Deshacer retira una jugada.</translation>
     </message>
@@ -5662,6 +5746,26 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>No encontré ningún error en esta partida.</translation>
     </message>
     <message>
+        <source>{move} is not the move I mean. Try again, or take a hint.</source>
+        <translation>{move} no es la jugada que busco. Prueba otra vez o pide una pista.</translation>
+    </message>
+    <message>
+        <source>A fine move</source>
+        <translation>Una gran jugada</translation>
+    </message>
+    <message>
+        <source>Later on</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>It started earlier</source>
+        <translation>Empezó antes</translation>
+    </message>
+    <message>
+        <source>Earlier on</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
         <source>You can play on, and see where it leads.</source>
         <translation>Puedes seguir y ver qué pasa.</translation>
     </message>
@@ -5676,6 +5780,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Well found!</source>
         <translation>¡Bien visto!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -5943,8 +6051,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Líneas seguras</translation>
     </message>
     <message>
-        <source>The game tipped at move {number}: {player} took the lead for good.</source>
-        <translation>La partida cambió en la jugada {number}: {player} se puso por delante hasta el final.</translation>
+        <source>After move {number}, {player} had more safe lines.</source>
+        <translation>Tras la jugada {number}, {player} tenía más líneas seguras.</translation>
     </message>
 </context>
 <context>

@@ -962,6 +962,14 @@ Les détails sont dans {file}.</translation>
         <translation>cote</translation>
     </message>
     <message>
+        <source>provisional, up {points}</source>
+        <translation>provisoire, +{points}</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>cote provisoire</translation>
+    </message>
+    <message>
         <source>rating, up {points}</source>
         <translation>cote, +{points}</translation>
     </message>
@@ -1358,6 +1366,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Chances to win</source>
         <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Chances for {player}</source>
+        <translation>Chances pour {player}</translation>
     </message>
     <message>
         <source>Move {number}</source>
@@ -1787,6 +1799,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>{robot}, à {stars}</translation>
     </message>
     <message>
+        <source>Next: {robot}, worth {stars} at once</source>
+        <translation>À suivre&#xa0;: {robot}, {stars} d’un coup</translation>
+    </message>
+    <message>
         <source>This star is yours already. You start.</source>
         <translation>Tu as déjà cette étoile. Tu commences.</translation>
     </message>
@@ -1877,6 +1893,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Qui grimpe&#xa0;?</translation>
     </message>
     <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -1951,10 +1971,6 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>Revie&amp;w This Game</source>
         <translation>Re&amp;voir cette partie</translation>
-    </message>
-    <message>
-        <source>See the Review</source>
-        <translation>Voir le bilan</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
@@ -3433,12 +3449,12 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Voir le bilan</translation>
     </message>
     <message>
-        <source>A fine move: {move}</source>
-        <translation>Joli coup&#xa0;: {move}</translation>
+        <source>A fine move</source>
+        <translation>Un joli coup</translation>
     </message>
     <message>
-        <source>Key moment: {move}</source>
-        <translation>Moment clé&#xa0;: {move}</translation>
+        <source>Key moment</source>
+        <translation>Moment clé</translation>
     </message>
     <message>
         <source>Looking back…</source>
@@ -3633,6 +3649,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>{animal} (invité·e)</translation>
     </message>
     <message>
+        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps or a guest, from a set-up position, against an outside engine, or played elsewhere.</source>
+        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordi ou un remplacement. Pas plus qu’avec des aides ou une personne invitée, depuis une position composée, contre un moteur externe ou si elle a été jouée ailleurs.</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <translation>Renard</translation>
     </message>
@@ -3763,10 +3783,6 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>X may not play {square}: it makes six or more in a row.</source>
         <translation>X ne peut pas jouer en {square}&#xa0;: cela en aligne six ou plus.</translation>
-    </message>
-    <message>
-        <source>A game is not rated after a hint, a move taken back against the computer or a substitution. Nor is one with helps, from a set-up position, against an outside engine, or played elsewhere.</source>
-        <translation>Une partie n’est pas classée après un indice, un coup annulé contre l’ordi ou un remplacement. Pas plus qu’avec des aides, depuis une position composée, contre un moteur externe ou si elle a été jouée ailleurs.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -3930,6 +3946,14 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>Hide “!”</source>
         <translation>Cacher «&#xa0;!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
+        <translation>Le «&#xa0;!&#xa0;» est caché. Apprendre &gt; Montrer les menaces le ramène.</translation>
+    </message>
+    <message>
+        <source>Show “!”</source>
+        <translation>Montrer «&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5332,6 +5356,18 @@ Open the %n move(s) that could be read?</source>
         <translation>Tout part de {key}. Chaque pion menace de gagner, jusqu’à ce que l’un y arrive.</translation>
     </message>
     <message>
+        <source>{move} has no way to win. {better} has {instead}.</source>
+        <translation>{move} n’a aucune façon de gagner. {better} en a {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only one way to win. {better} has {instead}.</source>
+        <translation>{move} n’a qu’une façon de gagner. {better} en a {instead}.</translation>
+    </message>
+    <message>
+        <source>{move} has only {after} ways to win. {better} has {instead}.</source>
+        <translation>{move} n’a que {after} façons de gagner. {better} en a {instead}.</translation>
+    </message>
+    <message>
         <source>Say {rival} plays {key}.</source>
         <translation>Disons que {rival} joue {key}.</translation>
     </message>
@@ -5340,8 +5376,20 @@ Open the %n move(s) that could be read?</source>
         <translation>{owner} pouvait gagner à coup sûr en trois pions au plus.</translation>
     </message>
     <message>
-        <source>Ways to win through {move}: {after}. Through {better}: {instead}.</source>
-        <translation>Façons de gagner par {move}&#xa0;: {after}. Par {better}&#xa0;: {instead}.</translation>
+        <source>{squares} are an open three: both ends are free. {key} makes it four.</source>
+        <translation>{squares} font un trois ouvert&#xa0;: les deux bouts sont libres. Avec {key}, cela fait quatre.</translation>
+    </message>
+    <message>
+        <source>{key} makes an open three: three with both ends free.</source>
+        <translation>{key} fait un trois ouvert&#xa0;: trois avec les deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>{key} makes a four, and also a three with both ends free.</source>
+        <translation>{key} fait un quatre, et aussi un trois avec les deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>{squares} had both ends free. The better block was {better}.</source>
+        <translation>{squares} avaient les deux bouts libres. Il valait mieux bloquer en {better}.</translation>
     </message>
     <message>
         <source>This one is hard to see. Compare it with {better}.</source>
@@ -5364,24 +5412,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Un pion en {key} menace en {squares}. On ne peut en bloquer qu’une.</translation>
     </message>
     <message>
-        <source>{owner} has {squares}. A mark on {key} makes four, with both ends free.</source>
-        <translation>{owner} a {squares}. Avec {key}, cela fait quatre, et les deux bouts sont libres.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes three, with both ends free.</source>
-        <translation>Un pion en {key} en aligne trois, avec les deux bouts libres.</translation>
-    </message>
-    <message>
         <source>A mark on {key} makes two threes at once, each with both ends free.</source>
         <translation>Un pion en {key} fait deux trois à la fois, chacun avec ses deux bouts libres.</translation>
-    </message>
-    <message>
-        <source>A mark on {key} makes a four and an open three at once.</source>
-        <translation>Un pion en {key} fait un quatre et un trois ouvert à la fois.</translation>
-    </message>
-    <message>
-        <source>{owner} had an open three: {squares}. The better block was {better}.</source>
-        <translation>{owner} avait un trois ouvert&#xa0;: {squares}. Il valait mieux bloquer en {better}.</translation>
     </message>
     <message>
         <source>Marks work best near other marks, as on {better}.</source>
@@ -5439,6 +5471,58 @@ Open the %n move(s) that could be read?</source>
         <translation>{better}, c’est mieux</translation>
     </message>
     <message>
+        <source>Find the square that blocks a threat.</source>
+        <translation>Trouve la case qui bloque une menace.</translation>
+    </message>
+    <message>
+        <source>Find the move that keeps your safe lines.</source>
+        <translation>Trouve le coup qui garde tes lignes sûres.</translation>
+    </message>
+    <message>
+        <source>Find the move that makes the strongest threat.</source>
+        <translation>Trouve le coup qui crée la plus forte menace.</translation>
+    </message>
+    <message>
+        <source>Find the square that wins at once.</source>
+        <translation>Trouve la case qui gagne tout de suite.</translation>
+    </message>
+    <message>
+        <source>Find a line that is safe to give.</source>
+        <translation>Trouve une ligne sûre à donner.</translation>
+    </message>
+    <message>
+        <source>Find the square with more ways to win.</source>
+        <translation>Trouve la case qui offre plus de façons de gagner.</translation>
+    </message>
+    <message>
+        <source>Find the move that spoils the plan of {rival}.</source>
+        <translation>Trouve le coup qui empêche {rival} de réussir son plan.</translation>
+    </message>
+    <message>
+        <source>Find a stronger move than {move}.</source>
+        <translation>Trouve un coup plus fort que {move}.</translation>
+    </message>
+    <message>
+        <source>Your turn, {player}</source>
+        <translation>À toi, {player}</translation>
+    </message>
+    <message>
+        <source>It has more ways to win.</source>
+        <translation>Il y a là plus de façons de gagner.</translation>
+    </message>
+    <message>
+        <source>It is close to the other marks.</source>
+        <translation>C’est près des autres pions.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of {rival}.</source>
+        <translation>Cela gêne {rival}.</translation>
+    </message>
+    <message>
+        <source>It gives {player} better chances.</source>
+        <translation>Cela donne plus de chances à {player}.</translation>
+    </message>
+    <message>
         <source>Now {player} can force a win.</source>
         <translation>Maintenant, {player} peut gagner à coup sûr.</translation>
     </message>
@@ -5459,8 +5543,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} bloque en {move}.</translation>
     </message>
     <message>
-        <source>{player} plays {move} and has an open three.</source>
-        <translation>{player} joue {move} et a un trois ouvert.</translation>
+        <source>{player} plays {move}: three, with both ends free.</source>
+        <translation>{player} joue {move}&#xa0;: trois, avec les deux bouts libres.</translation>
     </message>
     <message>
         <source>{player} plays {move}.</source>
@@ -5578,10 +5662,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Next moment</source>
-        <translation>Autre moment</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -5634,6 +5714,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Moment {number} sur {count}</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
         <source>Play it your way this time. Undo takes a move back.</source>
         <translation>Cette fois, joue à ta façon. Annuler reprend un coup.</translation>
     </message>
@@ -5662,6 +5746,26 @@ Open the %n move(s) that could be read?</source>
         <translation>Je n’ai trouvé aucune erreur dans cette partie.</translation>
     </message>
     <message>
+        <source>{move} is not the move I mean. Try again, or take a hint.</source>
+        <translation>{move} n’est pas le coup que je cherche. Réessaie, ou demande un indice.</translation>
+    </message>
+    <message>
+        <source>A fine move</source>
+        <translation>Un joli coup</translation>
+    </message>
+    <message>
+        <source>Later on</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>It started earlier</source>
+        <translation>Déjà plus tôt</translation>
+    </message>
+    <message>
+        <source>Earlier on</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
         <source>You can play on, and see where it leads.</source>
         <translation>Tu peux continuer, pour voir où cela mène.</translation>
     </message>
@@ -5676,6 +5780,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Well found!</source>
         <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -5943,8 +6051,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Lignes sûres</translation>
     </message>
     <message>
-        <source>The game tipped at move {number}: {player} took the lead for good.</source>
-        <translation>La partie a basculé au coup {number}&#xa0;: {player} a pris la tête pour de bon.</translation>
+        <source>After move {number}, {player} had more safe lines.</source>
+        <translation>Après le coup {number}, {player} avait plus de lignes sûres.</translation>
     </message>
 </context>
 <context>
