@@ -13,14 +13,14 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt
 from PySide6.QtTest import QTest
 
 from tictac_desktop.controller.thinking.thinker import Thinker
@@ -32,6 +32,7 @@ from tictac_desktop.ui.tables import TABLES
 from tools.live_app import running_app, settle, virtual_screen
 
 LAUNCHES = 11
+CLICKED = (PRESETS["11x11"], PRESETS["15x15"], Rules(26, 26, 5), Rules(26, 26, 5, 3, True))
 GAME = "f6 g7 g5 e7 f7 f5 h4 e8 h6 d8 i3 e6 e9 g4 h3 h5 i4 j2 c9 d7"
 WON_GAME = "h8 g7 i9 g6 j10 g5 k11 g4 l12"
 
@@ -44,6 +45,10 @@ def resident_mib(process: int) -> float:
 def cpu_ms(process: int) -> float:
     threads = Path(f"/proc/{process}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def p99(values: Iterable[float]) -> float:
+    return statistics.quantiles(values, n=100)[98]
 
 
 class Launch(NamedTuple):
@@ -136,21 +141,39 @@ def watch_idle(apps: dict[str, list[str]]) -> None:
             )
 
 
-def click(desktop: Desktop, move: Move) -> float:
-    """The milliseconds from a press on `move` until it is saved, painted and sent to the screen."""
+class FirstFrame(QObject):
+    """Notes when a window has next been painted and sent to the screen."""
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__()
+        self.at = 0.0
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if self.at or event.type() != QEvent.Type.UpdateRequest:
+            return False
+        window.event(event)
+        self.at = time.perf_counter()
+        return True
+
+
+def click(desktop: Desktop, move: Move) -> tuple[float, float]:
+    """The milliseconds from a press on `move` until it is saved, painted and sent to the screen,
+    and until all that follows from it is done too, such as the summary of a game."""
     board, window = desktop.window.pages.play.board, desktop.window
     point = board.viewport().mapTo(window, board.board.layout.box(move).center().toPoint())
     QTest.mouseMove(window.windowHandle(), point)  # The pointer arrives before it is pressed.
     settle()
-    start = time.perf_counter()
+    frame, start = FirstFrame(window), time.perf_counter()
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()
-    return (time.perf_counter() - start) * 1000
+    done = time.perf_counter()
+    return ((frame.at or done) - start) * 1000, (done - start) * 1000
 
 
 def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
     session, rng = desktop.session, random.Random(1)
-    times: list[float] = []
+    times: list[tuple[float, float]] = []
     quiet_position = Position.after(PRESETS["11x11"], ["f6", "g7", "a1", "k11", "a11"])
     thinker = Thinker()  # The computer's own would be called off by each move made here.
     session.activities.play(Game(rules, Match.of_guests(rules.players)))
@@ -162,11 +185,13 @@ def time_clicks(desktop: Desktop, rules: Rules, thinking: bool) -> None:
         settle()
         times.append(click(desktop, rng.choice(session.activities.model.position.legal_moves())))
     thinker.close()
+    painted, done = zip(*times, strict=True)
     kind = "Line choice" if rules.line_choice else "Classic"
     print(
         f"{kind} {rules.columns}×{rules.rows}{', computer thinking' if thinking else ''}: "
         "click painted in "
-        f"{statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[98]:.1f} ms"
+        f"{statistics.median(painted):.1f} ms, p99 {p99(painted):.1f} ms; "
+        f"all done in {statistics.median(done):.1f} ms, p99 {p99(done):.1f} ms"
     )
 
 
@@ -194,8 +219,8 @@ def time_frames(desktop: Desktop, look: str) -> None:
     board.motion.valueChanged.disconnect(note_frame)
     print(
         f"{look.title()} 15×15: {1000 / statistics.mean(gaps):.0f} frames a second, "
-        f"p99 gap {statistics.quantiles(gaps, n=100)[98]:.1f} ms; CPU a frame "
-        f"{statistics.median(costs):.1f} ms, p99 {statistics.quantiles(costs, n=100)[98]:.1f} ms"
+        f"p99 gap {p99(gaps):.1f} ms; CPU a frame "
+        f"{statistics.median(costs):.1f} ms, p99 {p99(costs):.1f} ms"
     )
 
 
@@ -238,7 +263,7 @@ def main() -> None:
                 play_many(desktop)
             if arguments.only in (None, "clicks"):
                 for thinking in (False, True):
-                    for rules in (PRESETS["11x11"], Rules(26, 26, 5), Rules(26, 26, 5, 3, True)):
+                    for rules in CLICKED:
                         time_clicks(desktop, rules, thinking)
             if arguments.only in (None, "frames"):
                 for look in TABLES:
