@@ -102,7 +102,7 @@ def test_the_chooser_is_shown_in_their_own_colour(launch):
     app.play("c3")
     theme, parts = app.window.styling.theme, app.page.board.board.parts
     assert [part.arguments for part in parts if part.layer is Layer.LAST] == [theme.players[:1]]
-    assert app.colour_at("a") == theme.players[1]
+    assert app.colour_at("a") == theme.at_night.players[1]
     assert app.page.prompt.grab().toImage().pixelColor(200, 1).name() == theme.players[0]
 
 
@@ -252,7 +252,7 @@ def test_typing(app):
 
 def test_headers_take_the_colour_of_the_next_player(app):
     app.start("line-choice-3", "a1 b b4")  # O chooses for the triangle.
-    blue, _, green = app.window.styling.theme.players
+    blue, _, green = app.window.styling.theme.at_night.players  # They stand on the night.
     tile, offered, chosen = "#fff9ec", "#c7fae3", "#b9fbe0"
     assert [app.colour_at(header) for header in ("a", "f", "3")] == [green] * 3
     app.hover("3")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Self
 
 from tictac_desktop.engine.clock import TimeControl
@@ -135,7 +134,7 @@ class Game:
         return bool(node.children) or node.annotated
 
     def position_at(self, node: Node) -> Position:
-        return _position_after(self.rules, tuple(node.moves()), self.setup)
+        return Position.after(self.rules, node.moves(), self.setup)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -180,7 +179,3 @@ class Game:
 
     def _mover(self, first: int, turn: int) -> int:
         return (first + turn) % self.rules.players
-
-
-# The history, the ratings and the summary all ask for a game's last position at once.
-_position_after = lru_cache(maxsize=1)(Position.after)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from tictac_desktop.engine import Ending, Game, Player, Rules
+from tictac_desktop.engine import Ending, Game, Move, Player, Position, Rules, Setup
 from tictac_desktop.engine.players import FACES, FULL_STARS, MAX_LEVEL, Person, faces_at
 from tictac_desktop.storage import validators as check
 from tictac_desktop.storage.codecs import read_rules, to_json
@@ -78,7 +78,7 @@ def places_of(game: Game) -> list[int]:
 
 def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
     """`people` are the saved people in its seats, X first, and then any in the queue."""
-    position, result = game.position_at(game.played), game.result
+    result = game.result
     keys = {
         place: f"profile {person.id}" if person else _unsaved_key(game, place)
         for place, person in zip(places_of(game), people, strict=False)
@@ -99,10 +99,16 @@ def row_of(game: Game, people: Sequence[Person | None]) -> GameRow:
         match=game.match.id,
         number=game.match.played + 1,
         date=encodable(game.date),
-        cells=position.cells,
+        cells=_cells(game.rules, tuple(game.played.moves()), game.setup),
         stars="".join(str(game.player(mark).stars) for mark in range(len(seats))),
         champion=None if champion is None else keys.get(champion),
     )
+
+
+@lru_cache(maxsize=1)
+def _cells(rules: Rules, moves: tuple[Move, ...], setup: Setup | None) -> bytes:
+    """The history, the ratings and the summary all ask for a finished game's row at once."""
+    return Position.after(rules, moves, setup).cells
 
 
 def entry_of(row: GameRow, saved: SavedPeople | None) -> Entry:
