@@ -5491,16 +5491,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Finde eine Linie, die sicher ist.</translation>
     </message>
     <message>
-        <source>Find the square with more ways to win.</source>
-        <translation>Finde das Feld mit mehr Wegen zum Sieg.</translation>
+        <source>Find the best square. It has many ways to win.</source>
+        <translation>Finde das beste Feld. Es hat viele Wege zum Sieg.</translation>
     </message>
     <message>
-        <source>Find the move that spoils the plan of {rival}.</source>
-        <translation>Finde den Zug, der den Plan von {rival} stört.</translation>
+        <source>{rival} has a plan. Find the best answer to it.</source>
+        <translation>{rival} hat einen Plan. Finde die beste Antwort darauf.</translation>
     </message>
     <message>
-        <source>Find a stronger move than {move}.</source>
-        <translation>Finde einen stärkeren Zug als {move}.</translation>
+        <source>Find the best move in place of {move}.</source>
+        <translation>Finde den besten Zug statt {move}.</translation>
     </message>
     <message>
         <source>Your turn, {player}</source>
@@ -6051,8 +6051,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Sichere Linien</translation>
     </message>
     <message>
-        <source>After move {number}, {player} had more safe lines.</source>
-        <translation>Nach Zug {number} hatte {player} mehr sichere Linien.</translation>
+        <source>From move {number} on, {player} had more safe lines.</source>
+        <translation>Ab Zug {number} hatte {player} mehr sichere Linien.</translation>
     </message>
 </context>
 <context>

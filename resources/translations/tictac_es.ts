@@ -5491,16 +5491,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Busca una línea segura para dar.</translation>
     </message>
     <message>
-        <source>Find the square with more ways to win.</source>
-        <translation>Busca la casilla con más formas de ganar.</translation>
+        <source>Find the best square. It has many ways to win.</source>
+        <translation>Busca la mejor casilla. Tiene muchas formas de ganar.</translation>
     </message>
     <message>
-        <source>Find the move that spoils the plan of {rival}.</source>
-        <translation>Busca la jugada que estropea el plan de {rival}.</translation>
+        <source>{rival} has a plan. Find the best answer to it.</source>
+        <translation>{rival} tiene un plan. Busca la mejor respuesta.</translation>
     </message>
     <message>
-        <source>Find a stronger move than {move}.</source>
-        <translation>Busca una jugada mejor que {move}.</translation>
+        <source>Find the best move in place of {move}.</source>
+        <translation>Busca la mejor jugada en lugar de {move}.</translation>
     </message>
     <message>
         <source>Your turn, {player}</source>
@@ -6051,8 +6051,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Líneas seguras</translation>
     </message>
     <message>
-        <source>After move {number}, {player} had more safe lines.</source>
-        <translation>Tras la jugada {number}, {player} tenía más líneas seguras.</translation>
+        <source>From move {number} on, {player} had more safe lines.</source>
+        <translation>Desde la jugada {number}, {player} tuvo más líneas seguras.</translation>
     </message>
 </context>
 <context>

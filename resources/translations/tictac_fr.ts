@@ -5491,16 +5491,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Trouve une ligne sûre à donner.</translation>
     </message>
     <message>
-        <source>Find the square with more ways to win.</source>
-        <translation>Trouve la case qui offre plus de façons de gagner.</translation>
+        <source>Find the best square. It has many ways to win.</source>
+        <translation>Trouve la meilleure case. Elle offre bien des façons de gagner.</translation>
     </message>
     <message>
-        <source>Find the move that spoils the plan of {rival}.</source>
-        <translation>Trouve le coup qui empêche {rival} de réussir son plan.</translation>
+        <source>{rival} has a plan. Find the best answer to it.</source>
+        <translation>{rival} a un plan. Trouve la meilleure réponse.</translation>
     </message>
     <message>
-        <source>Find a stronger move than {move}.</source>
-        <translation>Trouve un coup plus fort que {move}.</translation>
+        <source>Find the best move in place of {move}.</source>
+        <translation>Trouve le meilleur coup à la place de {move}.</translation>
     </message>
     <message>
         <source>Your turn, {player}</source>
@@ -6051,8 +6051,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Lignes sûres</translation>
     </message>
     <message>
-        <source>After move {number}, {player} had more safe lines.</source>
-        <translation>Après le coup {number}, {player} avait plus de lignes sûres.</translation>
+        <source>From move {number} on, {player} had more safe lines.</source>
+        <translation>Dès le coup {number}, {player} avait plus de lignes sûres.</translation>
     </message>
 </context>
 <context>

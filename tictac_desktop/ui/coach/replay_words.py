@@ -48,7 +48,7 @@ def goal_words(finding: Finding, game: Game) -> Words:
     text = {
         Lapse.MISSED_WIN: translate("Replay", "Find the square that wins at once."),
         Lapse.GAVE_WINNING_LINE: translate("Replay", "Find a line that is safe to give."),
-        Lapse.WEAK_SQUARE: translate("Replay", "Find the square with more ways to win."),
+        Lapse.WEAK_SQUARE: translate("Replay", "Find the best square. It has many ways to win."),
         Lapse.MISSED_BLOCK: block,
         Lapse.LEFT_LINES_BARRED: block,
         Lapse.SPENT_SAFE_LINE: keep,
@@ -59,9 +59,9 @@ def goal_words(finding: Finding, game: Game) -> Words:
         Lapse.MISSED_WIDER_THREAT: threaten,
     }.get(finding.reason)
     if text is None and idea and idea.player != finding.player:
-        text = translate("Replay", "Find the move that spoils the plan of {rival}.")
+        text = translate("Replay", "{rival} has a plan. Find the best answer to it.")
         text = text.format(rival=wording.name_of(game, idea.player))
-    usual = translate("Replay", "Find a stronger move than {move}.")
+    usual = translate("Replay", "Find the best move in place of {move}.")
     title = translate("Replay", "Your turn, {player}")
     return Words(
         title.format(player=wording.name_of(game, finding.player)),

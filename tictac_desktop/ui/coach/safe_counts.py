@@ -49,6 +49,6 @@ class SafeCounts(QWidget):
         winner = final.outcome.winner if final.outcome else None
         self.tipped.setVisible(index is not None and winner is not None)
         if index is not None and winner is not None:
-            text = self.tr("After move {number}, {player} had more safe lines.")
+            text = self.tr("From move {number} on, {player} had more safe lines.")
             name = wording.name_of(game, winner)
             self.tipped.setText(text.format(number=number_of(index, game), player=name))
