@@ -270,7 +270,10 @@ class Monkey:
             mark = position.mark_at(square)
             assert pieces.get(str(square), [None])[0] == mark
             if square == app.turn.selection and app.turn.can_play(square):
-                assert app.pieces(Layer.GHOST)[str(square)][0] == position.to_place
+                # A numbered mark of the coach's stands there instead of the faint piece.
+                note = app.page.board.board.picture.notes.get(square)
+                ghost = None if note and note.steps else position.to_place
+                assert app.pieces(Layer.GHOST).get(str(square), [None])[0] == ghost
             assert mark is None or f"{square}, {wording.mark_name(mark)}" in names
         if not activities.practising:
             card = app.page.side.move_card
