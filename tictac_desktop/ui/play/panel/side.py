@@ -117,6 +117,7 @@ class SidePanel(QWidget):
             self.idle.start()
         self.ending_shown.emit(self._has_ending)
         if Change.RESULT in change:
+            self.scoreboard.refresh(on_card=self._ended)
             # Bringing in the card takes longer than a frame, so the last mark is painted first.
             QTimer.singleShot(0, self, self._greet_ending)
         else:
