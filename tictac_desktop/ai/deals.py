@@ -3,11 +3,10 @@
 `python -m tools.make_deals` makes the tables, and measures how even any game's deals are.
 """
 
-import json
 from functools import cache
 from typing import Any
 
-from tictac_desktop.assets import resource
+from tictac_desktop.assets import read_table, resource
 from tictac_desktop.engine import Position, Rules, parse_move
 from tictac_desktop.engine.symmetry import symmetries
 
@@ -50,7 +49,4 @@ def _deals() -> dict[Rules, list[str]]:
 
 @cache
 def _tables() -> Any:
-    document = json.loads(PATH.read_text(encoding="utf-8"))
-    if document["version"] != VERSION:
-        raise ValueError(f"{PATH} has version {document['version']}, not {VERSION}")
-    return document
+    return read_table(PATH, VERSION)

@@ -3,12 +3,11 @@
 `python -m tools.make_ladders` spaces the rungs, measures them and writes the table.
 """
 
-import json
 import math
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from tictac_desktop.assets import resource
+from tictac_desktop.assets import read_table, resource
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.players import MAX_LEVEL
 
@@ -83,7 +82,4 @@ def _is_proved_draw(rules: Rules) -> bool:
 
 @cache
 def _table() -> Any:
-    document = json.loads(PATH.read_text(encoding="utf-8"))
-    if document["version"] != VERSION:
-        raise ValueError(f"{PATH} has version {document['version']}, not {VERSION}")
-    return document
+    return read_table(PATH, VERSION)
