@@ -19,7 +19,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from tictac_desktop.ai.core.proofs import Solution
-from tictac_desktop.assets import resource
+from tictac_desktop.assets import read_table, resource
 from tictac_desktop.engine import PRESETS, Position, Rules
 from tictac_desktop.engine.symmetry import views
 
@@ -77,9 +77,7 @@ class Book:
 
     @classmethod
     def read(cls, path: Path) -> Book:
-        document = json.loads(path.read_text(encoding="utf-8"))
-        if document["version"] != VERSION:
-            raise ValueError(f"{path} has version {document['version']}, not {VERSION}")
+        document = read_table(path, VERSION)
         solutions: dict[str, Solution] = {}
         for group in document["groups"]:
             solution = Solution(group["winner"], group["marks"])
