@@ -1,7 +1,8 @@
-"""Space and rate the rungs in resources/ai/ladders.json, or check them in new games.
+"""Space and rate the rungs in resources/ai/ladders/, or check them in new games.
 
-    python -m tools.make_ladders                # every preset, and the boards that are draws
-    python -m tools.make_ladders 6x6            # one preset, keeping the others
+    python -m tools.make_ladders                # every preset
+    python -m tools.make_ladders 6x6            # one preset
+    python -m tools.make_ladders 6x6 --draws    # the small boards of its kind that are draws
     python -m tools.make_ladders 6x6 --check    # how well the ratings predict new games
     python -m tools.make_ladders 6x6 --longer 4 # the last step, with four times Master's time
 
@@ -12,7 +13,6 @@ Results are kept in build/ladders/, so a run that was cut off goes on where it w
 import argparse
 import json
 import math
-import re
 import statistics
 import sys
 from collections.abc import Iterator, Sequence
@@ -22,15 +22,13 @@ from tqdm import tqdm
 
 from tictac_desktop.ai import is_compiled, ladder, solve
 from tictac_desktop.ai.core.skill import MASTER
-from tictac_desktop.ai.ratings import PATH, Rung
+from tictac_desktop.ai.ratings import VERSION, Rung, draws_path, ladder_path
 from tictac_desktop.engine import MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
-from tictac_desktop.engine.kinds import KINDS
 from tools.ladders.bouts import Bouts, Contestant
 from tools.ladders.fitting import CHILD, expected, fit, floor_of, space
 from tools.match_players import STYLES
 
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "ladders"
-DRAWS = "draws"
 SKILLS = [MASTER * step / 25 for step in range(26)]
 
 _APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
@@ -89,12 +87,12 @@ def check(bouts: Bouts, rungs: Sequence[Rung], games: int) -> str:
     )
 
 
-def proved_draws() -> dict[str, list[list[int]]]:
-    """By kind, the columns, rows and target of each small board that the solver finds drawn."""
+def proved_draws(kind: str) -> list[tuple[int, int, int]]:
+    """The columns, rows and target of each small board that the solver finds drawn."""
     sides = range(MIN_SIDE, _LONGEST_SOLVED + 1)
     boards = [(c, r, t) for c in sides for r in sides for t in range(MIN_TARGET, c + 1) if r <= c]
 
-    def drawn(kind: str, columns: int, rows: int, target: int) -> bool:
+    def drawn(columns: int, rows: int, target: int) -> bool:
         try:
             rules = Rules(columns, rows, target, kind=kind)
         except ValueError:  # The kind is not played on this board.
@@ -102,23 +100,21 @@ def proved_draws() -> dict[str, list[list[int]]]:
         solution = solve(Position(rules), _SOLVE_SECONDS)
         return solution is not None and solution.winner is None
 
-    return {kind: [[*board] for board in boards if drawn(kind, *board)] for kind in KINDS}
+    return [board for board in boards if drawn(*board)]
+
+
+def write_table(path: Path, key: str, rows: Sequence[Sequence[float]]) -> None:
+    lines = ",\n".join(f"  {json.dumps(row)}" for row in rows)
+    text = f'{{\n "version": {VERSION},\n "{key}": [\n{lines}\n ]\n}}\n'
+    path.write_text(text, encoding="utf-8")
 
 
 def _store(name: str, games: int) -> None:
-    document = json.loads(PATH.read_text(encoding="utf-8"))
-    if name == DRAWS:
-        document[DRAWS] = proved_draws()
-    else:
-        bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", "fitting")
-        rungs = make(bouts, games, _CEILINGS.get(name, MASTER))
-        document["ladders"][name] = [rung[:4] for rung in rungs]
-        total = sum(bout.games for bout in bouts.played())
-        print(f"{name}: {len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games")
-    text = json.dumps(document, indent=1)
-    # A list of numbers stays on one line.
-    text = re.sub(r"\[[\d\s.,]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text)
-    PATH.write_text(text + "\n", encoding="utf-8")
+    bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", "fitting")
+    rungs = make(bouts, games, _CEILINGS.get(name, MASTER))
+    write_table(ladder_path(name), "rungs", [rung[:4] for rung in rungs])
+    total = sum(bout.games for bout in bouts.played())
+    print(f"{name}: {len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -126,22 +122,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("names", nargs="*", metavar="GAME", help=", ".join([*PRESETS, DRAWS]))
+    add("names", nargs="*", metavar="GAME", help=", ".join(PRESETS))
+    add("--draws", action="store_true", help="solve the small boards of that kind of game")
     add("--check", action="store_true", help="play new games, and change nothing")
     add("--games", type=int, default=150, help="of a pair; fewer at the top (default: 150)")
     add("--longer", type=float, metavar="TIMES", help="check Master with that much of its time")
     add("--seed", type=int, default=1, help="of the games that check")
     options = parser.parse_args(arguments)
-    known = [*PRESETS] if options.check or options.longer else [*PRESETS, DRAWS]
-    if unknown := set(options.names) - set(known):
-        parser.error(f"cannot do that for: {', '.join(sorted(unknown))}")
+    if unknown := set(options.names) - set(PRESETS):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
     if options.games < 1:
         parser.error("--games must be at least 1")
     if options.longer is not None and not 1 < options.longer < math.inf:
         parser.error("--longer must be more than 1")
     if not is_compiled():
         parser.error("the search is not compiled: run python hatch_build.py")
-    for name in options.names or known:
+    names = options.names or [*PRESETS]
+    if options.draws:
+        for kind in {PRESETS[name].kind for name in names}:
+            write_table(draws_path(kind), "boards", proved_draws(kind))
+        return 0
+    for name in names:
         if not (options.check or options.longer):
             _store(name, options.games)
             continue

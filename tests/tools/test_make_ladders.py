@@ -76,9 +76,7 @@ def test_the_check_shows_up_a_wrong_rating(tmp_path):
     assert error(900) < 6 < 25 < error(520)
 
 
-@pytest.mark.parametrize(
-    "arguments", [["chess"], ["draws", "--check"], ["3x3", "--games=0"], ["3x3", "--longer=1"]]
-)
+@pytest.mark.parametrize("arguments", [["chess"], ["3x3", "--games=0"], ["3x3", "--longer=1"]])
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)

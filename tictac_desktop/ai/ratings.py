@@ -1,17 +1,18 @@
 """Each game's ladder of opponents, and their ratings. Nothing here loads a search.
 
-`python -m tools.make_ladders` spaces the rungs, measures them and writes the table.
+`python -m tools.make_ladders` spaces the rungs, measures them and writes the tables: one for
+each preset, and one of drawn boards for each kind.
 """
 
 import math
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 from tictac_desktop.assets import read_table, resource
 from tictac_desktop.engine import PRESETS, Rules
 from tictac_desktop.engine.players import MAX_LEVEL
 
-PATH = resource("ai", "ladders.json")
 VERSION = 1
 MAX_STARS = 3
 
@@ -29,7 +30,7 @@ class Rung(NamedTuple):
 @lru_cache(maxsize=32)
 def ladder(rules: Rules) -> tuple[Rung, ...]:
     """The opponents that can be told apart, weakest first. Every level has its three stars."""
-    *lower, top = (Rung(*rung) for rung in _table()["ladders"][_nearest_preset(rules)])
+    *lower, top = _rungs(_nearest_preset(rules))
     return (*lower, top._replace(unbeatable=_is_proved_draw(rules)))
 
 
@@ -60,6 +61,14 @@ def level_ratings(rules: Rules) -> tuple[int, ...]:
     return tuple(rung.rating for rung in ladder(rules) if rung.stars == MAX_STARS)
 
 
+def ladder_path(preset: str) -> Path:
+    return resource("ai", "ladders", f"{preset}.json")
+
+
+def draws_path(kind: str) -> Path:
+    return resource("ai", "draws", f"{kind}.json")
+
+
 def _nearest_preset(rules: Rules) -> str:
     def distance(name: str) -> tuple[bool, bool, int, float]:
         preset = PRESETS[name]
@@ -70,16 +79,23 @@ def _nearest_preset(rules: Rules) -> str:
             abs(math.log(preset.columns * preset.rows / (rules.columns * rules.rows))),
         )
 
-    names: list[str] = list(_table()["ladders"])
-    return min(names, key=distance)
+    return next(name for name in sorted(PRESETS, key=distance) if _rungs(name))
 
 
 def _is_proved_draw(rules: Rules) -> bool:
     # A board is listed once, with its longer side first.
     sides = sorted((rules.columns, rules.rows), reverse=True)
-    return rules.players == 2 and [*sides, rules.target] in _table()["draws"].get(rules.kind, [])
+    return rules.players == 2 and [*sides, rules.target] in _draws(rules.kind)
 
 
 @cache
-def _table() -> Any:
-    return read_table(PATH, VERSION)
+def _rungs(preset: str) -> list[Rung]:
+    """Empty until the preset has been measured."""
+    path = ladder_path(preset)
+    return [Rung(*rung) for rung in read_table(path, VERSION)["rungs"]] if path.exists() else []
+
+
+@cache
+def _draws(kind: str) -> list[list[int]]:
+    path = draws_path(kind)
+    return read_table(path, VERSION)["boards"] if path.exists() else []
