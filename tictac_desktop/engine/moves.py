@@ -50,6 +50,10 @@ class Refusal(Enum):
     MUST_CHOOSE = "a line must be chosen first"
     MUST_PLACE = "a mark must be placed"
     FORBIDDEN = "renju forbids the square to X"
+    OUTSIDE_BOARD = "the square is not in the small board that is in play"
+    BOARD_CLOSED = "the small board is won or full"
+    COLUMN_FULL = "the column is full"
+    WOULD_FALL = "there is an empty square below it"
 
 
 class IllegalMove(ValueError):

@@ -85,6 +85,10 @@ class Position(Board):
         """Every move that can be played now; empty once the game is over."""
         return kind_of(self._rules).legal_moves(self) if self._outcome is None else []
 
+    def meant(self, move: Move) -> Move:
+        """The move that `move` is short for here, as a column is for a square in Drop four."""
+        return kind_of(self._rules).meant(self, move) if self._rules.on_board(move) else move
+
     def refusal(self, move: Move) -> Refusal | None:
         """Why `move` cannot be played, or None if it can."""
         if self._outcome is not None:
@@ -96,7 +100,7 @@ class Position(Board):
     def play(self, move: Move | str) -> Position:
         """The position after `move`, given as a move or its text. Raises IllegalMove."""
         if isinstance(move, str):
-            move = parse_move(move)
+            move = self.meant(parse_move(move))
         elif not isinstance(move, Move):
             raise TypeError(f"expected a move or its text, not {move!r}")
         if reason := self.refusal(move):

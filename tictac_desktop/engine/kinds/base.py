@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from enum import Flag, auto
+from itertools import product
 from typing import ClassVar, TypeVar
 
 from tictac_desktop.engine.board import Board, Outcome
@@ -10,6 +11,7 @@ from tictac_desktop.engine.moves import Line, Move, Refusal, Square
 from tictac_desktop.engine.shape import Shape
 
 B = TypeVar("B", bound=Board)
+EVERY_SYMMETRY = tuple(product((False, True), (False, True), (False, True)))
 
 
 class Feature(Flag):
@@ -39,6 +41,10 @@ class Kind:
     turn: ClassVar[tuple[type[Move], ...]] = (Square,)  # The moves of one player, in order.
     # Those under which boards play alike: mirror the columns, mirror the rows, swap the two.
     symmetries: ClassVar[tuple[tuple[bool, bool, bool], ...]] = ((False, False, False),)
+
+    def meant(self, board: Board, move: Move) -> Move:
+        """The move that `move`, which is on the board, is short for. Most stand for themselves."""
+        return move
 
     def refusal(self, board: Board, move: Move) -> Refusal | None:
         """Why `move`, which is on the board, cannot be played in an unfinished game."""

@@ -1,10 +1,8 @@
 """What Classic has in common with other kinds: marks stay, and the first run wins."""
 
-from itertools import product
-
 from tictac_desktop.engine.bitboard import gap_bits, gaps
 from tictac_desktop.engine.board import Board
-from tictac_desktop.engine.kinds.base import Feature, Kind
+from tictac_desktop.engine.kinds.base import EVERY_SYMMETRY, Feature, Kind
 from tictac_desktop.engine.moves import Square
 
 
@@ -18,7 +16,7 @@ class InARow(Kind):
         | Feature.EVEN_START
         | Feature.PUZZLES
     )
-    symmetries = tuple(product((False, True), (False, True), (False, True)))
+    symmetries = EVERY_SYMMETRY
 
     def is_exhausted(self, board: Board) -> bool:
         return 0 not in board.cells

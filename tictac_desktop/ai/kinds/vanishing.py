@@ -1,0 +1,7 @@
+"""What the computer knows of Vanishing."""
+
+from tictac_desktop.ai.kinds.base import KindAI
+
+
+class VanishingAI(KindAI):
+    pass
