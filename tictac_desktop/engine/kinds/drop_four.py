@@ -30,8 +30,9 @@ class DropFour(Kind):
         return super().refusal(board, move)
 
     def legal_moves(self, board: Board) -> list[Move]:
-        squares = (landing(board, column) for column in range(board.rules.columns))
-        return sorted(filter(None, squares), key=board.rules.index)
+        squares = [at for column in range(board.rules.columns) if (at := landing(board, column))]
+        squares.sort(key=board.rules.index)
+        return list(squares)
 
     def is_exhausted(self, board: Board) -> bool:
         return 0 not in board.cells

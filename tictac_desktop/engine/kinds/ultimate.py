@@ -33,9 +33,9 @@ class Ultimate(Kind):
         return super().refusal(board, move)
 
     def legal_moves(self, board: Board) -> list[Move]:
-        squares = (square for small in in_play(board) for square in squares_of(small))
-        empty = (square for square in squares if board.mark_at(square) is None)
-        return sorted(empty, key=board.rules.index)
+        squares = [square for small in in_play(board) for square in squares_of(small)]
+        squares.sort(key=board.rules.index)
+        return [square for square in squares if board.mark_at(square) is None]
 
     def outcome(self, board: Board, square: Square, mark: int) -> Outcome | None:
         """The runs of a win are those that won its small boards."""

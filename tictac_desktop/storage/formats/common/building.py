@@ -210,3 +210,11 @@ def _refusal(reason: Refusal) -> str:
             return translate("Records", "move {number}, {move}, should place a mark")
         case Refusal.FORBIDDEN:
             return translate("Records", "move {number}, {move}, is forbidden to X in renju")
+        case Refusal.OUTSIDE_BOARD:
+            return translate("Records", "move {number}, {move}, is in the wrong small board")
+        case Refusal.BOARD_CLOSED:
+            return translate("Records", "move {number}, {move}, is in a won or full small board")
+        case Refusal.COLUMN_FULL:
+            return translate("Records", "move {number}, {move}, is in a full column")
+        case Refusal.WOULD_FALL:
+            return translate("Records", "move {number}, {move}, has an empty square below it")
