@@ -47,7 +47,7 @@ def test_the_line_that_gave_it_away_stays_drawn_and_told(app, monkeypatch):
     )
     app.click("e1")
     assert told(app) == (f"Row 2 gave it away / {sentence}", "hare")
-    assert marked(app, "safe") == set("134abde")
+    assert (marked(app, "safe"), marked(app, "warning")) == (set("134abde"), set("25c"))
     (band,), layout = boxes(app, Layer.GIVEN), app.page.board.board.layout
     covered = [str(each) for each in app.game.rules.squares() if band.contains(layout.box(each))]
     assert covered == ["a2", "b2", "c2", "d2", "e2"]

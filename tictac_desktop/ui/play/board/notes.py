@@ -139,12 +139,11 @@ def _reason(notes: Notes, why: Why, position: Position, game: Game) -> None:
             notes[move].safe = True
             notes[move].spoken += (translate("Notes", "This line was safe to give."),)
     for line, square in why.barred:
-        if why.cause is Cause.NO_SAFE_LINE or line == why.line:
-            text = translate("Notes", "In this line {player} could win on {square}.")
-            notes[line].warning = True
-            notes[line].spoken += (
-                text.format(player=player, square=wording.notation(square, game.rules)),
-            )
+        text = translate("Notes", "In this line {player} could win on {square}.")
+        notes[line].warning = True
+        notes[line].spoken += (
+            text.format(player=player, square=wording.notation(square, game.rules)),
+        )
 
 
 def _values(notes: Notes, adviser: Adviser) -> None:
