@@ -136,7 +136,7 @@ class Builder:
         A move off the board has no name in our notation, so it is quoted as `written`.
         """
         try:
-            move = parse_move(move) if isinstance(move, str) else move
+            move = self._positions[node].meant(parse_move(move)) if isinstance(move, str) else move
             if known := self._children.get((node, move)):
                 return known
             after = self._positions[node].play(move)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from tictac_desktop.engine import Rules
+from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.formats.common.building import Records
 from tictac_desktop.storage.formats.common.limits import check_games
 from tictac_desktop.storage.formats.typed import sense, words
+from tictac_desktop.storage.formats.typed.columns import column_of
 from tictac_desktop.storage.formats.typed.moves import Typed, moves_of
 from tictac_desktop.storage.formats.typed.words import LONGEST_TITLE, SQUARE
 
@@ -141,13 +143,16 @@ def _readings(typed: list[Typed], records: Records, stated: Rules | None) -> lis
         return [typed]
     # A number before each line may count the games, and not their moves.
     apart = [[move._replace(number=None, numbered=False) for move in line] for line in lines]
-    if sum(line[0].text == lines[0][0].text for line in long) > 1:
+    rules = stated or records.rules
+    squares = [move.text for move in typed if move.is_square]
+    # A repeated move shows that another game has begun, unless one game can have it twice.
+    may_repeat = (rules and _reuses_squares(rules)) or column_of(squares[0]) != squares[0]
+    if sum(line[0].text == lines[0][0].text for line in long) > 1 and not may_repeat:
         return apart
-    players = rules.players if (rules := stated or records.rules) else 2
+    players = rules.players if rules else 2
     if all(sum(move.is_square for move in line) <= players for line in lines):
         return [typed]  # A round on each line.
-    squares = [move.text for move in typed if move.is_square]
-    if not stated and len(set(squares)) < len(squares):
+    if not (stated or may_repeat) and len(set(squares)) < len(squares):
         return apart
     fullest = max(map(len, lines))
     if all(len(line) >= max(_SHORTEST_WRAPPED, fullest * _WRAPPING_SLACK) for line in lines[:-1]):
@@ -158,6 +163,10 @@ def _readings(typed: list[Typed], records: Records, stated: Rules | None) -> lis
         translate("Records", "The lines may be one game, which comes first, or a game each.")
     )
     return [typed, *apart]
+
+
+def _reuses_squares(rules: Rules) -> bool:
+    return kind_of(rules).most_placed(rules) > rules.columns * rules.rows
 
 
 def _could_stand_alone(line: list[Typed]) -> bool:

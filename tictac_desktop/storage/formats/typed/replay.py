@@ -8,6 +8,7 @@ from tictac_desktop.storage.errors import Place, at_line, excerpt
 from tictac_desktop.storage.formats.common.building import Records
 from tictac_desktop.storage.formats.common.results import SIDES, key_of, marks_of, read_result
 from tictac_desktop.storage.formats.common.transcript import Heading, Transcript
+from tictac_desktop.storage.formats.typed import columns
 from tictac_desktop.storage.formats.typed.moves import Typed
 from tictac_desktop.storage.formats.typed.sense import DOUBT
 
@@ -68,7 +69,7 @@ class Replay:
     def __init__(
         self, typed: list[Typed], rules: Rules, records: Records, names: tuple[str, ...] = ()
     ) -> None:
-        self._records = records
+        self._records, self._columns_do = records, columns.is_enough(rules)
         self._labels, self._numbers = _Labels(names, rules.players), _Numbers(typed)
         # One label alone may head the list. Among several, each holds until the next.
         self._labels_hold = len({key_of(move.by) for move in typed if move.by}) > 1
@@ -112,6 +113,7 @@ class Replay:
                 self._results.append(move)
             elif node and self._is_in_order(node, move, place):
                 text = "pass" if move.kind == "pass" else move.text
+                text = columns.column_of(text) if self._columns_do else text
                 if node := self.transcript.play(node, text, place):
                     sources[node] = move
             else:
