@@ -1,7 +1,5 @@
 """A card with a picture for each usual game."""
 
-from math import ceil
-
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
@@ -22,6 +20,7 @@ from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.tables.pictures import paint_board
 
 CUSTOM = "custom"
+_ACROSS = 4
 _RIM = 7  # Of the card, around its picture.
 
 
@@ -49,10 +48,10 @@ class GameCard(Option):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(160), px(132))
+        return QSize(px(160), px(72))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(64), px(92))
+        return QSize(px(64), px(52))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.passing_on = True
@@ -65,8 +64,27 @@ class GameCard(Option):
         with QPainter(self) as painter:
             face = self.paint_face(painter, slab._replace(corner=CARD_CORNER))
             inside = face.adjusted(_RIM, _RIM, -_RIM, -_RIM)
-            inside.setBottom(self._paint_words(painter, inside))
+            if inside.height() < px(96):
+                inside.setRight(self._paint_title_beside(painter, inside))
+            else:
+                inside.setBottom(self._paint_words(painter, inside))
             self._paint_picture(painter, inside)
+
+    def _paint_title_beside(self, painter: QPainter, box: QRectF) -> float:
+        """For a low card. The picture gives way to the longest word. Returns where that ends."""
+        for kind in (Type.NAME, Type.CAPTION):
+            metrics = QFontMetrics(font_of(kind))
+            needed = max(map(metrics.horizontalAdvance, self.text().split())) + px(7)
+            if needed <= box.width() - box.height() and 2 * metrics.height() <= box.height():
+                break
+        side = max(0, min(box.height(), box.width() - needed))
+        painter.setFont(font_of(kind))
+        painter.setPen(QColor(self.theme.text))
+        words = box.adjusted(side + px(6), -_RIM, 0, _RIM)
+        painter.drawText(
+            words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.text()
+        )
+        return box.left() + side
 
     def _paint_words(self, painter: QPainter, box: QRectF) -> float:
         """As much as there is room for, along the bottom of `box`. Returns where it begins."""
@@ -99,7 +117,7 @@ class GameCard(Option):
     def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         theme, sample = self.theme, self._sample
         paint_slab(painter, box, Slab(theme.pastel(self._pastel)))
-        side = min(box.width() * 0.8, box.height() * 0.9)
+        side = min(box.width(), box.height()) * 0.9
         side = round(min(side / 2, px(72)) if self._pastel is None else side)
         square = QRectF(0, 0, side, side)
         square.moveCenter(box.center())
@@ -116,28 +134,17 @@ class GameCards(QWidget):
     def __init__(self, styling: Styling) -> None:
         super().__init__()
         self.cards: dict[str, GameCard] = {}
-        self._group, self._grid, self._rows = QButtonGroup(self), QGridLayout(self), 0
+        self._group, self._grid = QButtonGroup(self), QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         for number, (key, game) in enumerate(_cards().items()):
             self.cards[key] = GameCard(styling, game, None if key == CUSTOM else number)
             self._group.addButton(self.cards[key], number)
-        self.arrange(rows=1, gap=px(GAP) // 2)
+            self._grid.addWidget(self.cards[key], *divmod(number, _ACROSS))
+        self.set_gap(px(GAP) // 2)
         self._group.idClicked.connect(self._report)
 
-    def arrange(self, rows: int, gap: int) -> None:
-        """All of one size. A last row that is not full is centred."""
+    def set_gap(self, gap: int) -> None:
         self._grid.setSpacing(gap)
-        if rows == self._rows:
-            return
-        self._rows, cards = rows, list(self.cards.values())
-        across = ceil(len(cards) / rows)
-        for number, card in enumerate(cards):
-            row, column = divmod(number, across)
-            indent = max(0, (row + 1) * across - len(cards))  # In halves of a card.
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, row, 2 * column + indent, 1, 2)
-        for half in range(2 * len(cards)):
-            self._grid.setColumnStretch(half, half < 2 * across)
 
     def _report(self, number: int) -> None:
         key = list(self.cards)[number]

@@ -134,10 +134,7 @@ class HomePage(QWidget):
         self._top.setSpacing(px(24 if roomy else 8))
         self._top.setContentsMargins(0, 0, 0, gap // 2)
         self._share_top()
-        crowded = width < len(self.games.cards) * px(210)  # For one row, with larger pictures.
-        rows = 2 if height >= px(520 if crowded else 720) else 1
-        self.games.arrange(rows, gap=px(14 if roomy else 6))
-        self.games.setMinimumHeight(rows * px(100))
+        self.games.set_gap(px(14 if roomy else 6))
         line = px(40 if roomy else 28)
         for label in self._headings:
             label.setFont(font_of(Type.TITLE if roomy else Type.NAME))
@@ -178,7 +175,7 @@ class HomePage(QWidget):
         self._top.addWidget(self.resume, 0, Qt.AlignmentFlag.AlignTop)
         self._column.addLayout(self._heading(self.tr("Which game?"), self.lesson))
         self._column.addWidget(self.games, 1)
-        self.games.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.games.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         layers.addWidget(self._ticks, 0, 0)
         words = QVBoxLayout()
         words.setSpacing(0)

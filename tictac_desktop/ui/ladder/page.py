@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop import ai
 from tictac_desktop.controller.ladder import Challenge, Ladder, ladder_games
@@ -87,6 +87,7 @@ class LadderPage(QWidget):
         self._top.setSpacing(px(20) if tall else 6)
         self._bar.setContentsMargins(margin, px(12) if tall else 4, margin, px(12) if tall else 4)
         self.title.setVisible(tall)
+        self._head.addWidget(self.games, *((1, 0, 1, 2) if tall else (0, 0, 1, 1)))
         for chip, (rules, name) in zip(self.games.chips, texts.game_names(), strict=True):
             chip.setText(name if wide else wording.short_name(rules))
         self.face.setVisible(wide and tall)
@@ -160,20 +161,20 @@ class LadderPage(QWidget):
             self.refresh()
 
     def _lay_out(self) -> None:
-        head, names, words = QHBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        self._head, words = QGridLayout(), QVBoxLayout()
         self._top, self._bar, page = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         page.setContentsMargins(0, 0, 0, 0)
         page.setSpacing(0)
         page.addLayout(self._top, 1)
         page.addLayout(self._bar)
-        self._top.addLayout(head)
+        self._top.addLayout(self._head)
         self._top.addWidget(self.steps, 1)
-        names.setSpacing(px(16))
-        names.addWidget(self.title)
-        names.addWidget(self.games)
-        head.addLayout(names, 1)
-        head.addWidget(self.who, 0, Qt.AlignmentFlag.AlignTop)
+        self._head.setVerticalSpacing(px(8))
+        self._head.setColumnStretch(0, 1)
+        self._head.addWidget(self.title, 0, 0)
+        self._head.addWidget(self.games, 1, 0, 1, 2)
+        self._head.addWidget(self.who, 0, 1, Qt.AlignmentFlag.AlignTop)
         words.setSpacing(0)
         for label in (self.headline, self.rule, self.odds):
             words.addWidget(label)
