@@ -7,14 +7,16 @@ from dataclasses import replace
 import pytest
 
 from tests.driver import settle
+from tests.ui.test_files import through_dialog
 from tictac_desktop import ai
 from tictac_desktop.controller.ratings import rating_change, rating_in
 from tictac_desktop.engine import PRESETS, Player, Rules, parse_move
 from tictac_desktop.engine.players import Helps, Person
+from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.history import training
 from tictac_desktop.storage.history.merging import merge
 from tictac_desktop.storage.history.schema import blank
-from tictac_desktop.storage.user.settings import MY_LEVEL
+from tictac_desktop.storage.user.settings import ANIMAL, MY_LEVEL
 
 SMALL = PRESETS["3x3"]
 RUNGS = ai.ladder(SMALL)
@@ -164,6 +166,49 @@ def test_the_open_match_waits_through_a_ladder_game_and_a_kill(app, launch, tmp_
     app.press("Esc")
     assert (app.game.id, app.moves, app.scores) == before
     assert not app.folders.shelved.exists()
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_the_waiting_match_keeps_its_file(app, launch, tmp_path, killed):
+    open_match(app)
+    through_dialog(app, "save_as", file := tmp_path / "evening.tictac")
+    climb(app, "a1 a2")
+    assert (app.seated, app.session.document.path) == (["Fox", "Pip"], None)
+    if killed:
+        kill(app, tmp_path / "aside")
+        app = launch()
+    app.command("new")
+    app.command("continue")
+    assert (app.session.document.path, app.window.isWindowModified()) == (file, False)
+    assert ("evening" in app.window.windowTitle(), app.folders.shelved_file.exists()) == (
+        True,
+        False,
+    )
+    app.play("a1")
+    assert app.window.isWindowModified()
+    app.command("save")
+    assert (app.dialog, native.loads(file.read_text("utf-8")).played.moves()[-1]) == (
+        None,
+        parse_move("a1"),
+    )
+
+
+def test_a_guest_climbs_as_their_own_animal_and_finds_their_game_again(app):
+    app.session.stored_settings.change(table=(1, ANIMAL + "owl", ANIMAL + "fox"))
+    climb(app, "a1 a2")
+    assert app.seated == ["Owl", "Pip"]
+    app.start("3x3")
+    assert room(app).play.text() == "Continue"
+    app.command("new")
+    app.session.stored_settings.change(table=(ANIMAL + "fox",))
+    assert room(app).play.text() == "Play"
+
+
+def test_a_guest_on_the_ladder_leaves_a_saved_player_their_animal(app):
+    app.session.roster.add(Person("Mia", face="fox"))
+    app.session.stored_settings.change(table=(ANIMAL + "fox",))
+    climb(app)
+    assert app.seated == ["Hare", "Pip"]
 
 
 def test_the_open_match_waits_through_a_lesson_and_a_puzzle(app):

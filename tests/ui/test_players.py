@@ -167,3 +167,14 @@ def test_taking_a_move_back_against_the_computer_marks_the_game(app):
     assert app.game.rated
     app.press("Ctrl+Z")
     assert not app.saved.rated
+
+
+def test_a_restart_does_not_take_a_player_for_their_saved_namesake(app, launch):
+    app.session.roster.add(Person("Mia", face="owl"))
+    app.start("3x3", "b2", names=("Mia", "Tom"))
+    left = app.game.match.players
+    app.close()
+    app = launch()
+    assert app.game.match.players == left
+    app.play("a1 a2 b1 c2")
+    assert [[each.person.id for each in game.players] for game in kept(app)] == [["", ""]]

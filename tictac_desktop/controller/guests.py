@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.players import FACES, Person
 from tictac_desktop.storage.animals import claimed
+from tictac_desktop.storage.user.settings import ANIMAL
 
 
 def next_guest(table: Sequence[Player], saved: Collection[Person]) -> Player:
@@ -16,6 +17,16 @@ def next_guest(table: Sequence[Player], saved: Collection[Person]) -> Player:
         return guest.person.face in here, guest.person.face in taken, guest.colour_at(0) in worn
 
     return min(map(Player.guest, FACES), key=clashes)
+
+
+def first_guest(entries: Sequence[str | int], saved: Collection[Person]) -> Player:
+    """Of a table as the settings write it. They give up an animal that a saved person has."""
+    taken = claimed(saved)
+    free = {ANIMAL + face: face for face in FACES if face not in taken}
+    picked = (
+        Player.guest(free[each]) for each in entries if isinstance(each, str) and each in free
+    )
+    return next(picked, None) or next_guest((), saved)
 
 
 def with_guests(picked: Sequence[Player], seats: int, saved: Collection[Person]) -> list[Player]:

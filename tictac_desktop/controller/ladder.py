@@ -13,7 +13,7 @@ from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import PRESETS, Game, Player, Rules
 from tictac_desktop.engine.match import Match
-from tictac_desktop.engine.players import Person, distinct_colours
+from tictac_desktop.engine.players import FACES, Person, distinct_colours, faces_at
 from tictac_desktop.storage.history.database import Filter, HistoryError
 from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.storage.training import LADDER, Training
@@ -104,9 +104,9 @@ class Ladder:
         """Their last game under `rules`, if it is one on the ladder that they left."""
         game, history = self._model.game, self._archive.history
         challenge = Challenge.of(game)
-        if challenge and (challenge.person.id, challenge.rules) == (person.id, rules):
+        if challenge and (_who(challenge.person), challenge.rules) == (_who(person), rules):
             return game if game.begun and self._model.result is None else None
-        wanted = Filter(Who(Player(person)), rules, imported=False)
+        wanted = Filter(_who(person), rules, imported=False)
         with suppress(HistoryError):
             with closing(history.latest(wanted)) as entries:
                 last = next(entries, None)
@@ -120,6 +120,13 @@ class Ladder:
             person, rules, rung = challenge
             self._awarded = self._model.game.id, self.stars(person, rules, rung.level)
             self._archive.earn(person.id, Training(stars={_key(rules, rung.level): rung.stars}))
+
+
+def _who(person: Person) -> Who:
+    """A saved person is known by their id alone, and a guest by their animal."""
+    if person.id:
+        return Who(Player(Person(id=person.id)))
+    return Who(place=FACES.index(faces_at([Player(person)])[0]))
 
 
 def _key(rules: Rules, level: int) -> str:

@@ -6,6 +6,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
+from tictac_desktop.controller.guests import first_guest
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.stored_values import StoredValues
@@ -48,7 +49,12 @@ class Learner(QObject):
 
     @property
     def person(self) -> Person:
-        return self.roster.get(self.id) or Person()
+        return self.roster.get(self.id) or self.guest
+
+    @property
+    def guest(self) -> Person:
+        """The first guest picked at Home, or else the one whom Home would offer."""
+        return first_guest(self._stored_settings.values.table, self.roster.people).person
 
     @property
     def training(self) -> Training:

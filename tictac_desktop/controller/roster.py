@@ -78,11 +78,14 @@ class Roster(QObject):
         """`player` as they are saved now. A guest, or one who was removed, stays as they are."""
         return replace(player, person=self.get(player.person.id) or player.person)
 
-    def link(self, game: Game) -> None:
-        """Put the saved people into a game that was read, which has only their names and ids."""
+    def link(self, game: Game, by_name: bool = False) -> None:
+        """Put the saved people into a game that was read, which has only their names and ids.
+
+        `by_name` is for a game from before there were ids. In any other, a namesake is a stranger.
+        """
         if any(player.name for player in game.match.players):
             with suppress(HistoryError):
-                self._archive.history.people.link(game)
+                self._archive.history.people.link(game, by_name)
 
     def fitted(self, rules: Rules, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """With "My level", if it is among them, on the rung that suits the people."""

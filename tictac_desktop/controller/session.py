@@ -24,6 +24,7 @@ from tictac_desktop.controller.shown_threats import ShownThreats
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.controller.translations import Translations
+from tictac_desktop.storage.formats import native
 from tictac_desktop.storage.user.folders import Folders
 from tictac_desktop.storage.user.settings import OpenFile, Settings
 
@@ -49,7 +50,7 @@ class Session(QObject):
         self.choices = HomeChoices(self.stored_settings, self.roster, match_activity)
         if self.settings.names:
             self.choices.adopt_names()
-        self.roster.link(game)
+        self.roster.link(game, by_name=not native.has_ids(self.autosave.found_text))
         sweep(self.autosave.path, history, notices)
         open_file = StoredValues(folders.open_file, OpenFile(), notices)
         self.document = Document(
@@ -61,7 +62,7 @@ class Session(QObject):
             Computer(self.stored_settings, notices, self),
         )
         self.ladder = Ladder(match_activity.model, self.archive, self.learner)
-        shelf = Shelf(folders.shelved, match_activity, self.roster, notices)
+        shelf = Shelf(folders, match_activity, self.roster, self.document, notices)
         recap = Recap(match_activity.model, history, self)
         threats = ShownThreats(match_activity, history, self.stored_settings)
         self.activities = ActivityManager(

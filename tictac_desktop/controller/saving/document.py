@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -49,6 +50,11 @@ class Document(QObject):
             self._compare(state.values.game == game.id, text)
 
     @property
+    def link(self) -> OpenFile:
+        """All that `resume` needs, should the game leave the board for a while."""
+        return self._state.values
+
+    @property
     def path(self) -> Path | None:
         """The file that the game came from, or was saved in."""
         return Path(self._state.values.path) if self._state.values.path else None
@@ -90,6 +96,13 @@ class Document(QObject):
         self.remember(path)
         self.check_disk()
         self.changed.emit()
+
+    def resume(self, link: OpenFile) -> None:
+        """The game on the board has come back, and belongs to its file again."""
+        if link.path and link.game == self._game.id:
+            self._state.change(**asdict(link))
+            self._compare(True, dumps(self._game))
+            self.check_disk()
 
     def remember(self, path: Path) -> None:
         path = path.absolute()

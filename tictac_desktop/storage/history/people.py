@@ -192,13 +192,13 @@ class PeopleTable:
             database.execute(query, (name, person.id))
         return replace(person, name=name)
 
-    def link(self, game: Game) -> None:
+    def link(self, game: Game, by_name: bool = True) -> None:
         """Give the people of `game` their ids, and their names and colours of today.
 
-        Someone without a known id is found by name, except in a game that was played elsewhere.
+        Someone without a known id may be found `by_name`, except in a game played elsewhere.
         """
         with self._file.transaction() as database:
-            SavedPeople(database).link(game, by_name=not game.imported)
+            SavedPeople(database).link(game, by_name and not game.imported)
 
     def _checked(self, person: Person) -> Person:
         if not (name := encodable(person.name).strip()):

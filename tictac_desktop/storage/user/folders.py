@@ -68,5 +68,10 @@ class Folders:
         return self.data / "shelved.tictac"
 
     @property
+    def shelved_file(self) -> Path:
+        """What `open_file` said of that match's game."""
+        return self.data / "shelved-file.json"
+
+    @property
     def open_file(self) -> Path:
         return self.data / "open-file.json"

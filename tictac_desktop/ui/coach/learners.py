@@ -60,7 +60,7 @@ class LearnerPicker(Button):
     def _offer_people(self) -> None:
         menu, learner = QMenu(self), self._learner
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for person in (*learner.roster.by_name, Person()):
+        for person in (*learner.roster.by_name, learner.guest):
             face, name = face_and_name(person)
             entry = add_entry(menu, name, partial(learner.choose, person.id))
             entry.setIcon(QIcon(face_pixmap(face, Mood.CALM, px(28), self.devicePixelRatioF())))

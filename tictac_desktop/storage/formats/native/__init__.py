@@ -1,5 +1,5 @@
 """The `.tictac` format: readable JSON with everything that a `Game` holds."""
 
-from tictac_desktop.storage.formats.native.record import VERSION, dumps, loads, read
+from tictac_desktop.storage.formats.native.record import VERSION, dumps, has_ids, loads, read
 
-__all__ = ["VERSION", "dumps", "loads", "read"]
+__all__ = ["VERSION", "dumps", "has_ids", "loads", "read"]

@@ -84,6 +84,14 @@ def read(data: bytes | str, notify: Notify, gauge: Gauge | None = None) -> Game:
         raise parsed.fault from None
 
 
+def has_ids(text: str) -> bool:
+    """Whether `text` is of a version that knows saved people. The first had only their names."""
+    try:
+        return version_of(json.loads(text), MIGRATIONS) > 1
+    except ValueError:
+        return False
+
+
 def _read_game(parsed: Parsed, notify: Notify, gauge: Gauge) -> Game:
     content, faults = parsed.content, [parsed.fault] if parsed.fault else []
     if str(content.get("format", "tictac")).strip().lower() != "tictac":
