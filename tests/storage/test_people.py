@@ -160,7 +160,8 @@ def test_the_released_autosaves_find_their_players(released):
     released.people.link(game)
     assert [player.person for player in game.players] == released.people.all()
     assert (game.match.scores, main_line(game)) == ([1, 0, 0], "c3 e e5")
-    copies.keep_once(released, other := load_game(RELEASED / "autosave-2.tictac"))
+    released.people.link(other := load_game(RELEASED / "autosave-2.tictac"))
+    copies.keep_once(released, other)
     assert names(released.load(other.id).players) == ["Fox", "fox 2"]
 
 

@@ -29,6 +29,8 @@ def sweep(in_use: Path, history: History, notices: Notices) -> None:
             elif path != in_use and _NAME.fullmatch(path.name):
                 game = read_left(path, in_use.parent, notices)
                 if game is not None and game.begun:
+                    if not native.has_ids(path.read_text("utf-8", errors="replace")):
+                        history.people.link(game)
                     keep_beside(history, game)  # It may be older than the history's copy.
                     moved += 1
                 path.unlink()

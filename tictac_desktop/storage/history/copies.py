@@ -5,7 +5,6 @@ overwrite that game nor count it a second time.
 """
 
 from collections.abc import Iterator
-from copy import copy
 
 from tictac_desktop.engine import Game, Node
 from tictac_desktop.engine.match import new_id
@@ -82,8 +81,6 @@ def _has_notes(node: Node, other: Node) -> bool:
 
 def keep_once(history: History, game: Game) -> None:
     """Keep `game`. If it is a copy of one there, add its variations and comments to that one."""
-    if not game.imported and not any(player.person.id for player in game.players):
-        history.people.link(game := copy(game))  # It may be from before there were saved people.
     if game.id.startswith(_OPENED) and game.id not in history:
         cells = game.position_at(game.played).cells
         for game_id in history.ids(Filter(rules=game.rules, cells=cells)):
