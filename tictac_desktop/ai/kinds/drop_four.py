@@ -4,4 +4,4 @@ from tictac_desktop.ai.kinds.base import KindAI
 
 
 class DropFourAI(KindAI):
-    pass
+    search_for_two = "drop_four"
