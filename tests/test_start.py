@@ -32,7 +32,7 @@ NEVER = (
     *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
     *("QtNetwork", "QtMultimedia", "chardet", "json_repair"),
     *("formats.records", "storage.lessons", "storage.backup"),
-    *("ui.coach", "ui.history", "dialogs.base"),
+    *("ui.coach", "kinds.coach", "ui.history", "dialogs.base"),
 )
 
 

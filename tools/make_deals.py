@@ -1,4 +1,4 @@
-"""Make the even starts in resources/ai/deals.json, or measure them.
+"""Make the even starts in resources/ai/deals/, or measure them.
 
     python -m tools.make_deals                      # every game, and the starter's wins
     python -m tools.make_deals 6x6                  # one game, keeping the others
@@ -12,22 +12,27 @@ import argparse
 import json
 import sys
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from tqdm import tqdm
 
 from tictac_desktop.ai import even_start, is_compiled, solve
-from tictac_desktop.ai.deals import PATH
+from tictac_desktop.ai.deals import table, table_path
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, PRESETS, Position, Rules
 from tools.deals.choosing import played_even, proved_draws
 from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
-BY_PROOF = {
-    "3x3": PRESETS["3x3"],
-    "line-3x3": Rules(3, 3, 3, line_choice=True),
+# The games that have a table, and how the deals of each are chosen.
+TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
+    "3x3": (PRESETS["3x3"], proved_draws),
+    "line-3x3": (Rules(3, 3, 3, line_choice=True), proved_draws),
+    "6x6": (PRESETS["6x6"], played_even),
+    "11x11": (PRESETS["11x11"], played_even),
+    "line-choice": (PRESETS["line-choice"], played_even),
+    "line-choice-3": (PRESETS["line-choice-3"], played_even),
 }
-BY_PLAY = {name: PRESETS[name] for name in ("6x6", "11x11", "line-choice", "line-choice-3")}
 # These have no table, and are here to measure the rule of thumb.
 BY_THUMB = {
     "8x8": Rules(8, 8, 5),
@@ -37,7 +42,7 @@ BY_THUMB = {
     "6x6-3": Rules(6, 6, 4, players=3),
     "line-6x6": Rules(6, 6, 3, line_choice=True),
 }
-GAMES = BY_PROOF | BY_PLAY | BY_THUMB
+GAMES = {name: rules for name, (rules, _) in TABLED.items()} | BY_THUMB
 STARTER = "starter"
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "deals"
 
@@ -48,21 +53,19 @@ _WITHIN_REACH = {(3, "classic"): MAX_SIDE**2, (4, "classic"): 100, (3, "line-cho
 
 
 def make(name: str) -> None:
-    rules = GAMES[name]
-    trials = Trials(JOURNALS / f"{name}.jsonl", "choosing")
-    deals = proved_draws(rules) if name in BY_PROOF else played_even(rules, trials)
-    games = json.loads(PATH.read_text(encoding="utf-8"))["games"]
-    games = [game for game in games if Rules(**game["rules"]) != rules]
+    rules, choose = TABLED[name]
+    deals = choose(rules, Trials(JOURNALS / f"{name}.jsonl", "choosing"))
+    games = [game for game in table(rules.kind)["games"] if Rules(**game["rules"]) != rules]
     moves = [" ".join(map(str, deal.moves)) for deal in deals]
     games.append({"rules": rules.stored(), "deals": moves})
-    _store("games", sorted(games, key=lambda game: list(game["rules"].values())))
+    _store(rules.kind, "games", sorted(games, key=lambda game: list(game["rules"].values())))
     print(f"{name}: {len(deals)} deals")
 
 
 def find_starter_wins() -> None:
     """Ask the solver about every board that it might settle."""
     sides = range(MIN_SIDE, MAX_SIDE + 1)
-    groups = []
+    groups: dict[str, list[object]] = {}
     for (target, kind), most in _WITHIN_REACH.items():
         sizes = [(c, r) for c in sides for r in sides if max(r, target) <= c and c * r <= most]
         won = []
@@ -70,8 +73,9 @@ def find_starter_wins() -> None:
             solution = solve(Position(Rules(columns, rows, target, kind=kind)), _SOLVE_SECONDS)
             if solution and solution.winner == 0:
                 won.append(f"{columns}x{rows}")
-        groups.append({"target": target, "kind": kind, "boards": " ".join(won)})
-    _store("starter_wins", groups)
+        groups.setdefault(kind, []).append({"target": target, "boards": " ".join(won)})
+    for kind, found in groups.items():
+        _store(kind, "starter_wins", found)
 
 
 def measure(name: str, games: int, seed: int) -> None:
@@ -92,9 +96,10 @@ def measure(name: str, games: int, seed: int) -> None:
         print(f"{name}, level {level}: {', '.join(scores)}; {draws:.0%} drawn", flush=True)
 
 
-def _store(key: str, value: object) -> None:
-    document = json.loads(PATH.read_text(encoding="utf-8")) | {key: value}
-    PATH.write_text(json.dumps(document, indent=1) + "\n", encoding="utf-8")
+def _store(kind: str, key: str, value: object) -> None:
+    document = table(kind) | {key: value}
+    table_path(kind).write_text(json.dumps(document, indent=1) + "\n", encoding="utf-8")
+    table.cache_clear()
 
 
 def main() -> int:
@@ -105,7 +110,7 @@ def main() -> int:
     parser.add_argument("--measure", type=int, metavar="GAMES", help="at each of levels 2 and 4")
     parser.add_argument("--seed", type=int, default=1, help="of the games that measure")
     options = parser.parse_args()
-    known = [*GAMES] if options.measure else [*BY_PROOF, *BY_PLAY, STARTER]
+    known = [*GAMES] if options.measure else [*TABLED, STARTER]
     if unknown := set(options.games) - set(known):
         parser.error(f"cannot do that for: {', '.join(sorted(unknown))}")
     if not is_compiled():

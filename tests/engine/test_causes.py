@@ -5,6 +5,8 @@ import pytest
 from tests.ai.coach import oracle, truths
 from tictac_desktop.engine import PRESETS, Position, Rules
 from tictac_desktop.engine.causes import Cause, Why
+from tictac_desktop.engine.kinds.classic import ClassicCause
+from tictac_desktop.engine.kinds.line_choice import LineCause
 from tictac_desktop.engine.threats import safe_line_counts, why_ended
 
 
@@ -24,7 +26,7 @@ def test_a_game_of_lines_is_given_away_or_runs_out_of_safe_ones(players):
         assert end.last_move in why.squares
         assert set(dict(why.barred)) == set(choosing.legal_moves()) - safe
         assert all(at in oracle.wins_at_once(choosing.play(line)) for line, at in why.barred)
-        assert why.cause is (Cause.GAVE_LINE if safe else Cause.NO_SAFE_LINE)
+        assert why.cause is (LineCause.GAVE_LINE if safe else LineCause.NO_SAFE_LINE)
         placing = choosing.previous
         rescues = {
             move
@@ -61,7 +63,7 @@ def test_a_block_that_renju_forbids_is_not_missed():
     marks |= dict.fromkeys(("e11", "f10", "g9", "i7"), 1)
     start = Position.from_setup(Rules(15, 15, 5, variant="renju"), marks)
     why = why_ended(start.play("a1").play("h8"))
-    assert (why.cause, why.player, why.instead) == (Cause.FORBIDDEN_BLOCK, 0, ())
+    assert (why.cause, why.player, why.instead) == (ClassicCause.FORBIDDEN_BLOCK, 0, ())
 
 
 def test_where_no_rival_moved_nobody_is_blamed():

@@ -28,6 +28,7 @@ from tictac_desktop.engine.causes import Cause
 from tictac_desktop.engine.kinds import KINDS
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.rules import Feature, kind_of, usual_rules
+from tictac_desktop.engine.shape import Shape
 from tictac_desktop.engine.symmetry import symmetries
 from tictac_desktop.engine.threats import anyone_can_win, why_ended, winning_squares
 from tictac_desktop.storage import load_game
@@ -37,6 +38,8 @@ from tictac_desktop.ui import kinds as ui_kinds
 
 EVERY_KIND = [*KINDS.values(), Avoid(), Stack()]
 GAMES = {name: (kind, shape) for kind in EVERY_KIND for name, shape in kind.presets.items()}
+# Only where the board fills can brute force follow every line to its end.
+FILLING = [kind for kind in EVERY_KIND if kind.most_placed(Shape(3, 3, 3)) <= 9]
 # How many marks brute force has to look ahead.
 by_brute_force = short_and_long("to_go", 4, 6)
 
@@ -49,9 +52,18 @@ def rules(request, toys):
 
 @pytest.fixture(params=EVERY_KIND, ids=lambda kind: kind.id)
 def small(request, toys):
+    return smallest(request.param)
+
+
+@pytest.fixture(params=FILLING, ids=lambda kind: kind.id)
+def filling(request, toys):
+    return smallest(request.param)
+
+
+def smallest(kind):
     """The kind's first game for two, on 3×3 if it can be."""
-    shape = next(each for each in request.param.presets.values() if each.players == 2)
-    rules = Rules(**asdict(shape), kind=request.param.id)
+    shape = next(each for each in kind.presets.values() if each.players == 2)
+    rules = Rules(**asdict(shape), kind=kind.id)
     return replace(rules, columns=3, rows=3, target=3) if rules.has(Feature.ANY_BOARD) else rules
 
 
@@ -105,13 +117,16 @@ def test_a_game_is_the_same_under_each_symmetry(rules):
         assert (image.outcome.winner, symmetry.cells(image)) == (end.outcome.winner, end.cells)
 
 
-def test_positions_with_one_state_play_alike(small):
+@short_and_long("most_moves", 3000, 30_000)
+def test_positions_with_one_state_play_alike(small, most_moves):
     kind, seen, repeats = kind_of(small), {}, 0
     for position in (each for seed in range(200) for each in oracle.random_game(small, seed)[:-1]):
         after = [(move, position.play(move)) for move in position.legal_moves()]
         play = position.to_move, [(move, kind.state(each), each.outcome) for move, each in after]
         repeats += kind.state(position) in seen
         assert seen.setdefault(kind.state(position), play) == play
+        if (most_moves := most_moves - len(after)) < 0:
+            break
     assert repeats
 
 
@@ -152,8 +167,8 @@ def test_every_level_moves_legally_and_none_above_the_third_misses_a_win(rules, 
 
 
 @by_brute_force
-def test_the_solver_and_the_master_agree_with_brute_force(small, to_go):
-    for position in oracle.endings(small, 6, to_go):
+def test_the_solver_and_the_master_agree_with_brute_force(filling, to_go):
+    for position in oracle.endings(filling, 6, to_go):
         winner, placed = end = oracle.best_end(position)
         solution = solve(position, 60)
         assert solution.winner == winner
@@ -166,10 +181,10 @@ def test_the_solver_and_the_master_agree_with_brute_force(small, to_go):
 
 
 @by_brute_force
-def test_hints_and_analysis_are_true(small, to_go):
+def test_hints_and_analysis_are_true(filling, to_go):
     claims = {Reason.WINS_NOW: 1, Reason.FORCES_WIN: 1, Reason.HOLDS_DRAW: 0}
     claims |= {Reason.SETS_TRAP: -1, Reason.PLAYS_ON: -1}
-    for position in oracle.endings(small, 6, to_go):
+    for position in oracle.endings(filling, 6, to_go):
         mover, advice = position.to_move, hint(position, 60)
         score = oracle.score(position, mover)
         assert oracle.score(position.play(advice.move), mover) == score
@@ -182,16 +197,21 @@ def test_hints_and_analysis_are_true(small, to_go):
 
 
 @by_brute_force
-def test_a_review_blames_only_true_faults(small, to_go):
+def test_a_review_blames_only_true_faults(filling, to_go):
     judged = 0
-    for position in oracle.endings(small, 4, to_go):
-        while position.outcome is None:
-            position = position.play(position.legal_moves()[0])
-        for finding in review_game(position, 1):
-            before, player = Position.after(small, position.moves[: finding.index]), finding.player
+    for ending in oracle.endings(filling, 3, to_go):
+        position = ending
+        while position.outcome is None:  # Each plays as badly as can be.
+            replies, mover = map(position.play, position.legal_moves()), position.to_move
+            position = min(replies, key=lambda each: oracle.merit(oracle.best_end(each), mover))
+        for finding in review_game(position, 0.2, opening=len(ending.moves)):
+            before, player = (
+                Position.after(filling, position.moves[: finding.index]),
+                finding.player,
+            )
             assert before.to_move == player
             assert before.refusal(finding.better) is None
-            if finding.proved and before.placed >= kind_of(small).most_placed(small) - to_go - 1:
+            if finding.proved:
                 better, played = (
                     oracle.merit(oracle.best_end(before.play(move)), player)
                     for move in (finding.better, finding.played)
@@ -200,6 +220,27 @@ def test_a_review_blames_only_true_faults(small, to_go):
                 assert played < 0 or finding.kind is not Fault.LOSING_MOVE
                 judged += 1
     assert judged
+
+
+def test_a_short_win_is_proved_played_and_hinted(small):
+    for position in oracle.short_wins(small, 2):
+        mover, solution = position.to_move, solve(position, 60)
+        marks = next(n for n in (3, 4) if oracle.wins_within(position, mover, n))
+        assert (solution.winner, solution.marks) == (mover, position.placed + marks)
+        for move in choose_move(position, 6, 60), hint(position, 60).move:
+            assert oracle.wins_within(position.play(move), mover, marks - 1)
+
+
+def test_an_even_start_is_dealt_moves_that_are_kept_and_not_held_against_anyone(rules, tmp_path):
+    for seed in range(3) if rules.has(Feature.EVEN_START) else ():
+        deal = even_start(rules, seed)
+        assert deal.moves
+        assert not any((deal.setup, deal.outcome, deal.choosing, winning_squares(deal)))
+        game = Game.of_match(Match.of_guests(rules.players), deal)
+        (tmp_path / "game.tictac").write_text(native.dumps(game), encoding="utf-8")
+        again = load_game(tmp_path / "game.tictac")
+        assert (again.position, again.dealt) == (deal, len(deal.moves))
+        assert not any(again.turns_of(mark) for mark in range(rules.players))
 
 
 def test_the_end_of_any_game_has_a_true_cause(rules):

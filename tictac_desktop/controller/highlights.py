@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from tictac_desktop.ai.coach.results import Feat, Finding, Praise, Review, Value
 from tictac_desktop.engine import Game, Result
-from tictac_desktop.engine.causes import Cause
 from tictac_desktop.engine.threats import why_ended
 
 _MOST_SLIPS = 3
-_FATAL = Cause.GAVE_LINE, Cause.MISSED_BLOCK, Cause.LET_IN
 
 
 class BestTurns(NamedTuple):
@@ -28,7 +26,7 @@ def moments_of(review: Review, game: Game, result: Result | None) -> list[Findin
     losers = [mark for mark in people or marks if mark not in winners]
     found = [each for each in (*review.moments, *review.findings) if each.player in losers]
     why = why_ended(game.position_at(game.played))
-    fatal = [each for each in found if why and why.cause in _FATAL and each.index == why.index][:1]
+    fatal = [each for each in found if why and why.cause.avoidable and each.index == why.index][:1]
     telling = [each for each in review.moments if each.player in losers] or found
     telling.sort(key=lambda each: (not each.decisive, -each.index))
     first = fatal or telling[:1]

@@ -40,7 +40,10 @@ class Symmetry:
 
     def cells(self, position: Position) -> bytes:
         """`position.cells`, read through the symmetry."""
-        return bytes(map(position.cells.__getitem__, self.indices()))
+        return self.read(position.cells)
+
+    def read(self, cells: bytes) -> bytes:
+        return bytes(map(cells.__getitem__, self.indices()))
 
 
 def symmetries(rules: Rules) -> list[Symmetry]:
@@ -56,12 +59,14 @@ def views(rules: Rules) -> list[list[int]]:
 
 def pattern(position: Position) -> bytes:
     """The same for two positions of one game exactly if their marks are alike under symmetry."""
-    return min(symmetry.cells(position) for symmetry in symmetries(position.rules))
+    likeness = kind_of(position.rules).likeness(position)
+    return min(symmetry.read(likeness) for symmetry in symmetries(position.rules))
 
 
 def alike_moves(position: Position, moves: list[Move]) -> dict[Move, list[Move]]:
     """`moves` in groups that come to the same thing, each under its first member."""
-    keeping = [s for s in symmetries(position.rules) if s.cells(position) == position.cells]
+    likeness = kind_of(position.rules).likeness(position)
+    keeping = [s for s in symmetries(position.rules) if s.read(likeness) == likeness]
     groups: dict[Move, list[Move]] = {}
     for move in moves:
         images = (symmetry.move(move) for symmetry in keeping)

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from tictac_desktop.ai import assess, solve
 from tictac_desktop.ai.kinds.in_a_row import distance
-from tictac_desktop.engine import Position, Rules
+from tictac_desktop.engine import Position, Rules, Square
 from tictac_desktop.engine.symmetry import pattern
 from tictac_desktop.engine.threats import finishing_squares, threats_made
 from tools.deals.trials import Trials, points
@@ -33,20 +33,21 @@ _PRIOR_GAMES = 20  # A deal's score starts from that of all the candidates, with
 # lopsided deals would be kept for cancelling each other.
 _BALANCE = 20
 
+Rounds = Sequence[tuple[int, dict[int, int]]]
 Lean = list[float]  # For each level and seat, the score less a fair share.
 
 
-def proved_draws(rules: Rules) -> list[Position]:
-    """Deals that best play draws."""
-    solved = ((deal, solve(deal)) for deal in _random_deals(rules))
+def proved_draws(rules: Rules, trials: Trials) -> list[Position]:
+    """Deals that best play draws. No game is played."""
+    solved = ((deal, solve(deal)) for deal in random_deals(rules))
     draws = (deal for deal, solution in solved if solution and solution.winner is None)
     return list(itertools.islice(draws, DEALS))
 
 
-def played_even(rules: Rules, trials: Trials) -> list[Position]:
+def played_even(rules: Rules, trials: Trials, rounds: Rounds = ()) -> list[Position]:
     """Deals that come out even between equals. Each round drops the least even."""
-    rounds = ROUNDS[rules.players]
-    deals = list(itertools.islice(filter(_looks_open, _random_deals(rules)), rounds[0][0]))
+    rounds = rounds or ROUNDS[rules.players]
+    deals = list(itertools.islice(filter(_looks_open, random_deals(rules)), rounds[0][0]))
     prior: Lean = []
     for (_, games), kept in zip(rounds, [*(size for size, _ in rounds[1:]), DEALS], strict=True):
         seen = [_lean(deal, trials, games) for deal in tqdm(deals, unit="deal", disable=None)]
@@ -73,7 +74,7 @@ def evenest(leans: Sequence[Lean], count: int) -> list[int]:
     return kept
 
 
-def _random_deals(rules: Rules) -> Iterator[Position]:
+def random_deals(rules: Rules) -> Iterator[Position]:
     """Quiet positions after a few whole turns, no two alike under symmetry."""
     rng, seen = random.Random(repr(rules)), set()
     for _ in range(_TRIES):
@@ -85,11 +86,13 @@ def _random_deals(rules: Rules) -> Iterator[Position]:
 
 
 def _short_deal(rules: Rules, rng: random.Random) -> Position:
-    first, marks = rng.choice(rules.squares()), rng.choice(_MARKS)
+    first, marks = rng.choice(Position(rules).legal_moves()), rng.choice(_MARKS)
+    assert isinstance(first, Square)
     deal = Position(rules).play(first)
-    while deal.choosing or deal.marks < marks:
-        near = [at for at in deal.empty_squares(deal.line) if distance(at, first) <= _REACH]
-        deal = deal.play(rng.choice(near if near and not deal.choosing else deal.legal_moves()))
+    while deal.choosing or deal.placed < marks:
+        moves = deal.legal_moves()
+        near = [at for at in moves if isinstance(at, Square) and distance(at, first) <= _REACH]
+        deal = deal.play(rng.choice(near or moves))
     return deal
 
 

@@ -4,6 +4,7 @@ from tests.ai.coach import oracle
 from tests.forms import short_and_long
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.results import Hint, Reason
+from tictac_desktop.ai.kinds.line_choice_reasons import LineReason
 from tictac_desktop.engine import PRESETS, Position, Rules, Square
 
 CLASSIC, LINES = PRESETS["3x3"], Rules(3, 3, 3, line_choice=True)
@@ -55,13 +56,13 @@ def is_true(position, advice):
             return set(advice.squares) == gained(mover) and len(advice.squares) == 1
         case Reason.STOPS_DOUBLE_THREAT:
             return advice.player != mover and len(gained(advice.player)) > 1
-        case Reason.ONLY_SAFE_LINE:
+        case LineReason.ONLY_SAFE_LINE:
             return safe_lines(position) == [move]
-        case Reason.SAFE_LINE:
+        case LineReason.SAFE_LINE:
             return move in safe_lines(position) != position.legal_moves()
-        case Reason.NO_SAFE_LINE:
+        case LineReason.NO_SAFE_LINE:
             return position.choosing and not safe_lines(position)
-        case Reason.LEAVES_NO_SAFE_LINE:
+        case LineReason.LEAVES_NO_SAFE_LINE:
             return position.rules.players == 2 and must_give_the_game(after)
         case Reason.ONLY_MOVE:
             return position.legal_moves() == [move]
@@ -109,16 +110,16 @@ EXAMPLES = {
     Reason.THREATENS: (LINES, "c3 b b3 c c2 b"),
     Reason.ONLY_MOVE: (LINES, "b1 c c1 1"),
     Reason.SETS_TRAP: (LINES, "a2 3 b3"),
-    Reason.SAFE_LINE: (LINES, "b2 3 b3 3 c3 1 c1"),
-    Reason.ONLY_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3 c3 3 b3"),
-    Reason.NO_SAFE_LINE: (LINES, "b3 3 a3 c c3 c c1 1 b1 1 a1 c c2"),
-    Reason.LEAVES_NO_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3"),
+    LineReason.SAFE_LINE: (LINES, "b2 3 b3 3 c3 1 c1"),
+    LineReason.ONLY_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3 c3 3 b3"),
+    LineReason.NO_SAFE_LINE: (LINES, "b3 3 a3 c c3 c c1 1 b1 1 a1 c c2"),
+    LineReason.LEAVES_NO_SAFE_LINE: (LINES, "b2 2 c2 a a3 a a2 3"),
     Reason.PLAYS_ON: (PRESETS["line-choice"], "c3 4 c4"),
     Reason.BEST_GUESS: (Rules(20, 20, 6), ""),
 }
 
 
-@pytest.mark.parametrize("reason", Reason)
+@pytest.mark.parametrize("reason", [*Reason, *LineReason])
 def test_each_reason_is_given_where_it_teaches_most(reason):
     seconds = {Reason.BEST_GUESS: 0.02, Reason.PLAYS_ON: 0}.get(reason, 10)
     assert hint(oracle.play(*EXAMPLES[reason]), seconds).reason is reason

@@ -5,9 +5,11 @@ import pytest
 
 from tests.ai.coach import oracle, truths
 from tictac_desktop.ai import choose_move, is_compiled, key_moments, review_game
-from tictac_desktop.ai.coach.results import Fault, Feat, Finding, Lapse
+from tictac_desktop.ai.coach.results import Fault, Feat, Finding
 from tictac_desktop.ai.coach.review import review
 from tictac_desktop.ai.kinds import ai_of
+from tictac_desktop.ai.kinds.classic_reasons import ClassicLapse
+from tictac_desktop.ai.kinds.line_choice_reasons import LineLapse
 from tictac_desktop.engine import PRESETS, Position, Rules, Square, parse_move
 from tictac_desktop.engine.threats import safe_lines
 
@@ -60,8 +62,7 @@ def test_what_is_said_of_the_count_is_true_in_a_few_games():
 @pytest.mark.long
 def test_whatever_is_said_of_the_count_is_true_of_the_position():
     told = {*checked_lapses(LINES, 6), *checked_lapses(Rules(4, 4, 3, line_choice=True), 40)}
-    first, last = Lapse.GAVE_DOUBLE_THREAT.value, Lapse.NO_QUIET_LINE.value
-    assert told == {reason for reason in Lapse if first <= reason.value <= last}
+    assert told == set(LineLapse) - {LineLapse.GAVE_WINNING_LINE, LineLapse.NO_SAFE_LINE}
 
 
 def test_it_is_true_among_three_too():
@@ -125,14 +126,19 @@ def test_a_squeeze_is_shown_where_the_count_tipped():
 @pytest.mark.parametrize(
     ("moves", "line", "reason", "squares"),
     [
-        ("c2 a1 d2 a11 e2 k1", "f2 g2 b2", Lapse.OPEN_THREE, "c2 d2 e2"),
-        ("b2 a2 c2 a11 d2 k1 e3 k11 e4 k9", "e2 f2 e5", Lapse.FOUR_THREE, "b2 c2 d2 e2 e3 e4"),
-        ("e6 a1 f6 a11 g7 k1 g8 k11", "g6 h6", Lapse.DOUBLE_THREE, "e6 f6 g6 g7 g8"),
-        ("e6 a1 f6 a11", "g6", Lapse.NEW_THREE, "e6 f6 g6"),
+        ("c2 a1 d2 a11 e2 k1", "f2 g2 b2", ClassicLapse.OPEN_THREE, "c2 d2 e2"),
+        (
+            "b2 a2 c2 a11 d2 k1 e3 k11 e4 k9",
+            "e2 f2 e5",
+            ClassicLapse.FOUR_THREE,
+            "b2 c2 d2 e2 e3 e4",
+        ),
+        ("e6 a1 f6 a11 g7 k1 g8 k11", "g6 h6", ClassicLapse.DOUBLE_THREE, "e6 f6 g6 g7 g8"),
+        ("e6 a1 f6 a11", "g6", ClassicLapse.NEW_THREE, "e6 f6 g6"),
         (
             "b2 a2 c2 e1 d2 k1 e3 k11 e4 k9 f5 a9 g5 a7 h5 i5",
             "e2 f2 e5 e6 d5",
-            Lapse.RUN_OF_FOURS,
+            ClassicLapse.RUN_OF_FOURS,
             "e2 e5 d5",
         ),
     ],

@@ -19,6 +19,7 @@ from tictac_desktop.ai.coach.puzzles import (
 )
 from tictac_desktop.ai.coach.results import Aim, Motif, Ruling, Verdict
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds.line_choice_reasons import LineMotif
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import PRESETS, IllegalMove, Position, Rules, Square, parse_move
 from tictac_desktop.engine.symmetry import pattern
@@ -43,7 +44,7 @@ def test_the_puzzles_are_many_varied_and_graded():
     assert Rules(15, 15, 5) in games
     assert len(load_puzzles(Aim.DEFEND)) >= 80
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
-    assert all(themes[theme] >= 30 for theme in (Motif.FORK, Motif.FOURS, Motif.NO_SAFE_LINE))
+    assert all(themes[theme] >= 30 for theme in (Motif.FORK, Motif.FOURS, LineMotif.NO_SAFE_LINE))
     assert sum(puzzle.position.choosing for puzzle in PUZZLES) >= 10
     assert json.loads(resource("puzzles.json").read_bytes())["version"] == VERSION
 

@@ -8,6 +8,7 @@ from tictac_desktop.ai import best_line, is_compiled, review_game
 from tictac_desktop.ai.coach.faults import MOST_FINDINGS
 from tictac_desktop.ai.coach.results import Fault, Feat, Lapse, Review, ReviewProgress, Value
 from tictac_desktop.ai.coach.review import review
+from tictac_desktop.ai.kinds.classic_reasons import ClassicLapse
 from tictac_desktop.engine import PRESETS, Position, Rules
 
 THREE = Rules(5, 5, 3, players=3)
@@ -183,7 +184,7 @@ def test_in_a_decided_game_a_move_is_judged_by_its_distance(moves, expected):
 def test_far_moves_and_an_ignored_three_are_told_with_no_proof_in_reach(seconds):
     findings = review_game(oracle.play(PRESETS["11x11"], "f6 a1 g6 a11 h6 k1 e6 k11 d6"), seconds)
     reasons = {finding.index: finding.reason for finding in findings}
-    assert (reasons[1], reasons[5]) == (Lapse.FAR_AWAY, Lapse.OPEN_THREE)
+    assert (reasons[1], reasons[5]) == (ClassicLapse.FAR_AWAY, ClassicLapse.OPEN_THREE)
     assert {finding.player for finding in findings} == {1}
 
 
@@ -193,7 +194,7 @@ def test_blocking_the_wrong_end_decides_an_unfinished_game(seconds):
     game = oracle.play(Rules(15, 15, 5), "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
     (finding,) = [finding for finding in review_game(game, seconds) if finding.decisive]
     assert (finding.index, finding.player, str(finding.better)) == (8, 0, "g10")
-    assert finding.reason is Lapse.WRONG_END
+    assert finding.reason is ClassicLapse.WRONG_END
     truths.check_finding(game, finding)
     assert finding.refutation
 

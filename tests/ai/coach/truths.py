@@ -5,6 +5,8 @@ from itertools import combinations
 from tests.ai.coach import bounded, oracle
 from tictac_desktop.ai.coach.results import Deed, Lapse
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.kinds.classic_reasons import ClassicDeed, ClassicLapse
+from tictac_desktop.ai.kinds.line_choice_reasons import LineDeed, LineLapse
 from tictac_desktop.engine import Line, Square
 
 WAYS = (1, 0), (0, 1), (1, 1), (1, -1)
@@ -99,7 +101,7 @@ def check_reason(position, finding):
             assert not own
             assert finding.better in squares == oracle.finishing(position, idea.player)
             assert finding.played not in squares
-        case Lapse.GAVE_WINNING_LINE:
+        case LineLapse.GAVE_WINNING_LINE:
             assert idea.key in squares == set(oracle.wins_at_once(played))
             assert not oracle.wins_at_once(better)
         case Lapse.QUICK_WIN:
@@ -116,7 +118,7 @@ def check_reason(position, finding):
             counts = [sum(at in run for run in runs) for at in (finding.played, finding.better)]
             assert 2 * counts[0] <= counts[1] > 0
             assert idea.counts == tuple(counts)
-        case Lapse.FAR_AWAY:
+        case ClassicLapse.FAR_AWAY:
             at = finding.played
             marks = set(position.rules.squares()) - set(position.empty_squares())
             assert min(max(abs(at.column - m.column), abs(at.row - m.row)) for m in marks) > 2
@@ -133,52 +135,52 @@ def check_count(position, finding):
     rival, victim = (player + 1) % players, (player - 1) % players
     played, better = position.play(finding.played), position.play(finding.better)
     squares, lines = set(idea.squares), set(idea.lines)
-    if idea.reason is Lapse.NO_SAFE_LINE:
+    if idea.reason is LineLapse.NO_SAFE_LINE:
         after = (position if idea.player == player else played).play(idea.key)
         assert wins_within(after, idea.player, 1)
         assert squares == oracle.finishing(after, idea.player)
         return
-    if idea.reason is Lapse.NO_QUIET_LINE:
+    if idea.reason is LineLapse.NO_QUIET_LINE:
         assert not quiet(played)
         assert quiet(better) == lines != set()
         return
     got = played.play(idea.key) if isinstance(finding.played, Line) else played
     instead = outcomes(position, finding.better)
     whose = victim if idea.reason.name.startswith("MISSED") else player
-    whose = victim if idea.reason is Lapse.GAVE_BLOCK else whose
-    count = safe_squares if idea.reason is Lapse.MISCOUNTED else safe
+    whose = victim if idea.reason is LineLapse.GAVE_BLOCK else whose
+    count = safe_squares if idea.reason is LineLapse.MISCOUNTED else safe
     assert lines
     assert idea.counts[0] == len(count(got, whose))
     assert idea.counts[1] in {len(count(each, whose)) for each in instead}
     assert idea.counts[0] < idea.counts[1] if whose == player else idea.counts[0] > idea.counts[1]
     match idea.reason:
-        case Lapse.GAVE_DOUBLE_THREAT | Lapse.GAVE_THREAT:
+        case LineLapse.GAVE_DOUBLE_THREAT | LineLapse.GAVE_THREAT:
             assert squares == gained(position, rival, idea.key)
-            assert (len(squares) > 1) == (idea.reason is Lapse.GAVE_DOUBLE_THREAT)
+            assert (len(squares) > 1) == (idea.reason is LineLapse.GAVE_DOUBLE_THREAT)
             assert lines <= safe(position, player) - safe(got, player)
             assert all(any(square in line for square in squares) for line in lines)
-        case Lapse.MISSED_DOUBLE_THREAT | Lapse.MISSED_THREAT:
+        case LineLapse.MISSED_DOUBLE_THREAT | LineLapse.MISSED_THREAT:
             assert squares == gained(position, player, finding.better)
-            assert (len(squares) > 1) == (idea.reason is Lapse.MISSED_DOUBLE_THREAT)
+            assert (len(squares) > 1) == (idea.reason is LineLapse.MISSED_DOUBLE_THREAT)
             assert len(gained(position, player, finding.played)) < len(squares)
             assert lines <= safe(played, victim) - safe(better, victim)
             assert all(any(square in line for square in squares) for line in lines)
-        case Lapse.MISSED_WIDER_THREAT:
+        case LineLapse.MISSED_WIDER_THREAT:
             assert squares == gained(position, player, finding.better)
             assert len(gained(position, player, finding.played)) >= len(squares) > 0
             assert lines <= safe(played, victim) - safe(better, victim)
-        case Lapse.GAVE_BLOCK:
+        case LineLapse.GAVE_BLOCK:
             assert idea.key in oracle.finishing(position, player)
             assert lines == safe(got, victim) - safe(position, victim)
-        case Lapse.LEFT_LINES_BARRED:
+        case LineLapse.LEFT_LINES_BARRED:
             assert squares == {finding.better} <= oracle.finishing(position, rival)
             assert lines == safe(better, player) - safe(position, player)
-        case Lapse.SPENT_SAFE_LINE | Lapse.SPENT_LAST_SAFE_LINE:
+        case LineLapse.SPENT_SAFE_LINE | LineLapse.SPENT_LAST_SAFE_LINE:
             assert lines <= safe(position, player)
             assert all(set(position.empty_squares(line)) == {got.last_move} for line in lines)
-            assert (not safe(got, player)) == (idea.reason is Lapse.SPENT_LAST_SAFE_LINE)
+            assert (not safe(got, player)) == (idea.reason is LineLapse.SPENT_LAST_SAFE_LINE)
         case _:
-            assert idea.reason is Lapse.MISCOUNTED
+            assert idea.reason is LineLapse.MISCOUNTED
             assert (squares, lines) == (safe_squares(got, player), safe(got, player))
 
 
@@ -192,24 +194,24 @@ def check_shape(board, finding):
         case Lapse.FORK:
             assert squares == gained(board, owner, key)
             assert len(squares) > 1
-        case Lapse.OPEN_THREE:
+        case ClassicLapse.OPEN_THREE:
             assert squares in open_threes(board, owner)
             assert key in forks(board, owner)
-        case Lapse.NEW_THREE:
+        case ClassicLapse.NEW_THREE:
             assert squares in new
-        case Lapse.DOUBLE_THREE:
+        case ClassicLapse.DOUBLE_THREE:
             assert any(a & b == {key} and a | b <= squares for a, b in combinations(new, 2))
-        case Lapse.FOUR_THREE:
+        case ClassicLapse.FOUR_THREE:
             assert len(gained(board, owner, key)) == 1
             assert any(three < squares and len(squares - three) == 3 for three in new)
-        case Lapse.RUN_OF_FOURS | Lapse.RUN_OF_THREATS:
-            assert (board.rules.target == 5) == (idea.reason is Lapse.RUN_OF_FOURS)
+        case ClassicLapse.RUN_OF_FOURS | Lapse.RUN_OF_THREATS:
+            assert (board.rules.target == 5) == (idea.reason is ClassicLapse.RUN_OF_FOURS)
             for square in idea.squares[:-1]:
                 board = board.play(square)
                 board = board.play(min(oracle.finishing(board, owner) - {idea.squares[-1]}))
             assert board.play(idea.squares[-1]).outcome.winner == owner
         case _:
-            assert idea.reason is Lapse.WRONG_END
+            assert idea.reason is ClassicLapse.WRONG_END
             before = board.previous
             assert squares in open_threes(before, owner)
             for block in finding.played, finding.better:
@@ -231,16 +233,18 @@ def check_steps(position, steps):
             case Deed.BLOCKS:
                 others = set(range(position.rules.players)) - {player}
                 assert any(move in oracle.finishing(position, other) for other in others)
-            case Deed.MAKES_THREE:
+            case ClassicDeed.MAKES_THREE:
                 assert any(move in three <= squares for three in open_threes(after, player))
             case Deed.PLACES:
                 assert not gained(position, player, move)
-            case Deed.GIVES_SAFE_LINE | Deed.GIVES_ONLY_SAFE_LINE:
+            case LineDeed.GIVES_SAFE_LINE | LineDeed.GIVES_ONLY_SAFE_LINE:
                 assert move in safe(position, player)
-                assert (len(safe(position, player)) > 1) == (step.reason is Deed.GIVES_SAFE_LINE)
+                assert (len(safe(position, player)) > 1) == (
+                    step.reason is LineDeed.GIVES_SAFE_LINE
+                )
             case _:
                 assert set() != squares == set(oracle.wins_at_once(after))
-                assert bool(safe(position, player)) == (step.reason is Deed.GIVES_WINNING_LINE)
+                assert bool(safe(position, player)) == (step.reason is LineDeed.GIVES_WINNING_LINE)
         position = after
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tictac_desktop.ai.coach.faults import OVERSIGHTS
 from tictac_desktop.ai.coach.lines import best_move, line_from
 from tictac_desktop.ai.coach.proofs import QUICK_WIN
 from tictac_desktop.ai.coach.results import Fault, Finding, Idea, Lapse, Step
@@ -65,17 +66,17 @@ def _overlooked(finding: Finding, position: Position) -> Idea:
     player, reached, kind = finding.player, position.play(finding.played), ai_of(position.rules)
     if finding.kind is Fault.MISSED_WIN:
         return Idea(Lapse.MISSED_WIN, player, tuple(winning_squares(position)))
-    if finding.kind is Fault.GAVE_WINNING_LINE:
-        wins = tuple(winning_squares(reached))
-        return Idea(Lapse.GAVE_WINNING_LINE, reached.to_move, wins, key=wins[0])
+    if finding.kind in OVERSIGHTS and (lapse := kind.oversight(position, finding.played)):
+        return lapse
     had_win = finding.before is not None and finding.before.side > 0
     if had_win and (shape := kind.attack(position, finding.better_line, player)):
         return shape
     if lapse := kind.plain_lapse(position, finding.played, finding.better):
         return lapse
     if finding.kind is Fault.MISSED_BLOCK:
-        rival = next(each for each in rivals(position) if finishing_squares(position, each))
-        return Idea(Lapse.MISSED_BLOCK, rival, tuple(finishing_squares(position, rival)))
+        for rival in rivals(position):
+            if squares := finishing_squares(position, rival):
+                return Idea(Lapse.MISSED_BLOCK, rival, tuple(squares))
     lost = finding.after is not None and finding.after.side < 0
     if lost and (shape := kind.attack(reached, finding.refutation, 1 - player)):
         return shape

@@ -9,6 +9,7 @@ from tictac_desktop.ai.coach.lines import line_from
 from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.results import Aim, Finding, Motif, Puzzle
 from tictac_desktop.ai.core.limits import Budget, Stop
+from tictac_desktop.ai.core.reasons import AnyMotif
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.assets import resource
 from tictac_desktop.engine import Move, Position, Rules, Square, parse_move
@@ -52,13 +53,17 @@ def read_puzzle(entry: dict[str, Any]) -> Puzzle:
         rules, moves = Rules(**entry["rules"]), entry["moves"].split()
         setup = Position.from_setup(rules, entry.get("marks", {}), entry.get("to_move", 0)).setup
         position, answer = Position.after(rules, moves, setup), parse_move(entry["answer"])
-        aim, theme = Aim(entry["aim"]), Motif[entry["theme"].upper()]
+        aim, theme = Aim(entry["aim"]), _motif(rules, entry["theme"])
         puzzle = Puzzle(str(entry["id"]), position, answer, int(entry["win_in"]), aim, theme)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"not a puzzle: {error!r}") from error
     if rules.players != 2 or puzzle.win_in < 1 or position.refusal(answer):
         raise ValueError(f"puzzle {puzzle.id} cannot be solved")
     return puzzle
+
+
+def _motif(rules: Rules, name: str) -> AnyMotif:
+    return {each.name: each for each in (*Motif, *ai_of(rules).motifs)}[name.upper()]
 
 
 def puzzle_id(prefix: str, position: Position) -> str:
@@ -102,6 +107,6 @@ def puzzle_from(game: Position, finding: Finding, stop: Stop | None = None) -> P
     return None
 
 
-def theme_of(position: Position, winner: int, budget: Budget) -> Motif:
+def theme_of(position: Position, winner: int, budget: Budget) -> AnyMotif:
     """How `winner` wins a position that is soon proved."""
     return ai_of(position.rules).theme(position, line_from(position, budget), winner)

@@ -7,6 +7,7 @@ included, or the loser's if it is their mark that ends the game. A line is every
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from tictac_desktop.ai.core.reasons import AnyLapse, AnyMotif
 from tictac_desktop.ai.core.reasons import Deed as Deed
 from tictac_desktop.ai.core.reasons import Hint as Hint
 from tictac_desktop.ai.core.reasons import Idea as Idea
@@ -120,7 +121,7 @@ class Finding:
     better_steps: tuple[Step, ...] = ()
 
     @property
-    def reason(self) -> Lapse:
+    def reason(self) -> AnyLapse:
         return Lapse.UNSEEN if self.overlooked is None else self.overlooked.reason
 
     @property
@@ -177,7 +178,7 @@ class Puzzle:
     answer: Move
     win_in: int
     aim: Aim = Aim.WIN
-    theme: Motif = Motif.THREATS
+    theme: AnyMotif = Motif.THREATS
 
 
 class Verdict(Enum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, cast
 
 from tictac_desktop.ai.core.proofs import Proof, Solution
-from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Motif, Reason, Step
+from tictac_desktop.ai.core.reasons import AnyMotif, Deed, Hint, Idea, Motif, Reason, Step
 from tictac_desktop.ai.core.searching import Search, SearchForThree, SearchForTwo
 from tictac_desktop.ai.loading import load
 from tictac_desktop.engine import Move, Position, Rules
@@ -22,6 +22,7 @@ class KindAI:
     search_for_three: ClassVar[str] = "general"
     # Whether the length of a loss that the search only foresees can be held against a move.
     foresees_distances: ClassVar[bool] = False
+    motifs: ClassVar[tuple[AnyMotif, ...]] = ()  # Its own, which puzzles are stored with by name.
 
     def search(self, rules: Rules) -> Search:
         return self.for_two() if rules.players == 2 else self.for_three()
@@ -68,7 +69,7 @@ class KindAI:
         if others and all(move in winning_squares(after) for after in others):
             yield Hint(move, Reason.BLOCKS, others[0].to_move)
 
-    def theme(self, position: Position, line: Sequence[Move], winner: int) -> Motif:
+    def theme(self, position: Position, line: Sequence[Move], winner: int) -> AnyMotif:
         """How `winner` wins in `line`, which may stop short."""
         return Motif.THREATS
 
@@ -81,6 +82,10 @@ class KindAI:
 
     def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
         """The shape with which `winner` begins the win in `line`, if it has a name."""
+        return None
+
+    def oversight(self, position: Position, played: Move) -> Idea | None:
+        """What `played`, which is none of the `saving_moves`, overlooks, if no plain block."""
         return None
 
     def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:

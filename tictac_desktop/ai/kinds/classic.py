@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Lapse, Motif, Reason, Step
+from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Motif, Reason, Step
 from tictac_desktop.ai.kinds import shapes
+from tictac_desktop.ai.kinds.classic_reasons import ClassicDeed, ClassicLapse
 from tictac_desktop.ai.kinds.in_a_row import (
     InARowAI,
     blocks,
@@ -76,7 +77,7 @@ class ClassicAI(InARowAI):
         threes = shapes.threes_through(position, move, step.player)
         if step.reason is Deed.PLACES and threes:
             marks = sorted({square for three in threes for square in three})
-            return Step(move, step.player, Deed.MAKES_THREE, tuple(marks))
+            return Step(move, step.player, ClassicDeed.MAKES_THREE, tuple(marks))
         return step
 
     def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
@@ -95,12 +96,12 @@ class ClassicAI(InARowAI):
                 return shapes.fork_at(after, left[0], rival)
             three = None if left or spared else shapes.open_three(position, rival)
             if three and shapes.in_line(three, played) and shapes.in_line(three, better):
-                return Idea(Lapse.WRONG_END, rival, three)
+                return Idea(ClassicLapse.WRONG_END, rival, three)
         if len(threats_made(position, better, player)) > 1 >= len(finishing_squares(after, player)):
             return shapes.fork_at(position, better, player)
         far = self.far_moves(position)
         if played in far and better not in far:
-            return Idea(Lapse.FAR_AWAY, player, (played,))
+            return Idea(ClassicLapse.FAR_AWAY, player, (played,))
         return None
 
     def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tictac_desktop.ai.core.reasons import Deed, Hint, Idea, Lapse, Motif, Reason, Step
+from tictac_desktop.ai.core.reasons import AnyMotif, Hint, Idea, Motif, Reason, Step
 from tictac_desktop.ai.kinds import line_choice_count as count
 from tictac_desktop.ai.kinds.in_a_row import (
     InARowAI,
@@ -13,6 +13,7 @@ from tictac_desktop.ai.kinds.in_a_row import (
     proved_as,
     threats,
 )
+from tictac_desktop.ai.kinds.line_choice_reasons import LineDeed, LineLapse, LineMotif, LineReason
 from tictac_desktop.engine import Axis, Line, Move, Position, Rules, Square
 from tictac_desktop.engine.threats import finishing_squares, rivals, safe_lines, winning_squares
 
@@ -22,6 +23,7 @@ _STEEPNESS, _NEXT_MARK = 3.3, 0.04
 
 class LineChoiceAI(InARowAI):
     search_for_two = "line_choice"
+    motifs = tuple(LineMotif)
 
     def within_reach(self, position: Position) -> bool:
         return position.cells.count(0) <= 25
@@ -59,39 +61,45 @@ class LineChoiceAI(InARowAI):
         following = rivals(position)[0]
         safe = safe_lines(position, position.to_move)
         if isinstance(move, Line) and not safe:
-            yield Hint(move, Reason.NO_SAFE_LINE, following)
+            yield Hint(move, LineReason.NO_SAFE_LINE, following)
         if safe == [move]:
-            yield Hint(move, Reason.ONLY_SAFE_LINE, following)
+            yield Hint(move, LineReason.ONLY_SAFE_LINE, following)
         if leaves_no_safe_line(position, move):
-            yield Hint(move, Reason.LEAVES_NO_SAFE_LINE, following)
+            yield Hint(move, LineReason.LEAVES_NO_SAFE_LINE, following)
         yield from proved_as(Reason.FORCES_WIN, proved)
         if isinstance(move, Square):
             yield from blocks(position, move)
             yield from proved_as(Reason.SETS_TRAP, proved)
             yield from threats(position, move)
         elif move in safe and len(safe) < len(position.legal_moves()):
-            yield Hint(move, Reason.SAFE_LINE, following)
+            yield Hint(move, LineReason.SAFE_LINE, following)
 
-    def theme(self, position: Position, line: Sequence[Move], winner: int) -> Motif:
+    def theme(self, position: Position, line: Sequence[Move], winner: int) -> AnyMotif:
         end = next((after.outcome for _, after in blows(position, line, winner)), None)
-        return Motif.FINISH if end and end.winner == winner else Motif.NO_SAFE_LINE
+        return Motif.FINISH if end and end.winner == winner else LineMotif.NO_SAFE_LINE
 
     def step(self, position: Position, move: Move) -> Step:
         if isinstance(move, Square):
             return super().step(position, move)
         player, safe = position.to_move, safe_lines(position, position.to_move)
         if move in safe:
-            deed = Deed.GIVES_SAFE_LINE if len(safe) > 1 else Deed.GIVES_ONLY_SAFE_LINE
+            deed = LineDeed.GIVES_SAFE_LINE if len(safe) > 1 else LineDeed.GIVES_ONLY_SAFE_LINE
         else:
-            deed = Deed.GIVES_WINNING_LINE if safe else Deed.HAS_NO_SAFE_LINE
+            deed = LineDeed.GIVES_WINNING_LINE if safe else LineDeed.HAS_NO_SAFE_LINE
         return Step(move, player, deed, tuple(winning_squares(position.play(move))))
 
     def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
         key = line[0] if line and position.to_move == winner else None
         if isinstance(key, Square) and leaves_no_safe_line(position, key):
             squares = finishing_squares(position.play(key), winner)
-            return Idea(Lapse.NO_SAFE_LINE, winner, tuple(squares), key=key)
+            return Idea(LineLapse.NO_SAFE_LINE, winner, tuple(squares), key=key)
         return None
+
+    def oversight(self, position: Position, played: Move) -> Idea | None:
+        if not isinstance(played, Line):
+            return None
+        wins = tuple(winning_squares(position.play(played)))
+        return Idea(LineLapse.GAVE_WINNING_LINE, position.to_place, wins, key=wins[0])
 
     def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
         return count.lapse(position, played, better)

@@ -1,6 +1,7 @@
 """The count that shows a loss in Line choice coming: who has more safe lines left to give."""
 
-from tictac_desktop.ai.core.reasons import Idea, Lapse
+from tictac_desktop.ai.core.reasons import Idea
+from tictac_desktop.ai.kinds.line_choice_reasons import LineLapse
 from tictac_desktop.engine import Line, Move, Position, Square
 from tictac_desktop.engine.bitboard import gaps
 from tictac_desktop.engine.threats import finishing_squares, safe_lines, threats_made
@@ -42,7 +43,7 @@ def lapse(position: Position, played: Move, better: Move) -> Idea | None:
     if 0 < len(lines) <= _FEW_LINES and _room(got, player) < _room(missed, player):
         counts = _room(got, player), _room(missed, player)
         reply = _mark(got) if isinstance(played, Line) else None
-        return Idea(Lapse.MISCOUNTED, player, _squares(got, lines), tuple(lines), counts, reply)
+        return Idea(LineLapse.MISCOUNTED, player, _squares(got, lines), tuple(lines), counts, reply)
     if isinstance(played, Square) and lines:
         return _left_to_give(got, missed)
     return None
@@ -53,7 +54,7 @@ def _left_to_give(got: Position, missed: Position) -> Idea | None:
     player = got.to_move
     if not (quiet := _quiet_lines(missed)) or _quiet_lines(got):
         return None
-    return Idea(Lapse.NO_QUIET_LINE, player, lines=quiet)
+    return Idea(LineLapse.NO_QUIET_LINE, player, lines=quiet)
 
 
 def _quiet_lines(position: Position) -> tuple[Line, ...]:
@@ -73,16 +74,16 @@ def _placed(position: Position, got: Position, missed: Position) -> Idea | None:
     if theirs[0] - theirs[1] > own[1] - own[0] and own[0]:
         made, lines = threats_made(position, better, player), _lost(got, missed, victim)
         if barred := tuple(line for line in lines if any(square in line for square in made)):
-            reason = Lapse.MISSED_DOUBLE_THREAT if len(made) > 1 else Lapse.MISSED_THREAT
+            reason = LineLapse.MISSED_DOUBLE_THREAT if len(made) > 1 else LineLapse.MISSED_THREAT
             if len(threats_made(position, _mark(got), player)) >= len(made):
-                reason = Lapse.MISSED_WIDER_THREAT
+                reason = LineLapse.MISSED_WIDER_THREAT
             return Idea(reason, player, made, barred, theirs)
     if own[0] >= own[1]:
         return None
     if freed := _lost(missed, position, player):
         rival = (player + 1) % position.rules.players
-        return Idea(Lapse.LEFT_LINES_BARRED, rival, (better,), freed, own)
-    reason = Lapse.SPENT_SAFE_LINE if own[0] else Lapse.SPENT_LAST_SAFE_LINE
+        return Idea(LineLapse.LEFT_LINES_BARRED, rival, (better,), freed, own)
+    reason = LineLapse.SPENT_SAFE_LINE if own[0] else LineLapse.SPENT_LAST_SAFE_LINE
     return Idea(reason, player, (_mark(got),), _lost(position, got, player), own)
 
 
@@ -92,13 +93,13 @@ def _given(position: Position, got: Position, missed: Position) -> Idea | None:
     made, lost = threats_made(position, reply, rival), _lost(position, got, player)
     barred = tuple(line for line in lost if any(square in line for square in made))
     if barred and own[0] < own[1]:
-        reason = Lapse.GAVE_DOUBLE_THREAT if len(made) > 1 else Lapse.GAVE_THREAT
+        reason = LineLapse.GAVE_DOUBLE_THREAT if len(made) > 1 else LineLapse.GAVE_THREAT
         return Idea(reason, rival, made, barred, own, reply)
     theirs, freed = _counts(got, missed, victim), _lost(got, position, victim)
     if freed and theirs[0] > theirs[1] and reply in finishing_squares(position, player):
-        return Idea(Lapse.GAVE_BLOCK, rival, (reply,), freed, theirs, reply)
+        return Idea(LineLapse.GAVE_BLOCK, rival, (reply,), freed, theirs, reply)
     if own[0] < own[1] and lost:
-        reason = Lapse.SPENT_SAFE_LINE if own[0] else Lapse.SPENT_LAST_SAFE_LINE
+        reason = LineLapse.SPENT_SAFE_LINE if own[0] else LineLapse.SPENT_LAST_SAFE_LINE
         return Idea(reason, player, (reply,), lost, own, reply)
     return None
 

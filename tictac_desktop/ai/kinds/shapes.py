@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tictac_desktop.ai.core.reasons import Idea, Lapse
+from tictac_desktop.ai.kinds.classic_reasons import ClassicLapse
 from tictac_desktop.ai.kinds.in_a_row import blows
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.bitboard import gaps
@@ -63,7 +64,7 @@ def fork_at(position: Position, square: Square, player: int) -> Idea:
     """For a square among `forks`."""
     three = open_three(position, player)
     if three and in_line(three, square):
-        return Idea(Lapse.OPEN_THREE, player, three, key=square)
+        return Idea(ClassicLapse.OPEN_THREE, player, three, key=square)
     return Idea(Lapse.FORK, player, threats_made(position, square, player), key=square)
 
 
@@ -78,12 +79,14 @@ def attack(position: Position, line: Sequence[Move], player: int) -> Idea | None
         return fork_at(position, key, player)
     if fours and threes:
         four = _four(position, key, fours[0], player)
-        return Idea(Lapse.FOUR_THREE, player, tuple(sorted({*four, *threes[0]})), key=key)
+        return Idea(ClassicLapse.FOUR_THREE, player, tuple(sorted({*four, *threes[0]})), key=key)
     if end and end.winner == player and all(finishing_squares(p, player) for _, p in struck[:-1]):
-        reason = Lapse.RUN_OF_FOURS if position.rules.target == _FIVE else Lapse.RUN_OF_THREATS
+        reason = (
+            ClassicLapse.RUN_OF_FOURS if position.rules.target == _FIVE else Lapse.RUN_OF_THREATS
+        )
         return Idea(reason, player, tuple(square for square, _ in struck), key=key)
     if threes:
-        reason = Lapse.DOUBLE_THREE if len(threes) > 1 else Lapse.NEW_THREE
+        reason = ClassicLapse.DOUBLE_THREE if len(threes) > 1 else ClassicLapse.NEW_THREE
         return Idea(reason, player, tuple(sorted({at for each in threes for at in each})), key=key)
     return None
 

@@ -16,13 +16,6 @@ from tictac_desktop.controller.thinking.thinker import Thinker
 from tictac_desktop.engine import Move, Square
 from tictac_desktop.storage.training import MAX_STARS
 
-# The ideas that say more than the task has said already.
-_TELLING = (
-    Reason.DOUBLE_THREAT,
-    Reason.THREATENS,
-    Reason.STOPS_DOUBLE_THREAT,
-    Reason.LEAVES_NO_SAFE_LINE,
-)
 _SHORTLIST = 3
 
 
@@ -109,7 +102,7 @@ class PuzzleActivity(Practice):
 
     def take_hint(self, hint: Hint) -> bool:
         """An idea that only repeats the task gives way to a shortlist, given moves enough."""
-        if hint.reason not in _TELLING:
+        if not hint.reason.telling:
             position = self.model.position
             likely = ai_of(position.rules).likeliest_first(position)
             others = [move for move in likely if move != hint.move][: 2 * _SHORTLIST]

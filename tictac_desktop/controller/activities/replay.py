@@ -9,8 +9,6 @@ from tictac_desktop.controller.activities.base import Sketch
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.threats import threats_made
 
-_DULL = Deed.PLACES, Deed.BLOCKS, Deed.GIVES_SAFE_LINE  # A replay does not end on these.
-
 
 class Part(Enum):
     REASON = auto()
@@ -52,7 +50,7 @@ def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
 
 def _to_the_point(steps: tuple[Step, ...], tells: Callable[[Step], bool]) -> tuple[Step, ...]:
     """Up to the last that `tells` something. Empty if none does."""
-    points = [end for end, step in enumerate(steps, 1) if tells(step) and step.reason not in _DULL]
+    points = [end for end, step in enumerate(steps, 1) if tells(step) and not step.reason.dull]
     return steps[: max(points, default=0)]
 
 

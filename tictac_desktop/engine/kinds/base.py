@@ -79,6 +79,10 @@ class Kind:
         """All that play from here depends on. Boards with the same state are searched as one."""
         return board.cells, board.to_place
 
+    def likeness(self, board: Board) -> bytes:
+        """A byte a square, such that boards which match under a symmetry play alike."""
+        return board.cells
+
     def most_placed(self, rules: Shape) -> int:
         """No game has more placements than this."""
         return rules.columns * rules.rows

@@ -1,14 +1,19 @@
 """Classic: any empty square, but for those that renju forbids."""
 
+from enum import auto
 from types import MappingProxyType
 
 from tictac_desktop.engine.board import Board
-from tictac_desktop.engine.causes import Cause, Why
+from tictac_desktop.engine.causes import AnyCause, Cause, Why
 from tictac_desktop.engine.kinds.base import Feature
 from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Line, Move, Refusal
 from tictac_desktop.engine.renju import FoulFinder
 from tictac_desktop.engine.shape import Shape
+
+
+class ClassicCause(AnyCause):
+    FORBIDDEN_BLOCK = auto()  # The player was not allowed to block the square.
 
 
 class Classic(InARow):
@@ -55,7 +60,7 @@ class Classic(InARow):
             wins = tuple(self.finishing_squares(board, winner))
             if len(wins) <= blockers:
                 blocks = tuple(square for square in wins if not self.refusal(board, square))
-                cause = Cause.MISSED_BLOCK if blocks else Cause.FORBIDDEN_BLOCK
+                cause = Cause.MISSED_BLOCK if blocks else ClassicCause.FORBIDDEN_BLOCK
                 return Why(cause, board.to_place, len(board.moves), wins, blocks)
         fork = len(board.moves) - 1 if board.previous else None
         return Why(Cause.FORK, (winner - 1) % board.rules.players, fork, wins)

@@ -1,16 +1,26 @@
 """Line choice: whoever has placed chooses the row or column of the next mark."""
 
 from collections.abc import Hashable
+from enum import auto
 from functools import lru_cache
 from types import MappingProxyType
 
 from tictac_desktop.engine.bitboard import Bitboard
 from tictac_desktop.engine.board import Board
-from tictac_desktop.engine.causes import Cause, Why
+from tictac_desktop.engine.causes import AnyCause, Why
 from tictac_desktop.engine.kinds.base import Feature
 from tictac_desktop.engine.kinds.in_a_row import InARow
 from tictac_desktop.engine.moves import Axis, Line, Move, Refusal, Square
 from tictac_desktop.engine.shape import Shape
+
+
+class LineCause(AnyCause):
+    GAVE_LINE = auto()  # The player gave a line with the squares in it. `instead`: the safe lines.
+    NO_SAFE_LINE = auto()  # The squares barred every line. `instead`: marks that kept one safe.
+
+    @property
+    def avoidable(self) -> bool:
+        return self is LineCause.GAVE_LINE
 
 
 class LineChoice(InARow):
@@ -57,15 +67,16 @@ class LineChoice(InARow):
         ties = {each: at for at in reversed(wins) for each in before.rules.lines() if at in each}
         barred = tuple((each, ties[each]) for each in before.rules.lines() if each in ties)
         if safe := self.safe_lines(before, giver):
-            given = tuple(square for square in wins if line and square in line)
-            return Why(Cause.GAVE_LINE, giver, index, given, tuple(safe), line, barred)
+            assert line is not None
+            given, band = tuple(at for at in wins if at in line), tuple(before.rules.squares(line))
+            return Why(LineCause.GAVE_LINE, giver, index, given, tuple(safe), line, barred, band)
         placing = before.previous and before.previous.previous
         assert placing is not None
         tries = ((move, self.play(placing, move)) for move in self.legal_moves(placing))
         instead = tuple(
             move for move, then in tries if then.outcome or self.safe_lines(then, giver)
         )
-        return Why(Cause.NO_SAFE_LINE, giver, index, tuple(wins), instead, line, barred)
+        return Why(LineCause.NO_SAFE_LINE, giver, index, tuple(wins), instead, line, barred)
 
 
 @lru_cache(maxsize=4)

@@ -33,6 +33,13 @@ class Vanishing(Kind):
     def state(self, board: Board) -> Hashable:
         return _arrangement(board), frozenset(_seen(board).items())
 
+    def likeness(self, board: Board) -> bytes:
+        """Each mark's age, which also says whose it is."""
+        ages = bytearray(len(board.cells))
+        for age, square in enumerate(reversed(standing(board)), 1):
+            ages[board.rules.index(square)] = age
+        return bytes(ages)
+
     def most_placed(self, rules: Shape) -> int:
         arrangements = rules.players * perm(rules.columns * rules.rows, STANDING)
         return STANDING + (REPEATS - 1) * arrangements

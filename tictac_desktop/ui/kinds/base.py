@@ -80,6 +80,16 @@ class KindUI:
                 translate("Reasons", "{winner} found the gap"),
                 translate("Reasons", "{player} could have blocked it on {instead}."),
             )
+        if why.cause is Cause.FORK and len(why.squares) == 2:
+            return (
+                translate("Reasons", "{winner} had two ways to win"),
+                translate("Reasons", "{player} could not block both {squares}."),
+            )
+        if why.cause is Cause.FORK:
+            return (
+                translate("Reasons", "{winner} had many ways to win"),
+                translate("Reasons", "{squares} were too many to block."),
+            )
         if why.cause is Cause.NO_DEFENCE:
             return (
                 translate("Reasons", "{player} could not stop it"),

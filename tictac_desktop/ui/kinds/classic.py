@@ -1,6 +1,8 @@
 """Classic in the window: a card for each usual target."""
 
 from tictac_desktop.engine import PRESETS, Rules
+from tictac_desktop.engine.causes import Why
+from tictac_desktop.engine.kinds.classic import ClassicCause
 from tictac_desktop.engine.rules import FREESTYLE
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card
@@ -49,3 +51,13 @@ class ClassicUI(InARowUI):
             "Play on any empty square. You need three in a row on 3×3, four on 6×6 and five "
             "on 11×11.",
         )
+
+    def reason(self, why: Why) -> tuple[str, str]:
+        if why.cause is ClassicCause.FORBIDDEN_BLOCK and why.squares:
+            return (
+                translate("Reasons", "{player} was not allowed to block"),
+                translate(
+                    "Reasons", "The rules kept {player} off {square}, so {winner} won there."
+                ),
+            )
+        return super().reason(why)

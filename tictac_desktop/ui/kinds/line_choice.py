@@ -1,7 +1,8 @@
 """Line choice in the window: one card for every board, and the words for choosing a line."""
 
 from tictac_desktop.engine import Position, Refusal, Rules
-from tictac_desktop.engine.causes import Cause, Why
+from tictac_desktop.engine.causes import Why
+from tictac_desktop.engine.kinds.line_choice import LineCause
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card
 from tictac_desktop.ui.kinds.in_a_row import InARowUI
@@ -52,12 +53,12 @@ class LineChoiceUI(InARowUI):
         }.get(reason) or super().refusal(reason)
 
     def reason(self, why: Why) -> tuple[str, str]:
-        if why.cause is Cause.NO_SAFE_LINE:
+        if why.cause is LineCause.NO_SAFE_LINE:
             return (
                 translate("Reasons", "{player} had no safe line left"),
                 translate("Reasons", "Every line with room had a winning square for {winner}."),
             )
-        if why.cause is not Cause.GAVE_LINE:
+        if why.cause is not LineCause.GAVE_LINE:
             return super().reason(why)
         if len(why.instead) > _MOST_NAMED:
             safe = translate("Reasons", "The lines with a tick were safe to give.")

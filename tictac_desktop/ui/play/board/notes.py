@@ -9,7 +9,7 @@ from tictac_desktop.controller.activities.base import Activity, Sketch
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.engine import Game, Line, Move, Position, Square
-from tictac_desktop.engine.causes import Cause, Why
+from tictac_desktop.engine.causes import Why
 from tictac_desktop.engine.threats import (
     anyone_can_win,
     finishing_squares,
@@ -134,8 +134,8 @@ def _reason(notes: Notes, why: Why, position: Position, game: Game) -> None:
             notes[square].warning = True
         text = translate("Notes", "A winning square for {player}.")
         notes[square].spoken += (text.format(player=player),)
-    if why.cause is Cause.GAVE_LINE:
-        for move in why.instead:
+    for move in why.instead:
+        if isinstance(move, Line):
             notes[move].safe = True
             notes[move].spoken += (translate("Notes", "This line was safe to give."),)
     for line, square in why.barred:

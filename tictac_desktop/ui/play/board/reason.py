@@ -6,7 +6,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from tictac_desktop.engine import Axis
-from tictac_desktop.engine.causes import Cause
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture
@@ -16,10 +15,10 @@ from tictac_desktop.ui.tables.shapes import faint, fill_round, outline
 
 
 def given_line(picture: Picture, layout: Layout) -> Iterator[tuple[QRectF, tuple[object, ...]]]:
-    """The box and the arguments of `paint_band`, if a line gave the game away."""
+    """The box and the arguments of `paint_band`, if the reason has a band."""
     why, table = picture.why, picture.table
-    if why and why.line and why.cause is Cause.GAVE_LINE:
-        first, *_, last = map(layout.box, layout.rules.squares(why.line))
+    if why and why.band:
+        first, last = layout.box(min(why.band)), layout.box(max(why.band))
         ink = table.ink(picture.winner_colour, picture.theme.card)
         yield first.united(last), (ink, table.corner(first))
 
@@ -27,7 +26,7 @@ def given_line(picture: Picture, layout: Layout) -> Iterator[tuple[QRectF, tuple
 def ties(picture: Picture, layout: Layout) -> Iterator[tuple[QRectF, tuple[object, ...]]]:
     """Those of `paint_tie`: one from the header of each barred line to the square that bars it."""
     why = picture.why
-    barred = why.barred if why and why.cause is Cause.NO_SAFE_LINE else ()
+    barred = why.barred if why and not why.band else ()
     for line, square in barred:
         header, goal = button_of(layout.box(line)), picture.table.face(layout.box(square))
         reach = goal.width() * 0.32
