@@ -83,7 +83,8 @@ def test_a_bad_seed_is_refused(seed):
 def test_dealing_loads_no_search():
     script = (
         "import sys; from tictac_desktop import ai, engine;"
-        "[(ai.even_start(r), ai.starter_wins(r)) for r in engine.PRESETS.values()];"
+        "[(ai.even_start(r), ai.starter_wins(r)) for r in engine.PRESETS.values()"
+        " if r.has(engine.rules.Feature.EVEN_START)];"
         "print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True)
