@@ -17,7 +17,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
 from tests.forms import long
-from tictac_desktop.storage.lessons import load_lessons
+from tictac_desktop.storage.courses import all_lessons
 from tictac_desktop.ui.play.panel.tools import MORE
 from tools.translations import ROOT, TRANSLATED, extract, read_messages, source_files, ts_file
 
@@ -54,7 +54,7 @@ def test_every_text_is_translated_and_none_is_left_over(language, in_source):
 
 
 def test_the_lessons_are_among_the_texts(in_source):
-    texts = {text for lesson in load_lessons() for text in lesson.texts()}
+    texts = {text for lesson in all_lessons() for text in lesson.texts()}
     assert {each.source for each in in_source if each.context == "Lessons"} == texts
 
 

@@ -43,7 +43,7 @@ def play_evening(desktop: Desktop) -> None:
     session, window = desktop.session, desktop.window
     table = tuple(session.roster.adopt(name).id for name in ("Fox", "Hare", "Bear", "Owl"))
     rules = PRESETS["line-choice"]
-    session.stored_settings.change(table=table, rules=rules, goal=3, lessons_offered=True)
+    session.stored_settings.change(table=table, rules=rules, goal=3)
     window.commands.run("new")
     window.commands.run("start")
     x_wins, o_wins = "a1 3 a3 1 b1 3 c3 c c1", "c3 4 b4 1 d1 a a2 e e2 c c4 5 a5 d d4"

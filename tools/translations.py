@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tictac_desktop.storage.lessons import load_lessons
+from tictac_desktop.storage.courses import all_lessons
 from tictac_desktop.storage.user.settings import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,7 +45,7 @@ def extract(ts: Path, language: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # The lessons are data, so they are shown to lupdate as the calls that would translate them.
         lessons = Path(folder, "lessons.py")
-        texts = (text for lesson in load_lessons() for text in lesson.texts())
+        texts = (text for lesson in all_lessons() for text in lesson.texts())
         calls = (f'translate("Lessons", {json.dumps(text, ensure_ascii=False)})' for text in texts)
         lessons.write_text("\n".join(calls) + "\n", encoding="utf-8")
         # Named in a file, because Windows limits the length of a command line.

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QSpinBox
 
 from tests.driver import settle
+from tests.ui.test_coach import play_step
 from tictac_desktop import ai
 from tictac_desktop.engine import PRESETS, Player, Position, Rules
 from tictac_desktop.engine.clock import TimeControl
@@ -239,13 +240,25 @@ def test_continue_shows_the_marks_unless_a_clock_has_stopped_for_it(app, clock):
     assert (pictures[0] == pictures[1]) == bool(clock)
 
 
-def test_the_first_choice_of_line_choice_offers_its_lesson(app):
+def test_the_lesson_is_offered_until_its_first_step_is_done(app):
     assert not app.home.lesson.isVisible()
     app.push("Line choice")
     app.push("New to it? Take the lesson")
     assert app.activities.activity.lesson.id == "line-choice"
+    play_step(app)
     app.push("Close")
     assert not app.home.lesson.isVisible()
+
+
+def test_the_lesson_is_offered_to_each_person_who_has_not_played_the_game(app):
+    app.seat("Fox", "Hare", rules="line-choice")
+    assert app.session.choices.lesson == "line-choice"
+    app.play("a1 e e5 1 b1 d d3 1 c1")
+    app.let_pass(app.session.archive.delay)
+    app.command("new")
+    assert not app.home.lesson.isVisible()
+    app.seat("Fox", "Owl", rules="line-choice")
+    assert app.session.choices.lesson == "line-choice"
 
 
 def test_a_visit_home_changes_nothing(app):

@@ -8,11 +8,8 @@ import pytest
 
 from tests.ui.test_coach import play_step
 from tests.ui.test_puzzles import solve
-from tictac_desktop.ai.coach.puzzles import all_puzzles
 from tictac_desktop.controller.activities.puzzle_sets import shipped
 from tictac_desktop.controller.courses import chapters, courses
-from tictac_desktop.storage.lessons import load_lessons
-from tools.puzzles.chapters import IDEAS, ITEMS, sort_into_chapters
 
 VERSIONS = Path(__file__).parents[1] / "data" / "versions"
 # The lessons of the released versions, and how many steps each had.
@@ -43,28 +40,10 @@ def due(page):
     return [card.accessibleName() for card in shown(page) if card.go.isVisible()]
 
 
-def test_every_lesson_and_every_puzzle_is_in_exactly_one_chapter():
-    lessons = [each.lesson.id for each in chapters() if each.lesson]
-    assert sorted(lessons) == sorted(each.id for each in load_lessons())
-    listed = [key for each in chapters() for key in each.puzzles]
-    assert sorted(listed) == sorted(puzzle.id for puzzle in all_puzzles())
-
-
-def test_a_chapters_puzzles_are_about_its_idea():
-    taught = [each for each in chapters() if each.lesson and each.puzzles]
-    assert {each.lesson.id: list(each.puzzles) for each in taught} == sort_into_chapters(
-        all_puzzles()
-    )
-    for chapter in taught:
-        assert all(IDEAS[chapter.lesson.id](shipped(key)) for key in chapter.puzzles)
-        assert len(chapter.steps) + len(chapter.puzzles) <= ITEMS
-
-
 def test_the_page_plays_out_only_the_puzzles_that_it_pictures(app):
-    all_puzzles.cache_clear()
     shipped.cache_clear()
     learn(app)
-    assert (all_puzzles.cache_info().misses, shipped.cache_info().misses) == (0, 1 + 1)
+    assert shipped.cache_info().misses == 1 + 1
 
 
 def test_each_game_has_its_cards_and_the_clubs_lessons_come_last(app):

@@ -9,12 +9,12 @@ from tests.storage.games import RECORDS
 from tests.ui.test_coach import notes, steps
 from tests.ui.test_files import through_dialog
 from tests.ui.test_review import row
-from tictac_desktop.ai.coach.puzzles import all_puzzles
 from tictac_desktop.controller.activities.editor import EditorActivity
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.storage import load_game
 from tictac_desktop.ui.play.board.notes import MOST_STEPS
+from tools.puzzles.files import all_puzzles
 
 
 def analysed(app, rules, moves):

@@ -5,16 +5,18 @@ from datetime import date, timedelta
 import pytest
 
 from tests.storage.games import result_of
-from tictac_desktop.controller.daily import id_of_the_day, streak
-from tictac_desktop.controller.puzzle_index import entries
-from tictac_desktop.engine import PRESETS, Player
+from tictac_desktop.controller.courses import courses
+from tictac_desktop.controller.daily import id_of_the_day, puzzle_on, streak
+from tictac_desktop.engine import PRESETS, Player, Rules
 from tictac_desktop.engine.players import Person
+from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.history import merging, schema, training
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.training import Training
 from tictac_desktop.storage.user import progress
 
 DAY = date(2027, 3, 1)
+PLAIN = [each for each in courses() if each.boards[0].kind == "classic"]  # They need no lesson.
 
 
 def days(*offsets):
@@ -44,8 +46,8 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(solved, expected):
 
 @pytest.mark.parametrize(("rating", "lengths"), [(500, {1, 2}), (1000, {2, 3}), (1500, {3, 4})])
 def test_each_day_has_its_own_puzzle_of_a_fitting_length(rating, lengths):
-    chosen = {id_of_the_day(day, rating) for day in days(*range(100))}
-    assert (len(chosen), {entries()[each]["win_in"] for each in chosen}) == (100, lengths)
+    chosen = {id_of_the_day(day, rating, PLAIN) for day in days(*range(80))}
+    assert (len(chosen), {entries()[each]["win_in"] for each in chosen}) == (80, lengths)
 
 
 def test_it_suits_the_rating_but_stays_the_same_all_day(app, fox, launch):
@@ -55,17 +57,27 @@ def test_it_suits_the_rating_but_stays_the_same_all_day(app, fox, launch):
     app.close()
     card = card_on(app := launch(), DAY)
     assert card.chosen.puzzles == (first,)
-    assert first.id == id_of_the_day(DAY, 1000) != id_of_the_day(DAY, 1500)
+    assert first.id == id_of_the_day(DAY, 1000, PLAIN) != id_of_the_day(DAY, 1500, PLAIN)
     app.session.learner.calendar = lambda: DAY + timedelta(1)
     card.glance.timeout.emit()
     assert card.task.text().startswith("2 March · ")
-    assert card.chosen.puzzles[0].id == id_of_the_day(DAY + timedelta(1), 1500)
+    assert card.chosen.puzzles[0].id == id_of_the_day(DAY + timedelta(1), 1500, PLAIN)
+
+
+def test_a_game_with_rules_of_its_own_waits_until_it_is_known_and_then_until_tomorrow(app):
+    def kinds(offsets):
+        chosen = (entries()[puzzle_on(app.session.learner, day)] for day in days(*offsets))
+        return {Rules(**entry["rules"]).kind for entry in chosen}
+
+    assert kinds(range(20)) == {"classic"}
+    app.session.learner.finish("line-choice/1")
+    assert (kinds(range(20)), kinds(range(20, 40))) == ({"classic"}, {"classic", "line-choice"})
 
 
 def test_a_puzzle_solved_after_midnight_counts_for_its_own_day(app, fox):
     losses = (result_of(1, Player(fox), Player(level=1)) for _ in range(9))
     app.session.archive.history.keep(*losses)
-    quick = (entries()[id_of_the_day(day, 0)] for day in days(*range(100)))
+    quick = (entries()[id_of_the_day(day, 0, PLAIN)] for day in days(*range(100)))
     day = DAY + timedelta(next(n for n, each in enumerate(quick) if each["win_in"] == 1))
     app.session.learner.keep_day(day - timedelta(1))
     card = card_on(app, day)

@@ -1,15 +1,15 @@
 """What there is to learn: a course for each game, in chapters of a lesson and its puzzles."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from tictac_desktop.controller.puzzle_index import entries, following
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.engine import Rules
-from tictac_desktop.storage.lessons import Lesson, Step, load_lessons
+from tictac_desktop.storage.courses import COURSES, entries, entries_of, following, lessons_of
+from tictac_desktop.storage.lessons import Lesson, Step
 from tictac_desktop.storage.training import MAX_STARS, Training, lesson_of
 
 _MOST_PRACTICE = 12  # Puzzles in a chapter.
@@ -64,22 +64,32 @@ class Course(NamedTuple):
     boards: tuple[Rules, ...]  # Those of its puzzles, the smallest first.
     chapters: tuple[Chapter, ...]
 
+    @property
+    def puzzles(self) -> list[str]:
+        return [key for chapter in self.chapters for key in chapter.puzzles]
+
     def next_chapter(self, training: Training) -> Chapter | None:
         return next((each for each in self.chapters if not each.progress(training).finished), None)
 
 
 @cache
 def courses() -> tuple[Course, ...]:
-    """The shortest runs first. No puzzle is played out."""
-    games: dict[tuple[int, str], dict[str, Rules]] = defaultdict(dict)
-    for key, entry in entries().items():
-        rules = Rules(**entry["rules"])
-        games[_game(rules)][key] = rules
-    lessons = load_lessons()
-    return tuple(
-        _course(puzzles, [each for each in lessons if _game(each.steps[0].position.rules) == game])
-        for game, puzzles in sorted(games.items())
-    )
+    """No puzzle is played out."""
+    return tuple(map(_course, COURSES))
+
+
+def familiar(learner: Learner) -> list[Course]:
+    """Those whose puzzles make sense to `learner` with no lesson first."""
+    return [each for each in courses() if not learner.is_new_to(each.boards[0], learner.person)]
+
+
+def current_course(training: Training) -> Course:
+    """That of the latest step that was done, or the first after it that is not finished."""
+    latest, every = training.lessons[-1:], courses()
+    steps = ({step.id for chapter in each.chapters for step in chapter.steps} for each in every)
+    first = next((number for number, ids in enumerate(steps) if ids.intersection(latest)), 0)
+    unfinished = (each for each in every[first:] + every[:first] if each.next_chapter(training))
+    return next(unfinished, every[first])
 
 
 def chapters() -> list[Chapter]:
@@ -97,24 +107,21 @@ def teaching(name: str) -> tuple[Chapter, Step]:
     return next(place for place in places if lesson_of(place[1].id) == name)
 
 
-def easiest_unsolved(training: Training) -> Chapter:
-    """Of all the courses, or the easiest of all once every puzzle is solved."""
-    with_puzzles = (each for each in chapters() if each.puzzles)
-    return min(with_puzzles, key=lambda each: (not each.puzzles_left(training), each.longest))
+def easiest_unsolved(learner: Learner) -> Chapter:
+    """Of the familiar courses, or the easiest of all once every puzzle is solved."""
+    training = learner.training
+    every = (each for course in familiar(learner) for each in course.chapters if each.puzzles)
+    return min(every, key=lambda each: (not each.puzzles_left(training), each.longest))
 
 
-def _game(rules: Rules) -> tuple[int, str]:
-    """Boards of any size make one game, if they have the same kind and the same target."""
-    return rules.target, rules.kind
-
-
-def _course(puzzles: dict[str, Rules], lessons: list[Lesson]) -> Course:
-    taught = [Chapter(each, following(each.id)) for each in lessons if not each.last]
-    club = [Chapter(each, following(each.id)) for each in lessons if each.last]
+def _course(name: str) -> Course:
+    puzzles, lessons = entries_of(name), lessons_of(name)
+    taught = [Chapter(each, following(name, each.id)) for each in lessons if not each.last]
+    club = [Chapter(each, following(name, each.id)) for each in lessons if each.last]
     used = {key for chapter in taught + club for key in chapter.puzzles}
     practice = _practice([key for key in puzzles if key not in used])
-    boards = sorted(set(puzzles.values()), key=lambda rules: rules.columns)
-    return Course(tuple(boards), (*taught, *practice, *club))
+    boards = dict.fromkeys(Rules(**entry["rules"]) for entry in puzzles.values())
+    return Course(tuple(sorted(boards, key=lambda r: r.columns)), (*taught, *practice, *club))
 
 
 def _practice(rest: list[str]) -> Iterator[Chapter]:

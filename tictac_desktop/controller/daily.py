@@ -1,36 +1,37 @@
 """Which puzzle someone is set on a day, and how many days in a row they have solved theirs."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date
 
+from tictac_desktop.controller.courses import Course, familiar
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.puzzle_index import entries
 from tictac_desktop.controller.ratings import usual_rating
+from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.errors import HistoryError
-from tictac_desktop.storage.training import GUEST
 
 _LENGTHS = ((1200, (3, 4)), (900, (2, 3)), (0, (1, 2)))  # From each rating, the marks to find.
 
 
 def puzzle_on(learner: Learner, day: date) -> str:
-    """The one that they were first set on `day`, whatever their rating has done since."""
+    """The one that they were first set on `day`, whatever they have played since."""
     tables = learner.history.training
     with suppress(HistoryError):
         if (first := tables.puzzle_on(learner.id, day)) in entries():
             return first
-    puzzle = id_of_the_day(day, usual_rating(learner.history, learner.person))
+    puzzle = id_of_the_day(day, usual_rating(learner.history, learner.person), familiar(learner))
     with suppress(HistoryError):
-        if learner.id != GUEST:  # A guest has no rating that could change.
-            tables.set_puzzle(learner.id, day, puzzle)
+        tables.set_puzzle(learner.id, day, puzzle)
     return puzzle
 
 
-def id_of_the_day(day: date, rating: int) -> str:
-    """The same for all of like strength, and none comes twice before all have come once."""
+def id_of_the_day(day: date, rating: int, courses: Iterable[Course]) -> str:
+    """The same for all who are alike in both, and none comes twice before all have come once."""
     lengths = next(lengths for least, lengths in _LENGTHS if max(rating, 0) >= least)
-    fitting = [key for key, entry in entries().items() if entry["win_in"] in lengths]
+    fitting = [
+        key for each in courses for key in each.puzzles if entries()[key]["win_in"] in lengths
+    ]
     random.Random(0).shuffle(fitting)
     return fitting[day.toordinal() % len(fitting)]
 

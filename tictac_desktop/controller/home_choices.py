@@ -8,9 +8,9 @@ from typing import Any
 
 from tictac_desktop.controller.activities.match import MatchActivity, game_of
 from tictac_desktop.controller.guests import giving_way, with_guests
+from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.places import ROBOT_ENTRIES, entry_of, places_in, table_of
-from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.suitability import engines_play, for_players
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
@@ -29,13 +29,13 @@ from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, Settings
 
 class HomeChoices:
     def __init__(
-        self, stored_settings: StoredValues[Settings], roster: Roster, match_activity: MatchActivity
+        self,
+        stored_settings: StoredValues[Settings],
+        learner: Learner,
+        match_activity: MatchActivity,
     ) -> None:
-        self._stored_settings, self._roster, self._match_activity = (
-            stored_settings,
-            roster,
-            match_activity,
-        )
+        self._stored_settings, self._match_activity = stored_settings, match_activity
+        self._learner, self._roster = learner, learner.roster
         self.changed = stored_settings.changed
         self._on_arrival: Settings | None = None  # As Home showed them, until play goes on.
         self._left_for = ""  # The id of a game that was gone back to, though the choice differs.
@@ -120,16 +120,12 @@ class HomeChoices:
         """The id of a lesson on what is special about this choice, if there is one to offer."""
         rules = self.settings.rules
         if rules.has(Feature.LESSON):
-            return "" if self.settings.lessons_offered else rules.kind
+            people = (each.person for each in self.players if each.is_person)
+            return rules.kind if any(self._learner.is_new_to(rules, p) for p in people) else ""
         return rules.variant if rules.variant != FREESTYLE else "swap2" if self.swap2 else ""
 
     def change(self, **changes: Any) -> None:
         self._stored_settings.change(**changes)
-
-    def stop_offering_lesson(self) -> None:
-        """A kind's own lesson is for newcomers, who have neither taken it nor played."""
-        if self.settings.rules.has(Feature.LESSON):
-            self.change(lessons_offered=True)
 
     def seat(self, player: Player) -> None:
         """Instead of a guest, if there is one. A person sits ahead of guests, and a robot last."""

@@ -10,8 +10,12 @@ from tictac_desktop.controller.guests import first_guest
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.controller.stored_values import StoredValues
+from tictac_desktop.engine import Player, Rules
 from tictac_desktop.engine.players import Person
+from tictac_desktop.engine.rules import Feature
 from tictac_desktop.storage.errors import HistoryError
+from tictac_desktop.storage.history.database import Filter
+from tictac_desktop.storage.history.statistics import Who
 from tictac_desktop.storage.training import GUEST, MAX_STARS, UNCLAIMED, Mistake, Training
 from tictac_desktop.storage.user.settings import Settings
 
@@ -35,6 +39,7 @@ class Learner(QObject):
         self._fresh: set[str] = set()  # Those of `_read` that are up to date.
         self._unclaimed: dict[str, Training] | None = None
         self._attempts: dict[str, dict[str, int]] = {}
+        self._played: dict[str, set[str]] = {}  # The kinds of game, by learner.
         self.calendar: Callable[[], date] = date.today
         archive.changed.connect(self._reread)
         roster.changed.connect(self._reread)
@@ -75,6 +80,18 @@ class Learner(QObject):
 
     def training_of(self, learner: str) -> Training:
         return self.guests if learner == GUEST else self._of(learner)
+
+    def is_new_to(self, rules: Rules, person: Person) -> bool:
+        """Whether its kind needs a lesson, and they have neither begun that nor played it."""
+        if not rules.has(Feature.LESSON) or self.training_of(person.id).has_done(f"{rules.kind}/1"):
+            return False
+        if person.id not in self._played:
+            played = self._played[person.id] = set()
+            # A guest may have been anyone in any game.
+            theirs = Filter(Who(Player(person)) if person.id else None, imported=False)
+            with suppress(HistoryError):
+                played.update(each.kind for each in self.history.rule_sets(theirs))
+        return rules.kind not in self._played[person.id]
 
     def choose(self, learner: str) -> None:
         self._stored_settings.change(learner=learner)
@@ -127,5 +144,6 @@ class Learner(QObject):
 
     def _reread(self) -> None:
         self._fresh.clear()
+        self._played.clear()
         self._unclaimed = None
         self.changed.emit()

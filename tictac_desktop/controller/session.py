@@ -47,7 +47,7 @@ class Session(QObject):
         self.archive = Archive(history, Waiting(folders, notices), game, notices, self)
         self.roster = Roster(self.archive, notices, self)
         self.learner = Learner(self.archive, self.stored_settings, self.roster, self)
-        self.choices = HomeChoices(self.stored_settings, self.roster, match_activity)
+        self.choices = HomeChoices(self.stored_settings, self.learner, match_activity)
         if self.settings.names:
             self.choices.adopt_names()
         self.roster.link(game, by_name=not native.has_ids(self.autosave.found_text))

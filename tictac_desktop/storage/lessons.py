@@ -1,11 +1,9 @@
 """Reads the guided lessons. Their English text is translated where it is shown."""
 
-import json
 import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tictac_desktop.assets import resource
 from tictac_desktop.engine import PRESETS, Move, Position, Square, parse_move
 
 _NAMED = re.compile(r"(?i)\b(?:([a-o]\d\d?)|(?:column|letter) ([a-o])|(?:row|number) (\d\d?))\b")
@@ -68,12 +66,7 @@ class Lesson:
         return list(dict.fromkeys(filter(None, texts)))
 
 
-def load_lessons() -> list[Lesson]:
-    lessons = json.loads(resource("lessons.json").read_text(encoding="utf-8"))["lessons"]
-    return list(map(_lesson, lessons))
-
-
-def _lesson(lesson: dict[str, Any]) -> Lesson:
+def read_lesson(lesson: dict[str, Any]) -> Lesson:
     steps, offer = tuple(map(_step, lesson["steps"])), lesson.get("offer")
     return Lesson(
         lesson["id"], lesson["title"], lesson["about"], steps, offer, lesson.get("last", False)

@@ -4,11 +4,14 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tictac_desktop.ai import best_line, solve
 from tictac_desktop.ai.coach.judging import judge_try
+from tictac_desktop.ai.coach.proofs import wins_within
 from tictac_desktop.ai.coach.results import Aim, Puzzle, Ruling, Verdict
+from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
+
+_SECONDS = 60  # For a proof that should take a moment.
 
 
 class BadPuzzle(Exception):
@@ -24,16 +27,13 @@ class Examiner:
     def play_out(self, puzzle: Puzzle) -> None:
         """Defend, or win against the judge in exactly the moves promised. Raises BadPuzzle."""
         position, left, learner = puzzle.position, puzzle.win_in, puzzle.position.to_move
-        if puzzle.aim is Aim.DEFEND:
+        if puzzle.aim is Aim.DEFEND or position.rules.players == 3:
             self._play(puzzle, position, puzzle.answer)
             return
         while position.outcome is None:
-            solution = solve(position)
-            if solution is None or solution.winner != learner or solution.marks is None:
-                raise BadPuzzle(f"{puzzle.id}: no win is proved in {position}")
-            if (solution.marks - position.marks + 1) // 2 != left:
+            if not _wins(position, learner, left) or _wins(position, learner, left - 1):
                 raise BadPuzzle(f"{puzzle.id}: {position} is not a win in exactly {left}")
-            move = puzzle.answer if position is puzzle.position else best_line(position)[0]
+            move = puzzle.answer if position is puzzle.position else _winning(position, left)
             position = self._play(puzzle, position, move)
             left -= isinstance(move, Square)
 
@@ -63,3 +63,14 @@ class Examiner:
         ruling = judge_try(puzzle, position, move)
         self.seconds.setdefault(ruling.verdict, []).append(time.perf_counter() - start)
         return ruling
+
+
+def _wins(position: Position, player: int, moves: int) -> bool:
+    if (wins := wins_within(position, player, moves, Budget(_SECONDS))) is None:
+        raise BadPuzzle(f"nothing is proved of {position}")
+    return wins
+
+
+def _winning(position: Position, left: int) -> Move:
+    moves, player = ai_of(position.rules).likeliest_first(position), position.to_move
+    return next(m for m in moves if _wins(position.play(m), player, left - isinstance(m, Square)))

@@ -11,8 +11,6 @@ from tests.ai.coach.bounded import wins_within
 from tictac_desktop.ai import is_compiled, review_game
 from tictac_desktop.ai.coach.judging import judge, judge_defence, judge_try
 from tictac_desktop.ai.coach.puzzles import (
-    VERSION,
-    all_puzzles,
     puzzle_from,
     read_puzzle,
     write_puzzle,
@@ -20,10 +18,10 @@ from tictac_desktop.ai.coach.puzzles import (
 from tictac_desktop.ai.coach.results import Aim, Motif, Ruling, Verdict
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds.line_choice_reasons import LineMotif
-from tictac_desktop.assets import resource
 from tictac_desktop.engine import PRESETS, IllegalMove, Position, Rules, Square, parse_move
 from tictac_desktop.engine.symmetry import pattern
 from tools.puzzles.checking import BadPuzzle, Examiner
+from tools.puzzles.files import all_puzzles
 
 PUZZLES = all_puzzles()
 RELEASED = (Path(__file__).parents[2] / "data" / "released-puzzles.txt").read_text("utf-8").split()
@@ -37,7 +35,6 @@ def load_puzzles(aim=Aim.WIN):
 def test_the_puzzles_are_many_varied_and_graded():
     grades = [puzzle.win_in for puzzle in PUZZLES]
     assert len(PUZZLES) >= 400
-    assert grades == sorted(grades)
     assert all(Counter(grades)[grade] >= 15 for grade in range(1, 6))
     games = {puzzle.position.rules for puzzle in PUZZLES}
     assert games >= {PRESETS[name] for name in ("3x3", "6x6", "11x11", "line-choice")}
@@ -46,7 +43,6 @@ def test_the_puzzles_are_many_varied_and_graded():
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
     assert all(themes[theme] >= 30 for theme in (Motif.FORK, Motif.FOURS, LineMotif.NO_SAFE_LINE))
     assert sum(puzzle.position.choosing for puzzle in PUZZLES) >= 10
-    assert json.loads(resource("puzzles.json").read_bytes())["version"] == VERSION
 
 
 def test_every_puzzle_is_an_unfinished_game_with_a_legal_answer():
@@ -61,7 +57,7 @@ def test_no_two_puzzles_are_alike():
 def test_short_classic_puzzles_hold_without_the_solver():
     for puzzle in load_puzzles(Aim.WIN):
         position, moves = puzzle.position, puzzle.win_in
-        if moves <= 3 and not position.rules.line_choice:
+        if moves <= 3 and position.rules.kind == "classic":
             player, budget = position.to_move, Budget(60)
             assert wins_within(position.play(puzzle.answer), player, moves - 1, budget), puzzle.id
             assert wins_within(position, player, moves - 1, budget) is False, puzzle.id
@@ -163,7 +159,7 @@ def test_the_released_puzzles_keep_their_ids():
 
 
 def test_short_classic_defences_hold_without_the_solver():
-    defences = [p for p in load_puzzles(Aim.DEFEND) if not p.position.rules.line_choice]
+    defences = [p for p in load_puzzles(Aim.DEFEND) if p.position.rules.kind == "classic"]
     for puzzle in (each for each in defences if each.win_in <= 2):
         position, rival = puzzle.position, 1 - puzzle.position.to_move
         moves = position.legal_moves()

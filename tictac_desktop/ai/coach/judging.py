@@ -11,6 +11,7 @@ from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.proofs import Proof
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
+from tictac_desktop.engine.threats import winning_squares
 
 _SECONDS = 8.0  # Only a slow machine, or a position that is no puzzle, comes near this.
 _QUICK_SECONDS = 0.25  # Ample for a puzzle's own proof. After a wrong move there may be none.
@@ -22,11 +23,13 @@ Test = Callable[[Move, Budget], bool | None]
 
 def judge_try(puzzle: Puzzle, position: Position, move: Move, stop: Stop | None = None) -> Ruling:
     """Rule on `move` in `position`, which is the puzzle's own or one that right moves reached."""
+    if position.rules.players == 3:
+        return _judge_among_three(puzzle.aim, position, move)
     if puzzle.aim is Aim.DEFEND:
         return judge_defence(position, move, puzzle.win_in, stop)
-    placed = position.cells.count(position.to_move + 1)
-    before = puzzle.position.cells.count(position.to_move + 1)
-    return judge(position, move, puzzle.win_in - (placed - before), stop)
+    start = puzzle.position  # Marks can leave the board, so it is placements that are counted.
+    placed = (position.placed - start.placed + (start.to_place == start.to_move)) // 2
+    return judge(position, move, puzzle.win_in - placed, stop)
 
 
 def judge(position: Position, move: Move, win_in: int, stop: Stop | None = None) -> Ruling:
@@ -75,6 +78,27 @@ def judge_defence(position: Position, move: Move, within: int, stop: Stop | None
         return Ruling(Verdict.RIGHT if right else Verdict.UNPROVEN)
     known = proofs.look(after, budget.slot(_QUICK_SECONDS), _winning(after, rival, within))
     return _Refuter(position, after, solves, budget).ruling(Verdict.WRONG, known, refutes)
+
+
+def _judge_among_three(aim: Aim, position: Position, move: Move) -> Ruling:
+    """Best play is not defined, so the task is to win now, or to keep the next player from it."""
+    after = position.play(move)
+    if after.outcome is not None and after.outcome.winner == position.to_move:
+        return Ruling(Verdict.RIGHT)
+    if aim is Aim.WIN:
+        return Ruling(Verdict.WRONG)
+    if not (loss := _next_win(after)):
+        return Ruling(Verdict.RIGHT)
+    secret = any(not position.refusal(m) and not _next_win(position.play(m)) for m in loss)
+    return Ruling(Verdict.WRONG, refutation=() if secret else loss)
+
+
+def _next_win(position: Position) -> tuple[Move, ...]:
+    """How the next mark wins, if it does whatever is chosen before it."""
+    if not position.choosing:
+        return tuple(winning_squares(position)[:1])
+    lines = [(line, *_next_win(position.play(line))) for line in position.legal_moves()]
+    return lines[0] if all(len(each) > 1 for each in lines) else ()
 
 
 def _budget(stop: Stop | None) -> Budget:

@@ -1,8 +1,6 @@
-"""The puzzles that ship with the app, and those made from a player's own mistakes."""
+"""Puzzles as they are stored, and those made from a player's own mistakes."""
 
 import hashlib
-import json
-from functools import cache
 from typing import Any
 
 from tictac_desktop.ai.coach.lines import line_from
@@ -11,23 +9,14 @@ from tictac_desktop.ai.coach.results import Aim, Finding, Motif, Puzzle
 from tictac_desktop.ai.core.limits import Budget, Stop
 from tictac_desktop.ai.core.reasons import AnyMotif
 from tictac_desktop.ai.kinds import ai_of
-from tictac_desktop.assets import resource
 from tictac_desktop.engine import Move, Position, Rules, Square, parse_move
 from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.engine.symmetry import pattern
 
-PATH = resource("puzzles.json")
-VERSION = 2
 LONGEST = 6  # Moves. Beyond that, a wrong try could not be judged in a moment.
 
 _SECONDS = 2.0
 _MARGIN = 2  # How much longer than the mistake a defence should last, to be no mere delay.
-
-
-@cache
-def all_puzzles() -> tuple[Puzzle, ...]:
-    """Every puzzle, the shortest wins first."""
-    return tuple(map(read_puzzle, json.loads(PATH.read_text(encoding="utf-8"))["puzzles"]))
 
 
 def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
@@ -57,7 +46,7 @@ def read_puzzle(entry: dict[str, Any]) -> Puzzle:
         puzzle = Puzzle(str(entry["id"]), position, answer, int(entry["win_in"]), aim, theme)
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"not a puzzle: {error!r}") from error
-    if rules.players != 2 or puzzle.win_in < 1 or position.refusal(answer):
+    if puzzle.win_in < 1 or (rules.players == 3 and puzzle.win_in > 1) or position.refusal(answer):
         raise ValueError(f"puzzle {puzzle.id} cannot be solved")
     return puzzle
 
@@ -68,7 +57,10 @@ def _motif(rules: Rules, name: str) -> AnyMotif:
 
 def puzzle_id(prefix: str, position: Position) -> str:
     """Named after its marks, a puzzle keeps its saved progress when it is made again."""
-    return f"{prefix}-{hashlib.sha256(pattern(position)).hexdigest()[:6]}"
+    seen, rules = pattern(position), position.rules
+    if not rules.has(Feature.SETUP):  # Then the marks alone are not the position.
+        seen = " ".join(map(str, (rules.kind, *position.moves))).encode()
+    return f"{prefix}-{hashlib.sha256(seen).hexdigest()[:6]}"
 
 
 def puzzle_from(game: Position, finding: Finding, stop: Stop | None = None) -> Puzzle | None:

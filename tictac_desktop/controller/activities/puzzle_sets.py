@@ -9,7 +9,7 @@ from tictac_desktop.ai.coach.puzzles import read_puzzle
 from tictac_desktop.ai.coach.results import Aim, Puzzle
 from tictac_desktop.controller.daily import puzzle_on
 from tictac_desktop.controller.learner import Learner
-from tictac_desktop.controller.puzzle_index import entries
+from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.training import Training
 
 

@@ -22,7 +22,7 @@ class Feature(Flag):
     SETUP = auto()  # A start from any marks, and so the editor.
     EVEN_START = auto()
     PUZZLES = auto()  # From a player's own mistakes.
-    LESSON = auto()  # One that has the kind's id, and that newcomers are offered.
+    LESSON = auto()  # Newcomers are offered one, whose first step has the id "KIND/1".
     CLUB_RULES = auto()  # With a target of five: the variants, Swap2 and outside engines.
     CLUB_FILES = auto()  # SGF and PSQ.
 

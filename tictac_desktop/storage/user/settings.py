@@ -82,6 +82,11 @@ def _three_placings(old: JsonObject) -> JsonObject:
     return new
 
 
+def _no_lesson_flag(old: JsonObject) -> JsonObject:
+    """Version 3 noted that Line choice had been tried. The history tells that of every game."""
+    return {key: value for key, value in old.items() if key != "lessons_offered"}
+
+
 class _Programs(dict[str, str]):
     """Version 1.1 saved engines' names back in lower case, while games kept the capitals."""
 
@@ -91,7 +96,7 @@ class _Programs(dict[str, str]):
 
 @dataclass(frozen=True)
 class Settings:
-    MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names, _three_placings)
+    MIGRATIONS: ClassVar[tuple[Migration, ...]] = (_seat_names, _three_placings, _no_lesson_flag)
 
     theme: str = stored("system", one_of(THEMES))
     board_look: str = stored("toy", text)  # A table of the window's, which knows their names.
@@ -129,7 +134,6 @@ class Settings:
     recent_files: tuple[str, ...] = stored((), list_of(text))
     learner: str | None = stored(None, or_none(text))  # A saved person's id; empty for a guest.
     ladder_game: str = stored("", text)  # The name of a preset.
-    lessons_offered: bool = stored(False, flag)
 
     def __post_init__(self) -> None:
         """An engine whose name has lost its capitals gets them back from `table`."""

@@ -9,6 +9,7 @@ from tictac_desktop.controller.activities.puzzle_sets import Source
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import HintStep
+from tictac_desktop.engine.threats import rivals
 from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.coach.cards import LearnerCard, yielding
 from tictac_desktop.ui.coach.learners import face_and_name
@@ -137,8 +138,9 @@ class PuzzlePanel(TaskPanel):
         }[self._activity.source]
 
     def _with_marks(self, text: str) -> str:
-        mark = self._activity.puzzle.position.to_move
-        return text.format(mark=wording.mark_name(mark), rival=wording.mark_name(1 - mark))
+        position = self._activity.puzzle.position
+        mark, rival = map(wording.mark_name, (position.to_move, rivals(position)[0]))
+        return text.format(mark=mark, rival=rival)
 
     def _briefing(self) -> str:
         puzzle = self._activity.puzzle

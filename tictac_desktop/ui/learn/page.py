@@ -10,7 +10,7 @@ from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.activities.lessons import resume
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
-from tictac_desktop.controller.courses import courses
+from tictac_desktop.controller.courses import courses, current_course
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.learners import ClaimButton, LearnerPicker
@@ -33,8 +33,7 @@ class LearnPage(QWidget):
     def __init__(self, activities: ActivityManager, learner: Learner, styling: Styling) -> None:
         super().__init__()
         self._activities, self._learner, self._styling = activities, learner, styling
-        unfinished = (n for n, each in enumerate(courses()) if each.next_chapter(learner.training))
-        self._number = next(unfinished, 0)
+        self._number = courses().index(current_course(learner.training))
         self.title = Label(self.tr("Learn"), Type.TITLE)
         names = list(enumerate(map(course_name, courses())))
         self.games = TabRow[int](styling, self.tr("Game"), names, self._choose)

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from tictac_desktop.controller.puzzle_index import entries
+from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.training import Training
 from tictac_desktop.ui.coach.cards import beside, yielding
 from tictac_desktop.ui.kit.buttons import Button

@@ -105,7 +105,6 @@ class GameCommands(QObject):
 
     def _start(self, afresh: bool = False) -> None:
         self._switcher.start(self._choices.game(afresh))
-        self._choices.stop_offering_lesson()
 
     def _resign(self) -> None:
         game, mark = self._match_activity.model.game, self._match_activity.resigner

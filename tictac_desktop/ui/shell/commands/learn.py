@@ -128,7 +128,6 @@ class LearnCommands(QObject):
             self._activities.enter(LessonActivity(self._learner, *teaching(name)))
         else:
             self._start_lessons()
-        self._choices.stop_offering_lesson()
 
     def _play_offer(self) -> None:
         if preset := cast("LessonActivity", self._activities.activity).lesson.offer:
@@ -138,5 +137,5 @@ class LearnCommands(QObject):
         from tictac_desktop.controller.activities.puzzles import PuzzleActivity
         from tictac_desktop.controller.courses import easiest_unsolved
 
-        chapter = easiest_unsolved(self._learner.training)
+        chapter = easiest_unsolved(self._learner)
         self._activities.enter(PuzzleActivity.of_chapter(self._learner, chapter))

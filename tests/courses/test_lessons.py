@@ -7,17 +7,19 @@ from functools import reduce
 
 import pytest
 
+from tests.courses import claims
 from tests.forms import long
-from tests.storage import claims
-from tictac_desktop.assets import resource
 from tictac_desktop.engine import Position, Square
-from tictac_desktop.storage.lessons import Saying, load_lessons
+from tictac_desktop.engine.rules import Feature, usual_rules
+from tictac_desktop.storage.courses import COURSES, all_lessons, lessons_file
+from tictac_desktop.storage.lessons import Saying
 from tools import line_choice_thumb as thumb
 
-STEPS = {step.id: step for lesson in load_lessons() for step in lesson.steps}
+STEPS = {step.id: step for lesson in all_lessons() for step in lesson.steps}
 WRITTEN = [
     step
-    for lesson in json.loads(resource("lessons.json").read_bytes())["lessons"]
+    for course in COURSES
+    for lesson in json.loads(lessons_file(course).read_bytes())["lessons"]
     for step in lesson["steps"]
 ]
 SEARCHED = ("best play", "ahead", "winning")
@@ -113,6 +115,11 @@ def test_squares_and_lines_are_read_from_the_words():
 
 def test_no_two_steps_have_one_id():
     assert len(STEPS) == len(WRITTEN)
+
+
+def test_a_kind_has_a_first_step_for_newcomers_just_if_it_says_so():
+    for rules in usual_rules():
+        assert rules.has(Feature.LESSON) == (f"{rules.kind}/1" in STEPS), rules.kind
 
 
 def test_the_course_teaches_the_measured_rules_of_thumb_and_agrees_with_their_player():

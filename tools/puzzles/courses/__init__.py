@@ -1,0 +1,1 @@
+"""The `PLAN` of each course, in a module that is named after it."""
