@@ -17,7 +17,7 @@ from tictac_desktop.storage import load_game
 from tictac_desktop.ui.dialogs.reading import ReadingDialog
 from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.wording import name_of
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 from tictac_desktop.ui.play.board.signs import button_of
 from tictac_desktop.ui.shell.desktop import Desktop
 from tictac_desktop.ui.shell.rail import Door

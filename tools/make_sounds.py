@@ -56,7 +56,7 @@ class Scrape(NamedTuple):
             yield last * (1 - self.ring) * math.sin(math.pi * (n / count) ** 0.6) ** 2
 
 
-# The first five are the tables' own. A win is a rising C major chord, which grows into a fanfare
+# The first six are the tables' own. A win is a rising C major chord, which grows into a fanfare
 # for a match. A draw is a falling third, and a loss steps softly down to rest on a major chord.
 CUES: dict[str, list[Note | Scrape]] = {
     "tock": [
@@ -75,6 +75,16 @@ CUES: dict[str, list[Note | Scrape]] = {
         Note(0, 2350, 0.005, attack=0.0003),
         Note(0, 1180, 0.009, 0.7, 0.0005),
         Note(0, 330, 0.022, 0.45),
+    ],
+    "drop": [  # It strikes, and bounces twice.
+        Note(start, pitch, fade, level * share, 0.0006)
+        for start, level in ((0, 1.0), (0.15, 0.45), (0.23, 0.18))
+        for pitch, fade, share in ((392, 0.018, 1.0), (1480, 0.007, 0.7))
+    ],
+    "claim": [
+        Note(0, 440, 0.024, attack=0.001),
+        Note(0.2, 659.3, 0.05, 0.7),
+        Note(0.32, 987.8, 0.09, 0.8),
     ],
     "choose": [Note(0, 587.3, 0.018), Note(0.055, 784.0, 0.024)],
     "win": [

@@ -5,7 +5,7 @@ from PySide6.QtCore import QAbstractAnimation
 
 from tictac_desktop.engine import PRESETS, Position, parse_move
 from tictac_desktop.ui.kit.motion import PLACE_MS, SWEEP_MS, WIN_MS
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 from tictac_desktop.ui.tables import TABLES
 
 TOY = TABLES["toy"]

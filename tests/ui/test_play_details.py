@@ -7,7 +7,7 @@ from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import COACH
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 
 LARGE = (1280, 800)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.driver import LEFT, NO_KEYS
 from tictac_desktop.engine import Rules, Square
 from tictac_desktop.storage.user.settings import Placing
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 
 TICKS = "The lines with a tick were safe to give."
 GAMES = [

@@ -20,7 +20,7 @@ from tictac_desktop.engine.match import Rotation
 from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.user.settings import MY_LEVEL, Placing
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 
 KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp PgDown A C 1 3"
 SHORTCUTS = "Z Z Z Y Y D R G P T I Up Down C V W Shift+A"

@@ -7,7 +7,7 @@ from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.play import prompt
-from tictac_desktop.ui.play.board.parts import Layer
+from tictac_desktop.ui.play.board.layers import Layer
 
 GAVE_ROW_2 = "c3 2 a2 4 c4 5 e5 2 c2"
 SQUEEZE_OF_THREE = (

@@ -17,11 +17,12 @@ from tictac_desktop.ui.kit.colours import contrast, mix
 from tictac_desktop.ui.kit.theme import LIGHT, THEMES
 from tictac_desktop.ui.play.board import export
 from tictac_desktop.ui.play.board.items import StillItem
+from tictac_desktop.ui.play.board.layers import Layer
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fills
 from tictac_desktop.ui.play.board.note_painter import paint_note
 from tictac_desktop.ui.play.board.notes import Note
-from tictac_desktop.ui.play.board.parts import Layer, parts_of
+from tictac_desktop.ui.play.board.parts import parts_of
 from tictac_desktop.ui.play.board.signs import ink_on
 from tictac_desktop.ui.tables import TABLES, table_for
 from tictac_desktop.ui.tables.picker import TablePicker
@@ -50,7 +51,7 @@ def picture_of(position, name, theme, **rest):
 
 def check_contrast(picture):
     table, ground, fills = picture.table, picture.ground, square_fills(picture)
-    layout = Layout.fit(picture.position.rules, QSizeF(600, 600), table.rim)
+    layout = Layout.fit(picture.position.rules, QSizeF(600, 600), table)
     parts = parts_of(picture, layout)
     assert sum(part.layer is Layer.PIECE for part in parts) == picture.position.marks
     for part in parts:
@@ -115,7 +116,7 @@ def test_every_note_shows_and_looks_like_no_other(app, name, rules):
         *(Note(right=True), Note(right=False)),
     ]
     picture = picture_of(Position.after(rules, ["a1", "a2"]), name, LIGHT)
-    layout = Layout.fit(rules, QSizeF(600, 600), picture.table.rim)
+    layout = Layout.fit(rules, QSizeF(600, 600), picture.table)
     seen = []
     for note in notes:
         parts = parts_of(picture._replace(notes={Square(1, 1): note}), layout)
@@ -190,7 +191,7 @@ def test_exports_follow_the_table(app, name):
 @every_table
 def test_a_piece_is_sharp_on_a_dense_screen(app, name):
     picture = picture_of(SCENES[0], name, LIGHT)
-    layout = Layout.fit(LINE_CHOICE, QSizeF(501, 433), picture.table.rim, 2)
+    layout = Layout.fit(LINE_CHOICE, QSizeF(501, 433), picture.table, 2)
     part = next(part for part in parts_of(picture, layout) if part.layer is Layer.PIECE)
     item = StillItem(part, 2)
     item.arrive(1)

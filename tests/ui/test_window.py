@@ -27,7 +27,7 @@ colours = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
 def test_the_board_fits_on_whole_pixels_and_clicks_find_their_tiles(
     rules, width, height, ratio, table
 ):
-    layout = Layout.fit(rules, QSizeF(width, height), table.rim, ratio)
+    layout = Layout.fit(rules, QSizeF(width, height), table, ratio)
     for move in [Square(0, 0), Square(rules.columns - 1, rules.rows - 1), *rules.lines()]:
         box = layout.box(move)
         assert QRectF(0, 0, width, height).adjusted(-1e-6, -1e-6, 1e-6, 1e-6).contains(box)

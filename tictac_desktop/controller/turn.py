@@ -6,17 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.model import GameModel
-from tictac_desktop.engine import Axis, Line, Move, Refusal, Rules, Square, parse_move
-from tictac_desktop.storage.user.settings import Placing
-
-LARGEST_FOR_ONE_CLICK = 8  # Squares a side. On a larger board a click slips too easily.
-
-
-def places_at_once(placing: Placing, rules: Rules) -> bool:
-    """Whether a click on a square places a mark, or only selects the square."""
-    if placing is not Placing.AUTOMATIC:
-        return placing is Placing.ONE_CLICK
-    return rules.moves_a_turn == 1 and max(rules.columns, rules.rows) <= LARGEST_FOR_ONE_CLICK
+from tictac_desktop.engine import Axis, Line, Move, Refusal, Square, parse_move
 
 
 class Attempt(NamedTuple):
@@ -61,6 +51,15 @@ class Turn(QObject):
     def can_play(self, move: Move | None) -> bool:
         return move is not None and self.open and self._model.position.refusal(move) is None
 
+    def target_of(self, move: Move) -> Move:
+        """What is pointed at on `move`: its whole column, where a column stands for a square."""
+        column = Line(Axis.COLUMN, move.column) if isinstance(move, Square) else move
+        return move if self._model.position.meant(column) == column else column
+
+    def aimed(self, move: Move) -> Move:
+        """The move that is meant by pointing at `move`."""
+        return self._model.position.meant(self.target_of(move))
+
     def select(self, move: Move) -> None:
         if self._allow(move):
             self._set(move)
@@ -77,7 +76,7 @@ class Turn(QObject):
 
     def confirm(self) -> bool:
         """Play what is typed or selected."""
-        if move := (parse_move(self.typed) if self.typed else self.selection):
+        if move := (self._read(self.typed) or self.selection):
             return self._referee.touch(move) or self.submit(move)
         self._refuse(
             None, Refusal.MUST_CHOOSE if self._model.position.choosing else Refusal.MUST_PLACE
@@ -97,14 +96,14 @@ class Turn(QObject):
     def erase(self) -> None:
         self._show_typed(self.typed[:-1])
 
-    def step(self, across: int, up: int) -> None:
-        """Move the selection by an arrow key."""
+    def step(self, across: int, up: int, exact: bool = False) -> None:
+        """Move the selection by an arrow key. With `exact`, it goes just one square in any game."""
         if self._model.position.choosing and self.open:
             self._step_line(Axis.COLUMN if across else Axis.ROW, across or up)
         else:
-            self._step_square(across, up)
+            self._step_square(across, up, exact or self._model.shown_result is not None)
 
-    def _step_square(self, across: int, up: int) -> None:
+    def _step_square(self, across: int, up: int, exact: bool) -> None:
         # Taken squares are visited too: that is how a screen reader's user reads the board.
         position, old = self._model.position, self.selection
         if not isinstance(old, Square):
@@ -112,7 +111,9 @@ class Turn(QObject):
             return
         new = Square(old.column + across, old.row + up)
         if position.rules.on_board(new) and (position.line is None or new in position.line):
-            self._set(new)
+            aimed = self.aimed(new)
+            passed = isinstance(aimed, Square) and (across or aimed.row < new.row)
+            self._set(aimed if passed and not exact else new)
 
     def _step_line(self, axis: Axis, step: int) -> None:
         legal, old = self._model.position.legal_moves(), self.selection
@@ -128,13 +129,17 @@ class Turn(QObject):
         position = self._model.position
         marks = [move for move in position.moves[-2:] if isinstance(move, Square)]
         near = marks[-1] if marks else Square(position.rules.columns // 2, position.rules.rows // 2)
+        legal = [move for move in position.legal_moves() if isinstance(move, Square)]
         return min(
-            position.empty_squares(position.line) or [near],
+            legal or position.empty_squares(position.line) or [near],
             key=lambda square: (square.column - near.column) ** 2 + (square.row - near.row) ** 2,
         )
 
+    def _read(self, typed: str) -> Move | None:
+        return self._model.position.meant(parse_move(typed)) if typed else None
+
     def _show_typed(self, typed: str) -> None:
-        move = parse_move(typed) if typed else None
+        move = self._read(typed)
         self._set(move if self.can_play(move) else None, typed)
 
     def _allow(self, move: Move) -> bool:

@@ -65,7 +65,7 @@ def squares_of(small: int) -> tuple[Square, ...]:
 
 def owners(board: Board) -> tuple[int | None, ...]:
     """For each small board: the mark that has won it, DRAWN, or None while it is open."""
-    return _owners(board.cells)
+    return owners_in(board.cells)
 
 
 def in_play(board: Board) -> tuple[int, ...]:
@@ -89,7 +89,7 @@ def _runs(board: Board, small: int, mark: int) -> list[Run]:
 
 
 @lru_cache(maxsize=256)
-def _owners(cells: bytes) -> tuple[int | None, ...]:
+def owners_in(cells: bytes) -> tuple[int | None, ...]:
     corners = (bottom * 27 + left * 3 for bottom in range(3) for left in range(3))
     return tuple(
         _owner(cells[i : i + 3] + cells[i + 9 : i + 12] + cells[i + 18 : i + 21]) for i in corners

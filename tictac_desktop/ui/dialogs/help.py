@@ -17,7 +17,7 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sections import IconTile, Section
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.tables.pictures import paint_board
+from tictac_desktop.ui.tables.pictures import paint_position
 
 _THREE, _FIVE = "b2 a2 a1 c1 c3", "h8 i8 g7 h7 f6 g9 i9 j9 j10"  # Two games that X wins.
 
@@ -34,9 +34,7 @@ class _Example(QWidget):
         runs = position.outcome.runs if position.outcome else ()
         won = [square for run in runs for square in run]
         with QPainter(self) as painter:
-            paint_board(
-                painter, box, self._styling, position.rules, position.cells, position.line, won
-            )
+            paint_position(painter, box, self._styling, position, won)
 
 
 class HelpDialog(Dialog):

@@ -13,7 +13,7 @@ from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
-from tictac_desktop.ui.tables.pictures import paint_board
+from tictac_desktop.ui.tables.pictures import paint_position
 
 _PICTURE, _ARROW = 48, 24  # The least room for each.
 
@@ -96,8 +96,7 @@ class ContinueCard(Button):
             inset = box.width() / 4
             paint_icon(painter, box.adjusted(inset, inset, -inset, -inset), "pause", theme.accent)
         else:
-            cells, line = position.cells, position.line
-            paint_board(painter, box, self.styling, game.rules, cells, line, game=game, close=True)
+            paint_position(painter, box, self.styling, position, game=game, close=True)
 
     def _state(self) -> list[str]:
         model = self._match_activity.model

@@ -17,7 +17,7 @@ from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
-from tictac_desktop.ui.tables.pictures import paint_board
+from tictac_desktop.ui.tables.pictures import paint_position
 
 CUSTOM = "custom"
 _ACROSS = 4
@@ -124,7 +124,7 @@ class GameCard(Option):
         if self._pastel is None:
             paint_icon(painter, square, "sliders-horizontal", theme.quiet)
         else:
-            paint_board(painter, square, self.styling, sample.rules, sample.cells, sample.line)
+            paint_position(painter, square, self.styling, sample)
 
 
 class GameCards(QWidget):

@@ -6,6 +6,7 @@ from tictac_desktop.engine import Position, Refusal, Rules
 from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds.boards.base import KindBoard
 
 
 class Card(NamedTuple):
@@ -21,6 +22,7 @@ class Card(NamedTuple):
 class KindUI:
     """Texts are translated when asked for. Those with fields are filled in by the caller."""
 
+    board: ClassVar[KindBoard] = KindBoard()
     won_by_runs: ClassVar[bool] = False  # Whether "three in a row" may stand for the goal.
     named_by_size: ClassVar[bool] = False  # Whether "6×6" says which game it is.
     sized_at_home: ClassVar[bool] = False  # Whether its card comes with rows for board and seats.

@@ -3,9 +3,12 @@
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card, KindUI
+from tictac_desktop.ui.kinds.boards.vanishing import VanishingBoard
 
 
 class VanishingUI(KindUI):
+    board = VanishingBoard()
+
     def name(self, rules: Rules) -> str:
         return translate("Names", "Vanishing")
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tictac_desktop.engine import Position
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.tables.pictures import paint_board
+from tictac_desktop.ui.tables.pictures import paint_position
 
 
 @safe_overrides
@@ -25,14 +25,6 @@ class BoardPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (position := self.position) is None:
             return
-        rules, cells, line = position.rules, position.cells, position.line
         with QPainter(self) as painter:
-            paint_board(
-                painter,
-                QRectF(self.rect()),
-                self._styling,
-                rules,
-                cells,
-                line,
-                close=self._close_up,
-            )
+            box = QRectF(self.rect())
+            paint_position(painter, box, self._styling, position, close=self._close_up)

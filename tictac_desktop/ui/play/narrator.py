@@ -9,7 +9,7 @@ from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.controller.turn import Attempt, places_at_once
+from tictac_desktop.controller.turn import Attempt
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.engine.threats import anyone_can_win, losing_lines
@@ -46,7 +46,8 @@ class Narrator(QObject):
 
     @property
     def _one_click(self) -> bool:
-        return places_at_once(self._stored_settings.values.placing, self._model.game.rules)
+        rules = self._model.game.rules
+        return ui_of(rules).board.places_at_once(self._stored_settings.values.placing, rules)
 
     @property
     def _stones(self) -> bool:
@@ -123,6 +124,12 @@ class Narrator(QObject):
         return wording.move_sentence(
             self._model.game, position.previous.to_move, position.last_move
         )
+
+    def news(self) -> str:
+        """What else the board shows of the last move, for a screen reader."""
+        game = self._model.game
+        names = [wording.name_of(game, mark) for mark in range(game.rules.players)]
+        return ui_of(game.rules).board.news(self._model.position, names)
 
     def _pause(self, names: list[str]) -> Status:
         game, actor = self._model.game, self._model.actor
@@ -226,7 +233,10 @@ class Narrator(QObject):
             return self.tr("Nobody can win any more.")
         if position.choosing:
             return self._choosing_advice(position, names)
-        if self._stones and self._one_click:
+        if ui_of(position.rules).board.upright:
+            one, two = self.tr("Click a column."), self.tr("Click a column, then Place.")
+            how = one if self._one_click else two
+        elif self._stones and self._one_click:
             how = self.tr("Click a crossing.")
         elif self._stones:
             how = self.tr("Click a crossing, then Place.")

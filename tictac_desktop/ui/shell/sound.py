@@ -13,13 +13,17 @@ from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.clock import HURRY_SECONDS
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.stored_values import StoredValues
+from tictac_desktop.engine import Position, Square
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.tables import table_laid
+from tictac_desktop.ui.tables.rack import fall_ms
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
 
 _QUIET = "qt.multimedia*=false"
+_SOON_MS = 20  # The first cue loads the audio library, which must not hold up the move's painting.
 
 
 def cue_for(model: GameModel, ended: bool, placing: str) -> str:
@@ -32,6 +36,19 @@ def cue_for(model: GameModel, ended: bool, placing: str) -> str:
     if not game.only_computers and not any(game.player(mark).is_person for mark in result.winners):
         return "loss"
     return "match" if ended and model.match.winner is not None else "win"
+
+
+def _claims(position: Position) -> bool:
+    """Whether the last move won a block."""
+    scenery, before = ui_of(position.rules).board.scenery, position.previous
+    return before is not None and scenery(position).won != scenery(before).won
+
+
+def _landing_ms(position: Position) -> int:
+    """How long the last piece is on its way."""
+    rules, last = position.rules, position.last_move
+    falls = ui_of(rules).board.upright
+    return fall_ms(rules.rows, last.row) if falls and isinstance(last, Square) else 0
 
 
 @contextmanager
@@ -80,9 +97,8 @@ class Sounds(QObject):
         self._volume = stored_settings.values.volume
         self._look = stored_settings.values.board_look
         self.cue = ""  # The last that was asked for.
-        # The first cue loads the audio library, which must not hold up the painting of the move.
-        self._soon = QTimer(self, singleShot=True, interval=20)
-        self._soon.timeout.connect(self._sound)
+        self.wait = QTimer(self, singleShot=True)
+        self.wait.timeout.connect(self._sound)
         activities.changed.connect(self._follow)
         activities.clock.ticked.connect(self._warn_of_time)
         stored_settings.changed.connect(self._try_out)
@@ -93,13 +109,17 @@ class Sounds(QObject):
 
     def _follow(self, change: Change) -> None:
         model, ended = self._activities.model, Change.RESULT in change
-        if self._activities.practising and (ended or Change.MOVE in change):
-            moved = self._placing if model.position.line is None else "choose"
-            self._play("star" if ended else moved)
+        if not (ended or Change.MOVE in change):
+            return
+        placing = "claim" if _claims(model.position) else self._placing
+        if self._activities.practising:
+            cue = "star" if ended else placing if model.position.line is None else "choose"
         elif ended and self._activities.ladder.held_before is not None:
-            self._play("star")
-        elif ended or Change.MOVE in change:
-            self._play(cue_for(model, ended, self._placing))
+            cue = "star"
+        else:
+            cue = cue_for(model, ended, placing)
+        moving = Change.MOVE in change and self._stored_settings.values.animations
+        self._play(cue, _landing_ms(model.position) if moving else 0)
 
     def _warn_of_time(self) -> None:
         clock, game = self._activities.clock, self._activities.match_activity.model.game
@@ -115,10 +135,12 @@ class Sounds(QObject):
             self._volume, self._look = values.volume, values.board_look
             self._play(self._placing)
 
-    def _play(self, cue: str) -> None:
+    def _play(self, cue: str, delay: int = 0) -> None:
         if self._stored_settings.values.sound and self._volume:
+            if self.wait.isActive() and self.wait.interval() > _SOON_MS:
+                self._sound()  # The next move has put the falling piece down.
             self.cue = cue
-            self._soon.start()
+            self.wait.start(max(delay, _SOON_MS))
 
     def _sound(self) -> None:
         # Speakers come and go, and an effect stays with the device that it was made for.

@@ -1,14 +1,14 @@
 """What every table can paint. A table is told what to paint and where, and knows no rule."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.kit.colours import MARK_CONTRAST, TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.theme import GOLD, Theme
-from tictac_desktop.ui.tables.grid import Grid, grown
-from tictac_desktop.ui.tables.pieces import paint_chunky
+from tictac_desktop.ui.tables.grid import Grid, grown, middle
+from tictac_desktop.ui.tables.pieces import paint_chunky, paint_hollow
 from tictac_desktop.ui.tables.shapes import (
     corners,
     faint,
@@ -30,10 +30,13 @@ class Table:
     theme: Theme  # For what lies on it. Its `card` is the colour of a square.
     sound = "tock"  # Of placing a piece: a file of resources/sounds.
     rim = 0.03  # Around the squares, as a share of the board.
+    headroom = 0.0  # Above them, as a share of a square.
     by_hand = False  # Whether its marks differ from square to square.
     stones: tuple[str, ...] = ()  # Their colours, if they take the place of marks.
     gold = "#ffe07d"  # The squares of a winning run.
     veil, dimming = "#2c2070", 0.26  # What the rest is then covered with, and how thickly.
+    resting = ""  # The squares of a block that is not in play. If none, the one in play is tinted.
+    ghost = 0.0  # How much more a faint piece must show on it than on a light square.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -41,6 +44,10 @@ class Table:
     def for_five(self) -> "Table":
         """The table as it is laid for five in a row."""
         return self
+
+    def rack(self) -> "Table | None":
+        """Its own `Rack`, for a board that stands. Without one it gets the plastic one."""
+        return None
 
     def colours(self, theme: Theme, game: Game | None = None) -> Theme:
         """Its own colours, with those of the players of `game`, or else of guests."""
@@ -58,6 +65,18 @@ class Table:
     def tint(self, colour: str, strength: float = 1.0) -> str:
         """A square that is lit in a player's colour."""
         return mix(self.theme.card, colour, 0.2 * strength)
+
+    def glow(self, colour: str) -> str:
+        """A player's colour, for the line around a block."""
+        return self.ink(colour, self.theme.card)
+
+    def block_fill(self, colour: str) -> str:
+        """The squares of a block that is in play for the player of `colour`."""
+        return self.theme.card if self.resting else self.tint(colour, 0.8)
+
+    def cover_fill(self, colour: str) -> str:
+        """A block that the player of `colour` has won. It must not look as if it were in play."""
+        return self.tint(colour, 1 if self.resting else 0.35)
 
     def veil_at(self, progress: float) -> QColor:
         return faint(self.veil, self.dimming * progress)
@@ -94,6 +113,44 @@ class Table:
     ) -> None:
         """Marks that are drawn by hand differ a little, and `hand` says which one this is."""
         paint_chunky(painter, box, mark, colour, progress)
+
+    def paint_fading(
+        self, painter: QPainter, box: QRectF, mark: int, colour: str, hand: int = 0
+    ) -> None:
+        """A piece that is about to go. Its broken line keeps the contrast that it loses."""
+        paint_hollow(painter, box, mark, colour, self.tint(colour, 1.1))
+
+    def paint_block(
+        self, painter: QPainter, block: Grid, fill: str, edge: str = "", dashes: str = ""
+    ) -> None:
+        """Squares of `fill`, with a frame of `edge` if in play, and of `dashes` if they will be."""
+        if edge:
+            fill_round(painter, block.slab, block.corner + block.rim * 0.4, edge)
+        if dashes:
+            corner = block.corner + block.rim * 0.4
+            outline(painter, block.slab, corner, dashes, block.rim * 0.7, dashed=True)
+        self.paint_tiles(painter, block, fill)
+
+    def paint_tiles(self, painter: QPainter, grid: Grid, fill: str) -> None:
+        for box in grid.boxes():
+            self.paint_square(painter, box, fill)
+
+    def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:
+        """One large square over a block, for a large piece to lie on."""
+        self.paint_square(painter, box, fill)
+
+    def paint_spent(self, painter: QPainter, box: QRectF) -> None:
+        """A block that counts for nobody: grey, with an equals sign."""
+        fill = mix(self.resting or self.theme.card, self.theme.quiet, 0.3)
+        self.paint_cover(painter, box, fill)
+        sign, bars = middle(self.face(box), 0.36), QPainterPath()
+        for share in (0.22, 0.78):
+            bars.moveTo(sign.left(), sign.top() + sign.height() * share)
+            bars.lineTo(sign.right(), sign.top() + sign.height() * share)
+        self.draw(painter, bars, self.ink(self.theme.quiet, fill), box.width() * 0.08)
+
+    def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
+        painter.strokePath(path, round_pen(colour, width))
 
     def paint_ring(
         self, painter: QPainter, box: QRectF, colour: str, weight: float = 1, dashed: bool = False

@@ -8,9 +8,10 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPaint
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
 from tictac_desktop.ui.kit.theme import DARK
-from tictac_desktop.ui.tables.drawn import Drawn, hand_pen
+from tictac_desktop.ui.tables.drawn import Drawn
 from tictac_desktop.ui.tables.grid import Grid, grown
 from tictac_desktop.ui.tables.shapes import downwards, faint, fill_round, outline
+from tictac_desktop.ui.tables.strokes import hand_pen
 
 SLATE, CHALK, FRAME = "#2b4a41", "#eef2ec", "#a06c38"
 _BRIGHT = 6.0  # The contrast of a mark, of which the grain takes some away.

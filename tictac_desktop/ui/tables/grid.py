@@ -18,22 +18,39 @@ class Grid(NamedTuple):
     gap: float
     rim: float  # From the squares to the edge of the slab that they lie on.
     pixel: float
+    block: int = 0  # Squares a side of the groups that are set apart, if there are any.
+    gutter: float = 0  # Between two blocks, on top of the gap.
+    headroom: float = 0  # Above the squares, on top of the rim.
 
     @classmethod
-    def fit(cls, columns: int, rows: int, box: QRectF, rim: float, ratio: float) -> Self:
-        """The largest that fits the middle of `box`. `rim` is a share of its longer side."""
+    def fit(
+        cls,
+        columns: int,
+        rows: int,
+        box: QRectF,
+        rim: float,
+        ratio: float,
+        block: int = 0,
+        headroom: float = 0,
+    ) -> Self:
+        """The largest that fits the middle of `box`.
+
+        `rim` is a share of its longer side, and `headroom` a share of a square.
+        """
 
         def snap(length: float, least: int = 1) -> float:
             return max(least, int(length * ratio)) / ratio
 
-        width, height = box.width(), box.height()
-        rough = min(width / columns, height / rows)
-        edge = snap(rough * max(columns, rows) * rim, 2)
-        gap = snap(min(rough * 0.075 + 0.3, 12), 1 if rough * ratio >= 4 else 0)
+        rough = min(box.width() / columns, box.height() / (rows + headroom))
+        edge, above = snap(rough * max(columns, rows) * rim, 2), snap(rough * headroom, 0)
+        gap = snap(min(rough * (0.055 if block else 0.075) + 0.3, 12), int(rough * ratio >= 4))
+        gutter = snap(rough * 0.24) if block else 0
+        across, down = ((count - 1) // (block or count) * gutter for count in (columns, rows))
+        width, height = box.width() - across, box.height() - down - above
         pitch = snap(min((width - 2 * edge + gap) / columns, (height - 2 * edge + gap) / rows))
         left = snap(box.left() + (width - pitch * columns + gap) / 2, 0)
-        top = snap(box.top() + (height - pitch * rows + gap) / 2, 0)
-        return cls(columns, rows, left, top, pitch, gap, edge, 1 / ratio)
+        top = snap(box.top() + above + (height - pitch * rows + gap) / 2, 0)
+        return cls(columns, rows, left, top, pitch, gap, edge, 1 / ratio, block, gutter, above)
 
     @property
     def tile(self) -> float:
@@ -42,12 +59,29 @@ class Grid(NamedTuple):
     @property
     def area(self) -> QRectF:
         """Of all the squares."""
-        width, height = self.columns * self.pitch - self.gap, self.rows * self.pitch - self.gap
+        width, height = (self._along(count - 1) + self.tile for count in (self.columns, self.rows))
         return QRectF(self.left, self.top, width, height)
 
     @property
     def slab(self) -> QRectF:
-        return grown(self.area, self.rim)
+        return grown(self.area, self.rim).adjusted(0, -self.headroom, 0, 0)
+
+    @property
+    def blocks(self) -> Self:
+        """The grid that has a square in the place of each block."""
+        size = self.block
+        columns, rows, pitch = self.columns // size, self.rows // size, self._along(size)
+        coarse = self._replace(columns=columns, rows=rows, pitch=pitch)
+        return coarse._replace(gap=self.gap + self.gutter, block=0, gutter=0)
+
+    def within(self, block: Square) -> Self:
+        """The grid of one block's squares, whose rim reaches into the gutter."""
+        box, size = self.blocks.box(block), self.block
+        rim = max(1, int((self.gap + self.gutter) * 0.4 / self.pixel)) * self.pixel
+        return type(self)(size, size, box.left(), box.top(), self.pitch, self.gap, rim, self.pixel)
+
+    def block_of(self, square: Square) -> Square:
+        return Square(square.column // self.block, square.row // self.block)
 
     @property
     def corner(self) -> float:
@@ -55,12 +89,22 @@ class Grid(NamedTuple):
         return min(self.rim + self.tile * 0.12, 30)
 
     def box(self, square: Square) -> QRectF:
-        top = self.top + (self.rows - 1 - square.row) * self.pitch
-        return QRectF(self.left + square.column * self.pitch, top, self.tile, self.tile)
+        left, top = self._along(square.column), self._along(self.rows - 1 - square.row)
+        return QRectF(self.left + left, self.top + top, self.tile, self.tile)
+
+    def squares(self) -> list[Square]:
+        return [Square(column, row) for row in range(self.rows) for column in range(self.columns)]
 
     def boxes(self) -> list[QRectF]:
-        columns, rows = range(self.columns), range(self.rows)
-        return [self.box(Square(column, row)) for row in rows for column in columns]
+        return [self.box(square) for square in self.squares()]
+
+    def index_at(self, length: float) -> int:
+        """The column or row that is nearest, `length` from the left or bottom of the squares."""
+        if not self.block:
+            return int((length + self.gap / 2) // self.pitch)
+        block = self.blocks.index_at(length)
+        inside = int((length - self._along(block * self.block) + self.gap / 2) // self.pitch)
+        return block * self.block + min(max(inside, 0), self.block - 1)
 
     def star_points(self) -> list[Square]:
         """Landmarks on a large board: four in from each corner, and the centre if there is one."""
@@ -69,6 +113,10 @@ class Grid(NamedTuple):
             return []
         corners = [Square(column, row) for column in (3, columns - 4) for row in (3, rows - 4)]
         return corners + [Square(columns // 2, rows // 2)] * (columns * rows % 2)
+
+    def _along(self, index: int) -> float:
+        """From the first column or row to this one."""
+        return index * self.pitch + (index // self.block * self.gutter if self.block else 0)
 
 
 def grown(box: QRectF, by: float) -> QRectF:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
-from tictac_desktop.engine import MIN_TARGET, Game, Line, Rules, Square
+from tictac_desktop.engine import MIN_TARGET, Game, Position, Rules, Square
 from tictac_desktop.engine.rules import Feature
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kinds.boards.base import Scenery
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.kit.wording import mark_name
@@ -20,27 +22,43 @@ from tictac_desktop.ui.tables.sprites import sprite
 _CLOSEST, _LEAST_SQUARE = 7, 10  # Of a close-up: squares across, and pixels to a square.
 
 
+def paint_position(
+    painter: QPainter,
+    box: QRectF,
+    styling: Styling,
+    position: Position,
+    run: Iterable[Square] = (),
+    game: Game | None = None,
+    close: bool = False,
+) -> None:
+    """As `paint_board`, and with all that binds the next player.
+
+    With `close`, and no line or run to show, a large board is cut down to its marks.
+    """
+    rules, cells = position.rules, position.cells
+    if close and not (position.line or run):
+        rules, cells = close_up(rules, cells, box.width())
+    paint_board(painter, box, styling, rules, cells, run, game, position)
+
+
 def paint_board(
     painter: QPainter,
     box: QRectF,
     styling: Styling,
     rules: Rules,
     cells: bytes,
-    line: Line | None = None,
     run: Iterable[Square] = (),
     game: Game | None = None,
-    close: bool = False,
+    position: Position | None = None,
 ) -> None:
     """A board on the current table, without headers. `cells` is as in `Position.cells`.
 
     The squares of `run` are gold. Marks have the colours of the players of `game`, or of guests.
-    With `close`, and no line or run to show, a large board is cut down to its marks.
     """
     table, ratio = current_table(styling, rules), painter.device().devicePixelRatioF()
     theme = table.colours(styling.theme, game)
-    if close and not (line or run):
-        rules, cells = close_up(rules, cells, box.width())
-    pixmap = board_pixmap(box.size(), ratio, table, theme, rules, cells, line, tuple(run))
+    whole = position if position and position.rules == rules else None
+    pixmap = board_pixmap(box.size(), ratio, table, theme, rules, cells, tuple(run), whole)
     painter.drawPixmap(box.topLeft().toPoint(), pixmap)
 
 
@@ -72,26 +90,55 @@ def board_pixmap(
     theme: Theme,
     rules: Rules,
     cells: bytes,
-    line: Line | None = None,
     run: tuple[Square, ...] = (),
+    position: Position | None = None,
 ) -> QPixmap:
-    """`theme` is from `table.colours`."""
+    """`theme` is from `table.colours`. A `position` tells what its `cells` alone cannot."""
+    board = ui_of(rules).board
+    scenery = board.scenery(position) if position else board.scenery_of_marks(cells)
+    line, bound = (position.line, theme.players[position.to_place]) if position else (None, "")
 
     def paint(painter: QPainter) -> None:
         room = QRectF(QPointF(), size)
-        grid = Grid.fit(rules.columns, rules.rows, room, table.rim + 0.012, ratio)
-        bound = theme.players[(len(cells) - cells.count(0)) % rules.players]
-        fills = dict.fromkeys(rules.squares(line) if line else (), table.tint(bound, 1.3))
+        grid = Grid.fit(rules.columns, rules.rows, room, table.rim + 0.012, ratio, board.block)
+        fills = dict.fromkeys(rules.squares(line), table.tint(bound, 1.3)) if line else {}
         fills |= dict.fromkeys(run, table.gold)
         table.paint_surface(painter, grid)
+        if scenery.in_play:
+            _paint_open_blocks(painter, grid, table, scenery, bound)
         for square, fill in fills.items():
             table.paint_square(painter, grid.box(square), fill)
         for hand, (square, cell) in enumerate(zip(rules.squares(), cells, strict=True)):
             if cell:
                 ink = table.piece_ink(theme.players[cell - 1], fills.get(square, theme.card))
-                table.paint_piece(painter, table.face(grid.box(square)), cell - 1, ink, hand)
+                piece = table.paint_fading if square in scenery.fading else table.paint_piece
+                piece(painter, table.face(grid.box(square)), cell - 1, ink, hand)
+        _paint_closed_blocks(painter, grid, table, scenery, theme)
 
-    return sprite((table, theme.players, rules, cells, line, run), size, ratio, paint)
+    key = table, theme.players, rules, cells, line, bound, run, scenery
+    return sprite(key, size, ratio, paint)
+
+
+def _paint_open_blocks(
+    painter: QPainter, grid: Grid, table: Table, scenery: Scenery, colour: str
+) -> None:
+    for block in scenery.resting if table.resting else ():
+        table.paint_block(painter, grid.within(block), table.resting)
+    for block in scenery.in_play:
+        table.paint_block(painter, grid.within(block), table.block_fill(colour), table.glow(colour))
+
+
+def _paint_closed_blocks(
+    painter: QPainter, grid: Grid, table: Table, scenery: Scenery, theme: Theme
+) -> None:
+    for block in scenery.drawn:
+        table.paint_spent(painter, grid.blocks.box(block))
+    for block, mark in scenery.won:
+        box, colour = grid.blocks.box(block), theme.players[mark]
+        winning = any(block in run for run in scenery.runs)
+        fill = table.gold if winning else table.cover_fill(colour)
+        table.paint_cover(painter, box, fill)
+        table.paint_piece(painter, table.face(box), mark, table.piece_ink(colour, fill))
 
 
 def paint_piece(painter: QPainter, box: QRectF, mark: int, colour: str) -> None:

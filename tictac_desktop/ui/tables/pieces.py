@@ -1,4 +1,4 @@
-"""Pieces that have a thickness: the toy's marks, and stones."""
+"""Pieces that have a thickness: the toy's marks, counters and stones."""
 
 from functools import cache
 from math import pi, sin
@@ -11,10 +11,11 @@ from PySide6.QtGui import (
     QPainterPathStroker,
     QPolygonF,
     QRadialGradient,
+    QTransform,
 )
 
-from tictac_desktop.ui.kit.colours import BLACK, WHITE, mix
-from tictac_desktop.ui.kit.marks import round_pen
+from tictac_desktop.ui.kit.colours import BLACK, WHITE, mix, readable
+from tictac_desktop.ui.kit.marks import mark_path, round_pen
 from tictac_desktop.ui.kit.theme import NIGHT
 from tictac_desktop.ui.tables.shapes import downwards, faint, fill_disc
 
@@ -38,6 +39,35 @@ def paint_chunky(
         pen = round_pen(WHITE, 3.6)
         pen.setColor(faint(WHITE, 0.5))
         painter.strokePath(shine, pen)
+    painter.restore()
+
+
+def paint_hollow(painter: QPainter, box: QRectF, mark: int, colour: str, fill: str) -> None:
+    """What is left of a chunky piece: a pale `fill` in a broken line of `colour`."""
+    painter.save()
+    _enter(painter, box, 1.16 if box.width() < 24 else 1.0)
+    pen = round_pen(colour, max(2.2, 100 / box.width()))
+    pen.setDashPattern([1.6, 2])
+    painter.fillPath(_contour(mark), QColor(fill))
+    painter.strokePath(_contour(mark), pen)
+    painter.restore()
+
+
+def paint_counter(painter: QPainter, box: QRectF, mark: int, colour: str) -> None:
+    """A disc that fills `box`, with its mark stamped on it."""
+    painter.save()
+    _enter(painter, box, 1.0)
+    light, dark, small = mix(colour, WHITE, 0.2), mix(colour, NIGHT, 0.3), box.width() < 20
+    fill_disc(painter, QPointF(), 50.5, downwards(_UNIT, light, colour))
+    stamp = mark_path(mark, _UNIT)
+    if not small:
+        fill_disc(painter, QPointF(), 40, downwards(_UNIT, dark, light))
+        fill_disc(painter, QPointF(0, 0.5), 37.5, colour)
+    size = (0.88 if small else 0.68) * (1.14 if mark == 1 else 1)  # A ring looks the smaller.
+    painter.scale(size, size)
+    if not small:
+        painter.strokePath(stamp.translated(0, 3), round_pen(dark, 10.5 / size))
+    painter.strokePath(stamp, round_pen(readable(WHITE, colour, 3), (14 if small else 10.5) / size))
     painter.restore()
 
 
@@ -74,6 +104,13 @@ def _drop(painter: QPainter, progress: float) -> None:
         squash = sin(pi * (progress - _LANDS) / (1 - _LANDS))
         painter.translate(0, 3 * squash)
         painter.scale(1 + 0.05 * squash, 1 - 0.09 * squash)
+
+
+@cache
+def _contour(mark: int) -> QPainterPath:
+    """The body of a mark, without the lines where its strokes cross."""
+    body = QTransform.fromScale(8, 8).map(_shape(mark)[0])  # Or its curves would turn angular.
+    return QTransform.fromScale(1 / 8, 1 / 8).map(body.simplified())
 
 
 @cache

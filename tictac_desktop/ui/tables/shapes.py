@@ -4,8 +4,17 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGradient, QLinearGradient, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPolygonF,
+)
 
+from tictac_desktop.ui.kit.colours import BLACK
 from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.tables.grid import grown
 
@@ -14,6 +23,11 @@ def faint(colour: str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
+
+
+def brightest(colour: str) -> str:
+    deep = QColor(colour)
+    return QColor.fromHsv(deep.hsvHue(), deep.hsvSaturation(), 255).name()
 
 
 def downwards(box: QRectF, top: str, bottom: str) -> QLinearGradient:
@@ -83,3 +97,21 @@ def staircase(
         necks.addPolygon(QPolygonF([start + across, end + across, end - across, start - across]))
         necks.closeSubpath()
     return necks, tiles.united(necks)
+
+
+@lru_cache(maxsize=4)
+def chain(rects: tuple[tuple[float, ...], ...]) -> QPainterPath:
+    """A ring around each of a row of discs, all joined by one bar."""
+    boxes, outside, inside = [QRectF(*rect) for rect in rects], QPainterPath(), QPainterPath()
+    side = boxes[0].width()
+    outside.moveTo(boxes[0].center())
+    outside.lineTo(boxes[-1].center())
+    outside = QPainterPathStroker(round_pen(BLACK, side * 0.5)).createStroke(outside)
+    for box in boxes:
+        ring = QPainterPath()
+        ring.addEllipse(grown(box, side * 0.15))
+        outside = outside.united(ring)
+        inside.addEllipse(box)
+    outside.addPath(inside)
+    outside.setFillRule(Qt.FillRule.OddEvenFill)
+    return outside

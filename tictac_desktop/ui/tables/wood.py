@@ -3,16 +3,24 @@
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
 from tictac_desktop.engine import Game
 from tictac_desktop.language import translate
-from tictac_desktop.ui.kit.colours import BLACK, MARK_CONTRAST, WHITE, mix
+from tictac_desktop.ui.kit.colours import BLACK, MARK_CONTRAST, TEXT_CONTRAST, WHITE, mix
 from tictac_desktop.ui.kit.theme import LIGHT, Theme
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import Grid, grown, middle
 from tictac_desktop.ui.tables.pieces import paint_stone
-from tictac_desktop.ui.tables.shapes import downwards, faint, fill_disc, fill_round, outline
+from tictac_desktop.ui.tables.rack import Rack
+from tictac_desktop.ui.tables.shapes import (
+    brightest,
+    downwards,
+    faint,
+    fill_disc,
+    fill_round,
+    outline,
+)
 
 KAYA, MAPLE, WALNUT, LINES = "#e5bb76", "#f6e0b5", "#a9713a", "#4d3413"
 LAST = "#b3160e"
@@ -24,6 +32,7 @@ class Wood(Table):
     rim = 0.042
     gold = "#ffd84f"
     veil, dimming = "#2a1708", 0.26
+    resting = "#d9bb92"
 
     def title(self) -> str:
         return translate("Tables", "Wood")
@@ -31,17 +40,45 @@ class Wood(Table):
     def for_five(self) -> Table:
         return _STONES
 
+    def rack(self) -> Table:
+        return WoodenRack(self)
+
+    def tint(self, colour: str, strength: float = 1.0) -> str:
+        # Blue that is thinned with maple turns grey, so it is a pale paint that covers more.
+        return mix(MAPLE, mix(brightest(colour), WHITE, 0.6), 0.7 * strength)
+
+    def glow(self, colour: str) -> str:
+        return self.ink(colour, MAPLE, TEXT_CONTRAST)
+
     def corner(self, box: QRectF) -> float:
         return min(box.width() * 0.09, 14)
 
     def paint_surface(self, painter: QPainter, grid: Grid) -> None:
         _paint_plank(painter, grid, WALNUT)
-        grain = _grain(grid.slab, MAPLE, 0.09)
-        for box in grid.boxes():
-            depth, corner = min(4, box.width() * 0.035), self.corner(box)
-            fill_round(painter, box, corner, mix(WALNUT, BLACK, 0.4))
-            fill_round(painter, box.adjusted(0, depth, 0, 0), corner, grain)
+        self.paint_tiles(painter, grid, MAPLE)
         self.paint_star_points(painter, grid, WALNUT)
+
+    def paint_tiles(self, painter: QPainter, grid: Grid, fill: str) -> None:
+        grain = _grain(grid.slab, fill, 0.09)
+        for box in grid.boxes():
+            self._inlay(painter, box, grain)
+
+    def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:
+        painter.fillRect(box, mix(WALNUT, WHITE, 0.06))  # Or the small squares' corners would show.
+        self._inlay(painter, box, _grain(box, fill, 0.09))
+
+    def _inlay(self, painter: QPainter, box: QRectF, grain: QLinearGradient) -> None:
+        depth, corner = min(4, box.width() * 0.035), self.corner(box)
+        fill_round(painter, box, corner, mix(WALNUT, BLACK, 0.4))
+        fill_round(painter, box.adjusted(0, depth, 0, 0), corner, grain)
+
+
+class WoodenRack(Rack):
+    stuff, hole = "#edc688", "#452a12"
+    gold, veil, engraving = Wood.gold, Wood.veil, LINES
+
+    def finish(self, box: QRectF) -> QBrush:
+        return QBrush(_grain(box, self.stuff, 0.2))
 
 
 class Stones(Wood):

@@ -47,10 +47,12 @@ class Spots(QObject):
         self._spots: dict[Move, _Spot] = {}
         self._layout: Layout | None = None
         self._cells = b""
-        self._described: set[Move] = set()
+        self._descriptions: dict[Move, str] = {}
+        self._told: tuple[Position, list[str]] | None = None
+        self._scenery: dict[Move, str] = {}
 
-    def follow(self, layout: Layout, picture: Picture) -> None:
-        """Bring places, names and the focus up to date."""
+    def follow(self, layout: Layout, picture: Picture, names: list[str]) -> None:
+        """Bring places, names and the focus up to date. `names` are the players', by mark."""
         position, selection = picture.position, picture.selection
         if self._layout is None or layout.rules != self._layout.rules:
             self._build(position)
@@ -64,10 +66,7 @@ class Spots(QObject):
                     row, column = divmod(index, layout.rules.columns)
                     self._name(Square(column, row), position)
             self._cells = position.cells
-        for move in self._described | picture.notes.keys():
-            note = picture.notes.get(move)
-            self._spots[move].setAccessibleDescription(" ".join(note.spoken) if note else "")
-        self._described = set(picture.notes)
+        self._describe(picture, names)
         if self._view.isAncestorOf(self._view.window().focusWidget()):
             (self._spots[selection] if selection else self._view).setFocus()
 
@@ -79,7 +78,19 @@ class Spots(QObject):
             spot.hide()
             spot.setAccessibleName("")
             spot.deleteLater()
-        self._spots, self._layout = {}, None
+        self._view.setAccessibleDescription("")
+        self._spots, self._layout, self._told = {}, None, None
+
+    def _describe(self, picture: Picture, names: list[str]) -> None:
+        if (told := (picture.position, names)) != self._told:
+            self._told, self._scenery = told, picture.board.descriptions(*told)
+            self._view.setAccessibleDescription(picture.board.overview(*told))
+        wanted = dict(self._scenery)
+        for move, note in picture.notes.items():
+            wanted[move] = " ".join((*note.spoken, wanted.get(move, ""))).strip()
+        for move, _ in wanted.items() ^ self._descriptions.items():
+            self._spots[move].setAccessibleDescription(wanted.get(move, ""))
+        self._descriptions = wanted
 
     def _build(self, position: Position) -> None:
         self.clear()
@@ -87,7 +98,7 @@ class Spots(QObject):
         reading_order = sorted(rules.squares(), key=lambda square: (-square.row, square.column))
         moves: list[Move] = [*reading_order, *rules.lines()]
         self._spots = {move: _Spot(self._view, move) for move in moves}
-        self._cells, self._described = position.cells, set()
+        self._cells, self._descriptions = position.cells, {}
         for move, spot in self._spots.items():
             self._name(move, position)
             spot.clicked.connect(self._report)

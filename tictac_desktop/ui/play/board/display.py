@@ -28,6 +28,7 @@ from tictac_desktop.ui.kit.motion import PLACE_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.styling import Styling
+from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.board.access import Spots
 from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
@@ -74,6 +75,11 @@ class BoardDisplay(QGraphicsView):
     def _turn(self) -> Turn:
         return self._activities.turn
 
+    @property
+    def _hovered(self) -> Move | None:
+        """What a click would play, which can change while the pointer rests."""
+        return self._hover and self._turn.aimed(self._hover)
+
     def place_of(self, move: Move) -> QPoint:
         """On the screen."""
         return self.viewport().mapToGlobal(self.board.layout.box(move).center().toPoint())
@@ -84,10 +90,13 @@ class BoardDisplay(QGraphicsView):
 
     def run_region(self) -> QRegion:
         """Where the winning run lies in this widget."""
-        region = QRegion()
-        for run in self.board.picture.runs:
+        picture, grid, region = self.board.picture, self.board.layout.grid, QRegion()
+        runs = picture.runs
+        if runs and picture.scenery.runs:
+            runs, grid = picture.scenery.runs, grid.blocks
+        for run in runs:
             for square in run:
-                region += self.board.layout.box(square).toAlignedRect()
+                region += grid.box(square).toAlignedRect()
         return region
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -113,7 +122,7 @@ class BoardDisplay(QGraphicsView):
     def _set_hover(self, move: Move | None) -> None:
         if move != self._hover:
             self._hover = move
-            self.board.show_picture(self.board.picture._replace(hover=move))
+            self.board.show_picture(self.board.picture._replace(hover=self._hovered))
             self._show_pointer()
 
     def _set_typing(self, typing: bool) -> None:
@@ -133,7 +142,7 @@ class BoardDisplay(QGraphicsView):
             table.colours(theme, model.game),
             theme.at_night,
             selection=self._turn.selection,
-            hover=self._hover,
+            hover=self._hovered,
             open=self._turn.open,
             typing=self._typing,
             over=position is model.position and model.shown_result is not None,
@@ -161,11 +170,13 @@ class BoardDisplay(QGraphicsView):
         if self._spots is not None and self._activities.board_hidden:
             self._spots.clear()
         elif self._spots is not None:
-            self._spots.follow(self.board.layout, picture)
+            game = self._activities.model.game
+            names = [name_of(game, mark) for mark in range(game.rules.players)]
+            self._spots.follow(self.board.layout, picture, names)
         self._show_pointer()
 
     def _show_pointer(self) -> None:
-        hand = self._turn.can_play(self._hover)
+        hand = self._turn.can_play(self._hovered)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
         )

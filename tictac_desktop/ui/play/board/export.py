@@ -4,7 +4,6 @@ from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from tictac_desktop.engine import Rules
 from tictac_desktop.ui.kit.surfaces import paint_night
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture
@@ -16,7 +15,7 @@ _SHARPNESS = 2  # Pixels of a bitmap to each unit of the layout.
 
 
 def image(picture: Picture) -> QImage:
-    size = _size(picture.position.rules)
+    size = _size(picture)
     result = QImage(size * _SHARPNESS, QImage.Format.Format_RGB32)
     _paint(picture, result, _SHARPNESS)
     return result
@@ -30,7 +29,7 @@ def png(picture: Picture) -> bytes:
 
 def svg(picture: Picture) -> bytes:
 
-    buffer, generator, size = QBuffer(), QSvgGenerator(), _size(picture.position.rules)
+    buffer, generator, size = QBuffer(), QSvgGenerator(), _size(picture)
     generator.setOutputDevice(buffer)
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
@@ -41,17 +40,19 @@ def svg(picture: Picture) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _size(rules: Rules) -> QSize:
+def _size(picture: Picture) -> QSize:
+    rules = picture.position.rules
     pitch = max(32, 480 // max(rules.columns, rules.rows))
     around = 80 + 2 * _MARGIN  # For the headers and the table's rim.
-    return QSize(rules.columns * pitch + around, rules.rows * pitch + around)
+    height = round((rules.rows + picture.table.headroom) * pitch)
+    return QSize(rules.columns * pitch + around, height + around)
 
 
 def _paint(picture: Picture, device: QPaintDevice, scale: int) -> None:
     """Every part is painted afresh, so that an SVG file holds shapes and no pixels."""
     rules = picture.position.rules
-    page = QRectF(QPointF(), QSizeF(_size(rules)))
-    layout = Layout.fit(rules, grown(page, -_MARGIN).size(), picture.table.rim, scale)
+    page = QRectF(QPointF(), QSizeF(_size(picture)))
+    layout = Layout.fit(rules, grown(page, -_MARGIN).size(), picture.table, scale)
     with QPainter(device) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QStyleOptionGraphicsItem, QWidget
 
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.play.board.parts import Layer, Part
+from tictac_desktop.ui.play.board.layers import Layer, Part
 from tictac_desktop.ui.tables.grid import grown
 from tictac_desktop.ui.tables.sprites import sprite
 
@@ -45,7 +45,7 @@ class MovingItem(QGraphicsItem):
     def __init__(self, part: Part) -> None:
         super().__init__()
         self.part = part
-        self._bounds = grown(part.box, min(_LEAP, _SPILL + part.box.width() * 0.3))
+        self._bounds = grown(part.way or part.box, min(_LEAP, _SPILL + part.box.width() * 0.3))
         self._progress = 1.0
 
     def arrive(self, progress: float) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tictac_desktop.engine import Line, Move, Position, Square
+from tictac_desktop.engine import Axis, Line, Move, Position, Square
 from tictac_desktop.engine.causes import Why
+from tictac_desktop.ui.kinds import ui_of
+from tictac_desktop.ui.kinds.boards.base import Block, KindBoard, Scenery
 from tictac_desktop.ui.kit.colours import mix, readable
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.notes import Note
@@ -28,6 +30,37 @@ class Picture(NamedTuple):
     move_numbers: bool = False
     notes: Mapping[Move, Note] = MappingProxyType({})
     why: Why | None = None  # Of a finished board.
+
+    @property
+    def board(self) -> KindBoard:
+        return ui_of(self.position.rules).board
+
+    @property
+    def scenery(self) -> Scenery:
+        board, position = self.board, self.position
+        return board.scenery_of_marks(position.cells) if self.over else board.scenery(position)
+
+    @property
+    def covered(self) -> set[Square]:
+        """The squares of closed blocks."""
+        return {square for block in self.scenery.closed for square in self.within(block)}
+
+    @property
+    def aim(self) -> Square | None:
+        """The square on which a person is thinking of placing."""
+        moves = (self.hover, self.selection)
+        return next((at for at in moves if isinstance(at, Square) and self.playable(at)), None)
+
+    @property
+    def next_blocks(self) -> tuple[Block, ...]:
+        """Those that would be in play after a mark on `aim`."""
+        aim = self.aim if self.board.block else None
+        return self.board.scenery(self.position.play(aim)).in_play if aim else ()
+
+    @property
+    def rival(self) -> int:
+        """Who places after the next mark."""
+        return (self.position.to_place + 1) % self.position.rules.players
 
     @property
     def runs(self) -> tuple[tuple[Square, ...], ...]:
@@ -65,6 +98,11 @@ class Picture(NamedTuple):
                 return move
         return None if self.over else self.position.line
 
+    def within(self, block: Block) -> list[Square]:
+        size = self.board.block
+        columns, rows = (range(at * size, at * size + size) for at in (block.column, block.row))
+        return [Square(column, row) for row in rows for column in columns]
+
     def playable(self, move: Move | None) -> bool:
         return self.open and move is not None and self.position.refusal(move) is None
 
@@ -83,6 +121,8 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
     colour = picture.next_colour
     if picture.why and picture.why.line:
         colour, lit = picture.winner_colour, picture.why.line
+    elif picture.board.upright and (aim := picture.aim):
+        lit = Line(Axis.COLUMN, aim.column)
     # The table's deep colours would sink into the night, and look switched off.
     bright = dict(zip(picture.theme.swatches, ground.swatches, strict=True))
     edge = readable(bright.get(colour, colour), ground.card)
@@ -107,12 +147,31 @@ def header_looks(picture: Picture) -> dict[Line, Header]:
     return looks
 
 
+def block_fills(picture: Picture) -> dict[Block, str]:
+    """The colours of the squares of open blocks, where they are not `picture.theme.card`."""
+    table, scenery = picture.table, picture.scenery
+    fills = dict.fromkeys(scenery.resting if table.resting else (), table.resting)
+    fills |= dict.fromkeys(scenery.in_play, table.block_fill(picture.next_colour))
+    rivals = table.tint(picture.theme.players[picture.rival], 1.1)
+    return fills | dict.fromkeys(picture.next_blocks, rivals)
+
+
 def square_fills(picture: Picture) -> dict[Square, str]:
     """The colours of the squares that are lit. The rest are `picture.theme.card`."""
-    position, table, fills = picture.position, picture.table, {}
+    position, table = picture.position, picture.table
+    fills: dict[Square, str] = {}
+    for block, fill in block_fills(picture).items():
+        fills |= dict.fromkeys(picture.within(block), fill)
     if (last := picture.last_square) and (mark := position.mark_at(last)) is not None:
         fills[last] = table.tint(picture.theme.players[mark], 0.55)
     if line := picture.lit_line:
         fill = table.tint(picture.next_colour, 1.25 if line == position.line else 1)
         fills |= dict.fromkeys(position.rules.squares(line), fill)
+    fills |= dict.fromkeys(way_down(picture), table.tint(picture.next_colour, 0.7))
     return fills | {square: table.gold for run in picture.runs for square in run}
+
+
+def way_down(picture: Picture) -> list[Square]:
+    """The squares that a piece would fall through, on a board that stands."""
+    aim, rows = picture.aim if picture.board.upright else None, picture.position.rules.rows
+    return [Square(aim.column, row) for row in range(aim.row, rows)] if aim else []

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tictac_desktop.ui.play.board.items import MovingItem, StillItem
+from tictac_desktop.ui.play.board.layers import Layer, Part
 from tictac_desktop.ui.play.board.layout import Layout
 from tictac_desktop.ui.play.board.looks import Picture
-from tictac_desktop.ui.play.board.parts import Layer, Part, parts_of
+from tictac_desktop.ui.play.board.parts import parts_of
 from tictac_desktop.ui.tables.sprites import painted
 
 
@@ -39,7 +40,7 @@ class BoardScene(QGraphicsScene):
         """Lay the board out afresh. Scaling the view instead would blur its edges."""
         self._size, self._ratio = size, ratio
         self.setSceneRect(QRectF(QPointF(), size))
-        self.layout = Layout.fit(self.picture.position.rules, size, self.picture.table.rim, ratio)
+        self.layout = Layout.fit(self.picture.position.rules, size, self.picture.table, ratio)
         self._show([])
         if not size.isEmpty():
             self._lay_surface()

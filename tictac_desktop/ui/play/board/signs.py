@@ -1,7 +1,7 @@
 """What looks alike on every table: headers, the cursor, numbers and tags."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
 from tictac_desktop.ui.kit.colours import BLACK, WHITE, contrast, mix
 from tictac_desktop.ui.kit.fonts import Type, font_of
@@ -77,3 +77,18 @@ def paint_number(painter: QPainter, box: QRectF, text: str, colour: str, table: 
     tag = tag_for(text, max(8, min(6 + side * 0.13, 22)))
     tag.moveBottomRight(box.bottomRight() - QPointF(1, 1) * (side * 0.06 - 2))
     paint_tag(painter, tag, text, table.ink(colour, table.theme.card, 4.5), table.theme.card)
+
+
+def paint_sandglass(painter: QPainter, box: QRectF, colour: str, table: Table) -> None:
+    """In the corner of a mark whose time is nearly up."""
+    side = max(10, box.width() * 0.15)
+    place = QRectF(box.left() + side * 0.2, box.top() + side * 0.3, side, side)
+
+    def through(*points: tuple[float, float]) -> QPainterPath:
+        path = QPainterPath()
+        path.addPolygon([place.topLeft() + QPointF(*point) * side for point in points])
+        return path
+
+    glass = ((0.24, 0.08), (0.76, 0.08), (0.72, 0.28), (0.28, 0.72), (0.24, 0.92), (0.76, 0.92))
+    painter.fillPath(through((0.5, 0.64), (0.76, 0.92), (0.24, 0.92)), QColor(colour))
+    table.draw(painter, through(*glass, (0.72, 0.72), (0.28, 0.28), glass[0]), colour, side * 0.1)

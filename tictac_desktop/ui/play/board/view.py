@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 from tictac_desktop.controller.activities.base import Allowed
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.controller.turn import places_at_once
 from tictac_desktop.engine import Line, Move, Square
 from tictac_desktop.storage.user.settings import Settings
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS
 from tictac_desktop.ui.kit.keys import latin_text
 from tictac_desktop.ui.kit.overrides import safe_overrides
@@ -68,7 +68,7 @@ class BoardView(BoardDisplay):
             return
         self._set_typing(False)
         move = self.board.layout.move_at(event.position())
-        if self._gesture.is_leftover(event, move):
+        if self._gesture.is_leftover(event, move and self._turn.target_of(move)):
             return
         if move is None:
             self._turn.cancel()
@@ -83,7 +83,7 @@ class BoardView(BoardDisplay):
         touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         move = None if touch else self.board.layout.move_at(event.position())
         if move is not None and move != self._hover:
-            self._activities.activity.aim_at(move)
+            self._activities.activity.aim_at(self._turn.aimed(move))
         self._set_hover(move)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -126,7 +126,7 @@ class BoardView(BoardDisplay):
             across, up = _ARROWS[key]
             self.stepped.emit(across - up)
         elif key in _ARROWS:
-            self._turn.step(*_ARROWS[key])
+            self._turn.step(*_ARROWS[key], exact=bool(event.modifiers() & _SHIFT))
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             if not event.isAutoRepeat():
                 self.activated.emit()
@@ -145,11 +145,12 @@ class BoardView(BoardDisplay):
 
     def _point(self, move: Move) -> bool:
         """Select `move`, or play it at the second time of asking. Says whether it was played."""
+        move = self._turn.aimed(move)
         self._activities.activity.aim_at(move)
         if self._activities.activity.touch(move):
             return True
         placing, rules = self._stored_settings.values.placing, self._activities.model.game.rules
-        at_once = isinstance(move, Line) or places_at_once(placing, rules)
+        at_once = isinstance(move, Line) or ui_of(rules).board.places_at_once(placing, rules)
         if at_once or move == self._turn.selection:
             return self._turn.submit(move)
         self._turn.select(move)

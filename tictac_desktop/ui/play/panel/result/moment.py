@@ -49,12 +49,9 @@ class Snapshot(QWidget):
         focus = bytes(square == last for square in whole.squares())
         rules, cells = close_up(whole, position.cells, side, focus)
         lit = compress(rules.squares(), close_up(whole, focus, side)[1])
-        line, run = (
-            position.line if rules == whole else None,
-            lit if position.last_move == last else (),
-        )
+        run, box = lit if position.last_move == last else (), QRectF(self.rect())
         with QPainter(self) as painter:
-            paint_board(painter, QRectF(self.rect()), self._styling, rules, cells, line, run, game)
+            paint_board(painter, box, self._styling, rules, cells, run, game, position)
 
 
 class Moment(Part):

@@ -1,0 +1,1 @@
+"""What lies on each kind's board, in terms that every table can paint."""
