@@ -2,89 +2,39 @@
 
     python -m tools.make_ladders                # every preset
     python -m tools.make_ladders 6x6            # one preset
-    python -m tools.make_ladders 6x6 --draws    # the small boards of its kind that are draws
+    python -m tools.make_ladders 6x6 --refine   # play its rungs, and space them again
     python -m tools.make_ladders 6x6 --check    # how well the ratings predict new games
-    python -m tools.make_ladders 6x6 --longer 4 # the last step, with four times Master's time
+    python -m tools.make_ladders 6x6 --longer 40  # the last step, with the window's 2 s for Master
+    python -m tools.make_ladders 6x6 --draws    # the small boards of its kind that are draws
 
+Making a ladder takes at most about 60 times --seconds, and refining or checking one about 20 times.
 Results are kept in build/ladders/, so a run that was cut off goes on where it was, and a larger
---games adds to them. Delete that folder after changing how a skill plays.
+--games or --seconds adds to them. Delete that folder after changing how a skill plays.
 """
 
 import argparse
 import json
 import math
-import statistics
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-
-from tqdm import tqdm
 
 from tictac_desktop.ai import is_compiled, ladder, solve
 from tictac_desktop.ai.core.skill import MASTER
-from tictac_desktop.ai.ratings import VERSION, Rung, draws_path, ladder_path
+from tictac_desktop.ai.ratings import VERSION, draws_path, ladder_path
 from tictac_desktop.engine import MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
-from tools.ladders.bouts import Bouts, Contestant
-from tools.ladders.fitting import CHILD, expected, fit, floor_of, space
-from tools.match_players import STYLES
+from tools.ladders.bouts import Bouts
+from tools.ladders.making import Plan, check, make, refine, told
 
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "ladders"
-SKILLS = [MASTER * step / 25 for step in range(26)]
 
-_APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
-_STYLES_MEET = 10  # The lowest skills. Against the others they would score next to nothing.
-# Above this skill a game takes ever longer, so there are half as many for each further step.
-_COSTLY, _STEP, _FEWEST = 0.76, 0.08, 1 / 6
 # The most skill for the rung below Master. X wins Line choice by force, and with more skill than
 # this it so seldom lets the win go that Master can do little better than share the games.
 _CEILINGS = {"line-choice": 0.84}
-_TRIAL, _ONE_SIDED = 18, 0.88  # A bout that begins so unevenly has little more to tell.
-_RUNGS_APART = 3  # In a check, besides neighbours.
+# In these games Master gains from all of his time, and a game of his takes half a minute. Their
+# searches' work grows with skill up to his, so he is rated by continuing the curve from here.
+_AFFORDABLE = {"11x11": 0.92, "15x15": 0.92, "line-choice-3": 0.92}
 _LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
-
-Pairing = tuple[Contestant, Contestant, int]
-
-
-def pairings(skills: Sequence[float], apart: int, games: int) -> Iterator[Pairing]:
-    for low, high in zip(skills, skills[apart:], strict=False):
-        share = min(1, max(_FEWEST, 0.5 ** ((high - _COSTLY) / _STEP)))
-        yield high, low, math.ceil(games * share)
-
-
-def make(bouts: Bouts, games: int, ceiling: float = MASTER) -> list[Rung]:
-    wanted: list[Pairing] = [(style, at, games) for style in STYLES for at in SKILLS[:_STYLES_MEET]]
-    wanted += [pairing for apart in _APART for pairing in pairings(SKILLS, apart, games)]
-    for one, other, most in tqdm(wanted, unit="bout", disable=None, leave=False):
-        if one == CHILD or bouts.play(one, other, min(most, _TRIAL)).score < _ONE_SIDED:
-            bouts.play(one, other, most)
-    played = bouts.played()
-    return space(fit(played, bouts.rules.players), floor_of(played), ceiling)
-
-
-def check(bouts: Bouts, rungs: Sequence[Rung], games: int) -> str:
-    """A table of each rung's score against the one below, and the figures that sum it up."""
-    by_skill = {rung.skill: rung for rung in rungs}
-    wanted = [*pairings([*by_skill], 1, 2 * games), *pairings([*by_skill], _RUNGS_APART, games)]
-    played = [bouts.play(*each) for each in tqdm(wanted, unit="bout", disable=None, leave=False)]
-    lines, errors, neighbours = [], [], played[: len(rungs) - 1]
-    for bout in played:
-        high, low = by_skill[float(bout.one)], by_skill[float(bout.other)]
-        predicted = expected(high.rating - low.rating, bouts.rules.players)
-        errors.append(abs(bout.score - predicted))
-        lines.append(
-            f"  {high.level}.{high.stars} ({high.rating}) against {low.level}.{low.stars}: "
-            f"{bout.score:.0%} of {bout.games}, predicted {predicted:.0%}"
-        )
-    least, most = (pick(neighbours, key=lambda bout: bout.score) for pick in (min, max))
-    child = bouts.play(CHILD, rungs[0].skill, 4 * games)
-    return "\n".join(
-        [
-            *lines,
-            f"  Mean error: {100 * statistics.fmean(errors):.1f} points, over {len(played)} pairs",
-            f"  Neighbours: {least.score:.0%} of {least.games} to {most.score:.0%} of {most.games}",
-            f"  The child against the lowest rung: {child.score:.0%} of {child.games}",
-        ]
-    )
 
 
 def proved_draws(kind: str) -> list[tuple[int, int, int]]:
@@ -109,50 +59,56 @@ def write_table(path: Path, key: str, rows: Sequence[Sequence[float]]) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def _store(name: str, games: int) -> None:
-    bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", "fitting")
-    rungs = make(bouts, games, _CEILINGS.get(name, MASTER))
+def _run(name: str, options: argparse.Namespace) -> str:
+    rules, journal = PRESETS[name], JOURNALS / f"{name}.jsonl"
+    limits = _CEILINGS.get(name, MASTER), _AFFORDABLE.get(name, MASTER)
+    plan = Plan(options.games, options.seconds, *limits)
+    if options.check or options.longer:
+        bouts = Bouts(rules, journal, f"checking {options.seed}")
+        if options.check:
+            return "\n" + check(bouts, ladder(rules), plan)
+        bout = bouts.play(options.longer * MASTER, ladder(rules)[-2].skill, *plan[:2])
+        return f"Master against the rung below: {told(bout)}"
+    bouts = Bouts(rules, journal, "fitting")
+    rungs = refine(bouts, ladder(rules), plan) if options.refine else make(bouts, plan)
     write_table(ladder_path(name), "rungs", [rung[:4] for rung in rungs])
     total = sum(bout.games for bout in bouts.played())
-    print(f"{name}: {len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games")
+    return f"{len(rungs)} rungs, {rungs[0].rating} to {rungs[-1].rating}, {total} games"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    add = parser.add_argument
+    add, task = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("names", nargs="*", metavar="GAME", help=", ".join(PRESETS))
-    add("--draws", action="store_true", help="solve the small boards of that kind of game")
-    add("--check", action="store_true", help="play new games, and change nothing")
-    add("--games", type=int, default=150, help="of a pair; fewer at the top (default: 150)")
-    add("--longer", type=float, metavar="TIMES", help="check Master with that much of its time")
+    task("--refine", action="store_true", help="add games between the rungs, and fit again")
+    task("--check", action="store_true", help="play new games, and change nothing")
+    task("--longer", type=float, metavar="TIMES", help="check Master with TIMES his 50 ms")
+    task("--draws", action="store_true", help="solve the small boards of that kind of game")
+    add("--games", type=int, default=150, help="of a pair, at most (default: 150)")
+    add("--seconds", type=float, default=10, help="of processor time for a pair (default: 10)")
     add("--seed", type=int, default=1, help="of the games that check")
     options = parser.parse_args(arguments)
     if unknown := set(options.names) - set(PRESETS):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     if options.games < 1:
         parser.error("--games must be at least 1")
+    if not options.seconds > 0:
+        parser.error("--seconds must be more than 0")
     if options.longer is not None and not 1 < options.longer < math.inf:
         parser.error("--longer must be more than 1")
     if not is_compiled():
         parser.error("the search is not compiled: run python hatch_build.py")
     names = options.names or [*PRESETS]
+    if options.refine and (new := [name for name in names if not ladder_path(name).exists()]):
+        parser.error(f"no ladder to refine yet: {', '.join(new)}")
     if options.draws:
         for kind in {PRESETS[name].kind for name in names}:
             write_table(draws_path(kind), "boards", proved_draws(kind))
         return 0
     for name in names:
-        if not (options.check or options.longer):
-            _store(name, options.games)
-            continue
-        bouts = Bouts(PRESETS[name], JOURNALS / f"{name}.jsonl", f"checking {options.seed}")
-        if options.longer:
-            below = ladder(PRESETS[name])[-2]
-            bout = bouts.play(options.longer * MASTER, below.skill, options.games)
-            print(f"{name}: Master against the rung below: {bout.score:.0%} of {bout.games}")
-        else:
-            print(name, check(bouts, ladder(PRESETS[name]), options.games), sep="\n", flush=True)
+        print(f"{name}:", _run(name, options), flush=True)
     return 0
 
 

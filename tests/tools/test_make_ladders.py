@@ -1,3 +1,4 @@
+import math
 import random
 from itertools import pairwise
 
@@ -7,10 +8,12 @@ from tictac_desktop.ai.ratings import Rung
 from tictac_desktop.engine import PRESETS, Position
 from tools.ladders.bouts import Bout, Bouts
 from tools.ladders.fitting import CHILD, CHILD_RATING, CHILD_SCORE, expected, fit, floor_of, space
-from tools.make_ladders import SKILLS, check, main, make
+from tools.ladders.making import SKILLS, Plan, check, make, refine
+from tools.make_ladders import main
 from tools.match_players import child
 
 RULES = PRESETS["3x3"]
+UNEVEN = [0.013, 0.09, 0.205, 0.31, 0.47, 0.555, 0.69, 0.82]
 
 
 def test_a_resumed_bout_adds_only_the_games_that_are_missing(tmp_path):
@@ -18,7 +21,7 @@ def test_a_resumed_bout_adds_only_the_games_that_are_missing(tmp_path):
     Bouts(RULES, tmp_path / "cut", "a").play(0.2, CHILD, 30)
     resumed = Bouts(RULES, tmp_path / "cut", "a")
     assert [bout.games for bout in resumed.played()] == [30]
-    assert resumed.play(0.2, CHILD, 60) == whole
+    assert resumed.play(0.2, CHILD, 60)[:4] == whole[:4]
     assert Bouts(RULES, tmp_path / "cut", "b").played() == []
 
 
@@ -27,7 +30,32 @@ def test_the_fit_finds_the_ratings_that_gave_the_results(players):
     true = {skill: 500 + 1500 * skill for skill in SKILLS} | {CHILD: CHILD_RATING}
     pairs = [*pairwise(SKILLS), (CHILD, SKILLS[3])]
     bouts = [Bout(a, b, 9000, 9000 * expected(true[a] - true[b], players)) for a, b in pairs]
-    assert fit(bouts, players) == pytest.approx(true, abs=1)
+    found = fit(bouts, players)
+    assert {who: found[who] for who in true} == pytest.approx(true, abs=1)
+
+
+def test_the_curve_goes_through_any_skills_and_leads_to_a_master_who_has_not_played():
+    bouts = [Bout(b, a, 9000, 9000 * expected(2000 * (b - a), 2)) for a, b in pairwise(UNEVEN)]
+    bouts.append(Bout(CHILD, UNEVEN[0], 9000, 4500))
+    assert fit(bouts, 2)[1] == pytest.approx(CHILD_RATING + 2000 * (1 - UNEVEN[0]), abs=3)
+    even = fit([*bouts, Bout(1.0, UNEVEN[-1], 9000, 4500)], 2)
+    assert even[1] == pytest.approx(CHILD_RATING + 2000 * (UNEVEN[-1] - UNEVEN[0]), abs=3)
+    assert max(skill for skill in even if skill not in (CHILD, 1)) == 0.82
+
+
+def test_a_bout_that_is_out_of_time_ends_with_its_round(tmp_path):
+    bouts = Bouts(PRESETS["line-choice-3"], tmp_path / "journal", "a")
+    bout = bouts.play(0.2, 0.1, 600, seconds=1e-9)
+    assert (bout.games % 6, bout.games < 600) == (0, True)
+    assert bouts.play(0.2, 0.1, 600, seconds=1e-9) == bout
+
+
+def test_refining_mends_a_wrong_rating_and_plays_no_skill_that_is_too_dear(tmp_path):
+    bouts = Bouts(RULES, tmp_path / "journal", "a")
+    wrong = [Rung(1, 3, 540, 0.0), Rung(2, 3, 560, 0.3), Rung(6, 3, 600, 1.0)]
+    rungs = refine(bouts, wrong, Plan(90, math.inf, affordable=0.3))
+    assert max(rung.rating for rung in rungs if rung.skill <= 0.3) > 650
+    assert {bout.one for bout in bouts.played()} == {CHILD, 0.3}
 
 
 def test_a_lead_of_400_is_odds_of_ten_to_one():
@@ -56,13 +84,13 @@ def test_the_floor_is_where_the_childs_score_falls_too_low():
 
 
 def test_a_ladder_is_made_from_real_games(tmp_path):
-    rungs = make(Bouts(RULES, tmp_path / "journal", "a"), games=6)
+    rungs = make(Bouts(RULES, tmp_path / "journal", "a"), Plan(2, math.inf))
     assert rungs[0].rating < CHILD_RATING < rungs[-1].rating
 
 
 def test_a_one_sided_bout_is_cut_short(tmp_path):
     bouts = Bouts(RULES, tmp_path / "journal", "a")
-    make(bouts, games=24)
+    make(bouts, Plan(24, math.inf, affordable=0.4))
     games = {(bout.one, bout.other): bout.games for bout in bouts.played()}
     assert (games["simple", 0], games[SKILLS[7], SKILLS[6]], games[CHILD, 0]) == (18, 24, 24)
 
@@ -70,13 +98,22 @@ def test_a_one_sided_bout_is_cut_short(tmp_path):
 def test_the_check_shows_up_a_wrong_rating(tmp_path):
     def error(rating):
         rungs = [Rung(1, 3, 500, 0.0), Rung(2, 3, rating, 0.4)]
-        report = check(Bouts(RULES, tmp_path / "journal", "a"), rungs, games=30)
+        report = check(Bouts(RULES, tmp_path / "journal", "a"), rungs, Plan(30, math.inf))
         return float(report.split("Mean error: ")[1].split()[0])
 
     assert error(900) < 6 < 25 < error(520)
 
 
-@pytest.mark.parametrize("arguments", [["chess"], ["3x3", "--games=0"], ["3x3", "--longer=1"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["chess"],
+        ["3x3", "--games=0"],
+        ["3x3", "--longer=1"],
+        ["--seconds=0"],
+        ["--check", "--refine"],
+    ],
+)
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)

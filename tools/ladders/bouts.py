@@ -17,7 +17,6 @@ from tools.match_players import STYLES
 
 # Of processor time, so that a busy machine does not weaken Master. Nobody else has a clock.
 MASTER_SECONDS = 0.05
-ROUND = 6  # Games, in which both contestants have each seat equally often.
 
 # A skill, or the name of one of STYLES. Beyond MASTER it is Master with that many times its time.
 Contestant = float | str
@@ -30,6 +29,7 @@ class Bout(NamedTuple):
     other: Contestant
     games: int
     points: float
+    seconds: float = 0  # Of processor time.
 
     @property
     def score(self) -> float:
@@ -55,15 +55,29 @@ class Bouts:
     def played(self) -> list[Bout]:
         return list(self._bouts.values())
 
-    def play(self, one: Contestant, other: Contestant, games: int) -> Bout:
-        """Their bout, played on until it has at least `games` games, in whole rounds."""
-        bout = self._bouts.get((one, other), Bout(one, other, 0, 0.0))
-        if numbers := range(bout.games, math.ceil(games / ROUND) * ROUND):
-            points = sum(self._points(one, other, number) for number in numbers)
-            bout = self._bouts[one, other] = Bout(one, other, numbers.stop, bout.points + points)
-            with open_journal(self._journal) as (_, write):
-                write([self._series, *bout])
+    def play(
+        self, one: Contestant, other: Contestant, games: int, seconds: float = math.inf
+    ) -> Bout:
+        """Their bout, played on until it has `games` games or has taken `seconds`.
+
+        It goes by whole rounds, in which both have each seat equally often.
+        """
+        bout = known = self._bouts.get((one, other), Bout(one, other, 0, 0.0))
+        try:
+            while bout.games < games and bout.seconds < seconds:
+                bout = self._after_a_round(bout)
+        finally:
+            if bout is not known:
+                self._bouts[one, other] = bout
+                with open_journal(self._journal) as (_, write):
+                    write([self._series, *bout])
         return bout
+
+    def _after_a_round(self, bout: Bout) -> Bout:
+        started, games = time.process_time(), bout.games + len(line_ups(self.rules.players))
+        points = sum(self._points(*bout[:2], number) for number in range(bout.games, games))
+        seconds = bout.seconds + time.process_time() - started
+        return bout._replace(games=games, points=bout.points + points, seconds=seconds)
 
     def _points(self, one: Contestant, other: Contestant, number: int) -> float:
         ways = line_ups(self.rules.players)

@@ -1,9 +1,11 @@
 """From the results of bouts to ratings, and from ratings to evenly spaced rungs."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.ratings import MAX_STARS, Rung
@@ -15,8 +17,9 @@ CHILD_RATING = 800  # In every game, which anchors the scale.
 CHILD_SCORE = 0.82  # Against the lowest rung. That leaves room for error above three quarters.
 LEAST_GAP = 65  # Between rungs, which is a score of 59%. Any nearer cannot be told apart.
 
-_BEND = 30  # Points by which the step from one skill to the next may be expected to change.
-_SPREAD = 5000  # So wide a prior only keeps a contestant who never scores finite.
+_KNOTS = [MASTER * step / 50 for step in range(51)]  # Between these skills the curve is straight.
+_BEND = 12  # Points by which the rise from one knot to the next may be expected to change.
+_SPREAD = 20_000  # So wide a prior only keeps a contestant who never scores finite.
 
 
 def expected(lead: float, players: int) -> float:
@@ -27,14 +30,26 @@ def expected(lead: float, players: int) -> float:
 
 
 def fit(bouts: Sequence[Bout], players: int) -> dict[Contestant, float]:
-    """The likeliest Bradley-Terry ratings, given that strength grows smoothly with skill."""
+    """The likeliest Bradley-Terry ratings of the other styles, and of skills along a smooth curve.
+
+    A Master who has played is rated by his games alone. Otherwise he is where the curve leads.
+    """
     everyone = {each for bout in bouts for each in (bout.one, bout.other)}
-    skills = sorted(each for each in everyone if not isinstance(each, str))
-    names: list[Contestant] = [*skills, *sorted(each for each in everyone if isinstance(each, str))]
+    knots = _KNOTS
+    if MASTER in everyone:
+        most = max(each for each in everyone if not isinstance(each, str) and each < MASTER)
+        knots = [*_KNOTS[: min(bisect_left(_KNOTS, most) + 1, len(_KNOTS) - 1)], MASTER]
+    names: list[Contestant] = [*knots, *sorted(each for each in everyone if isinstance(each, str))]
     unit = np.eye(len(names))
-    pairs = np.array([unit[names.index(b.one)] - unit[names.index(b.other)] for b in bouts])
+
+    def weights(who: Contestant) -> NDArray[np.float64]:
+        if isinstance(who, str):
+            return np.array(unit[names.index(who)])
+        return np.array([np.interp(who, knots, own[: len(knots)]) for own in unit])
+
+    pairs = np.array([weights(bout.one) - weights(bout.other) for bout in bouts])
     games, scores = np.array([(bout.games, bout.score) for bout in bouts]).T
-    bends = np.diff(unit[: sum(skill < MASTER for skill in skills)], n=2, axis=0)
+    bends = np.diff(unit[: len(knots) - (MASTER in everyone)], n=2, axis=0)
     prior = bends.T @ bends / _BEND**2 + unit / _SPREAD**2
     ratings, score = np.zeros(len(names)), np.vectorize(expected)
     for _ in range(50):  # Fisher scoring.
