@@ -32,6 +32,7 @@ TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "11x11": (PRESETS["11x11"], played_even),
     "line-choice": (PRESETS["line-choice"], played_even),
     "line-choice-3": (PRESETS["line-choice-3"], played_even),
+    "vanishing": (PRESETS["vanishing"], proved_draws),
 }
 # These have no table, and are here to measure the rule of thumb.
 BY_THUMB = {
@@ -49,7 +50,12 @@ JOURNALS = Path(__file__).resolve().parent.parent / "build" / "deals"
 _MEASURED_LEVELS = (2, 4)
 _SOLVE_SECONDS = 1.0
 # By target and kind: the most squares of a board that the solver is asked about.
-_WITHIN_REACH = {(3, "classic"): MAX_SIDE**2, (4, "classic"): 100, (3, "line-choice"): 25}
+_WITHIN_REACH = {
+    (3, "classic"): MAX_SIDE**2,
+    (4, "classic"): 100,
+    (3, "line-choice"): 25,
+    (3, "vanishing"): 9,
+}
 
 
 def make(name: str) -> None:

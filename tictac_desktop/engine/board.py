@@ -35,6 +35,7 @@ class Board:
         "_cells",
         "_forbidden",
         "_last_move",
+        "_memory",
         "_next",
         "_outcome",
         "_placed",
@@ -51,6 +52,7 @@ class Board:
         self._previous: Self | None = None
         self._last_move: Move | None = None
         self._outcome: Outcome | None = None
+        self._memory: object = None
         self._forbidden: dict[Square, Foul] | None = None
 
     @property
@@ -89,6 +91,11 @@ class Board:
     def outcome(self) -> Outcome | None:
         """None while the game goes on."""
         return self._outcome
+
+    @property
+    def memory(self) -> object:
+        """What the kind has kept of the moves so far, so as not to go through them again."""
+        return self._memory
 
     @property
     def previous(self) -> Self | None:
@@ -173,16 +180,20 @@ class Board:
         after = object.__new__(type(self))
         after._rules, after._setup = self._rules, self._setup
         after._cells, after._placed, after._next = self._cells, self._placed, self._next
-        after._previous, after._last_move = self, move
+        after._previous, after._last_move, after._memory = self, move, self._memory
         after._outcome = after._forbidden = None
         return after
 
     def after_mark(
-        self, square: Square, cells: bytes, judge: Callable[[Self, Square, int], Outcome | None]
+        self,
+        square: Square,
+        cells: bytes,
+        judge: Callable[[Self, Square, int], Outcome | None],
+        memory: object = None,
     ) -> Self:
         """For `Kind.play`: the board of `cells`, with the outcome that `judge` finds on it."""
         after = self.after_choice(square)
-        after._cells, after._placed = cells, self._placed + 1
+        after._cells, after._placed, after._memory = cells, self._placed + 1, memory
         after._next = (self._next + 1) % self._rules.players
         after._outcome = judge(after, square, self._next)
         return after

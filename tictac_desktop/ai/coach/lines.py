@@ -34,12 +34,13 @@ def line_from(
     """
     line: list[Move] = []
     horizon, decided = position.placed + marks, False
+    furthest = position.placed + len(position.cells)  # A draw need not end, where marks vanish.
     while position.outcome is None and not budget.expired():
         end = horizon
         # An end that only comes into sight further on may follow from the line's own slips.
         if known is not None and (known.proof or known.end) and (decided or len(line) < 2):
             decided = True
-            end = max(known.end or _most_placed(position), position.placed + 1)
+            end = max(known.end or min(_most_placed(position), furthest), position.placed + 1)
         if position.placed >= end:
             break
         # Along an exact proof the first moves are the hard ones, and the rest take no time.
