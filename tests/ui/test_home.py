@@ -222,6 +222,10 @@ def test_arrows_walk_the_cards_and_only_space_opens_custom(app):
     for preset in ("line-choice", "6x6", "11x11"):
         app.press("Right")
         assert app.session.settings.rules == PRESETS[preset]
+    app.press("Left", "Left", "Left")
+    for key, preset in (("Down", "ultimate"), ("Right", "drop-four"), ("Right", "vanishing")):
+        app.press(key)
+        assert app.session.settings.rules == PRESETS[preset]
     app.press("Right")
     assert (app.dialog, app.session.settings.rules) == (None, Rules(8, 7, 4))
     app.press("Space")
