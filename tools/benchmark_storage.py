@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.controller.instance import Request
+from tictac_desktop.controller.places import EVEN_ROBOT
 from tictac_desktop.controller.session import Session
 from tictac_desktop.engine import PRESETS, Game, Node, Player, Position, Rules
 from tictac_desktop.engine.match import Match
@@ -23,9 +24,12 @@ from tictac_desktop.storage.formats.records import read_text
 from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.folders import Folders
 from tictac_desktop.ui.history.filters import Filters
+from tictac_desktop.ui.home.game_cards import CUSTOM
+from tictac_desktop.ui.home.page import HomePage
+from tictac_desktop.ui.home.tiles import FaceTile
 from tictac_desktop.ui.shell.desktop import Desktop
 
-GAMES = 10_000
+GAMES, MOST_GAMES = 10_000, 50_000
 GAMES_A_MATCH = 4
 
 
@@ -33,10 +37,11 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application, rng = QApplication([]), random.Random(1)
     with TemporaryDirectory() as folder:
-        session = Session(Folders(Path(folder), Path(folder), Path(folder)))
-        session.archive.history.keep(*_many_games(session.archive.history, rng))
-        _time_history(application, session)
-        session.close()
+        for count, measure in ((GAMES, _time_history), (MOST_GAMES, _time_home)):
+            session = Session(Folders(*[Path(folder, str(count))] * 3))
+            session.archive.history.keep(*_many_games(session.archive.history, count, rng))
+            measure(application, session)
+            session.close()
 
     rules = Rules(26, 26, 26, line_choice=True)
     longest = Game(rules, Match.of_guests(2), root=_random_game(rules, rng))
@@ -74,13 +79,31 @@ def _time_history(application: QApplication, session: Session) -> None:
     _report("show the standings", partial(painted, partial(window.commands.run, "standings")), 1)
 
 
-def _many_games(history: History, rng: random.Random) -> list[Game]:
+def _time_home(application: QApplication, session: Session) -> None:
+    """The slowest of clicks on every card and face, with My level at the table."""
+    desktop = Desktop(session)
+    desktop.begin(Request(None, None))
+    (home,) = desktop.window.findChildren(HomePage)
+    session.choices.seat(EVEN_ROBOT)
+    application.processEvents()
+    cards = [card for key, card in home.games.cards.items() if key != CUSTOM]
+    faces = [tile for tile in home.people.tiles if isinstance(tile, FaceTile)][:3]
+    times = []
+    for button in (*cards, *faces, *cards, *faces):
+        start = time.perf_counter()
+        button.click()
+        application.processEvents()
+        times.append(time.perf_counter() - start)
+    print(f"slowest click at Home, {MOST_GAMES:,} games: {max(times) * 1000:.1f} ms", flush=True)
+
+
+def _many_games(history: History, count: int, rng: random.Random) -> list[Game]:
     """Random matches of every preset, between twelve people and the computer's levels."""
     trees = {rules: [_random_game(rules, rng) for _ in range(20)] for rules in PRESETS.values()}
     players = [Player(history.people.adopt(f"Person {number}")) for number in range(12)]
     players += [Player(level=level) for level in range(1, MAX_LEVEL + 1)]
     games: list[Game] = []
-    while len(games) < GAMES:
+    while len(games) < count:
         rules = rng.choice(list(trees))
         match = Match(tuple(rng.sample(players, rules.players)))
         for _ in range(GAMES_A_MATCH):

@@ -14,7 +14,12 @@ from tictac_desktop.storage.history.database import Filter, History, HistoryErro
 from tictac_desktop.storage.history.ratings import Ratings
 from tictac_desktop.storage.history.statistics import streaks
 
-SAMPLES = ("history-1.sqlite", "history-2.sqlite", "released-1/history.sqlite")
+SAMPLES = (
+    "history-1.sqlite",
+    "history-2.sqlite",
+    "history-5-match.sqlite",
+    "released-1/history.sqlite",
+)
 
 
 def damage_a_value(path, rng):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tictac_desktop.engine import Game
 from tictac_desktop.engine.players import free_face
-from tictac_desktop.storage.history import training
+from tictac_desktop.storage.history import rounds, training
 from tictac_desktop.storage.history.connection import BAD_ROW
 from tictac_desktop.storage.history.people import SavedPeople, give_all, write_person
 from tictac_desktop.storage.history.records import COLUMNS, read_game, write_game
@@ -40,6 +40,7 @@ def merge(source: sqlite3.Connection, target: sqlite3.Connection, later: bool) -
     _add_people(source, target, later)
     if not later:
         _tell_apart(here, target)
+    rounds.add(source, target)
     differing = _add_games(source, target)
     for learner in training.learners(source):
         training.add(target, learner, training.read(source, learner))
@@ -78,17 +79,17 @@ def _tell_apart(before: SavedPeople, target: sqlite3.Connection) -> None:
 
 def _add_games(source: sqlite3.Connection, target: sqlite3.Connection) -> list[Game]:
     """Rows are copied as they are where they can be, since reading every game would be slow."""
-    query = f"""SELECT id, tictac, words, {COLUMNS} FROM records
+    query = f"""SELECT id, tictac, last_round, words, {COLUMNS} FROM records
         LEFT JOIN games USING (id) LEFT JOIN searchable USING (id)
         ORDER BY games.rowid IS NULL, games.rowid"""
     theirs, ours, differing = SavedPeople(source), SavedPeople(target), []
-    for game_id, text, words, *values in source.execute(query):
+    for game_id, text, last_round, words, *values in source.execute(query):
         kept = target.execute("SELECT tictac FROM records WHERE id = ?", (game_id,)).fetchone()
         row = GameRow(*values)
         if kept is None and row.rules is not None and _has_people(row, ours):
             target.execute("DELETE FROM games WHERE id = ?", (game_id,))  # One without its record.
             target.execute(_NEW_ROW, row)
-            target.execute("INSERT INTO records VALUES (?, ?)", (game_id, text))
+            target.execute("INSERT INTO records VALUES (?, ?, ?)", (game_id, text, last_round))
             target.execute("REPLACE INTO searchable VALUES (?, ?)", (game_id, words or ""))
         elif kept != (text,):
             with suppress(*BAD_ROW):

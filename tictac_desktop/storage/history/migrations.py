@@ -94,6 +94,16 @@ _VERSION_4 = (
         player TEXT NOT NULL, day TEXT NOT NULL, puzzle TEXT NOT NULL, solved INTEGER NOT NULL,
         UNIQUE (player, day))""",
 )
+_VERSION_5 = (
+    # A record with a `last_round` has the earlier rounds of its match here, and not in its text.
+    """CREATE TABLE rounds (
+        match TEXT NOT NULL, id TEXT NOT NULL, previous TEXT NOT NULL, round TEXT NOT NULL,
+        UNIQUE (match, id))""",
+    "ALTER TABLE records ADD COLUMN last_round TEXT NOT NULL DEFAULT ''",
+    # A person's latest games of one kind are then found without sorting all of them.
+    "DROP INDEX IF EXISTS by_rules",
+    "CREATE INDEX by_rules ON games (rules, started)",
+)
 # Version 2 took these files for games of our own: one with somebody who is not saved here, and a
 # second ending of a game that was there already.
 _NOT_OURS = """
@@ -235,4 +245,14 @@ def _name_champions(database: sqlite3.Connection) -> None:
                 database.execute(update, (won[first], game_id))
 
 
-MIGRATIONS = (_add_players_and_matches, _add_training_and_rate_truly, _seat_by_mark_and_give_faces)
+def _share_rounds(database: sqlite3.Connection) -> None:
+    for statement in _VERSION_5:
+        database.execute(statement)
+
+
+MIGRATIONS = (
+    _add_players_and_matches,
+    _add_training_and_rate_truly,
+    _seat_by_mark_and_give_faces,
+    _share_rounds,
+)

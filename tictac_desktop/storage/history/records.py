@@ -1,11 +1,12 @@
 """A whole game, into and out of the tables that hold it."""
 
 import sqlite3
+from copy import copy
 from dataclasses import replace
 
 from tictac_desktop.engine import Game
 from tictac_desktop.storage.formats import native
-from tictac_desktop.storage.history import rows
+from tictac_desktop.storage.history import rounds, rows
 from tictac_desktop.storage.history.keys import search_key
 from tictac_desktop.storage.history.people import SavedPeople
 from tictac_desktop.storage.history.rows import GameRow
@@ -24,7 +25,10 @@ def write_game(database: sqlite3.Connection, saved: SavedPeople, game: Game) -> 
     row = rows.row_of(game, people)
     words = "\n".join((game.event, *(node.comment for node in game.root.walk() if node.comment)))
     database.execute(_KEEP, (game.id, *row))
-    database.execute("REPLACE INTO records VALUES (?, ?)", (game.id, native.dumps(game)))
+    alone = copy(game)
+    alone.match = replace(game.match, rounds=())
+    record = game.id, native.dumps(alone), rounds.write(database, game.match)
+    database.execute("REPLACE INTO records VALUES (?, ?, ?)", record)
     database.execute("REPLACE INTO searchable VALUES (?, ?)", (game.id, search_key(words)))
     for person in filter(None, people[: len(game.seats)]):
         database.execute(_PLAYED, {"when": row.started, "id": person.id})
@@ -32,9 +36,12 @@ def write_game(database: sqlite3.Connection, saved: SavedPeople, game: Game) -> 
 
 def read_game(database: sqlite3.Connection, saved: SavedPeople, game_id: str) -> Game | None:
     """With the names and colours that its players have today. Raises one of BAD_ROW."""
-    query = "SELECT tictac, seat0, seat1, seat2 FROM records LEFT JOIN games USING (id) WHERE id=?"
-    for text, *seats in database.execute(query, (game_id,)).fetchall():
+    query = """SELECT tictac, last_round, seat0, seat1, seat2
+        FROM records LEFT JOIN games USING (id) WHERE id = ?"""
+    for text, last_round, *seats in database.execute(query, (game_id,)).fetchall():
         game = native.loads(text)
+        if last_round:
+            game.match = replace(game.match, rounds=rounds.read(database, game.match, last_round))
         # The text of a game from before there were saved people has names only.
         for place, key in zip(game.seats, map(str, seats), strict=False):
             if key.startswith("profile "):

@@ -39,12 +39,13 @@ def _header() -> bytes:
 
 def _version(damaged: sqlite3.Connection) -> int | None:
     """By its tables, since the header may be one that was put in."""
-    found = schema.columns(damaged).get("games")
+    found = schema.columns(damaged)
+    telling = found.keys() & {"games", "records"}
     for version in range(schema.VERSION, 0, -1):
         with closing(schema.blank(version)) as blank:
-            if schema.columns(blank)["games"] == found:
+            if telling and all(schema.columns(blank)[table] == found[table] for table in telling):
                 return version
-    return schema.VERSION if "records" in schema.columns(damaged) else None
+    return schema.VERSION if "records" in found else None
 
 
 def _copy(damaged: sqlite3.Connection, version: int) -> sqlite3.Connection:

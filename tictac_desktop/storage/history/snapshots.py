@@ -72,5 +72,8 @@ class Snapshots:
 
 def delete_games(database: sqlite3.Connection, games: Sequence[str]) -> None:
     """From a history of any version."""
-    for table in schema.columns(database).keys() & {"games", "records", "searchable"}:
+    tables = schema.columns(database)
+    for table in tables.keys() & {"games", "records", "searchable"}:
         database.executemany(f"DELETE FROM {table} WHERE id = ?", [(game,) for game in games])
+    if "rounds" in tables:
+        database.execute("DELETE FROM rounds WHERE match NOT IN (SELECT match FROM games)")

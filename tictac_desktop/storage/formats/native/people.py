@@ -1,6 +1,7 @@
 """The players and the match of a `.tictac` file."""
 
 from collections.abc import Container
+from functools import partial
 
 from tictac_desktop.engine import Game, Player
 from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
@@ -69,28 +70,28 @@ def _player(fields: Fields) -> Player:
 
 def _match(fields: Fields, players: tuple[Player, ...], count: int) -> Match:
     blank, size = Match(players), len(players)
-
-    def read_round(value: object) -> Round:
-        seats, winners, turns, *rest = (*check.list_of(check.unchecked)(value), None)
-        found = Round(
-            _places(size, (2, 3))(seats),
-            _places(size, (0, 1, 2))(winners),
-            None if turns is None else check.count(turns),
-        )
-        if len(rest) > 1 or not set(found.winners) < set(found.seats):
-            raise ValueError(value)
-        return found
-
     return Match(
         players,
         goal=fields.get("goal", check.number(1, check.MAX_COUNT), None),
         rotation=fields.get("rotation", check.one_of(list(Rotation)), blank.rotation),
         even_start=fields.get("even_start", check.flag, False),
-        rounds=fields.get("rounds", check.list_of(read_round), ()),
+        rounds=fields.get("rounds", check.list_of(partial(read_round, size)), ()),
         id=fields.get("id", check.identifier, blank.id),
         away=fields.get("away", _places(size, range(size - count + 1)), ()),
         skipping=fields.get("skipping", _places(size, range(size - count + 1)), ()),
     )
+
+
+def read_round(players: int, value: object) -> Round:
+    seats, winners, turns, *rest = (*check.list_of(check.unchecked)(value), None)
+    found = Round(
+        _places(players, (2, 3))(seats),
+        _places(players, (0, 1, 2))(winners),
+        None if turns is None else check.count(turns),
+    )
+    if len(rest) > 1 or not set(found.winners) < set(found.seats):
+        raise ValueError(value)
+    return found
 
 
 def _places(players: int, sizes: Container[int]) -> check.Validator[tuple[int, ...]]:
