@@ -25,6 +25,8 @@ class Roster(QObject):
         self._archive, self._notices = archive, notices
         self._people: list[Person] = []
         self._stale = True
+        # Home asks a dozen times for each click.
+        self._fitted: dict[tuple[Rules, tuple[Player, ...]], tuple[Player, ...]] = {}
         archive.changed.connect(self._forget)
 
     @property
@@ -93,7 +95,9 @@ class Roster(QObject):
             return players
         from tictac_desktop.controller.ratings import fitted
 
-        return fitted(self._archive.history, rules, players)
+        if (rules, players) not in self._fitted:
+            self._fitted[rules, players] = fitted(self._archive.history, rules, players)
+        return self._fitted[rules, players]
 
     def add(self, person: Person) -> Person:
         person = self._archive.history.people.add(person)
@@ -121,6 +125,7 @@ class Roster(QObject):
 
     def _forget(self) -> None:
         self._stale = True
+        self._fitted.clear()
 
     def reread(self) -> None:
         self._forget()
