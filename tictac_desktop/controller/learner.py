@@ -39,7 +39,7 @@ class Learner(QObject):
         self._fresh: set[str] = set()  # Those of `_read` that are up to date.
         self._unclaimed: dict[str, Training] | None = None
         self._attempts: dict[str, dict[str, int]] = {}
-        self._played: dict[str, set[str]] = {}  # The kinds of game, by learner.
+        self._played: dict[tuple[str, str], bool] = {}  # By learner and kind of game.
         self.calendar: Callable[[], date] = date.today
         archive.changed.connect(self._reread)
         roster.changed.connect(self._reread)
@@ -85,13 +85,16 @@ class Learner(QObject):
         """Whether its kind needs a lesson, and they have neither begun that nor played it."""
         if not rules.has(Feature.LESSON) or self.training_of(person.id).has_done(f"{rules.kind}/1"):
             return False
-        if person.id not in self._played:
-            played = self._played[person.id] = set()
-            # A guest may have been anyone in any game.
-            theirs = Filter(Who(Player(person)) if person.id else None, imported=False)
-            with suppress(HistoryError):
-                played.update(each.kind for each in self.history.rule_sets(theirs))
-        return rules.kind not in self._played[person.id]
+        if (key := (person.id, rules.kind)) not in self._played:
+            self._played[key] = self._has_played(person, rules.kind)
+        return not self._played[key]
+
+    def _has_played(self, person: Person, kind: str) -> bool:
+        who = Who(Player(person)) if person.id else None  # A guest may have been anyone.
+        with suppress(HistoryError):
+            games = (each for each in self.history.rule_sets() if each.kind == kind)
+            return any(self.history.has(Filter(who, each, imported=False)) for each in games)
+        return False
 
     def choose(self, learner: str) -> None:
         self._stored_settings.change(learner=learner)

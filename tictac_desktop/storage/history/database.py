@@ -149,8 +149,14 @@ class History:
         """The rules of those games: by kind, and then by size."""
         with self.file.transaction() as database:
             where, values = _where(wanted, database)
-            keys = database.execute(f"SELECT DISTINCT rules FROM games WHERE {where}", values)
-            found = set(_readable(keys, rows.rules_of))
+            # It steps along the index from one to the next, where DISTINCT would read every game.
+            query = f"""WITH RECURSIVE known (key) AS (
+                    SELECT min(rules) FROM games UNION ALL
+                    SELECT (SELECT min(rules) FROM games WHERE rules > key) FROM known
+                    WHERE key NOT NULL)
+                SELECT key FROM known
+                WHERE EXISTS (SELECT 1 FROM games WHERE rules = key AND {where})"""
+            found = set(_readable(database.execute(query, values), rows.rules_of))
         place = list(KINDS).index
         return sorted(
             found, key=lambda r: (place(r.kind), r.players, r.columns, r.rows, r.target, r.variant)
