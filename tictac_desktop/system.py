@@ -92,8 +92,12 @@ def library_problem(error: Exception) -> str:
 
 def window_libraries() -> dict[str, str]:
     """The libraries that a window needs on the display at hand."""
-    platform = next(filter(_may_answer, _platforms()), "")
-    return QT_LIBRARIES | DISPLAY_LIBRARIES.get(platform, {})
+    return QT_LIBRARIES | DISPLAY_LIBRARIES.get(platform_at_hand(), {})
+
+
+def platform_at_hand() -> str:
+    """The first of Qt's platforms whose display may answer."""
+    return next(filter(_may_answer, _platforms()), "")
 
 
 def missing_packages(libraries: Mapping[str, str]) -> list[str]:

@@ -72,7 +72,7 @@ def launched(command: list[str], home: str) -> Iterator[Launch]:
                 while b"MapNotify" not in seen:
                     if not select.select([events.stdout], [], [], 20)[0]:
                         raise SystemExit(f"{command[0]} showed no window")
-                    seen += events.stdout.read(65536)
+                    seen += events.stdout.read(65536) or sys.exit("xev has lost the display")
                 yield Launch(program.pid, (time.perf_counter() - start) * 1000, cpu_ms(program.pid))
             finally:
                 program.kill()

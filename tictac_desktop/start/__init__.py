@@ -1,0 +1,1 @@
+"""What makes a launch quick. Where any of it does not apply, the app starts all the same."""
