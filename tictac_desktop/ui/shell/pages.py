@@ -97,6 +97,8 @@ class Pages(QWidget):
         if self.at_home:
             cast(_Refreshing, page).refresh()
         else:
+            if page is not self.current:  # Or it is arranged, and its board painted, twice.
+                page.resize(self.window().size())
             self.play.follow(change)
         if page is not self.current:
             if self.current is not None:
