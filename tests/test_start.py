@@ -11,7 +11,7 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sets folders the Linux way")
 
 LOOK = """
-import builtins, json, sys
+import builtins, gc, json, sys
 from tictac_desktop import app
 
 def look():
@@ -20,17 +20,15 @@ def look():
     print(json.dumps([modules, hooked, sorted({type(each).__name__ for each in widgets})]))
     return 0
 
-def start_and_look():
-    application = start()
-    application.exec = look
-    return application
+def look_once_shown():
+    sys.modules["PySide6.QtWidgets"].QApplication.instance().exec = look
 
-plain_import, start, app._start_qt = builtins.__import__, app._start_qt, start_and_look
+plain_import, gc.freeze = builtins.__import__, look_once_shown
 app.main(sys.argv[1:])
 """
 NEVER = (
     *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
-    *("QtNetwork", "QtMultimedia", "chardet", "json_repair"),
+    *("QtNetwork", "QtMultimedia", "chardet", "json_repair", "hashlib"),
     *("formats.records", "storage.lessons", "storage.backup"),
     *("ui.coach", "kinds.coach", "ui.history", "dialogs.base"),
 )
@@ -73,7 +71,7 @@ def test_a_launch_pays_only_for_the_page_that_it_shows(
 @pytest.mark.parametrize("known", [True, False])
 def test_only_a_known_pyside_puts_off_what_explains_a_wrong_call(known):
     script = f"""
-from tictac_desktop import pyside
+from tictac_desktop.start import pyside
 if not {known}:
     pyside.KNOWN_VERSIONS.clear()
 pyside.load()

@@ -42,8 +42,10 @@ def kept(file: Path = FILE) -> Iterator[None]:
         return codes[key]
 
     def runner(run: Any) -> Any:
-        def run_compiled(source: Any, *spaces: Any) -> Any:
-            return run(compile_once(source, "<string>", run.__name__), *spaces)
+        def run_compiled(source: Any, *spaces: Any, **options: Any) -> Any:
+            if isinstance(source, str):
+                source = compile_once(source, "<string>", run.__name__)
+            return run(source, *spaces, **options)
 
         return run_compiled
 

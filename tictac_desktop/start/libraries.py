@@ -24,6 +24,7 @@ def loading() -> Iterator[None]:
     files = [spec.origin for spec in map(find_spec, _MODULES) if spec and spec.origin]
     plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
     files.append(f"{plugins}/platforms/libq{system.platform_at_hand()}.so")
+    files.append(f"{plugins}/iconengines/libqsvgicon.so")
     thread = Thread(target=_load, args=[files])
     thread.start()
     try:
@@ -39,5 +40,5 @@ def _load(files: list[str]) -> None:
         # Python keeps its lock while it loads a library itself, but not while it calls into one.
         dlopen = CDLL(None).dlopen
         for file in files:
-            dlopen(os.fsencode(file), os.RTLD_LAZY)
+            dlopen(os.fsencode(file), sys.getdlopenflags())
         CDLL("libfontconfig.so.1").FcInit()  # Reads the system's list of fonts.

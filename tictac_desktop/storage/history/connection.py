@@ -33,6 +33,12 @@ class HistoryFile:
     def __init__(self, path: Path, repair: Callable[[], bool]) -> None:
         self.path, self._repair = path, repair
 
+    def is_yet_to_be(self) -> bool:
+        """Whether nothing was ever stored. Any fault is left for a transaction to report."""
+        with suppress(*_FAULTS), _MAKING:
+            return not (self.path.exists() or self._repair())
+        return False
+
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
         """On a database of our version. Reading creates no file."""

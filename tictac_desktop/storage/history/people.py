@@ -121,6 +121,8 @@ class PeopleTable:
 
     def all(self) -> list[Person]:
         """The most recently played first, and those who have yet to play last."""
+        if self._file.is_yet_to_be():  # A first launch need not build a history to find it empty.
+            return []
         with self._file.transaction() as database:
             return list(SavedPeople(database).listed.values())
 

@@ -6,11 +6,15 @@ earlier game branches, two histories merge by union, and damage is always notice
 
 import json
 import sqlite3
-from hashlib import blake2b
 
 from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.storage.codecs import to_json
 from tictac_desktop.storage.formats.native.people import read_round
+
+try:  # As `hashlib` has it, which would also load OpenSSL: 3 MiB, at every launch.
+    from _blake2 import blake2b
+except ImportError:
+    from hashlib import blake2b
 
 _ADD = "REPLACE INTO rounds VALUES (?, ?, ?, ?)"
 

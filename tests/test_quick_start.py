@@ -1,0 +1,87 @@
+"""What makes a launch quick must change nothing else."""
+
+import builtins
+import collections
+import dataclasses
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from tictac_desktop.start import bytecode
+from tictac_desktop.ui.kit.icons import archive_path, icon_source
+
+
+@pytest.fixture
+def compiled(monkeypatch):
+    """The sources that Python has really compiled."""
+    sources, plain = [], builtins.compile
+
+    def noting(source, *rest, **options):
+        sources.append(source)
+        return plain(source, *rest, **options)
+
+    monkeypatch.setattr(builtins, "compile", noting)
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    return sources
+
+
+def start(file, number=1):
+    with bytecode.kept(file):
+        point = dataclasses.make_dataclass("Point", [("x", int, number)], frozen=True)
+        pair = collections.namedtuple("Pair", "a b")
+        value = eval(compile(f"{number} + 1", "sum.py", "eval"))
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        point().x = 0
+    assert (repr(point()), pair(b=3, a=2), value) == (f"Point(x={number})", (2, 3), number + 1)
+
+
+def test_a_second_start_compiles_only_what_has_changed(tmp_path, compiled):
+    noting = builtins.compile
+    start(tmp_path / "kept")
+    assert len(compiled) >= 3
+    compiled.clear()
+    start(tmp_path / "kept")
+    assert compiled == []
+    start(tmp_path / "kept", 2)
+    assert compiled == ["2 + 1"]
+    assert builtins.compile is noting
+    assert not hasattr(dataclasses, "exec")
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"sum", b"sun")]
+)
+def test_damaged_bytecode_is_made_again(tmp_path, compiled, damage):
+    file = tmp_path / "kept"
+    start(file)
+    first = list(compiled)
+    file.write_bytes(damage(file.read_bytes()))
+    start(file)
+    start(file)
+    assert compiled == first * 2
+
+
+def test_bytecode_is_kept_only_where_it_may_be(tmp_path, compiled, monkeypatch):
+    start(tmp_path / "no such folder" / "kept")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    start(tmp_path / "kept")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_kept_code_inherits_the_future_as_any_other(tmp_path, compiled):
+    inner = "exec(compile('x: int', 'inner.py', 'exec'), space)"
+    for future, wanted in (("", int), ("from __future__ import annotations\n", "int")):
+        space = {}
+        with bytecode.kept(tmp_path / "kept"):
+            exec(future + inner, {"space": space})
+        assert space["__annotations__"] == {"x": wanted}
+
+
+def test_an_icon_is_read_as_zipfile_reads_it():
+    with ZipFile(archive_path()) as archive:
+        # The short names end many longer ones.
+        for file in {*archive.namelist()[::20], *sorted(archive.namelist(), key=len)[:60]}:
+            assert icon_source.__wrapped__(file.removesuffix(".svg")) == archive.read(file)
+    with pytest.raises(KeyError):
+        icon_source("ouse")
