@@ -1,11 +1,13 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from tests.forms import long
+from tests.steady import WorkClock
 from tictac_desktop.storage.user.folders import Folders
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -76,6 +78,23 @@ def quick_compiler(tmp_path_factory):
 @pytest.fixture
 def folders(tmp_path):
     return Folders(tmp_path / "config", tmp_path / "data", tmp_path / "log")
+
+
+@pytest.fixture
+def steady_clock(monkeypatch):
+    """The searches of this process count their work, and not the time."""
+    WorkClock().install(monkeypatch.setattr)
+
+
+@pytest.fixture
+def steady_thinking(monkeypatch):
+    """So do those of the app's thinking processes."""
+
+    def start(thinking):
+        thinking._process.setWorkingDirectory(str(Path(__file__).parents[1]))
+        thinking._process.start(sys.executable, ["-m", "tests.steady"])
+
+    monkeypatch.setattr("tictac_desktop.controller.thinking.process.ThinkingProcess.start", start)
 
 
 @pytest.fixture

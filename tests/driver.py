@@ -240,7 +240,7 @@ class App:
         self.focus()
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 180  # Only ends a hang, however busy the machine.
         while not condition():
             assert time.monotonic() < deadline, "gave up waiting"
             time.sleep(0.002)

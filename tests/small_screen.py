@@ -207,11 +207,11 @@ def tour(app, folder):
     app.wait_until(lambda: app.activities.adviser.best)
     yield "details"
     app.click(app.page.coach.more)
-    while app.activities.activity.replaying:
+    while app.activities.activity.replay.goes_on:
         app.command("advance")
     yield "replayed"
     better = str(app.activities.activity.finding.better)
-    app.wait_until(lambda: app.activities.activity.puzzles_made)
+    app.wait_until(lambda: app.activities.activity.mistakes.kept)
     app.command("advance")
     yield "retry"
     app.play(better)

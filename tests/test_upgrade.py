@@ -40,6 +40,8 @@ def test_the_second_windows_game_moves_into_the_history_once(launch, folders):
         history = app.session.archive.history
         lines = [" ".join(map(str, history.load(each).position.moves)) for each in history.ids()]
         assert (lines.count("f6 g7 e7"), "moved to History" in app.notice) == (1, told)
+        moved = history.load(history.ids()[lines.index("f6 g7 e7")])
+        assert moved.players[0].person in app.session.roster.people
         app.close()
     assert not (folders.data / "autosave-2.tictac").exists()
 

@@ -16,6 +16,7 @@ from tictac_desktop.ai import kinds as ai_kinds
 from tictac_desktop.ai.coach.analysis import rank_moves
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.results import Fault, Reason
+from tictac_desktop.ai.coach.retrying import judge_retry
 from tictac_desktop.engine import (
     Game,
     IllegalMove,
@@ -196,8 +197,16 @@ def test_hints_and_analysis_are_true(filling, to_go):
         }
 
 
+def check_retries(finding, position, marked):
+    """The move played is refused, and every other with the merit of the `marked` one accepted."""
+    assert not judge_retry(finding, position, finding.played).right
+    for move in position.legal_moves():
+        if oracle.merit(oracle.best_end(position.play(move)), finding.player) >= marked:
+            assert judge_retry(finding, position, move).right, (finding, move)
+
+
 @by_brute_force
-def test_a_review_blames_only_true_faults(filling, to_go):
+def test_a_review_blames_only_true_faults(filling, to_go, steady_clock):
     judged = 0
     for ending in oracle.endings(filling, 3, to_go):
         position = ending
@@ -218,6 +227,7 @@ def test_a_review_blames_only_true_faults(filling, to_go):
                 )
                 assert better > played, finding
                 assert played < 0 or finding.kind is not Fault.LOSING_MOVE
+                check_retries(finding, before, better)
                 judged += 1
     assert judged
 

@@ -10,6 +10,8 @@ from tictac_desktop.controller.courses import chapters, teaching
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.ui.kit.faces import Mood
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
 
 def notes(app):
     return {str(move): note for move, note in app.page.board.board.picture.notes.items()}

@@ -9,6 +9,8 @@ from tictac_desktop.engine.players import Person
 from tictac_desktop.engine.threats import finishing_squares
 from tictac_desktop.ui.kit.faces import Mood
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
 
 def solve(app):
     """A win in one."""

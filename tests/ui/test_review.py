@@ -10,6 +10,8 @@ from tests.ui.test_files import through_dialog
 from tests.ui.test_summary import await_review, finish
 from tictac_desktop.engine.threats import finishing_squares, losing_lines, safe_line_counts
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
 GAME = "b2 a2 a1 c3 c1 b1 a3"
 MISSED_BLOCK = "a1 b2 b1 c3 c1"
 GAVE_AWAY = "a1 3 a3 c c3 2 b2 5 a5 4 b4 d d5 c c5"
@@ -58,14 +60,14 @@ def test_a_moment_is_told_replayed_and_tried(app):
     assert (flagged(app), steps(app), app.moves) == ({"c1": True}, [], "a1 b2 b1 c3")
     app.press("Left")
     assert app.prompt.startswith("What c3 allowed")
-    while activity.replaying:
+    while activity.replay.goes_on:
         app.press("Return")
     app.press("Right", "Right")
     app.push("Try it yourself")
     assert card(app) == ("Your turn, Hare", "Find the square that blocks a threat.")
     assert notes(app)["c1"].threats == (0,)
     app.play("a3")
-    assert app.prompt.startswith("Not yet / a3 is not the move I mean.")
+    assert app.prompt.startswith("Not yet / After a3, Fox can win with the next mark.")
     assert (flagged(app), app.moves) == ({"a3": False}, "a1 b2 b1")
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
@@ -129,7 +131,7 @@ def test_a_mirror_image_of_the_better_move_is_right_too(app):
     activity = review(app)
     activity.next_moment()
     other = next(each for each in ("a1", "c3") if each != str(activity.finding.better))
-    while activity.replaying:
+    while activity.replay.goes_on:
         app.press("Right")
     app.push("Try it yourself")
     app.play(other)
@@ -164,7 +166,7 @@ def test_a_loser_of_three_sees_the_line_that_was_not_safe(app):
     activity = review(app)
     assert {each.player for each in activity.review.moments} <= {0, 1}
     for moment in activity.moments:
-        while activity.replaying:
+        while activity.replay.goes_on:
             ghosts = [move for move in steps(app) if len(move) > 1]
             assert (len(ghosts) <= 3, flagged(app)[str(moment.better)]) == (True, True)
             app.press("Return")
@@ -196,7 +198,7 @@ def test_see_why_opens_on_the_fatal_move_and_any_safe_line_mends_it(app):
     assert card(app)[0] == "Mia could have made two threats"
     assert (steps(app), notes(app)["e3"].threats, notes(app)["c5"].threats) == (["d3"], (0,), (1,))
     fatal = open_moment(app, "c")
-    while activity.replaying:
+    while activity.replay.goes_on:
         app.press("Right")
     app.push("Try it yourself")
     app.click("b")
@@ -219,7 +221,7 @@ def test_every_picture_has_the_true_threats_and_the_tipping_is_told_once(app):
             if sketch.position.choosing and not sketch.ghosts:
                 warned = {move for move, note in shown.items() if note.warning}
                 assert warned == set(map(str, losing_lines(sketch.position)))
-            if not activity.replaying:
+            if not activity.replay.goes_on:
                 break
             app.press("Right")
         activity.next_moment()
@@ -251,7 +253,7 @@ def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, launch):
     app.seat("Fox", "Hare")
     app.play(GAME)
     activity = review(app)
-    app.wait_until(lambda: activity.puzzles_made)
+    app.wait_until(lambda: activity.mistakes.kept)
     app.close()
     app = launch()
     app.command("learn")
@@ -263,3 +265,35 @@ def test_a_mistake_comes_back_as_a_puzzle_for_whoever_made_it(app, launch):
     app.burst("c3")
     app.wait_until(lambda: app.activities.activity.won)
     assert list(app.session.learner.training.stars.values()) == [3]
+
+
+def prompts(app):
+    """Of each frame of the moment on the board, which is left on its last."""
+    while True:
+        assert sum(len(move) > 1 for move in steps(app)) <= 3
+        assert flagged(app)[str(app.activities.activity.finding.better)]
+        yield app.prompt
+        if not app.activities.activity.replay.goes_on:
+            return
+        app.press("Right")
+
+
+def test_a_forced_win_is_replayed_to_its_end_and_another_win_is_accepted(app):
+    app.start("3x3", "a1 b1 c2", names=("Mia", "Tom"))
+    activity, moment = review(app), open_moment(app, "c2")
+    told = list(prompts(app))
+    assert sum("Now Mia can force a win." in each for each in told) == 1
+    assert told[-1].endswith("and wins.")
+    assert activity.sketch.end.outcome.winner == 0
+    app.push("Try it yourself")
+    seen = []
+    activity.retry.changed.connect(lambda: seen.append((app.prompt, activity.waiting)))
+    app.play("c1")
+    app.wait_until(lambda: not activity.retry.checking)
+    assert seen[0] == ("Checking your move… / ", True)
+    assert (app.prompt, app.moves) == ("Not yet / c1 lets a sure win slip.", "a1 b1")
+    app.play("c2")
+    assert app.prompt == "Not yet / c2 is the move from the game."
+    app.play(other := next(each for each in ("a2", "a3", "b2") if each != str(moment.better)))
+    app.wait_until(lambda: not activity.retry.checking)
+    assert (app.prompt.startswith("Yes, that works too!"), flagged(app)) == (True, {other: True})

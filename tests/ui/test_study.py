@@ -16,6 +16,8 @@ from tictac_desktop.storage import load_game
 from tictac_desktop.ui.play.board.notes import MOST_STEPS
 from tools.puzzles.files import all_puzzles
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
 
 def analysed(app, rules, moves):
     app.start(rules, moves)

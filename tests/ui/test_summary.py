@@ -8,13 +8,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.driver import settle
-from tictac_desktop.ai.coach.results import Review, Value
-from tictac_desktop.controller.highlights import best_turns
+from tictac_desktop.ai.coach.results import Fault, Finding, Review, Value
+from tictac_desktop.controller.highlights import best_turns, moments_of
 from tictac_desktop.engine import PRESETS, Game, Position, parse_move
 from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.ui.kit.faces import Mood
 from tictac_desktop.ui.play.panel.result.part import Need, Size, share
 from tictac_desktop.ui.tables import current_table
+
+pytestmark = pytest.mark.usefixtures("steady_thinking")
 
 FORK = "a1 a2 b2 c3 b1 c1 b3"
 
@@ -153,10 +155,11 @@ def won(moves=None, within=None):
 @pytest.mark.parametrize(
     ("standing", "x", "o"),
     [
-        ((won(3), won(2), won(2)), (1, 1, True), (1, 1, True)),
-        ((won(3), won(3), won(1)), (0, 1, True), (0, 1, True)),
-        ((won(3), won(within=2), won(2)), (1, 1, True), (1, 1, True)),
-        ((won(within=3), won(2), won(within=2)), (0, 1, False), (0, 1, False)),
+        ((won(3), won(2), won(2)), (1, 1, True), None),  # O had nothing to keep.
+        ((won(3), won(3), won(1)), (0, 1, True), None),
+        ((won(3), won(within=2), won(2)), (1, 1, True), None),
+        ((won(within=3), won(2), won(within=2)), (0, 1, False), None),
+        ((Value(True, 0.0), Value(True, 0.0), won(2)), (1, 1, True), (0, 1, True)),
         ((won(3), Value(True, 0.0), Value(True, 0.0)), (0, 1, True), (1, 1, True)),
         ((Value(False, 0.2), won(2), won(2)), None, None),
     ],
@@ -164,6 +167,20 @@ def won(moves=None, within=None):
 def test_a_turn_is_best_only_where_that_is_proved(standing, x, o):
     game = Game.reaching(Position.after(PRESETS["6x6"], ["a1", "b2"]), Match.of_guests(2))
     assert [best_turns(Review(standing, ()), game, mark) for mark in (0, 1)] == [x, o]
+
+
+def test_the_first_moment_is_the_one_that_cost_the_chances():
+    moves = "d2 d d1 a a3 e e4 2 c2 d d3 a a2 a a5 5 d5 d d4 5 c5 2 e2 3 b3 2 b2 a a4"
+    game = Game.reaching(Position.after(PRESETS["line-choice"], moves.split()), Match.of_guests(2))
+    played = game.position.moves
+    shares = [42, 54, 58, 42, 43, 55, 55, 42, 38, 26, 26, 18, 16, 6, 8, *[4] * 14, 0]
+    early, tipping, late = (
+        Finding(index, Fault.LOSING_MOVE, 1, played[index], parse_move(better), decisive=index == 2)
+        for index, better in ((2, "d3"), (7, "d"), (23, "a"))
+    )
+    chances = tuple((1 - each / 100, each / 100) for each in shares)
+    review = Review((), (early,), moments=(early, tipping, late), chances=chances)
+    assert moments_of(review, game, game.result) == [tipping, late, early]
 
 
 @pytest.mark.parametrize(

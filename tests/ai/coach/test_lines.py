@@ -5,7 +5,9 @@ import pytest
 
 from tests.ai.coach import oracle
 from tictac_desktop.ai import best_line, is_compiled
+from tictac_desktop.ai.coach.defences import well_defended
 from tictac_desktop.ai.coach.results import Motif
+from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
 
@@ -69,3 +71,20 @@ def test_a_finished_game_has_no_line():
 def test_a_winning_line_is_named_by_its_theme(moves, line, motif):
     position, line = oracle.play(PRESETS["11x11"], moves), [*map(parse_move, line.split())]
     assert ai_of(position.rules).theme(position, line, 0) is motif
+
+
+def defended(moves, line):
+    position, line = oracle.play(PRESETS["11x11"], moves), tuple(map(parse_move, line.split()))
+    return position, well_defended(position, line, None, Budget(AMPLE))
+
+
+@needs_speed
+@pytest.mark.parametrize("line", ["k7 h6 i6 d6", "k7 b9 k8 h6 i6 d6"], ids=["quick", "dawdling"])
+def test_in_a_replay_the_loser_blocks_a_three_and_does_not_play_far_away(line):
+    position, line = defended("e6 a1 f6 a11 g7 k1 g8 k11 g6", line)
+    assert str(line[0]) in ("d6", "h6", "g5", "g9")
+    assert oracle.end_of(position, line) == (0, 13)
+
+
+def test_a_replay_that_wins_nothing_stops_before_a_move_far_away():
+    assert [*map(str, defended("f6", "g7 e7 k1 e5")[1])] == ["g7", "e7"]

@@ -218,8 +218,12 @@ def check_shape(board, finding):
                 assert not forks(before.play(block), owner)
 
 
-def check_steps(position, steps):
-    assert sum(isinstance(step.move, Square) for step in steps) <= 3
+def check_steps(position, steps, winners=()):
+    """They go on to the win of one of `winners`, or else for three marks at most."""
+    if winners:
+        assert oracle.end_of(position, [step.move for step in steps])[0] in winners
+    else:
+        assert sum(isinstance(step.move, Square) for step in steps) <= 3
     for step in steps:
         move, player, after = step.move, position.to_move, position.play(step.move)
         squares = set(step.squares)
@@ -253,5 +257,8 @@ def check_finding(game, finding):
     check_reason(position, finding)
     assert finding.steps[0].move == finding.played == game.moves[finding.index]
     assert finding.better_steps[0].move == finding.better
-    check_steps(position, finding.steps)
-    check_steps(position, finding.better_steps)
+    check_steps(position, finding.steps, [1 - finding.player] * finding.punished)
+    check_steps(position, finding.better_steps, [finding.player] * finding.rewarded)
+    if finding.reason in (Lapse.QUICK_WIN, ClassicLapse.RUN_OF_FOURS, Lapse.RUN_OF_THREATS):
+        own = finding.overlooked.player == finding.player
+        assert finding.rewarded if own else finding.punished

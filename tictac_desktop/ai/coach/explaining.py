@@ -3,28 +3,58 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tictac_desktop.ai.coach.faults import OVERSIGHTS
+from tictac_desktop.ai.coach.defences import Moves, end_of, well_defended, winner_of
+from tictac_desktop.ai.coach.faults import OVERSIGHTS, SOONER
 from tictac_desktop.ai.coach.lines import best_move, line_from
-from tictac_desktop.ai.coach.proofs import QUICK_WIN
-from tictac_desktop.ai.coach.results import Fault, Finding, Idea, Lapse, Step
+from tictac_desktop.ai.coach.proofs import QUICK_WIN, Outlook
+from tictac_desktop.ai.coach.results import (
+    MOST_GHOSTS,
+    Deed,
+    Fault,
+    Finding,
+    Idea,
+    Lapse,
+    Step,
+    Value,
+)
 from tictac_desktop.ai.coach.timeline import Timeline
 from tictac_desktop.ai.core.limits import Budget
+from tictac_desktop.ai.core.proofs import Proof
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.threats import finishing_squares, rivals, winning_squares
 
-MOST_GHOSTS = 3
-
 _ROUND = 3  # Marks. Of a game of three, no more than that can be foretold.
+_FOLLOWED = 5  # The longest win that a replay follows, unless there is a reason to go on.
+_SPARE_SECONDS = 0.4
 
 
-def explain_for_two(timeline: Timeline, finding: Finding, budget: Budget) -> Finding:
+def explain_for_two(timeline: Timeline, spare: Budget, finding: Finding, budget: Budget) -> Finding:
+    """`spare` is drawn on to finish a proved win that is cut short, and to defend against it."""
     position, reached = timeline.positions[finding.index : finding.index + 2]
-    other = timeline.alternatives.get(finding.index)
+    other, instead = timeline.alternatives.get(finding.index), position.play(finding.better)
     known = other.outlook if other and other.move == finding.better else None
-    refutation = line_from(reached, budget.share(0.6), timeline.outlooks[finding.index + 1])
-    rest = line_from(position.play(finding.better), budget, known)
+    known = known if known and known.proof else _proved(position, finding) or known
+    refutation = _line(reached, timeline.outlooks[finding.index + 1], budget.share(0.6), spare)
+    rest = _line(instead, known, budget, spare)
     return _told(position, replace(finding, refutation=refutation), rest)
+
+
+def _proved(position: Position, finding: Finding) -> Outlook | None:
+    """The win that the better move is proved to keep, as a bound from which to search."""
+    value = finding.before
+    if value is None or not value.proved or value.side <= 0 or value.distance is None:
+        return None
+    return Outlook.proved(Proof(finding.player, position.placed + 2 * value.distance, exact=False))
+
+
+def _line(position: Position, known: Outlook | None, budget: Budget, spare: Budget) -> Moves:
+    line = line_from(position, budget, known)
+    won = known is not None and known.proof is not None and known.proof.winner is not None
+    if won and known and (known.end or 0) - position.placed <= 2 * _FOLLOWED:
+        end = end_of(position, line)
+        line += line_from(end, spare.slot(_SPARE_SECONDS), known)
+    return well_defended(position, line, known, spare.slot(_SPARE_SECONDS))
 
 
 def explain_for_three(positions: list[Position], finding: Finding, budget: Budget) -> Finding:
@@ -35,7 +65,7 @@ def explain_for_three(positions: list[Position], finding: Finding, budget: Budge
     return _told(position, replace(finding, refutation=refutation), ())
 
 
-def _told(position: Position, finding: Finding, rest: tuple[Move, ...]) -> Finding:
+def _told(position: Position, finding: Finding, rest: Moves) -> Finding:
     finding = replace(finding, better_line=(finding.better, *rest))
     idea, shown = _overlooked(finding, position), finding.refutation
     # The steps must show the very mark that the reason speaks of, even if another is stronger.
@@ -43,19 +73,45 @@ def _told(position: Position, finding: Finding, rest: tuple[Move, ...]) -> Findi
     rivals_key = idea.key != finding.better or idea.player != finding.player
     if idea.key and rivals_key and shown[:1] != (idea.key,) and not reached.refusal(idea.key):
         shown = (idea.key,)
+    finding = replace(finding, overlooked=idea)
+    played = (finding.played, *shown)
+    # Where barred lines show the harm, a long way to the win would only bury them.
+    longest = QUICK_WIN if idea.lines else _FOLLOWED
+    punished = _is_followed(finding, position, played, finding.after, -1, longest)
+    rewarded = _is_followed(finding, position, finding.better_line, finding.before, 1, _FOLLOWED)
     return replace(
         finding,
-        overlooked=idea,
-        steps=_steps(position, (finding.played, *shown)),
-        better_steps=_steps(position, finding.better_line),
+        steps=_steps(position, played, whole=punished),
+        better_steps=_steps(position, finding.better_line, whole=rewarded),
+        punished=punished,
+        rewarded=rewarded,
     )
 
 
-def _steps(position: Position, line: Sequence[Move]) -> tuple[Step, ...]:
-    """The start of `line`, up to and including its third mark."""
+def _is_followed(
+    finding: Finding, position: Position, line: Moves, value: Value | None, side: int, longest: int
+) -> bool:
+    """Whether `line` ends in the win that `value` gives to that `side`, and is worth seeing whole.
+
+    A long one is if every answer in it is a block, or if nothing else shows the fault.
+    """
+    winner = winner_of(position, line)
+    if value is None or value.side != side or winner is None:
+        return False
+    if (winner == finding.player) != (side > 0):
+        return False
+    marks = [step for step in _steps(position, line, whole=True) if isinstance(step.move, Square)]
+    answers = [step for step in marks[1:] if step.player != winner]
+    forced = all(step.reason is Deed.BLOCKS for step in answers[:-1])
+    short = sum(step.player == winner for step in marks) <= longest
+    return short or forced or (finding.reason is Lapse.UNSEEN and finding.kind not in SOONER)
+
+
+def _steps(position: Position, line: Sequence[Move], whole: bool = False) -> tuple[Step, ...]:
+    """Unless `whole`, only the start of `line`, up to and including its third mark."""
     steps, last = [], position.placed + MOST_GHOSTS
     for move in line:
-        if position.placed < last:
+        if whole or position.placed < last:
             steps.append(ai_of(position.rules).step(position, move))
             position = position.play(move)
     return tuple(steps)

@@ -13,7 +13,7 @@ from tictac_desktop.engine.threats import winning_squares
 MOST_FINDINGS = 10
 OVERSIGHTS = Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.GAVE_WINNING_LINE
 
-_SOONER = Fault.FASTER_LOSS, Fault.SHORTER_DEFENCE, Fault.ALLOWED_WIN
+SOONER = Fault.FASTER_LOSS, Fault.SHORTER_DEFENCE, Fault.ALLOWED_WIN
 _FEW_FINDINGS = 4  # Slight faults are told only to make up this many.
 _SLIGHT = 0.25  # On the scale of `gravity`.
 _DOUBTFUL_DROP = 0.4  # On the scale of estimates, from -1 to 1. Less may be the search's own noise.
@@ -130,10 +130,10 @@ def decider_of_two(timeline: Timeline, findings: list[Finding]) -> Finding | Non
         turns = [index for index, value in values if not value.proved or value.score]
         return next((f for f in findings if [f.index] == turns[-1:] and f.proved), None)
     losing = slide(timeline)
-    decider = max((f for f in findings if f.index in losing), key=_drop, default=None)
-    if decider is None or _drop(decider) <= 0 or (decider.before and decider.before.side < 0):
+    decider = max((f for f in findings if f.index in losing), key=drop, default=None)
+    if decider is None or drop(decider) <= 0 or (decider.before and decider.before.side < 0):
         return None
-    if decider.kind in _SOONER:  # The game only looked lost before it.
+    if decider.kind in SOONER:  # The game only looked lost before it.
         return replace(decider, kind=Fault.DOUBTFUL, proved=False)
     return decider
 
@@ -156,7 +156,7 @@ def _stands_out(finding: Finding) -> bool:
         return True
     assert finding.after
     soon_lost = finding.after.side < 0 and (finding.after.distance or _LONG) <= _VISIBLE_WIN
-    return soon_lost or _drop(finding) >= _DOUBTFUL_DROP
+    return soon_lost or drop(finding) >= _DOUBTFUL_DROP
 
 
 def _lesson(finding: Finding) -> object:
@@ -166,16 +166,16 @@ def _lesson(finding: Finding) -> object:
     return finding.index
 
 
-def _drop(finding: Finding) -> float:
+def drop(finding: Finding) -> float:
     return finding.before.score - finding.after.score if finding.before and finding.after else 0.0
 
 
 def gravity(finding: Finding) -> float:
     """The drop in score, plus up to a half for the share of a win's distance that changed."""
     if finding.kind in OVERSIGHTS:
-        return 2.0 + _drop(finding)
+        return 2.0 + drop(finding)
     shorter, longer = sorted(map(_distance, (finding.before, finding.after)))
-    return _drop(finding) + (1 - shorter / longer) / 2
+    return drop(finding) + (1 - shorter / longer) / 2
 
 
 def _distance(value: Value | None) -> int:

@@ -63,9 +63,13 @@ class Moments:
         own = [finding for finding in known if finding.player in losers]
         # Each loser gets one moment before any gets two.
         chosen = {each[0].index: each[0] for each in offers if each}
+        # The move at which the game turned is told even if a later one repeats its reason.
+        turning = {each[1].index for each in offers if each[1:]}
+        turning |= {finding.index for finding in own if finding.decisive}
         for each in chain(*offers, (finding for finding in own if finding.kind not in _SLIGHT)):
             told = [(other.player, other.reason) for other in chosen.values()]
-            fresh = each.index not in chosen and (each.player, each.reason) not in told
+            repeats = (each.player, each.reason) in told and each.index not in turning
+            fresh = each.index not in chosen and not repeats
             if fresh and each.reason is not Lapse.UNSEEN and len(chosen) < MOST_MOMENTS:
                 chosen[each.index] = each
         return [chosen[index] for index in sorted(chosen)] or (own or known)[:1]

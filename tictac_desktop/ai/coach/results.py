@@ -18,6 +18,7 @@ from tictac_desktop.ai.core.reasons import Step as Step
 from tictac_desktop.engine import Move, Position
 
 FORESEEN = 0.99  # The estimate of a search that sees a win, but has not proved it.
+MOST_GHOSTS = 3  # Marks that might follow, of which a board shows no more at once.
 USUAL_LEVEL = 3  # Stands for people, where no computer player shows how well they play.
 
 _OUT_OF_SIGHT = 1000  # More than any distance.
@@ -102,7 +103,8 @@ class Finding:
     `before` and `after` are what `better` and `played` were worth to `player`, with distances from
     before the move; among three, only a doubtful move has them. Unless `proved`, the blame rests on
     an estimate. `refutation` is best play after `played`, and `better_line` starts with `better`.
-    `steps` start with `played` and `better_steps` with `better`, and each has at most three marks.
+    `steps` start with `played` and `better_steps` with `better`. Each has at most three marks,
+    unless it goes on to the rival's win (`punished`) or to the player's (`rewarded`).
     """
 
     index: int
@@ -119,6 +121,8 @@ class Finding:
     better_line: tuple[Move, ...] = ()
     steps: tuple[Step, ...] = ()
     better_steps: tuple[Step, ...] = ()
+    punished: bool = False
+    rewarded: bool = False
 
     @property
     def reason(self) -> AnyLapse:

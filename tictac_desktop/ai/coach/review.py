@@ -89,8 +89,9 @@ def _for_two(
     if (blow := praise.winning_blow(positions, tipped)) and blow.index in faultless:
         earned.insert(0, blow)
 
-    explain = partial(explain_for_two, timeline)
+    explain = partial(explain_for_two, timeline, budget)
     yield from _explain(findings, explain, _until(_EXPLAINED, _JUDGED, budget), cancelled)
+    explain = partial(explain_for_two, timeline, cancelled)  # A moment is worth running late for.
     moments = _moments(timeline, findings, indices, explain, losers, budget, cancelled)
     chances = tuple(map(partial(practical.chances, level=level), positions, standing))
     deserved = tuple(praise.most_deserved(_unblamed(earned, moments)))

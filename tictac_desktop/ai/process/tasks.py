@@ -6,6 +6,7 @@ from tictac_desktop.ai.coach.analysis import rank_moves
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.judging import judge_try
 from tictac_desktop.ai.coach.puzzles import puzzle_from
+from tictac_desktop.ai.coach.retrying import judge_retry
 from tictac_desktop.ai.coach.review import review
 from tictac_desktop.ai.core.limits import Stop
 from tictac_desktop.ai.gomocup.engines import engine_move, engine_name
@@ -43,6 +44,7 @@ TASKS: dict[str, Callable[..., object]] = {
     "rank": rank_moves,
     "review": review,
     "try": judge_try,
+    "retry": judge_retry,
     "puzzle": puzzle_from,
     "engine_name": engine_name,
     "engine_move": engine_move,

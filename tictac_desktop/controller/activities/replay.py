@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tictac_desktop.ai.coach.results import Deed, Fault, Finding, Praise, Step
+from tictac_desktop.ai.coach.results import MOST_GHOSTS, Deed, Fault, Finding, Praise, Step
 from tictac_desktop.controller.activities.base import Sketch
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.threats import threats_made
@@ -24,6 +24,34 @@ class Frame(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
+class Replay:
+    """The frames of the remark on the board, and the `number` of the one on show."""
+
+    def __init__(self) -> None:
+        self._remark: Finding | Praise | None = None
+        self._frames: list[Frame] = []
+        self.number = 0
+
+    @property
+    def frame(self) -> Frame | None:
+        return self._frames[self.number] if self._frames else None
+
+    @property
+    def goes_on(self) -> bool:
+        return self.number + 1 < len(self._frames)
+
+    def follow(self, remark: Finding | Praise | None, before: Position | None) -> None:
+        if remark is not self._remark:
+            self._remark, self.number = remark, 0
+            self._frames = frames_of(remark, before) if remark and before else []
+
+    def turn(self, by: int) -> bool:
+        """False at either end."""
+        if possible := 0 <= self.number + by < len(self._frames):
+            self.number += by
+        return possible
+
+
 def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
     """`before` is the position in which the move was made."""
     after = before.play(remark.played)
@@ -32,12 +60,15 @@ def frames_of(remark: Finding | Praise, before: Position) -> list[Frame]:
         return [Frame(Part.REASON, Sketch(after, starred=remark.played, squares=made))]
     flagged = {remark.better: True, remark.played: False}
     reason = _reason(remark, before, Sketch(after, flagged=flagged))
-    punishment = _to_the_point(remark.steps[1:], lambda step: step.player != remark.player)
-    if reason.ghosts and reason.lines and punishment and punishment[-1].reason is not Deed.WINS:
-        punishment = ()  # The reason's own picture has shown the harm, to the count of safe lines.
-    reward = _to_the_point(remark.better_steps, lambda step: step.player == remark.player)
-    if remark.kind is Fault.GAVE_WINNING_LINE:
-        reward = ()  # That the line is safe is the whole lesson.
+    punishment, reward = remark.steps[1:], remark.better_steps
+    if not remark.punished:
+        punishment = _to_the_point(punishment, lambda step: step.player != remark.player)
+        if reason.ghosts and reason.lines and punishment and punishment[-1].reason is not Deed.WINS:
+            punishment = ()  # The reason's own picture has shown the harm, to the count.
+    if not remark.rewarded:
+        reward = _to_the_point(reward, lambda step: step.player == remark.player)
+        if remark.kind is Fault.GAVE_WINNING_LINE:
+            reward = ()  # That the line is safe is the whole lesson.
     instead = Sketch(before.play(remark.better), flagged={remark.better: True})
     first = remark.better_steps[:1]
     return [
@@ -75,13 +106,25 @@ def _reason(finding: Finding, before: Position, sketch: Sketch) -> Sketch:
 
 
 def _replay(part: Part, sketch: Sketch, steps: tuple[Step, ...]) -> Iterator[Frame]:
-    """A mark that does nothing yet shares the frame of the next."""
-    start = 0
-    for end, step in enumerate(steps, 1):
-        if (isinstance(step.move, Square) and step.reason is not Deed.PLACES) or end == len(steps):
-            ghosts, new = tuple(each.move for each in steps[:end]), steps[start:end]
-            yield Frame(part, _showing(sketch._replace(ghosts=ghosts), new), new)
-            start = end
+    """A mark that does nothing yet shares the frame of the next.
+
+    When ghosts would be too many, those that have been seen become marks.
+    """
+    new: tuple[Step, ...] = ()
+    for number, step in enumerate(steps, 1):
+        new += (step,)
+        moves = tuple(each.move for each in new)
+        telling = step.reason is not Deed.PLACES or _marks(moves) > 1
+        if (isinstance(step.move, Square) and telling) or number == len(steps):
+            if _marks(sketch.ghosts + moves) > MOST_GHOSTS:
+                sketch = sketch._replace(position=sketch.end, ghosts=())
+            sketch = sketch._replace(ghosts=sketch.ghosts + moves)
+            yield Frame(part, _showing(sketch, new), new)
+            new = ()
+
+
+def _marks(moves: tuple[Move, ...]) -> int:
+    return sum(isinstance(move, Square) for move in moves)
 
 
 def _showing(sketch: Sketch, steps: tuple[Step, ...]) -> Sketch:

@@ -1,35 +1,20 @@
-"""Goes over a game afterwards, and lets a player try again where it went wrong."""
+"""Goes over a game afterwards, a moment at a time."""
 
 import copy
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from tictac_desktop.ai.coach.results import (
-    Aim,
-    Fault,
-    Finding,
-    Hint,
-    Praise,
-    Puzzle,
-    RankedMove,
-    Reason,
-    Review,
-)
+from tictac_desktop.ai.coach.results import Finding, Hint, Praise, RankedMove, Review
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
-from tictac_desktop.controller.activities.replay import Frame, frames_of
+from tictac_desktop.controller.activities.mistakes import Mistakes
+from tictac_desktop.controller.activities.replay import Replay
+from tictac_desktop.controller.activities.retry import Retry
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.highlights import moments_of
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
 from tictac_desktop.controller.reviewer import Reviewer
-from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import Game, Move, Player, Position
-from tictac_desktop.engine.symmetry import alike_moves
-from tictac_desktop.engine.threats import losing_lines, winning_squares
-from tictac_desktop.storage.training import Mistake
-
-OPPONENT_LEVEL = 5  # For trying again in a game that had no computer.
+from tictac_desktop.engine import Game, Move, Position
 
 
 class ReviewActivity(Study):
@@ -45,7 +30,7 @@ class ReviewActivity(Study):
         notices: Notices,
         reviewer: Reviewer,
     ) -> None:
-        self._game, self._keep, self._learner = copy.copy(game), keep, learner
+        self._game, self._keep = copy.copy(game), keep
         self._as_played, self.reviewer = game, reviewer
         self._game.cursor, self._game.clock, self._game.swap2 = game.played, None, None
         super().__init__(self._game, notices)
@@ -56,22 +41,25 @@ class ReviewActivity(Study):
         self.review: Review | None = None
         self.moments: list[Finding | Praise] = []  # In the order in which they are told.
         self.detailed = False  # Whether every finding and the best moves are on show.
-        self._frames: list[Frame] = []  # Of the remark on the board.
-        self.frame_number = 0
-        self.retrying = False
-        self.retrier = 0  # The mark of whoever tries again.
-        self._retried: Finding | None = None
-        self.missed: Move | None = None  # The last wrong answer, which is not played.
-        self.puzzles_made = 0
-        self.thinker = Thinker(self)
-        self.thinker.failed.connect(self.failed)
+        self.replay, self.retry = Replay(), Retry(self.model, self)
+        self.retry.changed.connect(self._follow_retry)
+        self.mistakes = Mistakes(self._game, learner, self)
+        self.mistakes.changed.connect(self._follow_state)
+        for thinker in (self.retry.thinker, self.mistakes.thinker):
+            thinker.failed.connect(self.failed)
         self._take_review()
 
     @property
     def allowed(self) -> Allowed:
+        if self.retry.checking:
+            return Allowed.THREATS
         if self.retrying:
             return ~(Allowed.EDIT | Allowed.ANNOTATE)
         return Allowed.BROWSE | Allowed.ANNOTATE | Allowed.ANALYSIS | Allowed.THREATS
+
+    @property
+    def retrying(self) -> bool:
+        return self.retry.active
 
     @property
     def exploring(self) -> bool:
@@ -115,23 +103,8 @@ class ReviewActivity(Study):
         return remark if isinstance(remark := self.remark, Finding) else None
 
     @property
-    def frame(self) -> Frame | None:
-        return self._frames[self.frame_number] if self._frames else None
-
-    @property
-    def replaying(self) -> bool:
-        """Whether the remark on the board has another frame to show."""
-        return self.frame_number + 1 < len(self._frames)
-
-    @property
     def can_retry(self) -> bool:
         return not self.retrying and self.subject.outcome is None
-
-    @property
-    def task(self) -> Finding | None:
-        """The mistake for which a better move is to be found now."""
-        finding = self._retried if self.retrying else None
-        return finding if finding and len(self.model.position.moves) == finding.index else None
 
     @property
     def following(self) -> Finding | Praise | None:
@@ -140,31 +113,22 @@ class ReviewActivity(Study):
         at = moments.index(remark) + 1 if remark in moments else 0
         return next((each for each in (*moments[at:], *moments) if each is not remark), None)
 
-    @property
-    def just_mended(self) -> bool:
-        """While trying again: whether a right answer, and at most the replies, have been made."""
-        finding, position = self._retried, self.model.position
-        if finding is None or not self.retrying or position.outcome is not None:
-            return False
-        since = position.moves[finding.index :]
-        a_round = position.rules.players * position.rules.moves_a_turn
-        return 0 < len(since) <= a_round
-
     def begin(self) -> None:
-        self.reviewer.changed.connect(self._follow_reviewer)
+        self.reviewer.changed.connect(self._follow_state)
         self.reviewer.failed.connect(self.failed)
         self.reviewer.ask(self._as_played)
 
     def end(self) -> None:
         super().end()
-        self.reviewer.changed.disconnect(self._follow_reviewer)
+        self.reviewer.changed.disconnect(self._follow_state)
         self.reviewer.failed.disconnect(self.failed)
-        self.thinker.close()
+        self.retry.thinker.close()
+        self.mistakes.thinker.close()
 
     def show(self, index: int) -> None:
-        self.frame_number = 0
+        self.replay.number = 0
         if self.retrying:
-            self.retrying = False
+            self.retry.end()
             self.model.start(self._game)
         self.model.show(self._nodes[max(0, min(index, self.length))])
 
@@ -173,7 +137,7 @@ class ReviewActivity(Study):
             self.show(moment.index + 1)
 
     def set_detailed(self, detailed: bool) -> None:
-        self.detailed, self.frame_number = detailed, 0
+        self.detailed, self.replay.number = detailed, 0
         self.changed.emit(self.follow(Change.STATE))
 
     def take_arrow(self, by: int) -> bool:
@@ -181,18 +145,13 @@ class ReviewActivity(Study):
         return not self.detailed and (self._turn_frame(by) or (by > 0 and bool(self.finding)))
 
     def take(self, move: Move) -> None:
-        if (task := self.task) and not _mends(task, self.model.position, move):
-            self.missed = move
-            self.turn.clear()
-            self.changed.emit(self.follow(Change.MESSAGE))
+        if task := self.retry.task:
+            self.retry.judge(task, move)
         else:
             super().take(move)
 
     def fit_hint(self, hint: Hint) -> Hint:
-        """A hint must lead to a move that is accepted."""
-        if (task := self.task) and not _mends(task, self.model.position, hint.move):
-            return Hint(task.better, Reason.PLAYS_ON)
-        return hint
+        return self.retry.fit_hint(hint)
 
     def touch(self, move: Move) -> bool:
         """A click on a branch follows it."""
@@ -216,19 +175,10 @@ class ReviewActivity(Study):
         """Show the next frame, then try again from before the move, then come back from that."""
         if self._turn_frame(1):
             return
-        if not self.can_retry:
+        if self.can_retry:
+            self.retry.begin(self._game, self.subject, self.finding)
+        else:
             self.show(self.index)
-            return
-        position, self._retried, self.retrying = self.subject, self.finding, True
-        self.retrier = position.to_move
-        match, seats = self._game.match, self._game.seats
-        level = max(player.level or 0 for player in self._game.players) or OPPONENT_LEVEL
-        for mark, place in enumerate(seats):
-            person = match.players[place].person
-            match = match.with_player(
-                place, Player(person, None if mark == position.to_move else level)
-            )
-        self.model.start(Game.reaching(position, match, seats))
 
     def annotated(self) -> None:
         self._keep()
@@ -237,60 +187,31 @@ class ReviewActivity(Study):
     def follow(self, change: Change) -> Change:
         if self.model.game.cursor in self._nodes:
             self.index = self._nodes.index(self.model.game.cursor)
-        remark, before = self.remark, self.model.position.previous
-        self._frames = frames_of(remark, before) if remark and before else []
-        if Change.POSITION in change or not self._frames:
-            self.frame_number = 0
-        self.sketch = self.frame.sketch if self.frame else None
+        self.replay.follow(self.remark, self.model.position.previous)
         if Change.POSITION in change:
-            self.missed = None
-        self.flagged = {self.missed: False} if self.missed else {}
-        if self.just_mended and self._retried:
-            self.flagged = {self.model.position.moves[self._retried.index]: True}
+            self.retry.follow_position()
+        self.sketch = self.replay.frame.sketch if self.replay.frame else None
+        self.flagged = self.retry.flagged
         return super().follow(change)
 
     def _turn_frame(self, by: int) -> bool:
-        if possible := 0 <= self.frame_number + by < len(self._frames):
-            self.frame_number += by
+        if turned := self.replay.turn(by):
             self.changed.emit(self.follow(Change.MESSAGE))
-        return possible
+        return turned
 
-    def _follow_reviewer(self) -> None:
+    def _follow_retry(self) -> None:
+        self.turn.clear()
+        self.changed.emit(self.follow(Change.MESSAGE | Change.STATE))
+
+    def _follow_state(self) -> None:
         self._take_review()
         self.changed.emit(self.follow(Change.STATE))
 
     def _take_review(self) -> None:
         if self.review is None and (review := self.reviewer.review_of(self._as_played)):
             self.review = review
-            telling = sorted(review.findings, key=lambda finding: not finding.decisive)
             self.moments = moments_of(review, self._as_played, self._result)
             first = next(iter(self.moments), None)
             if first and self.index == self.length and self.on_game and not self.detailed:
                 self.show(first.index + 1)
-            self._make_puzzles([] if self._game.imported else telling)
-
-    def _make_puzzles(self, findings: list[Finding]) -> None:
-        """One after another, each for the person who made the mistake."""
-        saveable = (each for each in findings if each.before and each.before.side >= 0)
-        own = [each for each in saveable if self._game.player(each.player).is_person]
-        if own:
-            take = partial(self._take_puzzle, self._game.player(own[0].player).person.id)
-            rest = partial(self._make_puzzles, own[1:])
-            self.thinker.ask("puzzle", (self.final, own[0]), take, rest)
-
-    def _take_puzzle(self, learner: str, puzzle: Puzzle | None) -> None:
-        if puzzle is not None:
-            position, task = puzzle.position, (puzzle.win_in, puzzle.aim is Aim.DEFEND)
-            start = (position.rules, position.setup, position.moves)
-            mistake = Mistake(puzzle.id.lower(), *start, (puzzle.answer,), *task)
-            self._learner.remember(learner, mistake)
-            self.puzzles_made += 1
-            self.changed.emit(Change.STATE)
-
-
-def _mends(finding: Finding, position: Position, move: Move) -> bool:
-    """A mirror image will do, as will any win, or any safe line in place of an unsafe one."""
-    if finding.kind is Fault.GAVE_WINNING_LINE:
-        return move not in losing_lines(position)
-    alike = len(alike_moves(position, [finding.better, move])) == 1
-    return alike or move in winning_squares(position)
+            self.mistakes.collect(review)

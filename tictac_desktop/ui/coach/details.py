@@ -59,7 +59,7 @@ class Details(PageCard):
         if self.tabs.isTabVisible(_FINDINGS) != bool(found):
             self.tabs.setTabVisible(_FINDINGS, bool(found))
             self.tabs.setCurrentIndex(_FINDINGS if found and self.isHidden() else _MOVES)
-        made = self._activity.puzzles_made
+        made = self._activity.mistakes.kept
         self.puzzles.setText(self.tr("%n of these will come back in Learn.", None, made))
         self.puzzles.setVisible(made > 0 and self.height() >= px(240))
         self.moves.refresh()

@@ -72,6 +72,8 @@ def _promise(finding: Finding, frame: Frame, game: Game) -> list[str]:
     value = finding.before
     if value is None or not value.proved or value.score < 0 or frame.sketch.position.outcome:
         return []
+    if value.score and not finding.rewarded:  # Too long to show, so it would be an empty claim.
+        return []
     win = translate("Replay", "Now {player} can force a win.")
     text = win if value.score else translate("Replay", "Now {player} can hold a draw.")
     return [text.format(player=wording.name_of(game, finding.player))]

@@ -3,15 +3,16 @@
 from PySide6.QtGui import QResizeEvent
 
 from tictac_desktop.ai.coach.results import Finding, Praise
+from tictac_desktop.ai.coach.retrying import Worth
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
-from tictac_desktop.engine import Move
 from tictac_desktop.language import translate
 from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.details import Details
 from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import TaskPanel
 from tictac_desktop.ui.coach.replay_words import frame_words, goal_words
+from tictac_desktop.ui.coach.retry_words import objection
 from tictac_desktop.ui.coach.safe_counts import SafeCounts
 from tictac_desktop.ui.coach.titles import game_line
 from tictac_desktop.ui.kit import wording
@@ -25,7 +26,7 @@ from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
-from tictac_desktop.ui.play.remarks import Words, filled, named, number_of, words_for
+from tictac_desktop.ui.play.remarks import Words, number_of, words_for
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -76,16 +77,7 @@ class ReviewPanel(TaskPanel):
     def status(self, usual: Status) -> Status:
         activity, position = self._activity, self.model.position
         if activity.retrying:
-            if activity.just_mended and not (activity.turn.selection or activity.turn.refused):
-                title, detail = self.tr("Yes, that was the better move!"), usual.title
-                glad = usual._replace(mark=activity.retrier, face=COACH, mood=Mood.GLAD)
-                return glad._replace(title=title, detail=detail, tone=Tone.WIN)
-            hinted = self._adviser.hint or self._adviser.seeking_hint
-            busy = hinted or activity.turn.selection or activity.turn.refused
-            if activity.missed and not busy:
-                title, detail = self._not_yet(activity.missed)
-                return usual._replace(title=title, detail=detail, face=COACH, mood=Mood.THINKING)
-            return usual
+            return self._retry_status(usual)
         mark = position.previous.to_move if position.previous else position.to_move
         return Status(mark, *self._caption(mark), self._offer(), face=COACH, mood=self._mood)
 
@@ -99,23 +91,24 @@ class ReviewPanel(TaskPanel):
     @property
     def _mood(self) -> Mood:
         activity = self._activity
-        if activity.review is None or activity.finding or activity.computer_to_move:
+        working = activity.review is None or activity.retry.checking or activity.computer_to_move
+        if working or activity.finding:
             return Mood.THINKING
         return Mood.GLAD if activity.remark or not activity.moments else Mood.CALM
 
     @property
     def _succeeded(self) -> bool:
         activity, outcome = self._activity, self.model.position.outcome
-        won = activity.retrying and outcome is not None and outcome.winner == activity.retrier
-        return won or activity.just_mended
+        won = activity.retrying and outcome is not None and outcome.winner == activity.retry.mark
+        return won or activity.retry.just_mended
 
     def _caption(self, mark: int) -> Words:
         """For the prompt: what is on the board, on which `mark` moved last."""
         activity, game, position = self._activity, self.model.game, self.model.position
-        if activity.remark and activity.detailed and not activity.frame_number:
+        if activity.remark and activity.detailed and not activity.replay.number:
             return words_for(activity.remark, game)  # The card that would say so is hidden.
-        if activity.finding and activity.frame:
-            return frame_words(activity.frame, activity.finding, game)
+        if activity.finding and activity.replay.frame:
+            return frame_words(activity.replay.frame, activity.finding, game)
         if position.last_move is None:
             return Words(self.tr("The start"), self.tr("Step with the arrow keys or the wheel."))
         title = (
@@ -126,8 +119,8 @@ class ReviewPanel(TaskPanel):
 
     def _offer(self) -> Offer | None:
         activity = self._activity
-        if activity.replaying:
-            label = self.tr("Next") if activity.frame_number else self.tr("Show me")
+        if activity.replay.goes_on:
+            label = self.tr("Next") if activity.replay.number else self.tr("Show me")
             return Offer("advance", label, "chevron-right")
         if activity.finding:
             return Offer("advance", self.tr("Try it yourself"), "rotate-ccw")
@@ -146,7 +139,7 @@ class ReviewPanel(TaskPanel):
         self.speech.say(self._mood, caption, words.text)
         self.speech.caption.setVisible(bool(caption))
         self.counts.show_counts(game, sketch.end if sketch else self.model.position)
-        opening = remark in slips[:1] and not activity.frame_number
+        opening = remark in slips[:1] and not activity.replay.number
         tipped = review.tipped if review and opening else None
         self.counts.show_tipping(game, activity.final, tipped)
         self.speak(*words)
@@ -154,9 +147,9 @@ class ReviewPanel(TaskPanel):
     def _small_talk(self) -> Words:
         """While no remark is on the board."""
         activity = self._activity
-        if activity.task:
-            goal = goal_words(activity.task, self.model.game)
-            return goal._replace(heading=self.tr("Not yet")) if activity.missed else goal
+        if activity.retry.task:
+            goal = goal_words(activity.retry.task, self.model.game)
+            return goal._replace(heading=self.tr("Not yet")) if activity.retry.refused else goal
         if activity.retrying:
             text = self.tr("Play it your way this time. Undo takes a move back.")
             return Words(self.tr("Another try"), text)
@@ -166,9 +159,23 @@ class ReviewPanel(TaskPanel):
             return Words(self.tr("Look around"), self.tr("The arrow keys step through the game."))
         return Words(self.tr("Well played!"), self.tr("I found no mistake in this game."))
 
-    def _not_yet(self, move: Move) -> Words:
-        text = self.tr("{move} is not the move I mean. Try again, or take a hint.")
-        return Words(self.tr("Not yet"), filled(text, move, move=named([move], self.model.game)))
+    def _retry_status(self, usual: Status) -> Status:
+        retry, turn = self._activity.retry, self._activity.turn
+        answer, move, task = retry.answer, retry.tried, retry.task
+        if retry.checking:
+            return Status(retry.mark, self.tr("Checking your move…"), face=COACH, mood=self._mood)
+        if answer is None or move is None or turn.selection or turn.refused:
+            return usual
+        if retry.just_mended:
+            title = self.tr("Yes, that was the better move!")
+            if answer.worth is Worth.AS_GOOD:
+                title = self.tr("Yes, that works too!")
+            glad = usual._replace(mark=retry.mark, face=COACH, mood=Mood.GLAD)
+            return glad._replace(title=title, detail=usual.title, tone=Tone.WIN)
+        if task and retry.refused and not (self._adviser.hint or self._adviser.seeking_hint):
+            coached = usual._replace(title=self.tr("Not yet"), face=COACH, mood=Mood.THINKING)
+            return coached._replace(detail=objection(answer, move, task, self.model.game))
+        return usual
 
     def _onward(self, moment: Finding | Praise) -> str:
         """The button's text says which way through the game it goes."""
@@ -180,11 +187,11 @@ class ReviewPanel(TaskPanel):
 
     def _celebrate(self) -> None:
         activity, game = self._activity, self.model.game
-        if activity.just_mended:
+        if activity.retry.just_mended:
             text = self.tr("You can play on, and see where it leads.")
         else:
             text = self.tr("This time you won.")
-        face = faces_of(game.match.players)[game.seats[activity.retrier]]
+        face = faces_of(game.match.players)[game.seats[activity.retry.mark]]
         back = self.tr("Back to the review")
         self.triumph.celebrate(face, self.tr("Well found!"), text, None, back)
         self.show_triumph(self._succeeded)
@@ -218,6 +225,6 @@ class ReviewPanel(TaskPanel):
         if following := activity.following:
             self._next.setText(self._onward(following))
         self._next.setVisible(following is not None and not retrying)
-        self._undo.setVisible(retrying and not activity.task)
-        self._hint.setVisible(activity.task is not None)
+        self._undo.setVisible(retrying and not activity.retry.task)
+        self._hint.setVisible(activity.retry.task is not None)
         self._back.setVisible(retrying and not self._succeeded)

@@ -164,10 +164,10 @@ def _few_ways(idea: Idea) -> str:
 
 
 def _result(finding: Finding) -> str:
-    """For a fault that has no shape: what the search has proved of it."""
+    """For a fault that has no shape: what the search has proved, and the replay shows."""
     before, after = (v.side if v and v.proved else None for v in (finding.before, finding.after))
-    if before == 1 and after in (0, -1):
+    if before == 1 and after in (0, -1) and finding.rewarded:
         return translate("Remarks", "{move} let a sure win slip")
-    if after == -1 and finding.before and finding.before.side >= 0:
+    if after == -1 and finding.punished and finding.before and finding.before.side >= 0:
         return translate("Remarks", "{move} let {rival} force a win")
     return translate("Remarks", "{better} looks stronger than {move}")

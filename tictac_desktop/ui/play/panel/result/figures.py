@@ -78,11 +78,13 @@ class Figures(Part):
 
     def _turns(self, game: Game, mark: int) -> tuple[str, str]:
         """The best turns where they are proved, and are enough to be glad of."""
-        review = self._recap.reviewer.review_of(game)
-        if review and (turns := best_turns(review, game, mark)) and 2 * turns.best >= turns.played:
+        review, count = self._recap.reviewer.review_of(game), len(game.turns_of(mark))
+        turns = best_turns(review, game, mark) if review else None
+        # A share of only a few of the turns would pass for one of the whole game.
+        if turns and 2 * turns.best >= count:
             figure = self.tr("{best} of {played}").format(best=turns.best, played=turns.played)
-            return figure, self.tr("turns were best") if turns.exact else self.tr(
-                "turns proved best"
-            )
-        count = len(game.turns_of(mark))
+            if not turns.exact:
+                return figure, self.tr("turns proved best")
+            whole = turns.played == count
+            return figure, self.tr("turns were best") if whole else self.tr("key turns were best")
         return str(count), self.tr("turn played") if count == 1 else self.tr("turns played")
