@@ -76,6 +76,12 @@ def in_play(board: Board) -> tuple[int, ...]:
     return tuple(small for small, owner in enumerate(owned) if owner is None)
 
 
+def room(board: Board) -> int:
+    """How many empty squares the open boards have."""
+    smalls = (small for small, owner in enumerate(owners(board)) if owner is None)
+    return sum(board.mark_at(square) is None for small in smalls for square in squares_of(small))
+
+
 def winning_boards(board: Board, mark: int) -> list[int]:
     """The small boards that `mark` has three in a row of."""
     owned = owners(board)

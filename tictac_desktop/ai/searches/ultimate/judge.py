@@ -1,0 +1,60 @@
+"""The evaluation: each player's claim to each small board, multiplied along the big rows."""
+
+from tictac_desktop.ai.searches.ultimate.board import Board
+from tictac_desktop.ai.searches.ultimate.patterns import TERNARY
+from tictac_desktop.ai.searches.ultimate.weights import Weights, claims
+
+
+class Judge:
+    """A claim runs from 0, where the board cannot be won, to 1, where it has been."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._ternary, self._claims = TERNARY, claims(weights)
+        self._mine, self._theirs = [0.0] * 9, [0.0] * 9
+        self._initiative = [
+            weights.sent,
+            weights.sent_to_threat,
+            weights.free,
+            weights.free_with_threat,
+        ]
+        corner, edge = weights.corner, weights.edge
+        self._place = [corner, edge, corner, edge, weights.centre, edge, corner, edge, corner]
+        self._rows, self._share, self._damping = (
+            weights.rows,
+            weights.share_of_rows,
+            weights.damping,
+        )
+        self._threatened, self._late = weights.threatened, weights.late
+        self._tempo = [weights.to_move, weights.free_move]
+
+    def claim(self, mine: int, theirs: int) -> float:
+        return self._claims[self._ternary[mine] + 2 * self._ternary[theirs]]
+
+    def score(self, board: Board) -> float:
+        """For the player to move, whose expected result is about its hyperbolic tangent."""
+        free = board.count[board.playable] > 1
+        total = self._tempo[free]
+        for small in range(9):
+            mine = board.marks[2 * small + board.turn]
+            theirs = board.marks[2 * small + 1 - board.turn]
+            own, rival = self.claim(mine, theirs), self.claim(theirs, mine)
+            threat = board.finishes[mine] & ~theirs != 0
+            if board.playable >> small & 1 and own > 0:
+                gain = self._initiative[2 * free + threat]
+                own, rival = own + gain * (1 - own), rival - gain * rival
+            self._mine[small], self._theirs[small] = own, rival
+            total += self._place[small] * (own - rival)
+            total += self._threatened * (threat - (board.finishes[theirs] & ~mine != 0))
+        own = rival = 0.0
+        for row in range(8):
+            a, b, c = (
+                board.row_cells[3 * row],
+                board.row_cells[3 * row + 1],
+                board.row_cells[3 * row + 2],
+            )
+            own += self._mine[a] * self._mine[b] * self._mine[c]
+            rival += self._theirs[a] * self._theirs[b] * self._theirs[c]
+        # With no row left for either, the game is drawn whatever else they have.
+        total *= (own + rival) / (own + rival + 0.02)
+        total += (own - rival) * (self._rows + self._share / (own + rival + self._damping))
+        return total * (1 + self._late * (81 - board.room) / 81)
