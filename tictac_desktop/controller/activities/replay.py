@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictac_desktop.ai.coach.results import MOST_GHOSTS, Deed, Fault, Finding, Praise, Step
 from tictac_desktop.controller.activities.base import Sketch
 from tictac_desktop.engine import Move, Position, Square
-from tictac_desktop.engine.threats import threats_made
+from tictac_desktop.engine.threats import finishing_squares
 
 
 class Part(Enum):
@@ -86,7 +86,9 @@ def _to_the_point(steps: tuple[Step, ...], tells: Callable[[Step], bool]) -> tup
 
 
 def _made(position: Position, move: Move) -> tuple[Square, ...]:
-    return threats_made(position, move, position.to_move) if isinstance(move, Square) else ()
+    mover = position.to_move
+    had, has = (finishing_squares(each, mover) for each in (position, position.play(move)))
+    return tuple(square for square in has if square not in had)
 
 
 def _reason(finding: Finding, before: Position, sketch: Sketch) -> Sketch:

@@ -64,5 +64,7 @@ def seat_for(player: Player, settings: Settings, thinker: Thinker) -> Seat | Non
 def allowance(position: Position, limit: Limit) -> float:
     """The seconds for this move, so that the clock would last through the longest game."""
     rules = position.rules
-    turns = (kind_of(rules).most_placed(rules) - position.placed) // rules.players
+    # Where marks vanish, plan for a boardful at a time: the longest game is absurdly long.
+    marks = min(kind_of(rules).most_placed(rules) - position.placed, len(position.cells))
+    turns = marks // rules.players
     return limit.allowance(turns * rules.moves_a_turn)

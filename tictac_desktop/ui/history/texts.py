@@ -50,7 +50,9 @@ def reason(entry: Entry) -> str:
     match entry.reason:
         case Ending.RUN if by_runs:
             return wording.run_name(entry.rules.target)
-        case Ending.FULL_BOARD if by_runs or 0 not in entry.cells:
+        case Ending.FULL_BOARD if drawn := ui_of(entry.rules).drawn():
+            return drawn
+        case Ending.FULL_BOARD if 0 not in entry.cells:
             return translate("History", "the board was full")
         case Ending.AGREEMENT:
             return translate("History", "agreed by the players")

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
-from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.engine import Position, Refusal, Rules, Square
 from tictac_desktop.engine.causes import Cause, Why
 from tictac_desktop.engine.rules import kind_of
 from tictac_desktop.language import translate
@@ -61,6 +61,18 @@ class KindUI:
             Refusal.TAKEN: translate("Narrator", "Square {move} is taken."),
             Refusal.MUST_PLACE: translate("Narrator", "{player} must place a mark on a square."),
         }.get(reason) or translate("Narrator", "{player} cannot play {move} now.")
+
+    def taken(self, position: Position, square: Square) -> str:
+        """Why `{move}`, which is `square` and has a mark on it, cannot be played."""
+        return self.refusal(Refusal.TAKEN)
+
+    def reminder(self, position: Position) -> str:
+        """A sentence for the prompt, on what the rules are about to do."""
+        return ""
+
+    def drawn(self) -> str:
+        """How its games are drawn, in a few words for the history."""
+        return translate("History", "the board was full") if self.won_by_runs else ""
 
     def ending(self, position: Position) -> str:
         """What the finished board shows.

@@ -191,6 +191,8 @@ class Narrator(QObject):
             return self.tr("Select a square first: click one, or use the arrow keys.")
         if refused.reason is None:
             text = self.tr("Wait for {player} to move.")
+        elif refused.reason is Refusal.TAKEN and isinstance(refused.move, Square):
+            text = ui_of(position.rules).taken(position, refused.move)
         else:
             text = ui_of(position.rules).refusal(refused.reason)
         return text.format(
@@ -224,7 +226,8 @@ class Narrator(QObject):
                 text=kind_of(position.rules).notation(turn.typed)
             )
         if isinstance(turn.selection, Square) and position.mark_at(turn.selection) is not None:
-            return self.tr("Square {move} is taken.").format(move=self._move(turn.selection))
+            text = ui_of(position.rules).taken(position, turn.selection)
+            return text.format(move=self._move(turn.selection))
         if self._model.browsing:
             if self._model.result is not None:
                 return self.tr("You are exploring. Moves made here do not change the result.")
@@ -246,7 +249,7 @@ class Narrator(QObject):
             how = self.tr("Click a square, then Place.")
         if self._in_match and waits_for_first_move(self._model.game):
             how += " " + self.tr("Then the clock starts.")
-        return f"{self._start(names)} {how}".strip()
+        return f"{self._start(names)} {how} {ui_of(position.rules).reminder(position)}".strip()
 
     def _hint(self) -> str:
         adviser, selection = self._activities.adviser, self._activities.turn.selection

@@ -12,7 +12,8 @@ from tictac_desktop.engine.threats import winning_squares
 _WATCHFUL = 0.3  # From this skill on it always looks at the rival's marks.
 _MINDFUL = 0.5  # And from this one it always knows which marks go next.
 _FURTHEST = 14  # Marks that it sees ahead, just below Master.
-_KEEN = 3  # How much likelier it is to put two marks in an open row than not to.
+# How much likelier it is to put two marks in an open row than not to: at first, and once watchful.
+_IDLE, _KEEN = 0.3, 3
 
 
 def choose(position: Position, skill: float, rng: random.Random) -> Square:
@@ -27,7 +28,8 @@ def choose(position: Position, skill: float, rng: random.Random) -> Square:
         moves, own = _best_in_sight(position, ahead), own[-1:]
     else:
         moves = _gaps(own, free) or (_gaps(theirs, free) if watches else []) or free
-    keenness = [_KEEN if any(completing(at, move) in free for at in own) else 1 for move in moves]
+    keen = _IDLE * (_KEEN / _IDLE) ** progress(skill, 0, _WATCHFUL)
+    keenness = [keen if any(completing(at, move) in free for at in own) else 1 for move in moves]
     return rng.choices(moves, keenness)[0]
 
 

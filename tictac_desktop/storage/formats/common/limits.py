@@ -14,7 +14,7 @@ MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 MAX_MOVES = 100_000
 MAX_GAMES = 10_000
 MAX_PARTS = 8 * MAX_MOVES  # Brackets, words and values: room for every move to have them all.
-LONGEST_GAME = 2 * MAX_SIDE**2  # One move more than any game holds.
+LONGEST_GAME = 2 * MAX_SIDE**2  # One move more than any game that fills its board.
 
 # The most bytes that each part of a game adds to a `.tictac` file.
 _HEAD_BYTES = 10_000  # Players, a set-up and every other key.
