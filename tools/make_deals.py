@@ -20,7 +20,7 @@ from tqdm import tqdm
 from tictac_desktop.ai import even_start, is_compiled, solve
 from tictac_desktop.ai.deals import table, table_path
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, PRESETS, Position, Rules
-from tools.deals.choosing import played_even, proved_draws
+from tools.deals.choosing import even_draws, played_even, proved_draws
 from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
@@ -32,7 +32,7 @@ TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "11x11": (PRESETS["11x11"], played_even),
     "line-choice": (PRESETS["line-choice"], played_even),
     "line-choice-3": (PRESETS["line-choice-3"], played_even),
-    "vanishing": (PRESETS["vanishing"], proved_draws),
+    "vanishing": (PRESETS["vanishing"], even_draws),
 }
 # These have no table, and are here to measure the rule of thumb.
 BY_THUMB = {

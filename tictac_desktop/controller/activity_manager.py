@@ -82,7 +82,7 @@ class ActivityManager(QObject):
         if line := self.adviser.line:
             return self.activity.subject, line
         if sketch := self.activity.sketch:
-            return sketch.position, sketch.ghosts
+            return sketch.drawn
         return self.model.position, self.activity.line
 
     def play(self, game: Game, opened: bool = False) -> None:

@@ -22,6 +22,7 @@ ROUNDS = {
     3: ((96, {2: 32, 4: 12}), (52, {2: 96, 4: 36})),
 }
 
+_DRAW_GAMES = {2: 200, 4: 200}  # At each level.
 _MARKS = (2, 3, 4)
 _ROUNDS_OF_THREE = 4  # A third of the 6×6 board, since a game of three fills nearly all of it.
 _REACH = 3  # A deal's marks lie this near its first, so that they bear on each other.
@@ -42,6 +43,13 @@ def proved_draws(rules: Rules, trials: Trials) -> list[Position]:
     solved = ((deal, solve(deal)) for deal in random_deals(rules))
     draws = (deal for deal, solution in solved if solution and solution.winner is None)
     return list(itertools.islice(draws, DEALS))
+
+
+def even_draws(rules: Rules, trials: Trials) -> list[Position]:
+    """The evener half of `proved_draws`, for a game in which a draw can be hard to hold."""
+    deals = proved_draws(rules, trials)
+    leans = [_lean(deal, trials, _DRAW_GAMES) for deal in tqdm(deals, unit="deal", disable=None)]
+    return [deals[index] for index in evenest(leans, len(deals) // 2)]
 
 
 def played_even(rules: Rules, trials: Trials, rounds: Rounds = ()) -> list[Position]:

@@ -40,7 +40,7 @@ def line_from(
         # An end that only comes into sight further on may follow from the line's own slips.
         if known is not None and (known.proof or known.end) and (decided or len(line) < 2):
             decided = True
-            end = max(known.end or min(_most_placed(position), furthest), position.placed + 1)
+            end = max(known.end, position.placed + 1) if known.end else furthest
         if position.placed >= end:
             break
         # Along an exact proof the first moves are the hard ones, and the rest take no time.

@@ -72,9 +72,10 @@ class VanishingAI(KindAI):
             return Step(move, player, VanishingDeed.LOSES_BLOCK, wins)
         if aimed := _aimed_at(position, move):
             return Step(move, player, VanishingDeed.AIMS, aimed)
-        if move in (danger := tuple(finishing_squares(position, 1 - player))):
-            return Step(move, player, Deed.BLOCKS, danger)
         made = tuple(finishing_squares(after, player))
+        if move in (danger := tuple(finishing_squares(position, 1 - player))):
+            deed = VanishingDeed.BLOCKS_AND_THREATENS if made else Deed.BLOCKS
+            return Step(move, player, deed, made or danger)
         return Step(move, player, Deed.THREATENS, made) if made else step
 
     def attack(self, position: Position, line: Sequence[Move], winner: int) -> Idea | None:
@@ -83,7 +84,7 @@ class VanishingAI(KindAI):
         if position.to_move != winner or len(struck) < 2 or not forcing:
             return None
         squares = tuple(square for square, _ in struck)
-        if len(squares) > 3:
+        if position.mark_at(squares[-1]) != 1 - winner:  # That mark is yet to be placed.
             return Idea(Lapse.RUN_OF_THREATS, winner, squares[:1], key=squares[0])
         reason = VanishingLapse.AIM if len(squares) == 2 else VanishingLapse.FORCED_AIM
         return Idea(reason, winner, squares[-1:], key=squares[0])

@@ -29,9 +29,10 @@ class VanishingLapse(AnyLapse):
     FALSE_WIN = auto()  # The move would have made a run, but the mark on the square vanished.
     FALSE_THREAT = auto()  # It blocked a run that needed the rival's fading mark on the square.
     AIM = auto()  # The key aims at the square.
-    FORCED_AIM = auto()  # The key forces a block, and the next mark aims at the square.
+    FORCED_AIM = auto()  # From the key on every mark threatens, until one aims at the square.
 
 
 class VanishingDeed(AnyDeed):
     AIMS = auto()  # At the square.
+    BLOCKS_AND_THREATENS = auto()  # The finishing square that it makes.
     LOSES_BLOCK = auto()  # The mark on the square vanishes, and the rival can win there.

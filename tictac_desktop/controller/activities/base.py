@@ -54,6 +54,14 @@ class Sketch(NamedTuple):
     def end(self) -> Position:
         return reduce(Position.play, self.ghosts, self.position)
 
+    @property
+    def drawn(self) -> tuple[Position, tuple[Move, ...]]:
+        """The position and the ghosts. A ghost cannot take marks away, so such a move is played."""
+        position, ghosts, end = self.position, self.ghosts, self.end
+        while end.marks - position.marks != end.placed - position.placed:
+            position, ghosts = position.play(ghosts[0]), ghosts[1:]
+        return position, ghosts
+
 
 class Activity(QObject):
     kind: ClassVar[ActivityKind]

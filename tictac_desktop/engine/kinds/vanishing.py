@@ -37,6 +37,7 @@ class _Past(NamedTuple):
     # How often each has stood: tuples within tuples, by the mark to move and then each square.
     # A board shares all but one path of it with the board before.
     counts: Any = None
+    repeated: bool = False  # Whether any has stood twice.
 
 
 class Vanishing(Kind):
@@ -48,7 +49,9 @@ class Vanishing(Kind):
     def play(self, board: B, move: Move) -> B:
         assert isinstance(move, Square)
         marks = (arrangement(board) + bytes([board.rules.index(move)]))[-STANDING:]
-        past = _Past(marks, _counted(_past(board).counts, _path(marks, 1 - board.to_place)))
+        repeated = has_repeated(board) or times_seen(board, marks, 1 - board.to_place) > 0
+        counts = _counted(_past(board).counts, _path(marks, 1 - board.to_place))
+        past = _Past(marks, counts, repeated)
         return board.after_mark(move, self.cells_after(board, move), self.outcome, past)
 
     def cells_after(self, board: Board, square: Square) -> bytes:
@@ -127,6 +130,10 @@ def times_seen(board: Board, marks: Arrangement, to_place: int) -> int:
     for step in _path(marks, to_place):
         counts = counts and counts[step]
     return counts or 0
+
+
+def has_repeated(board: Board) -> bool:
+    return _past(board).repeated
 
 
 def _past(board: Board) -> _Past:

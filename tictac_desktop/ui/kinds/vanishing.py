@@ -69,7 +69,7 @@ class VanishingUI(KindUI):
                 translate("Vanishing", "The block vanished"),
                 translate(
                     "Vanishing",
-                    "{player} lost the old mark on {square}, so {winner} could win there.",
+                    "{player}'s oldest mark left {square}, so {winner} could win there.",
                 ),
             )
         return super().reason(why)

@@ -14,7 +14,7 @@ from tictac_desktop.engine import Move, Position
 from tictac_desktop.engine.kinds.vanishing import arrangement, times_seen
 from tictac_desktop.engine.rules import kind_of
 
-_VARIETY = 0.1  # A trap is as good as another that is this much likelier to work.
+_VARIETY = 0.05  # A trap is as good as another that is this much likelier to work.
 
 
 def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:

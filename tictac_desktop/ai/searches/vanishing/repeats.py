@@ -8,15 +8,21 @@ import math
 
 from tictac_desktop.ai.searches.vanishing import table
 from tictac_desktop.engine import Position
-from tictac_desktop.engine.kinds.vanishing import REPEATS, Arrangement, arrangement, times_seen
+from tictac_desktop.engine.kinds.vanishing import (
+    REPEATS,
+    Arrangement,
+    arrangement,
+    has_repeated,
+    times_seen,
+)
 
 
 def distance(position: Position) -> int | None:
     """As `table.distance`, for any position."""
     if position.outcome is not None:
         return None if position.outcome.winner is None else 0
-    if (plain := table.distance(arrangement(position))) is None:
-        return None
+    if (plain := table.distance(arrangement(position))) is None or not has_repeated(position):
+        return plain
     found = _Win(position, position.to_place if plain % 2 else 1 - position.to_place).distance()
     return None if found == math.inf else int(found)
 

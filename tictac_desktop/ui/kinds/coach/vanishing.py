@@ -56,6 +56,9 @@ class VanishingCoach(KindCoach):
             VanishingDeed.AIMS: translate(
                 "Vanishing", "{player} plays {move} and aims at {squares}, which vanishes next."
             ),
+            VanishingDeed.BLOCKS_AND_THREATENS: translate(
+                "Vanishing", "{player} blocks on {move}, and threatens {squares}."
+            ),
             VanishingDeed.LOSES_BLOCK: translate(
                 "Vanishing", "{player} plays {move}, and the block on {squares} vanishes."
             ),
@@ -134,21 +137,17 @@ def _aim(idea: Idea, missed: bool) -> LapseWords:
         text = translate(
             "Vanishing", "After {key}, the mark on {squares} vanishes and {owner} wins there."
         )
+        heading = translate("Vanishing", "{move} let {rival} aim at {squares}")
+        goal = translate("Vanishing", "You lose {squares} soon. Stop {rival} from aiming at it.")
     else:
         text = translate(
-            "Vanishing", "{key} forces a block. Later {squares} vanishes, and {owner} wins there."
+            "Vanishing",
+            "{key} forces a block. In the end {squares} vanishes, and {owner} wins there.",
         )
+        heading, goal = translate("Remarks", "{move} let {rival} force a win"), ""
     if missed:
+        heading = translate("Vanishing", "{player} could have aimed at {squares}")
         goal = translate(
             "Vanishing", "{rival} will lose a mark. Find the way to win on its square."
         )
-        return LapseWords(
-            translate("Vanishing", "{player} could have aimed at {squares}"), text, goal
-        )
-    return LapseWords(
-        translate("Vanishing", "{move} let {rival} aim at {squares}"),
-        text,
-        translate(
-            "Vanishing", "You lose {squares} soon. Find the move that stops {rival} aiming at it."
-        ),
-    )
+    return LapseWords(heading, text, goal)

@@ -163,7 +163,9 @@ def _line(
 ) -> None:
     """With `headers`, a chosen row or column gets the number of the mark that has to go there."""
     number, text = 1, translate("Notes", "Step {number} of the line, for {player}.")
-    for move in line:
+    for done, move in enumerate(line):
+        if isinstance(move, Square) and move in line[:done]:
+            break  # Where marks vanish, a line that comes back to a square cannot be read.
         if number <= MOST_STEPS and (headers or isinstance(move, Square)):
             notes[move].steps += ((position.to_place, number),)
             player = wording.name_of(game, position.to_place)
