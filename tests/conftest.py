@@ -87,12 +87,18 @@ def steady_clock(monkeypatch):
 
 
 @pytest.fixture
-def steady_thinking(monkeypatch):
+def haste():
+    """Of `steady_thinking`. A third of the work finds what these tests ask, and sooner."""
+    return 3
+
+
+@pytest.fixture
+def steady_thinking(monkeypatch, haste):
     """So do those of the app's thinking processes."""
 
     def start(thinking):
         thinking._process.setWorkingDirectory(str(Path(__file__).parents[1]))
-        thinking._process.start(sys.executable, ["-m", "tests.steady"])
+        thinking._process.start(sys.executable, ["-m", "tests.steady", str(haste)])
 
     monkeypatch.setattr("tictac_desktop.controller.thinking.process.ThinkingProcess.start", start)
 

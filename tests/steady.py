@@ -2,7 +2,7 @@
 
 A search asks its budget at intervals that start short and grow by a sixteenth (see `Meter`).
 This clock charges each question what that interval takes on a usual machine.
-Run as a module, this is the thinking process under that clock, in some haste.
+Run as a module, this is the thinking process under that clock, at the given haste.
 """
 
 import sys
@@ -47,5 +47,5 @@ class WorkClock:
 if __name__ == "__main__":
     from tictac_desktop.ai.process.worker import main
 
-    WorkClock(haste=3).install()
+    WorkClock(haste=float(sys.argv[1])).install()
     sys.exit(main())

@@ -18,6 +18,8 @@ from tictac_desktop.ai.kinds import KindAI
 from tictac_desktop.ai.searches import general
 from tictac_desktop.engine import PRESETS, Position, Rules, parse_move
 
+pytestmark = pytest.mark.usefixtures("steady_clock")
+
 
 @pytest.fixture
 def avoid(toys):

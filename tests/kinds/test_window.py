@@ -12,6 +12,15 @@ from tictac_desktop.storage.history.database import History
 from tictac_desktop.storage.user.settings import ENGINE
 from tictac_desktop.ui.history import texts
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
+
+@pytest.fixture
+def haste():
+    """The general search asks the time ten times as often as the others."""
+    return 0.1
+
+
 O_LOSES = "b2 a1 c3 a2 c2 a3"
 
 

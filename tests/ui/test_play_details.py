@@ -1,5 +1,6 @@
 """Details of the board's page: type, the prompt's buttons and words, menus, and dimming."""
 
+import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -8,6 +9,8 @@ from tictac_desktop.ui.kit.faces import COACH
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.play.board.layers import Layer
+
+pytestmark = pytest.mark.usefixtures("steady_thinking")
 
 LARGE = (1280, 800)
 

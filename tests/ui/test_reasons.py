@@ -9,6 +9,8 @@ from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.play import prompt
 from tictac_desktop.ui.play.board.layers import Layer
 
+pytestmark = pytest.mark.usefixtures("steady_thinking")
+
 GAVE_ROW_2 = "c3 2 a2 4 c4 5 e5 2 c2"
 SQUEEZE_OF_THREE = (
     "d1 b b1 f f2 6 f6 e e3 4 b4 4 a4 4 d4 1 f1 6 e6 1 e1 4 f4 f f3 a a3 2 c2 4 e4 d d3 d d2 a a2 "

@@ -294,6 +294,10 @@ def test_a_forced_win_is_replayed_to_its_end_and_another_win_is_accepted(app):
     assert (app.prompt, app.moves) == ("Not yet / c1 lets a sure win slip.", "a1 b1")
     app.play("c2")
     assert app.prompt == "Not yet / c2 is the move from the game."
+    app.push("Hint")
+    app.wait_until(lambda: app.activities.adviser.hint)
+    assert app.prompt.endswith("you have a sure way to win. Can you find it?")
+    assert app.activities.adviser.hint.move == moment.better
     app.play(other := next(each for each in ("a2", "a3", "b2") if each != str(moment.better)))
     app.wait_until(lambda: not activity.retry.checking)
     assert (app.prompt.startswith("Yes, that works too!"), flagged(app)) == (True, {other: True})

@@ -151,6 +151,21 @@ def test_an_attack_is_named_by_its_shape(moves, line, reason, squares):
     truths.check_reason(position, finding)
 
 
+@needs_speed
+def test_the_move_at_which_the_game_turned_is_told_though_its_reason_comes_again():
+    moves = "b3 5 a5 a a4 d d1 d d2 2 c2 e e1 c c3 e e5 3 e3 e e4 5 c5 e e2 2 b2 2 a2 5 b5"
+    told = [(each.index, each.reason) for each in key_moments(oracle.play(LINES, moves), 1.5)]
+    assert {(13, LineLapse.GAVE_DOUBLE_THREAT), (25, LineLapse.GAVE_DOUBLE_THREAT)} <= set(told)
+
+
+@needs_speed
+def test_a_fault_that_is_only_estimated_names_the_shape_that_it_let_in():
+    game = oracle.play(FIVE, "e5 e4 g7 h7 f6 h8 d4 c3 d6 g6 f5 h6 h5 g5 f4 c7 f7 f8 f3")
+    (finding,) = [each for each in review_game(game, 4) if each.decisive]
+    assert (finding.index, finding.proved, finding.reason) == (3, False, ClassicLapse.NEW_THREE)
+    truths.check_finding(game, finding)
+
+
 def test_the_opening_is_not_judged():
     game = oracle.play(PRESETS["3x3"], "b2 b1 a1 c1 c3")
     assert {each.index for each in key_moments(game)} == {1, 3}

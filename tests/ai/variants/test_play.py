@@ -14,6 +14,8 @@ from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.engine import Position, parse_move
 from tictac_desktop.engine.threats import runs_by_square
 
+pytestmark = pytest.mark.usefixtures("steady_clock")
+
 ALERT_LEVELS = 4, 5, 6  # The others overlook a line now and then.
 BLOCK = parse_move("h8")  # Of the four that O makes in TRAP.
 

@@ -139,8 +139,19 @@ def _overlooked(finding: Finding, position: Position) -> Idea:
     return (
         _quick_win(finding, position)
         or kind.slight_lapse(position, finding.played, finding.better)
+        or _attack_let_in(finding, position)
         or Idea(Lapse.UNSEEN, player)
     )
+
+
+def _attack_let_in(finding: Finding, position: Position) -> Idea | None:
+    """The shape that best play makes after the move played, and not after the better one."""
+    kind, rival = ai_of(position.rules), 1 - finding.player
+    if position.rules.players != 2 or kind.estimates_mislead(position):
+        return None
+    if kind.attack(position.play(finding.better), finding.better_line[1:], rival):
+        return None
+    return kind.attack(position.play(finding.played), finding.refutation, rival)
 
 
 def _quick_win(finding: Finding, position: Position) -> Idea | None:
