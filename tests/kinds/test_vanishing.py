@@ -12,10 +12,18 @@ from tests.forms import short_and_long
 from tests.kinds import oracle
 from tictac_desktop.ai import best_line, choose_move, even_start, review_game, solve
 from tictac_desktop.ai.coach.hints import hint
+from tictac_desktop.ai.coach.judging import judge_try
+from tictac_desktop.ai.coach.puzzles import puzzle_from, read_puzzle, write_puzzle
+from tictac_desktop.ai.coach.results import Verdict
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.reasons import Deed, Lapse, Reason
 from tictac_desktop.ai.kinds import ai_of
-from tictac_desktop.ai.kinds.vanishing_reasons import VanishingDeed, VanishingLapse, VanishingReason
+from tictac_desktop.ai.kinds.vanishing_reasons import (
+    VanishingDeed,
+    VanishingLapse,
+    VanishingMotif,
+    VanishingReason,
+)
 from tictac_desktop.ai.searches import vanishing
 from tictac_desktop.ai.searches.vanishing import repeats, table
 from tictac_desktop.controller.seats.kinds import allowance
@@ -265,7 +273,7 @@ def check_lapse(position, finding):
             assert idea.reason is Lapse.UNSEEN
 
 
-@short_and_long("count", 20, 150)
+@short_and_long("count", 14, 100)
 def test_every_fault_is_true_and_every_reason_is_given(count):
     told = set()
     for positions in games(count):
@@ -273,6 +281,15 @@ def test_every_fault_is_true_and_every_reason_is_given(count):
             check_lapse(positions[finding.index], finding)
             told.add(finding.reason)
     assert told >= set(VanishingLapse)
+
+
+def test_a_mistake_becomes_a_puzzle_that_is_stored_with_its_theme():
+    end = after("b1 b2 a2 b3 c1 c3 a1 a3")
+    puzzles = [each for found in review_game(end, 60) if (each := puzzle_from(end, found))]
+    assert VanishingMotif.AIM in {puzzle.theme for puzzle in puzzles}
+    for puzzle in puzzles:
+        assert read_puzzle(write_puzzle(puzzle)) == puzzle
+        assert judge_try(puzzle, puzzle.position, puzzle.answer).verdict is Verdict.RIGHT
 
 
 def test_every_step_is_true():

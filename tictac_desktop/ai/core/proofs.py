@@ -10,7 +10,7 @@ from tictac_desktop.engine import Move
 class Solution:
     """The end of a game under best play: the winner hurries, and the loser holds out.
 
-    `winner` is None for a draw. `marks` is how many marks are then on the board, or None if
+    `winner` is None for a draw. `marks` is how many marks have been placed by then, or None if
     only the result is proven.
     """
 
