@@ -33,6 +33,7 @@ class Table:
     headroom = 0.0  # Above them, as a share of a square.
     by_hand = False  # Whether its marks differ from square to square.
     stones: tuple[str, ...] = ()  # Their colours, if they take the place of marks.
+    counters = False  # Whether its squares are holes, and its pieces discs that fill them.
     gold = "#ffe07d"  # The squares of a winning run.
     veil, dimming = "#2c2070", 0.26  # What the rest is then covered with, and how thickly.
     resting = ""  # The squares of a block that is not in play. If none, the one in play is tinted.
@@ -124,10 +125,11 @@ class Table:
         self, painter: QPainter, block: Grid, fill: str, edge: str = "", dashes: str = ""
     ) -> None:
         """Squares of `fill`, with a frame of `edge` if in play, and of `dashes` if they will be."""
+        corner = block.corner + block.rim * 0.4
         if edge:
-            fill_round(painter, block.slab, block.corner + block.rim * 0.4, edge)
+            inset = block.rim if dashes else 0  # It makes way for them.
+            fill_round(painter, grown(block.slab, -inset), corner - inset, edge)
         if dashes:
-            corner = block.corner + block.rim * 0.4
             outline(painter, block.slab, corner, dashes, block.rim * 0.7, dashed=True)
         self.paint_tiles(painter, block, fill)
 

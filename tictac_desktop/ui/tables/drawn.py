@@ -61,9 +61,8 @@ class Drawn(Table):
         box = grown(block.area, block.tile * 0.14)
         self.paint_wash(painter, box, QColor(fill))
         self._rule(painter, block, light=True)
-        for colour, dashed in ((edge, False), (dashes, True)):
-            if colour:
-                self.paint_ring(painter, box, colour, min(1, block.tile / 24 + 0.3), dashed)
+        if colour := dashes or edge:
+            self.paint_ring(painter, box, colour, min(1, block.tile / 24 + 0.3), bool(dashes))
 
     def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:
         """The small marks are rubbed out, but not quite."""

@@ -44,7 +44,7 @@ class Grid(NamedTuple):
         rough = min(box.width() / columns, box.height() / (rows + headroom))
         edge, above = snap(rough * max(columns, rows) * rim, 2), snap(rough * headroom, 0)
         gap = snap(min(rough * (0.055 if block else 0.075) + 0.3, 12), int(rough * ratio >= 4))
-        gutter = snap(rough * 0.24) if block else 0
+        gutter = snap(rough * 0.3) if block else 0
         across, down = ((count - 1) // (block or count) * gutter for count in (columns, rows))
         width, height = box.width() - across, box.height() - down - above
         pitch = snap(min((width - 2 * edge + gap) / columns, (height - 2 * edge + gap) / rows))
@@ -77,7 +77,7 @@ class Grid(NamedTuple):
     def within(self, block: Square) -> Self:
         """The grid of one block's squares, whose rim reaches into the gutter."""
         box, size = self.blocks.box(block), self.block
-        rim = max(1, int((self.gap + self.gutter) * 0.4 / self.pixel)) * self.pixel
+        rim = max(1, int((self.gap + self.gutter) * 0.32 / self.pixel)) * self.pixel
         return type(self)(size, size, box.left(), box.top(), self.pitch, self.gap, rim, self.pixel)
 
     def block_of(self, square: Square) -> Square:
@@ -96,7 +96,10 @@ class Grid(NamedTuple):
         return [Square(column, row) for row in range(self.rows) for column in range(self.columns)]
 
     def boxes(self) -> list[QRectF]:
-        return [self.box(square) for square in self.squares()]
+        """In the order of `squares`."""
+        lefts, tile = [self.left + self._along(at) for at in range(self.columns)], self.tile
+        tops = [self.top + self._along(at) for at in reversed(range(self.rows))]
+        return [QRectF(left, top, tile, tile) for top in tops for left in lefts]
 
     def index_at(self, length: float) -> int:
         """The column or row that is nearest, `length` from the left or bottom of the squares."""

@@ -103,13 +103,14 @@ def board_pixmap(
         grid = Grid.fit(rules.columns, rules.rows, room, table.rim + 0.012, ratio, board.block)
         fills = dict.fromkeys(rules.squares(line), table.tint(bound, 1.3)) if line else {}
         fills |= dict.fromkeys(run, table.gold)
+        closed = scenery.closed
         table.paint_surface(painter, grid)
         if scenery.in_play:
             _paint_open_blocks(painter, grid, table, scenery, bound)
         for square, fill in fills.items():
             table.paint_square(painter, grid.box(square), fill)
         for hand, (square, cell) in enumerate(zip(rules.squares(), cells, strict=True)):
-            if cell:
+            if cell and not (closed and grid.block_of(square) in closed):
                 ink = table.piece_ink(theme.players[cell - 1], fills.get(square, theme.card))
                 piece = table.paint_fading if square in scenery.fading else table.paint_piece
                 piece(painter, table.face(grid.box(square)), cell - 1, ink, hand)

@@ -31,9 +31,8 @@ class Plain(Table):
     def paint_block(
         self, painter: QPainter, block: Grid, fill: str, edge: str = "", dashes: str = ""
     ) -> None:
-        for colour, dashed in ((edge, False), (dashes, True)):
-            if colour:
-                outline(painter, block.slab, block.corner, colour, block.rim * 0.75, dashed)
+        if colour := dashes or edge:
+            outline(painter, block.slab, block.corner, colour, block.rim * 0.8, bool(dashes))
         self.paint_tiles(painter, block, fill)
 
     def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:

@@ -12,7 +12,14 @@ from tictac_desktop.ui.kit.theme import DARK, DUSK, INK, Theme
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import Grid, grown, middle
 from tictac_desktop.ui.tables.pieces import paint_counter
-from tictac_desktop.ui.tables.shapes import chain, downwards, fill_disc, fill_round, outline
+from tictac_desktop.ui.tables.shapes import (
+    brightest,
+    chain,
+    downwards,
+    fill_disc,
+    fill_round,
+    outline,
+)
 
 BOUNCES = ((150, 0.3), (80, 0.07))  # Milliseconds, and the height in squares after a long fall.
 _FIRST_SQUARE_MS = 120
@@ -28,6 +35,7 @@ class Rack(Table):
 
     sound = "drop"
     rim, headroom = 0.05, 0.5
+    counters = True
     gold = WHITE
     veil, dimming = "#1d1550", 0.42
     ghost = 0.12
@@ -47,10 +55,10 @@ class Rack(Table):
         return readable(colour, self.stuff, 3)
 
     def tint(self, colour: str, strength: float = 1.0) -> str:
-        return mix(self.theme.card, mix(colour, WHITE, 0.35), 0.3 * strength)
+        return mix(self.theme.card, mix(brightest(colour), WHITE, 0.45), 0.36 * strength)
 
     def face(self, box: QRectF) -> QRectF:
-        return middle(box, 0.88)
+        return middle(box, 0.88 if box.width() > 24 else 0.84)
 
     def corner(self, box: QRectF) -> float:
         return box.width()
@@ -107,6 +115,15 @@ class Rack(Table):
         progress: float = 1.0,
     ) -> None:
         paint_counter(painter, box, mark, colour)
+
+    def paint_ring(
+        self, painter: QPainter, box: QRectF, colour: str, weight: float = 1, dashed: bool = False
+    ) -> None:
+        """On a band of the hole's colour, or it would be lost between a counter and the frame."""
+        width = max(1.5, box.width() * 0.045 * weight)
+        ring = grown(self.face(box), width * 0.4)
+        outline(painter, grown(ring, width * 0.4), box.width(), self.theme.card, width * 1.8)
+        outline(painter, ring, box.width(), colour, width, dashed)
 
     def paint_last(self, painter: QPainter, box: QRectF, colour: str) -> None:
         width = max(1.5, box.width() * 0.04)

@@ -45,6 +45,15 @@ def fill_round(
     painter.drawRoundedRect(box, corner, corner)
 
 
+def fill_rounds(
+    painter: QPainter, boxes: list[QRectF], corner: float, paint: str | QGradient
+) -> None:
+    """Many of one size with one brush, which is quicker, and which an SVG file holds just once."""
+    fill_round(painter, boxes[0], corner, paint)
+    for box in boxes[1:]:
+        painter.drawRoundedRect(box, corner, corner)
+
+
 def fill_disc(
     painter: QPainter, centre: QPointF, radius: float, paint: str | QColor | QGradient
 ) -> None:

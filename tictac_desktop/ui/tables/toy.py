@@ -8,7 +8,7 @@ from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.theme import LIGHT, NIGHT, TRAY
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import Grid
-from tictac_desktop.ui.tables.shapes import brightest, fill_round
+from tictac_desktop.ui.tables.shapes import brightest, fill_round, fill_rounds
 
 TILE = "#fff9ec"
 
@@ -35,11 +35,23 @@ class Toy(Table):
         self.paint_tiles(painter, grid, TILE)
         self.paint_star_points(painter, grid, mix(TILE, NIGHT, 0.3))
 
+    def paint_tiles(self, painter: QPainter, grid: Grid, fill: str) -> None:
+        boxes = grid.boxes()
+        corner = self.corner(boxes[0])
+        if self.face(boxes[0]) != boxes[0]:
+            fill_rounds(painter, boxes, corner, _lip(fill))
+            boxes = [self.face(box) for box in boxes]
+        fill_rounds(painter, boxes, corner, fill)
+
     def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:
         painter.fillRect(box, TRAY)  # Or the corners of the small tiles would show.
         super().paint_cover(painter, box, fill)
 
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         if self.face(box) != box:
-            fill_round(painter, box, self.corner(box), mix(fill, NIGHT, 0.27))
+            fill_round(painter, box, self.corner(box), _lip(fill))
         super().paint_square(painter, box, fill, edge)
+
+
+def _lip(fill: str) -> str:
+    return mix(fill, NIGHT, 0.27)

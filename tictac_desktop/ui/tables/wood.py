@@ -19,6 +19,7 @@ from tictac_desktop.ui.tables.shapes import (
     faint,
     fill_disc,
     fill_round,
+    fill_rounds,
     outline,
 )
 
@@ -59,18 +60,16 @@ class Wood(Table):
         self.paint_star_points(painter, grid, WALNUT)
 
     def paint_tiles(self, painter: QPainter, grid: Grid, fill: str) -> None:
-        grain = _grain(grid.slab, fill, 0.09)
-        for box in grid.boxes():
-            self._inlay(painter, box, grain)
+        self._inlay(painter, grid.boxes(), _grain(grid.slab, fill, 0.09))
 
     def paint_cover(self, painter: QPainter, box: QRectF, fill: str) -> None:
         painter.fillRect(box, mix(WALNUT, WHITE, 0.06))  # Or the small squares' corners would show.
-        self._inlay(painter, box, _grain(box, fill, 0.09))
+        self._inlay(painter, [box], _grain(box, fill, 0.09))
 
-    def _inlay(self, painter: QPainter, box: QRectF, grain: QLinearGradient) -> None:
-        depth, corner = min(4, box.width() * 0.035), self.corner(box)
-        fill_round(painter, box, corner, mix(WALNUT, BLACK, 0.4))
-        fill_round(painter, box.adjusted(0, depth, 0, 0), corner, grain)
+    def _inlay(self, painter: QPainter, boxes: list[QRectF], grain: QLinearGradient) -> None:
+        depth, corner = min(4, boxes[0].width() * 0.035), self.corner(boxes[0])
+        fill_rounds(painter, boxes, corner, mix(WALNUT, BLACK, 0.4))
+        fill_rounds(painter, [box.adjusted(0, depth, 0, 0) for box in boxes], corner, grain)
 
 
 class WoodenRack(Rack):

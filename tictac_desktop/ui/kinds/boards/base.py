@@ -19,8 +19,8 @@ class Scenery(NamedTuple):
     won: tuple[tuple[Block, int], ...] = ()  # Each is one large piece of its mark.
     drawn: tuple[Block, ...] = ()
     runs: tuple[tuple[Block, ...], ...] = ()  # Lit in place of the outcome's runs of squares.
-    fading: tuple[Square, ...] = ()  # Marks that go with this move.
     old: tuple[Square, ...] = ()  # Marks that go with their owner's next move.
+    fading: tuple[Square, ...] = ()  # Those of them that go with this very move.
 
     @property
     def closed(self) -> tuple[Block, ...]:

@@ -12,7 +12,7 @@ class VanishingBoard(KindBoard):
     one_click = True
 
     def scenery(self, position: Position) -> Scenery:
-        """Only the mover's is faded. The rival's is pointed out too, as it can be in no threat."""
+        """The rival's is pointed out too, since a row that needs it is no threat."""
         oldest = _oldest(position)
         fading = (square for square, mark in oldest.items() if mark == position.to_move)
         return Scenery(fading=tuple(fading), old=tuple(oldest))

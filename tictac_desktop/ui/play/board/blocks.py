@@ -10,9 +10,9 @@ from tictac_desktop.ui.kit.motion import PLACE_MS
 from tictac_desktop.ui.play.board.layers import Layer, Part
 from tictac_desktop.ui.play.board.looks import Picture, block_fills
 from tictac_desktop.ui.play.board.pieces import piece_at
+from tictac_desktop.ui.play.board.signs import paint_chip
 from tictac_desktop.ui.tables.base import Table
-from tictac_desktop.ui.tables.grid import Grid, grown, middle
-from tictac_desktop.ui.tables.shapes import fill_round
+from tictac_desktop.ui.tables.grid import Grid, middle
 
 CLOSE_MS = 360  # From when the small piece has landed, until the large one has.
 
@@ -42,9 +42,11 @@ def _open(picture: Picture, grid: Grid) -> Iterator[Part]:
         if block in sent:  # Their mark says who is sent there, since colour alone must not.
             badge = middle(box, 0.2)
             badge.moveCenter(box.topRight())
-            badge.translate(-grid.rim * 0.2, grid.rim * 0.2)
+            badge.translate(-badge.width() * 0.1, badge.width() * 0.1)
+            badge.moveTop(max(badge.top(), grid.slab.top()))
+            badge.moveRight(min(badge.right(), grid.slab.right()))
             ink = table.piece_ink(colour, picture.theme.card)
-            yield Part(Layer.NEXT, badge, _paint_badge, (rival, ink, table, dashes))
+            yield Part(Layer.NEXT, badge, paint_chip, (rival, ink, table, dashes))
 
 
 def _closed(picture: Picture, grid: Grid) -> Iterator[Part]:
@@ -69,12 +71,3 @@ def _paint_block(
     """`block` lies at the origin, so that blocks which look alike share a pixmap."""
     here = block._replace(left=box.left() + block.rim, top=box.top() + block.rim)
     table.paint_block(painter, here, fill, edge, dashes)
-
-
-def _paint_badge(
-    painter: QPainter, box: QRectF, mark: int, ink: str, table: Table, edge: str
-) -> None:
-    side = box.width()
-    fill_round(painter, box, side, edge)
-    fill_round(painter, grown(box, -side * 0.08), side, table.theme.card)
-    table.paint_piece(painter, middle(box, 0.76), mark, ink)

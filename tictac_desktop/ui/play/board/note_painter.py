@@ -62,6 +62,8 @@ class _NotePainter:
             self._badge()
         if note.starred:
             self._ring(GOLD)
+            if self._table.counters:  # Gold would be lost on the frame.
+                fill_round(self._painter, grown(self._corner(), 5), self._side, theme.card)
             paint_star(self._painter, grown(self._corner(), 3), theme)
 
     def _ring(self, colour: str, dashed: bool = False) -> None:
@@ -91,7 +93,7 @@ class _NotePainter:
         write_in(self._painter, self._box, text, ink, self._side * (0.58 if text[1:] else 0.78))
 
     def _hollow(self, text: str, stone: str) -> None:
-        """A ring, through which the wood shows, and so no stone that has been played."""
+        """A ring, through which the board shows, and so no piece that has been played."""
         painter, ring, side = self._painter, grown(self._box, -self._side * 0.04), self._side
         ink = self._table.ink(stone, self._fill, TEXT_CONTRAST)
         fill_round(painter, ring, side, self._fill)
@@ -108,13 +110,13 @@ class _NotePainter:
             self._bold("!", shared if colours[1:] else colours[0])
             return
         ink = table.ink(self._theme.text if colours[1:] else colours[0], self._fill, TEXT_CONTRAST)
-        ring = middle(self._box, 0.58)
+        ring = middle(self._box, 0.84 if table.counters else 0.58)
         side = ring.width()
         fill_round(painter, ring, side, self._fill)
         outline(painter, ring, side, ink, max(1.2, side * 0.055), dashed=True)
         write_in(painter, ring, "!", ink, side * 0.6)
         for number, (mark, colour) in enumerate(zip(threats, colours, strict=True)):
-            small = middle(ring, 0.5)
+            small = middle(ring, 0.44 if table.counters else 0.5)
             small.translate(side * (0.4 - 0.8 * (number % 2)), side * (number // 2 * 0.8 - 0.4))
             fill_round(painter, small, side, self._fill)
             piece = middle(small, 0.8 if table.stones else 1.0)
@@ -130,8 +132,8 @@ class _NotePainter:
             tag.moveTopLeft(self._square.topLeft())
             paint_tag(painter, tag, text, colour, ink_on(colour))
             return
-        if table.stones or self._side <= _SMALL:
-            (self._hollow if table.stones else self._bold)(text, colour)
+        if (discs := table.stones or table.counters) or self._side <= _SMALL:
+            (self._hollow if discs else self._bold)(text, colour)
             return
         painter.setOpacity(0.3)
         table.paint_piece(painter, self._box, mark, colour)

@@ -17,7 +17,7 @@ from tictac_desktop.ui.play.board.looks import Picture, header_looks, square_fil
 from tictac_desktop.ui.play.board.note_painter import paint_note
 from tictac_desktop.ui.play.board.pieces import piece_at, piece_parts
 from tictac_desktop.ui.tables.base import Table
-from tictac_desktop.ui.tables.grid import Grid, grown
+from tictac_desktop.ui.tables.grid import Grid, grown, middle
 from tictac_desktop.ui.tables.rack import Rack, fall_ms
 
 _FADE_MS = 100  # Of one square, as light passes along a line or a run.
@@ -118,7 +118,11 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
     if last and not picture.runs and (mark := position.mark_at(last)) is not None:
         ink = table.ink(theme.players[mark], fills[last])
         arrival = (PLACE_MS / 2, PLACE_MS) if last == position.last_move else None
-        yield Part(Layer.LAST, layout.box(last), table.paint_last, (ink,), arrival)
+        if closed_block(picture, layout.grid):  # The piece itself is out of sight.
+            chip = mark, table.piece_ink(theme.players[mark], theme.card), table, ink
+            yield Part(Layer.CHIP, middle(layout.box(last), 0.6), signs.paint_chip, chip, arrival)
+        else:
+            yield Part(Layer.LAST, layout.box(last), table.paint_last, (ink,), arrival)
     for move, opacity in {picture.hover: _HOVERED, selection: _SELECTED}.items():
         if move is not None and move in picture.notes and picture.notes[move].steps:
             continue  # It would blur the number.

@@ -39,17 +39,21 @@ def piece_parts(picture: Picture, grid: Grid, fills: dict[Square, str]) -> list[
             mark = cell - 1
             ink = table.piece_ink(theme.players[mark], lit[index]) if index in lit else inks[mark]
             pieces[index] = piece_at(table, grid, index, mark, ink)
-    for index in map(rules.index, scenery.fading):
-        pieces[index] = pieces[index]._replace(paint=table.paint_fading)
+    glasses = []
+    for square in scenery.old:
+        piece = pieces[index := rules.index(square)]
+        mark = position.cells[index] - 1
+        glasses.append(Part(Layer.OLD, piece.box, signs.paint_sandglass, (inks[mark], table)))
+        if square in scenery.fading:
+            pieces[index] = piece._replace(paint=table.paint_fading)
+        else:
+            pieces[index] = piece_at(table, grid, index, mark, theme.faded(inks[mark]))
     if isinstance(last := position.last_move, Square) and (index := rules.index(last)) in pieces:
         if isinstance(table, Rack):
             pieces[index] = falling(pieces[index], table, grid, last)
         else:
             pieces[index] = pieces[index]._replace(arrival=(0, PLACE_MS), moves=True)
-    parts = [*pieces.values(), *_leaving(picture, grid), *_numbers(picture, pieces)]
-    for piece in (pieces[rules.index(square)] for square in scenery.old):
-        parts.append(Part(Layer.OLD, piece.box, signs.paint_sandglass, (piece.arguments[1], table)))
-    return parts
+    return [*pieces.values(), *glasses, *_leaving(picture, grid), *_numbers(picture, pieces)]
 
 
 def _leaving(picture: Picture, grid: Grid) -> Iterator[Part]:

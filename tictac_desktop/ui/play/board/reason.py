@@ -19,7 +19,7 @@ def given_line(picture: Picture, layout: Layout) -> Iterator[tuple[QRectF, tuple
     why, table = picture.why, picture.table
     if why and why.band:
         first, last = layout.box(min(why.band)), layout.box(max(why.band))
-        ink = table.ink(picture.winner_colour, picture.theme.card)
+        ink = table.piece_ink(picture.winner_colour, picture.theme.card)
         yield first.united(last), (ink, table.corner(first))
 
 

@@ -92,3 +92,13 @@ def paint_sandglass(painter: QPainter, box: QRectF, colour: str, table: Table) -
     glass = ((0.24, 0.08), (0.76, 0.08), (0.72, 0.28), (0.28, 0.72), (0.24, 0.92), (0.76, 0.92))
     painter.fillPath(through((0.5, 0.64), (0.76, 0.92), (0.24, 0.92)), QColor(colour))
     table.draw(painter, through(*glass, (0.72, 0.72), (0.28, 0.28), glass[0]), colour, side * 0.1)
+
+
+def paint_chip(
+    painter: QPainter, box: QRectF, mark: int, ink: str, table: Table, edge: str
+) -> None:
+    """A small piece on a disc, which says whose a place is or was."""
+    side = box.width()
+    fill_round(painter, box, side, edge)
+    fill_round(painter, grown(box, -side * 0.08), side, table.theme.card)
+    table.paint_piece(painter, middle(box, 0.76), mark, ink)
