@@ -11,7 +11,7 @@ from PySide6.QtCore import QLibraryInfo, QThread
 
 from tictac_desktop import system
 
-_MODULES = ("PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtSvg")
+_MODULES = ("PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtSvg", "_sqlite3")
 
 
 @contextmanager
