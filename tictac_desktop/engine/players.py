@@ -151,6 +151,8 @@ def faces_at(players: Sequence[Player]) -> tuple[str, ...]:
 def with_animals(players: Sequence[Player]) -> tuple[Player, ...]:
     """The same players, with each person holding on to the animal that they have at this table."""
     return tuple(
-        replace(player, person=replace(player.person, face=face)) if player.is_person else player
+        replace(player, person=replace(player.person, face=face))
+        if player.is_person and player.person.face != face
+        else player
         for player, face in zip(players, faces_at(players), strict=True)
     )

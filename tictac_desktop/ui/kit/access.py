@@ -30,9 +30,13 @@ def order_tabs(widgets: Iterable[QWidget]) -> None:
 
 def tab_after(previous: QWidget, part: QWidget) -> None:
     """Give `part`, which was added late and so is last in the order of Tab, its proper place."""
-    stops, widget = [], part.nextInFocusChain()
-    while widget is not None and widget is not part:
-        if part.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    within = filter(part.isAncestorOf, part.findChildren(QWidget))
+    wanted = {widget for widget in within if widget.focusPolicy() & Qt.FocusPolicy.TabFocus}
+    stops: list[QWidget] = []
+    widget = part.nextInFocusChain()
+    # Not all the way round, which passes every square of the board.
+    while widget is not None and widget is not part and len(stops) < len(wanted):
+        if widget in wanted:
             stops.append(widget)
         widget = widget.nextInFocusChain()
     order_tabs([previous, *stops])

@@ -87,16 +87,23 @@ def names_of(players: Sequence[Player]) -> list[str]:
     names: list[str] = []
     given = {player.name.strip().casefold() for player in players}
     for place, player in enumerate(with_animals(players)):
-        name = player_name(player, place, player_name(player, place).casefold() in given)
+        name = player_name(player, place)
+        if name.casefold() in given:
+            name = player_name(player, place, namesake=True)
         taken = {each.strip().casefold() for each in names}
         numbered = (f"{name} {number}" for number in count(2))
         names.append(next(n for n in chain([name], numbered) if n.strip().casefold() not in taken))
     return names
 
 
+def names_by_mark(game: Game) -> list[str]:
+    names = names_of(game.match.players)
+    return [names[place] for place in game.seats]
+
+
 def name_of(game: Game, mark: int) -> str:
     """The name of whoever plays `mark`."""
-    return names_of(game.match.players)[game.seats[mark]]
+    return names_by_mark(game)[mark]
 
 
 def joined(names: Sequence[str]) -> str:

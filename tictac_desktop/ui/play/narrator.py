@@ -93,8 +93,7 @@ class Narrator(QObject):
 
     def _words(self, shorten: Callable[[str], str]) -> Status:
         model, activity, turn = self._model, self._activities.activity, self._activities.turn
-        marks = range(model.game.rules.players)
-        names = [shorten(wording.name_of(model.game, mark)) for mark in marks]
+        names = [shorten(name) for name in wording.names_by_mark(model.game)]
         if self._activities.board_hidden:
             return self._pause(names)
         if model.shown_result is not None:
@@ -128,7 +127,7 @@ class Narrator(QObject):
     def news(self) -> str:
         """What else the board shows of the last move, for a screen reader."""
         game = self._model.game
-        names = [wording.name_of(game, mark) for mark in range(game.rules.players)]
+        names = wording.names_by_mark(game)
         return ui_of(game.rules).board.news(self._model.position, names)
 
     def _pause(self, names: list[str]) -> Status:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 _MOST_PIXELS = 1 << 20  # 4 MiB.
-_kept: dict[str, QPixmap] = {}  # The stalest first.
+_kept: dict[object, QPixmap] = {}  # The stalest first.
 
 
 def painted(size: QSizeF, ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
@@ -22,11 +22,15 @@ def painted(size: QSizeF, ratio: float, paint: Callable[[QPainter], object]) -> 
 
 
 def sprite(key: object, size: QSizeF, ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
-    """As `painted`. The `repr` of `key` must tell apart all that `paint` depends on."""
-    name = repr((key, size.width(), size.height(), ratio))
-    if name in _kept:
-        _kept[name] = _kept.pop(name)
-        return _kept[name]
+    """As `painted`. `key`, or else its `repr`, must tell apart all that `paint` depends on."""
+    name: object = (key, size.width(), size.height(), ratio)
+    try:
+        hash(name)
+    except TypeError:  # Qt's boxes and colours have none.
+        name = repr(name)
+    if (pixmap := _kept.pop(name, None)) is not None:
+        _kept[name] = pixmap
+        return pixmap
     pixmap = _kept[name] = painted(size, ratio, paint)
     pixels = sum(each.width() * each.height() for each in _kept.values())
     while pixels > _MOST_PIXELS:

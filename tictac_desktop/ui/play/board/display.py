@@ -28,7 +28,7 @@ from tictac_desktop.ui.kit.motion import PLACE_MS, Motion
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.kit.wording import name_of
+from tictac_desktop.ui.kit.wording import names_by_mark
 from tictac_desktop.ui.play.board.access import Spots
 from tictac_desktop.ui.play.board.looks import Picture
 from tictac_desktop.ui.play.board.notes import coach_notes
@@ -100,11 +100,12 @@ class BoardDisplay(QGraphicsView):
         return region
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
+        kind = event.type()
+        if kind == QEvent.Type.Leave:
             self._set_hover(None)
-        elif event.type() == QEvent.Type.DevicePixelRatioChange:
+        elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
-        elif event.type() == QEvent.Type.Paint and self._spots is None:
+        elif kind == QEvent.Type.Paint and self._spots is None:
             QTimer.singleShot(0, self, self._lay_spots)
         return super().viewportEvent(event)
 
@@ -170,16 +171,15 @@ class BoardDisplay(QGraphicsView):
         if self._spots is not None and self._activities.board_hidden:
             self._spots.clear()
         elif self._spots is not None:
-            game = self._activities.model.game
-            names = [name_of(game, mark) for mark in range(game.rules.players)]
+            names = names_by_mark(self._activities.model.game)
             self._spots.follow(self.board.layout, picture, names)
         self._show_pointer()
 
     def _show_pointer(self) -> None:
         hand = self._turn.can_play(self._hovered)
-        self.viewport().setCursor(
-            Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
-        )
+        shape = Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
+        if shape != self.viewport().cursor().shape():  # Setting it asks the display server.
+            self.viewport().setCursor(shape)
 
     def _animate(self) -> None:
         progress = self.motion.progress

@@ -20,8 +20,12 @@ class StillItem(QGraphicsPixmapItem):
 
     def __init__(self, part: Part, ratio: float) -> None:
         super().__init__()
-        self.part, self._ratio, self._painted = part, ratio, False
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.become(part, ratio)
+
+    def become(self, part: Part, ratio: float) -> None:
+        """It shows `part` from the next `arrive`."""
+        self.part, self._ratio, self._painted = part, ratio, False
 
     def arrive(self, progress: float) -> None:
         if progress and not self._painted:
@@ -30,10 +34,10 @@ class StillItem(QGraphicsPixmapItem):
 
     def _paint_once(self) -> None:
         part, spill = self.part, ceil(_SPILL * self._ratio) / self._ratio
-        inside, outside = QRectF(QPointF(spill, spill), part.box.size()), grown(part.box, spill)
+        outside = grown(part.box, spill)
 
         def paint(painter: QPainter) -> None:
-            part.paint(painter, inside, *part.arguments)
+            part.paint(painter, QRectF(QPointF(spill, spill), part.box.size()), *part.arguments)
 
         self.setPixmap(sprite((part.paint, part.arguments), outside.size(), self._ratio, paint))
         self.setPos(outside.topLeft())

@@ -1,6 +1,7 @@
 """Takes a picture apart into the things that lie on the table, and says when each arrives."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -33,13 +34,19 @@ def parts_of(picture: Picture, layout: Layout) -> list[Part]:
     parts += piece_parts(picture, grid, fills)
     if isinstance(picture.table, Rack):
         parts += waiting(picture, picture.table, grid)
-    for line, look in header_looks(picture).items():
-        label = wording.notation(line, layout.rules)
-        parts.append(Part(Layer.HEADER, layout.box(line), signs.paint_header, (label, look)))
+    looks = header_looks(picture)
+    for line, box, label in _headers(layout):
+        parts.append(Part(Layer.HEADER, box, signs.paint_header, (label, looks[line])))
     after = [*_win(picture, grid), *_pointers(picture, layout, fills)]
     after += _notes(picture, layout, fills)
     delay = _delay(picture, grid)
     return parts + [part.later(delay) for part in after]
+
+
+@lru_cache(maxsize=1)
+def _headers(layout: Layout) -> list[tuple[Line, QRectF, str]]:
+    rules = layout.rules
+    return [(line, layout.box(line), wording.notation(line, rules)) for line in rules.lines()]
 
 
 def _delay(picture: Picture, grid: Grid) -> float:

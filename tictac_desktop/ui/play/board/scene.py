@@ -1,5 +1,6 @@
 """Shows a picture of the game, and repaints only the parts that change. It takes no input."""
 
+from itertools import chain
 from math import inf
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
@@ -77,20 +78,33 @@ class BoardScene(QGraphicsScene):
 
     def _show(self, parts: list[Part]) -> None:
         wanted: dict[object, Part] = {_place_of(part): part for part in parts}
-        for key, item in list(self._items.items()):
-            if item.part != wanted.get(key):
-                self.removeItem(self._items.pop(key))
+        gone = [key for key, item in self._items.items() if item.part != wanted.get(key)]
+        spare: dict[int, list[StillItem]] = {}
+        for item in map(self._items.pop, gone):
+            if isinstance(item, StillItem):
+                spare.setdefault(item.part.layer, []).append(item)
+            else:
+                self.removeItem(item)
         for key, part in wanted.items():
             if key not in self._items:
-                item = MovingItem(part) if part.moves else StillItem(part, self._ratio)
-                item.setZValue(part.layer)
-                item.arrive(self._progress(part))
-                self._items[key] = item
-                self.addItem(item)
+                self._items[key] = self._item_for(part, spare.get(part.layer))
+                self._items[key].arrive(self._progress(part))
+        for item in chain(*spare.values()):
+            self.removeItem(item)
         self._arriving = [item for item in self._items.values() if item.part.arrival]
+
+    def _item_for(self, part: Part, spare: list[StillItem] | None) -> StillItem | MovingItem:
+        """A click can change all the headers, and to use an item again halves the cost of each."""
+        if spare and not part.moves:
+            spare[0].become(part, self._ratio)
+            return spare.pop(0)
+        item = MovingItem(part) if part.moves else StillItem(part, self._ratio)
+        item.setZValue(part.layer)
+        self.addItem(item)
+        return item
 
 
 def _place_of(part: Part) -> object:
     # Two runs that cross can have the same box, and then only their squares tell them apart.
-    crossing = repr(part.arguments) if part.layer is Layer.RUN else ""
+    crossing = repr(part.arguments) if part.moves and part.layer is Layer.RUN else ""
     return part.layer, part.box.getRect(), crossing

@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.portrait import Portrait
+from tictac_desktop.ui.tables.sprites import sprite
 
 MOST_PIPS = 10
 _PULSE_MS = 400
@@ -67,12 +68,17 @@ class Pips(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # Line choice has up to 52 on each card, and mostly the same as two turns before.
+        row = sprite(self._shown, QSizeF(self.size()), self.devicePixelRatioF(), self._paint)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, row)
+
+    def _paint(self, painter: QPainter) -> None:
         score, goal, colour, empty = self._shown
         pitch = min(px(30), self.width() / max(1, goal))
-        with QPainter(self) as painter:
-            for number in range(goal):
-                pip = QRectF(number * pitch, px(4), pitch * 0.84, px(13))
-                paint_slab(painter, pip, Slab(colour) if number < score else empty)
+        for number in range(goal):
+            pip = QRectF(number * pitch, px(4), pitch * 0.84, px(13))
+            paint_slab(painter, pip, Slab(colour) if number < score else empty)
 
 
 @safe_overrides

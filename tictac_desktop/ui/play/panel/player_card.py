@@ -51,7 +51,7 @@ class Seat(NamedTuple):
 class PlayerCard(Button):
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
-        self.seat = Seat()
+        self.seat, self._slab = Seat(), Slab("")
         self._ground = Ground(self, styling, night=True)
         self.portrait = BadgedPortrait(styling, px(ONE_LINE))
         self.name, self.state = ElidedLabel(), ElidedLabel(quiet=True)
@@ -105,7 +105,8 @@ class PlayerCard(Button):
     def _show(self) -> None:
         seat = self.seat
         self._ground.set_night(not (seat.lit or seat.on_card))
-        theme, fill = self.theme, self.slab().fill
+        theme, slab = self.theme, self.slab()
+        fill = slab.fill
         ink = readable(seat.colour, fill)
         self.portrait.show_face(seat.face, seat.mood, seat.colour)
         self.portrait.show_badge(seat.mark, seat.stone, fill)
@@ -117,7 +118,9 @@ class PlayerCard(Button):
         self.pips.show_score(seat.score, seat.goal or 0, ink, empty_slab(theme, fill))
         if seat.safe:
             self.safe_lines.show_count(*seat.safe, ink, empty_slab(theme, fill))
-        self.update()
+        if slab != self._slab:  # Or all its parts would be painted again for one word.
+            self._slab = slab
+            self.update()
 
     def _show_state(self) -> None:
         """On a card too low for its strip, the count of safe lines takes this place."""

@@ -73,7 +73,7 @@ class ResultCard(Card):
         model = self._match_activity.model
         game, result = model.game, model.result
         assert result is not None
-        names = [wording.name_of(game, mark) for mark in range(game.rules.players)]
+        names = wording.names_by_mark(game)
         status = match_ending(model, game_ending(model, result, names), names)
         climbing = self._ladder.challenge is not None
         occasion = Occasion(game, result, model.match, status, not model.closed, climbing)
