@@ -1,7 +1,7 @@
 """What moves on the board, looked at a frame at a time."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QSizeF
 
 from tictac_desktop.engine import PRESETS, Position, parse_move
 from tictac_desktop.ui.kit.motion import PLACE_MS, SWEEP_MS, WIN_MS
@@ -79,3 +79,13 @@ def test_practice_never_ends_as_a_defeat(app, moves, lit):
     assert lesson.model.position.outcome.runs
     layers = {part.layer for part in app.page.board.board.parts}
     assert (Layer.GOLD in layers, Layer.VEIL in layers) == (lit, False)
+
+
+@pytest.mark.parametrize("elapsed", [0, 100, SWEEP_MS])
+def test_items_that_are_used_again_look_as_new_ones_do(app, board, elapsed):
+    app.start("line-choice")
+    for move in ["c2", "2", "b2", "a", "a1", "1", "c1", "5"]:
+        play_last(app, move)
+        reused = frame(board, elapsed)
+        board.board.fit(QSizeF(board.viewport().size()), board.devicePixelRatioF())
+        assert board.viewport().grab().toImage() == reused, move
