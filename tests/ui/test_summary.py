@@ -169,6 +169,13 @@ def test_a_turn_is_best_only_where_that_is_proved(standing, x, o):
     assert [best_turns(Review(standing, ()), game, mark) for mark in (0, 1)] == [x, o]
 
 
+def test_a_turn_in_a_lost_position_is_not_counted(app):
+    app.start("3x3", names=("", "Mia"), levels=(1, None))
+    card = finish(app, "a2 a1 c3 b3 c2 b2 a3 b1")  # Mia's second turn loses, and Pip lets her off.
+    await_review(app)
+    assert told(card.figures.turns) == "2 of 3 key turns were best"
+
+
 def test_the_first_moment_is_the_one_that_cost_the_chances():
     moves = "d2 d d1 a a3 e e4 2 c2 d d3 a a2 a a5 5 d5 d d4 5 c5 2 e2 3 b3 2 b2 a a4"
     game = Game.reaching(Position.after(PRESETS["line-choice"], moves.split()), Match.of_guests(2))
