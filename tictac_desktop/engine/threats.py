@@ -44,11 +44,8 @@ def threats_made(position: Position, square: Square, mark: int) -> tuple[Square,
 
 
 def losing_lines(position: Position) -> list[Line]:
-    """The lines that, if chosen now, let the next player win at once."""
-    if not position.choosing:
-        return []
-    squares = finishing_squares(position, position.to_place)
-    return [line for line in position.rules.lines() if any(square in line for square in squares)]
+    """The lines that, if chosen or played in now, let the next player win there at once."""
+    return kind_of(position.rules).losing_lines(position) if position.outcome is None else []
 
 
 def safe_lines(position: Position, giver: int) -> list[Line]:

@@ -51,24 +51,23 @@ class InARowAI(KindAI):
     def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
         if not (isinstance(played, Square) and isinstance(better, Square)):
             return None
-        counts = _open_runs(position, played), _open_runs(position, better)
+        mark = position.to_move
+        counts = len(open_runs(position, played, mark)), len(open_runs(position, better, mark))
         if 2 * counts[0] > counts[1] or not counts[1]:
             return None
-        return Idea(Lapse.WEAK_SQUARE, position.to_move, (played,), counts=counts)
+        return Idea(Lapse.WEAK_SQUARE, mark, (played,), counts=counts)
 
 
-def _open_runs(position: Position, square: Square) -> int:
-    """How many runs through `square` the player to move could still complete."""
-    rules, count = position.rules, 0
+def open_runs(position: Position, square: Square, mark: int) -> list[tuple[Square, ...]]:
+    """For each run through `square` that `mark` could still complete, their marks in it."""
+    rules, found = position.rules, []
     for across, up in DIRECTIONS:
         for first in range(1 - rules.target, 1):
             steps = range(first, first + rules.target)
             run = [Square(square.column + i * across, square.row + i * up) for i in steps]
-            count += all(
-                rules.on_board(at) and position.mark_at(at) in (None, position.to_move)
-                for at in run
-            )
-    return count
+            if all(rules.on_board(at) and position.mark_at(at) in (None, mark) for at in run):
+                found.append(tuple(at for at in run if position.mark_at(at) == mark))
+    return found
 
 
 def distance(square: Square, other: Square) -> int:

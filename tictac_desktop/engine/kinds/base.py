@@ -103,6 +103,10 @@ class Kind:
         """The lines that `giver` could give without losing at once; None if no lines are given."""
         return None
 
+    def losing_lines(self, board: Board) -> list[Line]:
+        """Those to warn the player to move of, in an unfinished game."""
+        return []
+
     def why_won(self, before: Board, winner: int) -> Why:
         """Why `winner` could win in `before`, which a rival's move led to."""
         earlier = before.previous

@@ -60,6 +60,10 @@ class LineChoice(InARow):
         danger = bits.gaps(bits.marks(board, (giver + 1) % board.rules.players), empty, 1)
         return [line for line, own in _lines(board.rules) if own & empty and not own & danger]
 
+    def losing_lines(self, board: Board) -> list[Line]:
+        squares = self.finishing_squares(board, board.to_place) if self.choosing(board) else []
+        return [line for line in board.rules.lines() if any(square in line for square in squares)]
+
     def why_won(self, before: Board, winner: int) -> Why:
         giver, index, line = (winner - 1) % before.rules.players, len(before.moves) - 1, before.line
         wins = self.finishing_squares(before, winner)
