@@ -1,10 +1,10 @@
 """Makes the book of Drop four with our own solver.
 
-    python -m tools.drop_four_book [--marks 2] [--output FILE]
+    python -m tools.drop_four_book [--output FILE]
 
-First it follows X's wins from the empty board against every reply, and notes a winning move
-wherever the playing solver would not find one within its steps. Then it solves every board of up to
-`--marks` marks. It keeps what the file already holds, and so resumes if cut off.
+It follows X's wins from the empty board against every reply, and notes a winning move wherever the
+playing solver would not find one within its steps. It keeps what the file already holds, and so
+resumes if cut off.
 """
 
 import argparse
@@ -22,6 +22,8 @@ from tictac_desktop.ai.searches.drop_four.prover import DropFourProver
 from tictac_desktop.ai.searches.drop_four.table import PairTable
 
 LARGE_TABLE = 25  # 512 MiB.
+# Their winners, as Allen and Allis found in 1988. These alone are not from our solver.
+OTHER_OPENINGS = {"a": 1, "b": 1, "c": None}
 
 
 def longer(names: Iterable[str]) -> list[str]:
@@ -58,36 +60,17 @@ def winning_paths(start: str, table: PairTable, book: Book, steps: int) -> Itera
         names = longer(chosen)
 
 
-def early_boards(marks: int, table: PairTable, book: Book) -> Iterator[tuple[str, int | None]]:
-    """Each with its winner. The longest come first, since the others follow from them."""
-    layers = [[""]]
-    for _ in range(marks):
-        layers.append(longer(layers[-1]))
-    for name in (name for layer in reversed(layers) for name in layer):
-        if board_of(name) not in book.winners:
-            proof = attempt(name, table, book).proof()
-            assert proof is not None
-            yield name, proof.winner
-
-
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Make the book of Drop four.")
-    parser.add_argument("--marks", type=int, default=2, help="solve every board of so many")
     parser.add_argument("--output", type=Path, default=PATH)
-    options = parser.parse_args(arguments)
-    book = Book.read(options.output) if options.output.exists() else Book()
-    table = PairTable(LARGE_TABLE)
-
-    def keep(name: str, winner: int | None) -> None:
-        if board_of(name) not in book.winners:
-            book.add(name, winner)
-            book.write(options.output)
-            print(len(book.names), name, winner, flush=True)
-
-    for name in winning_paths("", table, book, BOOK_STEPS):
-        keep(name, 0)
-    for name, winner in early_boards(options.marks, table, book):
-        keep(name, winner)
+    output = parser.parse_args(arguments).output
+    book = Book.read(output) if output.exists() else Book()
+    for name, winner in OTHER_OPENINGS.items():
+        book.add(name, winner)
+    for name in winning_paths("", PairTable(LARGE_TABLE), book, BOOK_STEPS):
+        book.add(name, 0)
+        book.write(output)
+    print(f"{len(book.names)} boards")
 
 
 if __name__ == "__main__":

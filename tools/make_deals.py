@@ -21,6 +21,7 @@ from tictac_desktop.ai import even_start, is_compiled, solve
 from tictac_desktop.ai.deals import table, table_path
 from tictac_desktop.engine import MAX_SIDE, MIN_SIDE, PRESETS, Position, Rules
 from tools.deals.choosing import even_draws, played_even, proved_draws
+from tools.deals.drop_four import solved_draws
 from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
@@ -33,6 +34,7 @@ TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "line-choice": (PRESETS["line-choice"], played_even),
     "line-choice-3": (PRESETS["line-choice-3"], played_even),
     "vanishing": (PRESETS["vanishing"], even_draws),
+    "drop-four": (PRESETS["drop-four"], solved_draws),
 }
 # These have no table, and are here to measure the rule of thumb.
 BY_THUMB = {
@@ -55,6 +57,7 @@ _WITHIN_REACH = {
     (4, "classic"): 100,
     (3, "line-choice"): 25,
     (3, "vanishing"): 9,
+    (4, "drop-four"): 42,
 }
 
 
@@ -76,7 +79,11 @@ def find_starter_wins() -> None:
         sizes = [(c, r) for c in sides for r in sides if max(r, target) <= c and c * r <= most]
         won = []
         for columns, rows in tqdm(sizes, unit="board", disable=None):
-            solution = solve(Position(Rules(columns, rows, target, kind=kind)), _SOLVE_SECONDS)
+            try:
+                rules = Rules(columns, rows, target, kind=kind)
+            except ValueError:  # The kind is not played on this board.
+                continue
+            solution = solve(Position(rules), _SOLVE_SECONDS)
             if solution and solution.winner == 0:
                 won.append(f"{columns}x{rows}")
         groups.setdefault(kind, []).append({"target": target, "boards": " ".join(won)})

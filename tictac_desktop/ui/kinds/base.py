@@ -115,5 +115,5 @@ class KindUI:
         return "", ""
 
     def warning(self, safe: int, unsafe: int) -> str:
-        """While threats show, of the lines that could be given. May have `{next}` and `{lines}`."""
+        """While threats show, of the safe and the losing lines. May have `{next}` and `{lines}`."""
         return ""

@@ -12,7 +12,7 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.turn import Attempt
 from tictac_desktop.engine import Move, Position, Refusal, Result, Square, swap2
 from tictac_desktop.engine.rules import kind_of
-from tictac_desktop.engine.threats import anyone_can_win, losing_lines
+from tictac_desktop.engine.threats import anyone_can_win, losing_lines, rivals
 from tictac_desktop.storage.user.settings import Settings
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
@@ -248,7 +248,8 @@ class Narrator(QObject):
             how = self.tr("Click a square, then Place.")
         if self._in_match and waits_for_first_move(self._model.game):
             how += " " + self.tr("Then the clock starts.")
-        return f"{self._start(names)} {how} {ui_of(position.rules).reminder(position)}".strip()
+        rest = self._warning(position, names) or ui_of(position.rules).reminder(position)
+        return f"{self._start(names)} {how} {rest}".strip()
 
     def _hint(self) -> str:
         adviser, selection = self._activities.adviser, self._activities.turn.selection
@@ -273,18 +274,25 @@ class Narrator(QObject):
         return ""
 
     def _choosing_advice(self, position: Position, names: list[str]) -> str:
-        advice, rules = self.tr("Click or type a letter or a number."), position.rules
-        warned = self._activities.threats.seen_by(self._activities.activity, position.to_move)
-        if warned and (unsafe := losing_lines(position)):
-            text = ui_of(rules).warning(len(position.legal_moves()) - len(unsafe), len(unsafe))
-            lines = wording.either([wording.notation(line, rules) for line in unsafe])
-            return f"{advice} {text.format(lines=lines, next=names[position.to_place])}"
+        advice = self.tr("Click or type a letter or a number.")
+        if warning := self._warning(position, names):
+            return f"{advice} {warning}"
         full = [line for line in position.rules.lines() if position.refusal(line)]
         if len(full) == 1:
             only = self.tr("{line} is full.").format(line=self._move(full[0]))
             return f"{advice} {wording.sentence(only)}"
         several = self.tr("Full lines cannot be chosen.")
         return f"{advice} {several}" if full else advice
+
+    def _warning(self, position: Position, names: list[str]) -> str:
+        """Of the lines that would hand over a win, while threats show."""
+        rules, activities = position.rules, self._activities
+        warned = activities.threats.seen_by(activities.activity, position.to_move)
+        if not (warned and (unsafe := losing_lines(position))):
+            return ""
+        text = ui_of(rules).warning(len(position.legal_moves()) - len(unsafe), len(unsafe))
+        lines = wording.either([wording.notation(line, rules) for line in unsafe])
+        return text.format(lines=lines, next=names[rivals(position)[0]])
 
     def _computer_turn(self, position: Position, names: list[str]) -> Status:
         if self._model.game.player(self._model.actor).name:

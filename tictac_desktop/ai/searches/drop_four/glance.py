@@ -24,4 +24,4 @@ def glance(own: int, rival: int, care: float, rng: random.Random) -> int:
     elif rng.random() < care:  # Looking at the square above comes later than blocking.
         moves = moves & ~(dangers >> 1) or moves
     ranked = by_promise(own, rival, moves)
-    return ranked[int(len(ranked) * rng.random() ** (1 + care))]
+    return ranked[int(len(ranked) * rng.random() ** (0.8 + 1.2 * care))]
