@@ -18,6 +18,11 @@ from tictac_desktop.ai.core.meter import Meter, Spent
 from tictac_desktop.ai.searches.classic.brain import Brain
 from tictac_desktop.ai.searches.classic.deepening import Deepening
 from tictac_desktop.ai.searches.classic.weights import load_weights
+from tictac_desktop.ai.searches.drop_four.layout import SQUARES, sides
+from tictac_desktop.ai.searches.drop_four.root import estimates
+from tictac_desktop.ai.searches.drop_four.root import sensible_moves as sensible_drops
+from tictac_desktop.ai.searches.drop_four.search import DropFourSearch
+from tictac_desktop.ai.searches.drop_four.table import PairTable
 from tictac_desktop.ai.searches.line_choice.book import Book
 from tictac_desktop.ai.searches.line_choice.estimator import WIDTH, best_move
 from tictac_desktop.ai.searches.line_choice.prover import LineChoiceProver
@@ -26,7 +31,7 @@ from tictac_desktop.ai.searches.line_choice.scores import MAX_DEPTH
 from tictac_desktop.ai.searches.line_choice.search import LineChoiceSearch
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.ai.searches.three.tree import Tree
-from tictac_desktop.engine import Position, Rules, Square
+from tictac_desktop.engine import PRESETS, Position, Rules, Square
 
 NO_HURRY = 3600.0
 STEPS_A_NODE = 20  # The Classic search counts whole positions, which cost about this much more.
@@ -87,6 +92,17 @@ def _estimate_line_choice(position: Position, steps: int) -> Job:
     return job
 
 
+def _estimate_drop_four(position: Position, steps: int) -> Job:
+    meter, (own, rival) = Meter(Budget(NO_HURRY), steps), sides(position)
+    search = DropFourSearch(PairTable(12), meter)
+
+    def job() -> tuple[int, object]:
+        found = estimates(search, own, rival, sensible_drops(own, rival), SQUARES)
+        return meter.steps, found
+
+    return job
+
+
 def _sample(position: Position, steps: int) -> Job:
     meter, grid = Meter(Budget(NO_HURRY), steps), Grid(position)
     assert isinstance(position.last_move, Square)
@@ -112,6 +128,7 @@ SEARCHES: dict[str, tuple[Callable[[Position, int], Job], Rules, str]] = {
     "Renju, exact": (_prove_classic, Rules(15, 15, 5, variant="renju"), _CLUB_GAME),
     "Line choice 5×5, exact": (_prove_line_choice, Rules(5, 5, 3, 2, True), "b1 b b2"),
     "Line choice 9×8, estimate": (_estimate_line_choice, Rules(9, 8, 4, 2, True), "e5 1 c1 e e3"),
+    "Drop four": (_estimate_drop_four, PRESETS["drop-four"], "d d d c c e e f g f"),
     "Three, Line choice 6×6": (_sample, Rules(6, 6, 3, 3, True), "c3 a a2"),
     "Three, Classic 11×11": (_sample, Rules(11, 11, 5, 3), "f6 g7 e7 f5"),
 }

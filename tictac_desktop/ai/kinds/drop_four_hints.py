@@ -8,6 +8,7 @@ from tictac_desktop.ai.kinds.drop_four_reasons import DropReason
 from tictac_desktop.ai.kinds.in_a_row import blocks, open_runs
 from tictac_desktop.engine import Position, Square
 from tictac_desktop.engine.kinds.drop_four import above, landings
+from tictac_desktop.engine.threats import threats_made
 
 _IN_SIGHT = 4  # Moves. That a longer win exists gives a player nothing to look for.
 
@@ -16,8 +17,9 @@ def hints(position: Position, move: Square, proved: Hint | None) -> Iterator[Hin
     """The most instructive first."""
     player, rival = position.to_move, 1 - position.to_move
     safe = threats.safe_moves(position, player)
-    yield from blocks(position, move)
-    if move not in safe:
+    blocked = blocks(position, move)
+    yield from blocked
+    if blocked or move not in safe:
         return
     if squares := threats.trap(position, move, player):
         reason = DropReason.STACKS if threats.is_stack(squares) else Reason.DOUBLE_THREAT
@@ -53,8 +55,9 @@ def _quiet(position: Position, move: Square) -> Iterator[Hint]:
     runs = open_runs(position, move, player)
     if runs and all(len(open_runs(position, at, player)) <= len(runs) for at in others):
         yield Hint(move, DropReason.MOST_ROOM)
-    steps = tuple(above(at) for at in (move, *others) if threats.step_up(position, at))
-    if steps and above(move) not in steps:
+    steps = tuple(above(at) for at in others if threats.step_up(position, at))
+    full = not position.rules.on_board(above(move))
+    if steps and (full or not threats_made(position.play(move), above(move), rival)):
         yield Hint(move, DropReason.GIVES_NO_STEP, rival, steps)
     own, theirs = (
         max(each, key=len, default=()) for each in (runs, open_runs(position, move, rival))
