@@ -58,7 +58,9 @@ def test_a_threat_counts_before_it_can_be_reached():
 def test_a_column_loses_if_the_rival_wins_on_top():
     warned = 0
     for position in (each for seed in range(6) for each in game(seed)):
-        under = [m for m in position.legal_moves() if on_top(m) in wins(position.play(m))]
+        moves = position.legal_moves()
+        urgent = wins(position) or any(wins(position.play(m)) - {on_top(m)} for m in moves)
+        under = [] if urgent else [m for m in moves if wins(position.play(m))]
         assert [line.index for line in losing_lines(position)] == sorted(m.column for m in under)
         warned += bool(under)
     assert warned

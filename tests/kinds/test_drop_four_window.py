@@ -17,7 +17,7 @@ def test_threats_show_out_of_reach_and_so_do_the_columns_under_them(app):
     notes = coach_notes(app.activities, None)
     assert {str(at) for at, note in notes.items() if note.threats == (0,)} == {"b2", "f2"}
     assert {str(at) for at, note in notes.items() if note.warning} == {"b", "f"}
-    assert app.prompt.endswith("In b or f, Fox would win on top.")
+    assert app.prompt.endswith("In column b or f, Fox would win on top.")
 
 
 @pytest.mark.parametrize(

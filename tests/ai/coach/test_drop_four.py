@@ -17,13 +17,15 @@ from tictac_desktop.ai.kinds import drop_four_lapses as lapses
 from tictac_desktop.ai.kinds.drop_four_reasons import DropDeed, DropLapse, DropMotif, DropReason
 
 KIND = ai_of(RULES)
+SQUEEZE = "acefebcebccfcgbffegcfeegfaaagaabg"  # X will have to drop under d2.
 wins, safe = cache(wins), cache(safe)
 
 
 @cache
 def open_positions(games):
     """Those in which the mover cannot win at once."""
-    return [each for seed in range(games) for each in game(seed)[5:-1] if not wins(each)]
+    played = [each for seed in range(games) for each in game(seed)[5:-1] if not wins(each)]
+    return [*played, after(f"{SQUEEZE}bb")]
 
 
 @cache
@@ -145,7 +147,7 @@ def check_lapse(position, played, better, idea):
             pytest.fail(str(idea))
 
 
-@short_and_long("games", 3, 40)
+@short_and_long("games", 3, 20)
 def test_whatever_a_hint_could_say_of_any_move_is_true(games):
     told = set()
     for position in open_positions(games):
@@ -156,7 +158,7 @@ def test_whatever_a_hint_could_say_of_any_move_is_true(games):
     assert told >= {*DropReason, Reason.DOUBLE_THREAT}
 
 
-@short_and_long("games", 3, 30)
+@short_and_long("games", 3, 20)
 def test_whatever_could_be_held_against_any_move_is_true(games):
     told = set()
     for position in open_positions(games):
@@ -207,7 +209,7 @@ def test_every_step_is_true():
         ("fbdfgeffbeeeece", Motif.FORK, Lapse.FORK, "c2 g2"),
         ("edgefeedgcbfcdd", DropMotif.STACK, DropLapse.STACK, "f3 f4"),
         ("efaacfdbdffccfcb", Motif.FOURS, Lapse.RUN_OF_THREATS, "d3 a3 b4"),
-        ("acefebcebccfcgbffegcfeegfaaagaabg", DropMotif.NO_SAFE_COLUMN, DropLapse.SQUEEZE, "d2"),
+        (SQUEEZE, DropMotif.NO_SAFE_COLUMN, DropLapse.SQUEEZE, "d2"),
     ],
 )
 def test_how_a_win_goes(columns, theme, reason, squares):

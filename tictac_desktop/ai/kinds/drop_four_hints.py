@@ -48,7 +48,7 @@ def _quiet(position: Position, move: Square) -> Iterator[Hint]:
     """For a safe move that neither makes a threat nor stops one."""
     player, rival = position.to_move, 1 - position.to_move
     others = [at for at in landings(position) if at != move]
-    if squares := threats.next_up(position, player):
+    if (squares := threats.next_up(position, player)) and above(move) not in squares:
         yield Hint(move, DropReason.KEEPS_THREAT, rival, squares)
     if squares := threats.next_up(position, rival):
         yield Hint(move, DropReason.SAFE_COLUMN, rival, squares)

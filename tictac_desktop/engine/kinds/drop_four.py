@@ -49,10 +49,15 @@ class DropFour(InARow):
         return list(landings(board))
 
     def losing_lines(self, board: Board) -> list[Line]:
-        """The columns in which the rival would win on top of the mover's mark."""
+        """The columns in which the rival would win on top of the mover's mark.
+
+        None while there is a win to take or to block, when the others would seem to be safe.
+        """
         own, rivals = (self.finishing_squares(board, board.to_place ^ wait) for wait in (0, 1))
-        under = (at for at in landings(board) if above(at) in rivals and at not in own)
-        return [Line(Axis.COLUMN, at.column) for at in sorted(under)]
+        moves = sorted(landings(board))
+        if {*own, *rivals}.intersection(moves):
+            return []
+        return [Line(Axis.COLUMN, at.column) for at in moves if above(at) in rivals]
 
     def why_won(self, before: Board, winner: int) -> Why:
         earlier, loser = before.previous, 1 - winner

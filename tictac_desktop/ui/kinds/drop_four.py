@@ -68,4 +68,4 @@ class DropFourUI(InARowUI):
     def warning(self, safe: int, unsafe: int) -> str:
         if not safe:
             return translate("Narrator", "{next} could win on top anywhere, but may not see it.")
-        return translate("Narrator", "In {lines}, {next} would win on top.")
+        return translate("Narrator", "In column {lines}, {next} would win on top.")

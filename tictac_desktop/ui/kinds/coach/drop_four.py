@@ -55,8 +55,8 @@ class DropFourCoach(KindCoach):
                 translate("Advice", "Hint: {move} does not help {player} up to {squares}."),
             ),
             DropReason.MOST_ROOM: HintWords(
-                translate("Advice", "Hint: find the square with the most ways to make four."),
-                translate("Advice", "Hint: no square has more ways to make four than {move}."),
+                translate("Advice", "Hint: drop where you get the most ways to make four."),
+                translate("Advice", "Hint: no other drop has more ways to make four than {move}."),
             ),
             DropReason.BUILDS: HintWords(
                 translate("Advice", "Hint: drop in line with your own pieces."),
