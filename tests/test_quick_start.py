@@ -3,12 +3,14 @@
 import builtins
 import collections
 import dataclasses
+import subprocess
 import sys
+from enum import Enum, EnumType
 from zipfile import ZipFile
 
 import pytest
 
-from tictac_desktop.start import bytecode
+from tictac_desktop.start import bytecode, enums
 from tictac_desktop.ui.kit.icons import archive_path, icon_source
 
 
@@ -85,3 +87,51 @@ def test_an_icon_is_read_as_zipfile_reads_it():
             assert icon_source.__wrapped__(file.removesuffix(".svg")) == archive.read(file)
     with pytest.raises(KeyError):
         icon_source("ouse")
+
+
+QT_ENUMS = """
+import contextlib, enum, re, sys
+from tictac_desktop.start import enums
+with enums.quick() if sys.argv[1] == "quick" else contextlib.nullcontext():
+    from PySide6.QtCore import QEvent, QLocale, Qt
+    from PySide6.QtGui import QIcon, QKeySequence, QPainter
+    from PySide6.QtWidgets import QGraphicsItem, QSizePolicy
+for base in (enum.Enum, enum.IntEnum, enum.Flag, enum.IntFlag):
+    for each in base.__subclasses__():
+        if each.__module__.startswith("PySide6"):
+            print(each.__qualname__, re.sub("0x[0-9a-f]+", "", enums.contents(each)))
+print(QEvent(QEvent.Type(2000)).type().value, Qt.Key(65).name, Qt.Key["Key_A"] + 1)
+"""
+
+
+def test_qt_has_the_same_enums_however_they_are_made():
+    quick, plain = (
+        subprocess.check_output([sys.executable, "-c", QT_ENUMS, way], text=True).splitlines()
+        for way in ("quick", "plain")
+    )
+    assert len(plain) > 100
+    assert plain[-1] == "2000 Key_A 66"
+    assert quick == plain
+
+
+@pytest.mark.parametrize("names", ["Ab Cd", ["Ab", "Cd"], [("value", 1), ("Cd", "2")], []])
+def test_other_enums_are_left_to_python(names):
+    with enums.quick():
+        made = Enum("Made", names)
+    assert enums.contents(made) == enums.contents(Enum("Made", names))
+
+
+def test_a_python_whose_enums_differ_makes_them_itself(monkeypatch):
+    plain = EnumType._create_
+
+    def newer(*arguments, **options):
+        made = plain(*arguments, **options)
+        made.count = len(made)
+        return made
+
+    if sys.version_info < (3, 13):
+        with enums.quick():
+            assert EnumType._create_ is not plain
+    monkeypatch.setattr(enums, "_PLAIN", newer)
+    with enums.quick():
+        assert EnumType._create_ is plain

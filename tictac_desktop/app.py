@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from tictac_desktop import failure, system
-from tictac_desktop.start import bytecode, pyside
+from tictac_desktop.start import bytecode, enums, pyside
 
 
 @failure.shown
@@ -25,6 +25,7 @@ def main(argv: list[str] | None = None) -> int:
         if problem := system.display_problem():
             print(problem, file=sys.stderr)
             return 1
+        starting.enter_context(enums.quick())
         try:
             pyside.load()
             from tictac_desktop.start import libraries
