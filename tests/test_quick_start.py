@@ -3,6 +3,7 @@
 import builtins
 import collections
 import dataclasses
+import re
 import subprocess
 import sys
 from enum import Enum, EnumType
@@ -118,7 +119,10 @@ def test_qt_has_the_same_enums_however_they_are_made():
 def test_other_enums_are_left_to_python(names):
     with enums.quick():
         made = Enum("Made", names)
-    assert enums.contents(made) == enums.contents(Enum("Made", names))
+    quick, plain = (
+        re.sub("0x[0-9a-f]+", "", enums.contents(e)) for e in (made, Enum("Made", names))
+    )
+    assert quick == plain
 
 
 def test_a_python_whose_enums_differ_makes_them_itself(monkeypatch):

@@ -107,10 +107,11 @@ def time_launches(apps: dict[str, list[str]], count: int) -> None:
     launches: dict[str, list[Launch]] = {name: [] for name in programs}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         homes = {name: mkdtemp(dir=folder) for name in programs}
-        for _ in range(count):  # In turn, so that any drift of the machine meets all alike.
+        for number in range(count):  # In turn, so that any drift of the machine meets all alike.
             for name, command in programs.items():
                 with launched(command, homes[name]) as launch:
                     launches[name].append(launch)
+                    time.sleep(0 if number else 0.5)  # A first launch goes on to write its caches.
     wall = {name: statistics.median(each.ms for each in made) for name, made in launches.items()}
     cpu = {name: statistics.median(each.cpu_ms for each in made) for name, made in launches.items()}
     for name in programs:
