@@ -181,6 +181,18 @@ def test_the_keys_go_from_column_to_column(app):
     assert described(app, "column d") == described(app, "d6, empty") == "A piece lands on d3."
 
 
+def test_a_full_column_says_so(app):
+    app.start("drop-four", FULL_COLUMN)
+    app.click("c2")
+    refused = "That column is full. Try another one."
+    assert app.prompt.endswith(refused)
+    app.press("Esc")
+    assert app.prompt.endswith("Click a column.")
+    app.play("c")
+    assert (app.prompt.endswith(refused), app.moves) == (True, FULL_COLUMN)
+    assert described(app, "c1, X") == "This column is full."
+
+
 def test_the_setting_can_still_ask_for_two_clicks(app):
     app.session.stored_settings.change(placing=Placing.CONFIRM)
     app.start("drop-four")

@@ -173,7 +173,8 @@ class _NotePainter:
     def _corner(self) -> QRectF:
         side = max(11.0, min(self._side * 0.42, 32))
         over = min(5, side / 4)
-        if self._note.warning and not self._header and self._side > _SMALL:
+        square = not (self._header or self._table.counters)
+        if self._note.warning and square and self._side > _SMALL:
             over = -self._side * 0.05  # On a corner it could belong to any of four squares.
         return QRectF(self._box.right() - side + over, self._box.top() - over, side, side)
 
