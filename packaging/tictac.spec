@@ -127,6 +127,7 @@ analysis = Analysis(
     pathex=[str(ROOT), str(plain_libraries())],
     datas=[
         (str(ROOT / "resources"), "tictac_desktop/resources"),
+        (str(ROOT / "docs" / "guide"), "tictac_desktop/guide"),
         (str(PLAIN / "chardet" / "models" / "*.bin"), "chardet/models"),
         (glob.escape(str(folder_of("fontpkg_nunito") / "files/Nunito[wght].ttf")), "fontpkg_nunito/files"),
         (str(folder_of("lucide") / "lucide.zip"), "lucide"),

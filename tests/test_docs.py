@@ -25,7 +25,7 @@ def test_every_public_name_is_in_a_table(package):
 
 
 def test_every_tool_that_the_manual_names_is_a_command():
-    text = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    text = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").rglob("*.md"))
     tools = set(re.findall(r"-m (tools[\w.]+\w)", text))
     assert len(tools) > 10
     for tool in tools:
@@ -38,7 +38,9 @@ def anchors(page):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
+    "page",
+    [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))],
+    ids=lambda page: page.relative_to(ROOT).as_posix(),
 )
 def test_every_link_in_the_manual_leads_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))

@@ -30,6 +30,7 @@ def project(tmp_path):
     for name in ("hatch_build.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "resources").mkdir()
+    (tmp_path / "docs" / "guide").mkdir(parents=True)
     search = tmp_path / "tictac_desktop" / "ai"
     search.mkdir(parents=True)
     (search.parent / "__init__.py").write_text('__version__ = "1.0"')

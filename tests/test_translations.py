@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QTabBar
 
 from tests.forms import long
 from tictac_desktop.storage.courses import all_lessons
+from tictac_desktop.storage.guide import Style, spans
 from tictac_desktop.ui.play.panel.tools import MORE
 from tools.translations import ROOT, TRANSLATED, extract, read_messages, source_files, ts_file
 
@@ -56,6 +57,32 @@ def test_every_text_is_translated_and_none_is_left_over(language, in_source):
 def test_the_lessons_are_among_the_texts(in_source):
     texts = {text for lesson in all_lessons() for text in lesson.texts()}
     assert {each.source for each in in_source if each.context == "Lessons"} == texts
+
+
+def test_no_paragraph_of_the_guide_is_left_out(in_source):
+    texts = [each.source for each in in_source if each.context == "GuidePages"]
+    for page in set((ROOT / "docs" / "guide").glob("*.md")) - {ROOT / "docs/guide/README.md"}:
+        rest = " ".join(page.read_text(encoding="utf-8").split())
+        for text in sorted(texts, key=len, reverse=True):
+            rest = rest.replace(text, "")
+        assert re.sub(r"!\[\]\(images/[\w-]+\.png\)|\d\.|[-#| ]", "", rest) == "", page.name
+
+
+def markup(text):
+    """What a translation must keep. A single key's name is a word like any other."""
+    kept = [
+        (span.style.name, span.target or span.text * (span.style is Style.CODE or "+" in span.text))
+        for span in spans(text)
+        if span.style is not Style.PLAIN
+    ]
+    return sorted(kept)
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_guide_keeps_its_links_and_shortcuts_in_translation(language):
+    for message in messages(language):
+        if message.context == "GuidePages":
+            assert markup(message.forms[0]) == markup(message.source), message
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -102,7 +129,7 @@ def unseen_calls(code, known):
 def test_lupdate_sees_every_call(in_source):
     known = {(each.context, each.source) for each in in_source}
     unseen = [call for path in source_files() for call in unseen_calls(path.read_bytes(), known)]
-    assert unseen == ["translate('Lessons', text)"]
+    assert unseen == ["translate('GuidePages', text)", "translate('Lessons', text)"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel or a frozen build carries the folder inside the package; a checkout has it beside.
 IN_CHECKOUT = not (_PACKAGE / "resources").is_dir()
 _ROOT = (_PACKAGE.parent if IN_CHECKOUT else _PACKAGE) / "resources"
+GUIDE = _PACKAGE.parent / "docs" / "guide" if IN_CHECKOUT else _PACKAGE / "guide"
 
 
 def resource(*parts: str) -> Path:

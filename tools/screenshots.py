@@ -1,4 +1,6 @@
-"""Takes the pictures in docs/images from the real window: python -m tools.screenshots
+"""Takes the guide's pictures and the README's animation from the real window.
+
+    python -m tools.screenshots
 
 Needs Linux with Xvfb.
 """
@@ -7,20 +9,49 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PIL import Image
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QWidget
 
+from tictac_desktop.assets import GUIDE
 from tictac_desktop.engine import PRESETS, Game, Position, parse_move
 from tictac_desktop.engine.match import Match
+from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.shell.desktop import Desktop
 from tools.live_app import running_app, settle, virtual_screen
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = GUIDE / "images"
+ANIMATION = Path(__file__).parents[1] / "docs" / "line-choice.gif"
+FILMED = "c3 b b3 4 d4 d d3 a a3 3 e3 1 c1 a a4 1 b1 b b4 4 c4 4 e4 b b2"  # Level 5 beat level 3.
+FRAME_MS, MOVE_MS, END_MS = 60, 480, 3500
+OFFSET = QPoint(14, 5)  # From the middle of a board to that of its picture, which has the numbers.
+BOARDS = {  # The name of a picture: its preset, table and moves.
+    "3x3": ("3x3", "toy", "b2 a2 a1 c1 c3"),
+    "6x6": ("6x6", "toy", "c3 c4 d3 d4 e3"),
+    "line-choice": ("line-choice", "toy", "c3 b b3 4 d4 d"),
+    "line-choice-3": ("line-choice-3", "toy", "c3 a a5 2 e2 e e4 5 d5 b"),
+    "vanishing": ("vanishing", "toy", "b2 a3 c3 a1 a2 c2"),
+    "ultimate": ("ultimate", "toy", "c1 h2 f4 g1 c3 h8 e5 f6 i7 i3 g7 a2 c5 h5 d6 c9 i9 h7 f3"),
+    "drop-four": ("drop-four", "toy", "c1 d1 d2 e1 c2 b1 c3 d3 e2 c4"),
+    "five-in-a-row": ("15x15", "wood", "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8"),
+}
 
 
-def save(widget: QWidget | None, name: str) -> None:
-    assert widget is not None
+def grab(widget: QWidget, part: QRect | None = None) -> Image.Image:
+    image = widget.grab(part or widget.rect()).toImage()
+    image.convertTo(QImage.Format.Format_RGB888)
+    size, bits = (image.width(), image.height()), bytes(image.constBits())
+    return Image.frombytes("RGB", size, bits, "raw", "RGB", image.bytesPerLine())
+
+
+def keep(picture: Image.Image, name: str) -> None:
+    picture.save(FOLDER / f"{name}.png", optimize=True)
+
+
+def save(widget: QWidget, name: str) -> None:
     wait_until(lambda: True)
-    widget.grab().save(str(FOLDER / f"{name}.png"))
+    keep(grab(widget), name)
 
 
 def wait_until(condition: Callable[[], object]) -> None:
@@ -61,26 +92,76 @@ def play_evening(desktop: Desktop) -> None:
     save(window, "evening")
 
 
-def take_all(desktop: Desktop) -> None:
-    activities, window = desktop.session.activities, desktop.window
-    window.resize(1280, 800)
+def board(desktop: Desktop, preset: str, table: str, moves: str) -> Image.Image:
+    """The board with its letters and numbers, and no words, so that it suits every language."""
+    desktop.session.stored_settings.change(board_look=table)
+    start(desktop, preset, moves)
+    wait_until(lambda: True)
+    view = desktop.window.pages.play.board
+    side = view.height() + 28
+    part = QRect(0, 0, side, side)
+    part.moveCenter(view.mapTo(desktop.window, view.rect().center()) - OFFSET)
+    return grab(desktop.window, part)
+
+
+def take_boards(desktop: Desktop) -> None:
+    for name, shown in BOARDS.items():
+        keep(board(desktop, *shown).resize((440, 440), Image.Resampling.BOX), name)
+    side, tables = 300, ("toy", "paper", "chalk", "wood")
+    strip = Image.new("RGB", (side * len(tables), side))
+    for number, table in enumerate(tables):
+        picture = board(desktop, "3x3", table, "b2 a3 c3 a1 a2")
+        strip.paste(picture.resize((side, side), Image.Resampling.BOX), (number * side, 0))
+    keep(strip, "tables")
+    desktop.session.stored_settings.change(board_look="toy")
+
+
+def film(desktop: Desktop) -> None:
+    """Time is stepped by hand, so the film is the same however busy the machine is."""
+    window, frames, durations = desktop.window, [], []
+    start(desktop, "line-choice", "")
+    desktop.session.stored_settings.change(animations=True)
+    wait_until(lambda: True)
+    for move in FILMED.split():
+        desktop.session.activities.turn.submit(parse_move(move))
+        while True:
+            QApplication.sendPostedEvents()
+            moving = [m for m in window.findChildren(Motion) if m.state() == m.State.Running]
+            if not moving:
+                break
+            for motion in moving:
+                motion.setCurrentTime(motion.currentTime() + FRAME_MS)
+            frames.append(grab(window))
+            durations.append(FRAME_MS)
+        frames.append(grab(window))
+        durations.append(MOVE_MS)
+    durations[-1] = END_MS
     desktop.session.stored_settings.change(animations=False)
+    # One palette and no dithering, so that a frame holds only the pixels that changed.
+    width, height = frames[0].size
+    samples = [frames[len(frames) * part // 8 - 1] for part in (2, 3, 5, 6, 7, 8)]
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        sheet.paste(sample, (0, number * height))
+    # The commonest colours keep the ground smooth, and the most varied keep the confetti bright.
+    common, varied = sheet.quantize(80), sheet.quantize(175, Image.Quantize.MAXCOVERAGE)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*(common.getpalette() or []), *(varied.getpalette() or [])])
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(ANIMATION, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def take_pages(desktop: Desktop) -> None:
+    activities, window = desktop.session.activities, desktop.window
     play_evening(desktop)
-    for room in ("ladder", "learn"):
+    for room in ("ladder", "learn", "standings"):
         window.commands.run(room)
         save(window, room)
-
-    start(desktop, "line-choice-3", "c3 a a5 a a2 a a4 a a1 a a6 a a3 e e4 5 d5 2 d2")
-    activities.turn.select(parse_move("3"))
-    save(window, "line-choice")
 
     start(desktop, "15x15", "h8 i9 i7 g9 j7 g8 j9 g7 g6 h10 j8")
     window.commands.run("review")
     wait_until(lambda: activities.activity.sketch)
     save(window, "review")
-
-    window.commands.run("puzzles")
-    save(window, "puzzles")
 
     desktop.session.stored_settings.change(board_look="wood", show_threats=True)
     start(desktop, "11x11", "f6 g7 g5 e7 f7 f5 h4 e8 i3")
@@ -88,9 +169,14 @@ def take_all(desktop: Desktop) -> None:
     wait_until(lambda: activities.adviser.hint)
     window.commands.run("hint")
     save(window, "hint")
+    desktop.session.stored_settings.change(board_look="toy", show_threats=False)
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     with virtual_screen(), running_app() as running:
-        take_all(running)
+        running.session.stored_settings.change(animations=False)
+        running.window.resize(1280, 800)
+        take_pages(running)
+        take_boards(running)
+        running.window.resize(960, 620)
+        film(running)

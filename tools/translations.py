@@ -1,4 +1,4 @@
-"""Brings the translation files up to date with the source and the lessons, and compiles them.
+"""Brings the translation files up to date with the source, lessons and guide, and compiles them.
 
     python -m tools.translations
 
@@ -15,6 +15,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tictac_desktop.storage.courses import all_lessons
+from tictac_desktop.storage.guide import read_guide
 from tictac_desktop.storage.user.settings import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -40,17 +41,29 @@ def source_files() -> list[Path]:
     return sorted((ROOT / "tictac_desktop").rglob("*.py"))
 
 
+def data_texts() -> dict[str, list[str]]:
+    """By context."""
+    blocks = [block for topic in read_guide() for block in topic.blocks]
+    return {
+        "Lessons": [text for lesson in all_lessons() for text in lesson.texts()],
+        "GuidePages": [text for block in blocks for text in block.sources],
+    }
+
+
 def extract(ts: Path, language: str) -> None:
     """Make `ts` hold just today's texts, keeping its translations. English needs only plurals."""
     with tempfile.TemporaryDirectory() as folder:
-        # The lessons are data, so they are shown to lupdate as the calls that would translate them.
-        lessons = Path(folder, "lessons.py")
-        texts = (text for lesson in all_lessons() for text in lesson.texts())
-        calls = (f'translate("Lessons", {json.dumps(text, ensure_ascii=False)})' for text in texts)
-        lessons.write_text("\n".join(calls) + "\n", encoding="utf-8")
+        # Texts that are data are shown to lupdate as the calls that would translate them.
+        data = Path(folder, "data.py")
+        calls = (
+            f'translate("{context}", {json.dumps(text, ensure_ascii=False)})'
+            for context, texts in data_texts().items()
+            for text in texts
+        )
+        data.write_text("\n".join(calls) + "\n", encoding="utf-8")
         # Named in a file, because Windows limits the length of a command line.
         listing = Path(folder, "files.txt")
-        paths = [*source_files(), lessons]
+        paths = [*source_files(), data]
         listing.write_text("".join(f"{path}\n" for path in paths), encoding="utf-8")
         options = ["-locations", "none", "-no-obsolete", "-source-language", "en"]
         if not ts.exists():

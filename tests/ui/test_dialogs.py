@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tictac_desktop import __version__
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.user.settings import Placing, Settings
-from tictac_desktop.ui.dialogs.controls import KeyCap
 from tictac_desktop.ui.dialogs.messages import ask
 from tictac_desktop.ui.kit.theme import DARK, LIGHT
 
@@ -91,13 +90,6 @@ def test_a_question_loses_nothing_to_a_stray_key(app, keys, answers):
     assert (" ".join(shown), app.dialog.accessibleDescription()) == (text, text)
     app.press(*keys.split())
     assert (given, app.dialog) == (answers, None)
-
-
-def test_help_scrolls_by_keyboard_and_is_read_out(app):
-    app.press("F1", "PgDown")
-    assert app.dialog.scroller.verticalScrollBar().value() > 0
-    assert "choose the row or column" in QApplication.focusWidget().accessibleDescription()
-    assert "Esc" in [cap.text() for cap in app.dialog.findChildren(KeyCap)]
 
 
 def test_about_and_licences(app):

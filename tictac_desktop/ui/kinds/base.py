@@ -42,9 +42,9 @@ class KindUI:
         """The boards on offer under the card for `rules`, if it has a few to choose from."""
         return []
 
-    def help(self) -> str:
-        """Its paragraph in Rules and controls, if it has one."""
-        return ""
+    def topic(self, rules: Rules) -> str:
+        """The name of the page in docs/guide that has its rules."""
+        return rules.kind
 
     def new_game(self) -> str:
         """For a button that starts it. May have `{size}`."""

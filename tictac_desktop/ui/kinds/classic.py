@@ -45,12 +45,8 @@ class ClassicUI(InARowUI):
     def boards(self, rules: Rules) -> list[Rules]:
         return [PRESETS[_FIVE], PRESETS[_CLUB]] if self.card_of(rules) == _FIVE else []
 
-    def help(self) -> str:
-        return translate(
-            "HelpDialog",
-            "Play on any empty square. You need three in a row on 3×3, four on 6×6 and five "
-            "on 11×11.",
-        )
+    def topic(self, rules: Rules) -> str:
+        return "five-in-a-row" if rules.target == PRESETS[_FIVE].target else rules.kind
 
     def reason(self, why: Why) -> tuple[str, str]:
         if why.cause is ClassicCause.FORBIDDEN_BLOCK and why.squares:

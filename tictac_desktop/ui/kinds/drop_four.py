@@ -20,13 +20,6 @@ class DropFourUI(InARowUI):
         sample = "c1 d1 d2 e1 c2 b1 c3 d3 e2 c4"
         return {usual.kind: Card(usual, self.name(usual), line, sample, 5)}
 
-    def help(self) -> str:
-        return translate(
-            "HelpDialog",
-            "Click a column, or type its letter. Your piece falls to the lowest empty square. "
-            "Four in a row wins. Look before you drop: the next piece can land on top of yours!",
-        )
-
     def new_game(self) -> str:
         return translate("LessonPanel", "New Drop four game")
 

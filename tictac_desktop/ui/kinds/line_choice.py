@@ -23,14 +23,6 @@ class LineChoiceUI(InARowUI):
     def card_of(self, rules: Rules) -> str | None:
         return rules.kind if rules.target == 3 else None
 
-    def help(self) -> str:
-        return translate(
-            "HelpDialog",
-            "The first mark goes anywhere. After placing, choose the row or column in which "
-            "the next player must place. Any line with an empty square will do. Keep them "
-            "away from the square that they need!",
-        )
-
     def new_game(self) -> str:
         return translate("LessonPanel", "New Line choice game")
 

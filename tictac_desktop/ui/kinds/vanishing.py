@@ -26,14 +26,6 @@ class VanishingUI(KindUI):
         sample = "b2 a3 c3 a1 a2 c2"
         return {usual.kind: Card(usual, self.name(usual), line, sample, 6)}
 
-    def help(self) -> str:
-        return translate(
-            "HelpDialog",
-            "Make three in a row, with only three marks each. When you place a fourth, your "
-            "oldest vanishes. It is shown faded: it cannot help you win, and its square stays "
-            "taken until you have moved. The same position for the third time is a draw.",
-        )
-
     def new_game(self) -> str:
         return translate("LessonPanel", "New Vanishing game")
 

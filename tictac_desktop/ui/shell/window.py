@@ -26,6 +26,7 @@ from tictac_desktop.ui.shell.commands.backups import BackupCommands
 from tictac_desktop.ui.shell.commands.files import FileCommands
 from tictac_desktop.ui.shell.commands.games import GameCommands
 from tictac_desktop.ui.shell.commands.general import GeneralCommands
+from tictac_desktop.ui.shell.commands.guide import GuideCommands
 from tictac_desktop.ui.shell.commands.history import HistoryCommands
 from tictac_desktop.ui.shell.commands.ladder import LadderCommands
 from tictac_desktop.ui.shell.commands.learn import LearnCommands
@@ -202,6 +203,7 @@ class MainWindow(QMainWindow):
         for subject in subjects:
             self.commands.add(map(ladder.guarded, subject.commands()))
         self.commands.add(ladder.commands())
+        self.commands.add(GuideCommands(self, activities, styling).commands())
 
     def _build_menus(self) -> None:
         self.files.fill(self.menuBar().addMenu(self.tr("&File")), self.commands)

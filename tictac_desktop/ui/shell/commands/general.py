@@ -1,4 +1,4 @@
-"""Settings, the view, help, and leaving."""
+"""Settings, the view, About, and leaving."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -43,7 +43,6 @@ class GeneralCommands(QObject):
                 ("F11", Key.FullScreen),
                 checked=window.isFullScreen,
             ),
-            Command("help", self.tr("&Rules and Controls"), self._help, ("F1", Key.HelpContents)),
             Command("about", self.tr("&About TicTac"), self._about, role=Role.AboutRole),
         ]
 
@@ -54,11 +53,6 @@ class GeneralCommands(QObject):
         dialog = SettingsDialog(self._window, self._stored_settings, self._styling)
         dialog.open()
         dialog.show_setting(at)
-
-    def _help(self) -> None:
-        from tictac_desktop.ui.dialogs.help import HelpDialog
-
-        HelpDialog(self._window, self._styling).open()
 
     def _about(self) -> None:
         from tictac_desktop.ui.dialogs.about import AboutDialog

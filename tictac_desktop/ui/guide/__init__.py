@@ -1,0 +1,1 @@
+"""The reader of the players' guide, which F1 opens."""
