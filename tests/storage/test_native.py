@@ -51,7 +51,7 @@ def test_a_name_with_half_a_character_can_still_be_saved():
 
 
 def test_the_example_in_the_manual_is_what_is_written():
-    manual = (DATA.parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    manual = (DATA.parents[1] / "docs/dev/formats.md").read_text(encoding="utf-8")
     example = manual.split("```json\n")[1].split("```")[0]
     assert native.dumps(native.loads(example)) == example
 

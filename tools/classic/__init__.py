@@ -1,1 +1,1 @@
-"""Tools for the Classic computer player: see docs/computer-classic.md."""
+"""Tools for the Classic computer player: see docs/dev/computer-classic.md."""

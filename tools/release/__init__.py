@@ -1,1 +1,1 @@
-"""Builds the packages for players. docs/packaging.md describes the steps. Standard library only."""
+"""Builds the packages for players. docs/dev/packaging.md describes the steps. Standard library only."""
