@@ -1,1 +1,1 @@
-"""Builds the packages for players. docs/dev/packaging.md describes the steps. Standard library only."""
+"""Builds the packages, with the standard library only. See docs/dev/packaging.md."""
