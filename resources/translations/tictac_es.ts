@@ -236,6 +236,102 @@
         <source>loses in {moves}</source>
         <translation>pierde en {moves}</translation>
     </message>
+    <message>
+        <source>Hint: you can make one threat right above another.</source>
+        <translation>Pista: puedes crear una amenaza justo encima de otra.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens {squares}, one above the other.</source>
+        <translation>Pista: {move} amenaza en {squares}, una encima de otra.</translation>
+    </message>
+    <message>
+        <source>Hint: only one column is safe. Look at the square above.</source>
+        <translation>Pista: solo una columna es segura. Mira la casilla de encima.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is safe. Anywhere else, {player} wins on top.</source>
+        <translation>Pista: {move} es segura. En las demás, {player} gana encima.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from making two threats.</source>
+        <translation>Pista: {move} impide que {player} cree dos amenazas.</translation>
+    </message>
+    <message>
+        <source>Hint: make a threat higher up, on row 3 or 5.</source>
+        <translation>Pista: crea una amenaza más arriba, en la fila 3 o 5.</translation>
+    </message>
+    <message>
+        <source>Hint: make a threat higher up, on row 2, 4 or 6.</source>
+        <translation>Pista: crea una amenaza más arriba, en la fila 2, 4 o 6.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens {squares}. That row suits you at the end.</source>
+        <translation>Pista: {move} amenaza en {squares}. Esa fila te conviene al final.</translation>
+    </message>
+    <message>
+        <source>Hint: make three with a gap that nobody can reach yet.</source>
+        <translation>Pista: haz tres con un hueco al que aún no llegue nadie.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win on {squares} later.</source>
+        <translation>Pista: {move} te prepara para ganar luego en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} wants to make three. Get there first!</source>
+        <translation>Pista: {player} quiere hacer tres. ¡Llega antes!</translation>
+    </message>
+    <message>
+        <source>Hint: take {move}, or {player} can threaten {squares}.</source>
+        <translation>Pista: toma {move}, o {player} podrá amenazar en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: do not drop under your own winning square.</source>
+        <translation>Pista: no juegues debajo de tu casilla ganadora.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} waits, and keeps {squares} out of reach.</source>
+        <translation>Pista: con {move} esperas, y nadie llega a {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: keep out from under a square where {player} wins.</source>
+        <translation>Pista: no juegues debajo de una casilla donde gana {player}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is safe. Stay out from under {squares}.</source>
+        <translation>Pista: {move} es segura. No juegues debajo de {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: drop where {player} gains no threat on top of you.</source>
+        <translation>Pista: juega donde {player} no pueda amenazar encima de ti.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} does not help {player} up to {squares}.</source>
+        <translation>Pista: {move} no ayuda a {player} a subir a {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: drop where you get the most ways to make four.</source>
+        <translation>Pista: juega donde tengas más formas de hacer cuatro.</translation>
+    </message>
+    <message>
+        <source>Hint: no other drop has more ways to make four than {move}.</source>
+        <translation>Pista: ninguna jugada da más formas de hacer cuatro que {move}.</translation>
+    </message>
+    <message>
+        <source>Hint: drop in line with your own pieces.</source>
+        <translation>Pista: juega en línea con tus propias fichas.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} lines up with {squares}, with room for four.</source>
+        <translation>Pista: {move} se alinea con {squares}, con sitio para cuatro.</translation>
+    </message>
+    <message>
+        <source>Hint: get in the way of a row that {player} has begun.</source>
+        <translation>Pista: corta una serie que {player} ha empezado.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} spoils the row through {squares}.</source>
+        <translation>Pista: {move} estropea la serie que pasa por {squares}.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -364,6 +460,93 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>This column is full.</source>
+        <translation>Esta columna está llena.</translation>
+    </message>
+    <message>
+        <source>A piece lands on {square}.</source>
+        <translation>La ficha cae en {square}.</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>de abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>de abajo en medio</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>de abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>de en medio a la izquierda</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>del centro</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>de en medio a la derecha</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>de arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>de arriba en medio</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>de arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>The {place} board is drawn.</source>
+        <translation>El tablero {place} quedó en empate.</translation>
+    </message>
+    <message>
+        <source>{player} has won the {place} board.</source>
+        <translation>{player} ha ganado el tablero {place}.</translation>
+    </message>
+    <message>
+        <source>The {place} board is in play.</source>
+        <translation>El tablero {place} está en juego.</translation>
+    </message>
+    <message>
+        <source>The {place} board is not in play.</source>
+        <translation>El tablero {place} no está en juego.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Termina la partida.</translation>
+    </message>
+    <message>
+        <source>Lets {player} play in any open board.</source>
+        <translation>Deja a {player} jugar en cualquier tablero abierto.</translation>
+    </message>
+    <message>
+        <source>Sends {player} to the {place} board.</source>
+        <translation>Envía a {player} al tablero {place}.</translation>
+    </message>
+    <message>
+        <source>It vanishes with {player}&apos;s next move.</source>
+        <translation>Desaparece con la próxima jugada de {player}.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s {square} goes next.</source>
+        <translation>La próxima ficha que pierde {player} es {square}.</translation>
+    </message>
+    <message>
+        <source>{square} has vanished.</source>
+        <translation>{square} ha desaparecido.</translation>
     </message>
 </context>
 <context>
@@ -524,73 +707,6 @@
     <message>
         <source>{game}, game {number}</source>
         <translation>{game}, partida {number}</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Mouse or touch</source>
-        <translation>Ratón o dedo</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Select a square</source>
-        <translation>Seleccionar una casilla</translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>Haz clic en ella</translation>
-    </message>
-    <message>
-        <source>Place your mark</source>
-        <translation>Poner tu ficha</translation>
-    </message>
-    <message>
-        <source>Click it, and again if need be</source>
-        <translation>Haz clic, y otro si hace falta</translation>
-    </message>
-    <message>
-        <source>Choose a line</source>
-        <translation>Elegir una línea</translation>
-    </message>
-    <message>
-        <source>Click its letter or number</source>
-        <translation>Haz clic en su letra o número</translation>
-    </message>
-    <message>
-        <source>Cancel a selection</source>
-        <translation>Quitar la selección</translation>
-    </message>
-    <message>
-        <source>Click outside the board</source>
-        <translation>Haz clic fuera del tablero</translation>
-    </message>
-    <message>
-        <source>Take a move back</source>
-        <translation>Retirar una jugada</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Look through the game</source>
-        <translation>Recorrer la partida</translation>
-    </message>
-    <message>
-        <source>Click in the move list</source>
-        <translation>Haz clic en la lista de jugadas</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>o</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1106,10 @@ Los detalles están en {file}.</translation>
         <translation>perfectos, seguro</translation>
     </message>
     <message>
+        <source>key turns were best</source>
+        <translation>clave, perfectos</translation>
+    </message>
+    <message>
         <source>turn played</source>
         <translation>turno jugado</translation>
     </message>
@@ -1219,6 +1339,18 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <source>You pick where they must play</source>
         <translation>Tú eliges dónde deben jugar</translation>
     </message>
+    <message>
+        <source>Drop them in from the top</source>
+        <translation>Suéltalas desde arriba</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Nueve tableros en uno</translation>
+    </message>
+    <message>
+        <source>Your oldest mark fades away</source>
+        <translation>Tu ficha más vieja se esfuma</translation>
+    </message>
 </context>
 <context>
     <name>GameCommands</name>
@@ -1353,10 +1485,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
-        <source>&amp;Rules and Controls</source>
-        <translation>&amp;Reglas y controles</translation>
-    </message>
-    <message>
         <source>&amp;About TicTac</source>
         <translation>&amp;Acerca de TicTac</translation>
     </message>
@@ -1377,82 +1505,976 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>GuideCommands</name>
     <message>
-        <source>Rules and controls</source>
-        <translation>Reglas y controles</translation>
+        <source>&amp;Rules and Guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>Guide</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
-        <translation>Juega en cualquier casilla libre. Necesitas tres en raya en 3×3, cuatro en 6×6 y cinco en 11×11.</translation>
+        <source>Find</source>
+        <translation type="unfinished">Buscar</translation>
     </message>
     <message>
-        <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
-        <translation>La primera ficha va en cualquier sitio. Después de ponerla, elige la fila o la columna en la que debe jugar el siguiente. Sirve cualquier línea con una casilla libre. ¡Aléjalo de la casilla que necesita!</translation>
+        <source>Find in the guide</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Club rules, on 15×15</source>
-        <translation>Reglas de club, en 15×15</translation>
+        <source>Back</source>
+        <translation type="unfinished">Volver</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Encuentros</translation>
+        <source>{number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GuidePages</name>
+    <message>
+        <source>Your first game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac is a family of games in which you try to get your marks in a row. You can play them with other people at one computer, or against a robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, click the faces of those who want to play. Click the robot to play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a game. If it has special rules that are new to you, TicTac offers you a short lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click **Play**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home you pick the players and the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strip under the board always says whose turn it is and what they must do. If a move is not allowed, it says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a square to put your mark on it. On large boards, in Line choice and in Ultimate, the first click only selects the square, so that a slip does no harm. Click it again, or click **Place**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping and going on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You never have to save. TicTac remembers every move, so you can close it at any time and carry on another day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to try next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite the whole family to [a games evening](evening.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win stars from the robots on [the ladder](ladder.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get better with [lessons and puzzles](learning.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3×3 and 6×6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has won on 3×3 with a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take turns to put their mark on any empty square. One plays X and the other plays O, and X goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to get enough marks in a row wins. They can run across, up or diagonally, but there must be no gap between them. If the board fills up before anyone has won, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On **3×3** you need three in a row. If neither player makes a mistake, it always ends in a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row on 6×6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has three in a row with both ends open, and O can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On **6×6** you need four in a row, and five or six count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way to win is to make two threats with one move, because the other player can block only one of them. This is called a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts has a big advantage, so play several games. X passes to the other player each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>Tu propio juego</translation>
+    </message>
+    <message>
+        <source>Pick **Custom** at Home to choose the rules yourself. The board can have from 3 to 26 columns and rows, and you decide how many marks in a row win. Three people can play at once: the third has the triangle, and moves after O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Elige línea</translation>
+    </message>
+    <message>
+        <source>X has chosen a line, so O must place in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Line choice you decide where the other player must play. The board is 5×5, and three in a row wins, whether across, up or diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X puts the first mark anywhere. From then on, every turn has two steps:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place your mark on an empty square of the line that you were given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a row or a column for the next player, by clicking its number or its letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may choose any line that still has an empty square. It does not have to pass through your mark. A full board with no winner is a draw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Cómo ganar</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square. X goes first.
-Get enough marks in a row and you win. Across, up and slanting all count.
-If the board fills up first, it is a draw.</source>
-        <translation>Por turnos, cada cual pone su ficha en una casilla libre. Empieza X.
-Si pones bastantes fichas en raya, ganas. Vale de lado, de pie y en diagonal.
-Si antes se llena el tablero, hay empate.</translation>
+        <source>A line is safe to give if the other player cannot win in it. Each square on which you could win spoils two lines for your opponent: its row and its column. Make more and more of these threats, until they have no safe line left to give you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A win scores a point. Then the next player gets X.
-If you give up or run out of time, everyone else scores a point.
-Click a player’s card to change who plays.</source>
-        <translation>Cada victoria da un punto. Luego la X pasa al siguiente.
-Si te rindes o se te acaba el tiempo, los demás ganan un punto.
-Haz clic en la tarjeta de alguien para cambiar quién juega.</translation>
+        <source>In your first three games, a **!** marks each square on which someone could win, and each line that is not safe to give. After that, **Learn &gt; Show Threats** brings these signs back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Usually a longer row wins too. In Exactly five, six or more is no win.
-In Renju only X needs exactly five. X may not make two open threes, two fours, or six in a row with one mark.
-With Swap2, one player places three marks and the other picks a side.</source>
-        <translation>Normalmente, una serie más larga también gana. En Cinco exactas, seis o más no ganan.
-En Renju, solo X necesita cinco exactas. X no puede formar con una ficha dos treses abiertos, dos cuatros ni seis en raya.
-Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
+        <source>With three players</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A ring in its player’s colour shows the last mark.</source>
-        <translation>Un aro del color de quien la puso señala la última ficha.</translation>
+        <source>Three players share a board of 6×6.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With Show Threats, ! on a square means that someone could win there. On a letter or a number, it means that the line is not safe to give.</source>
-        <translation>Con «Mostrar amenazas», un ! en una casilla avisa de que alguien podría ganar ahí. En una letra o un número, avisa de que no es seguro dar esa línea.</translation>
+        <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. Without a number, only the result is proven. A percentage is an estimate.</source>
-        <translation>En el análisis, V3 es una victoria segura en 3 jugadas y D2 una derrota en 2. Sin número, solo el resultado es seguro. Un porcentaje es una estimación.</translation>
+        <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Numbers on empty squares show what could be played next.</source>
-        <translation>Los números en las casillas libres muestran cómo podría seguir la partida.</translation>
+        <source>Watch both of the others. The player after you might give the third a line in which they can win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a review, ★ is a fine move, ? a mistake, a tick a better move.</source>
-        <translation>En un repaso, ★ es una gran jugada, ? un error y la marca de visto una jugada mejor.</translation>
+        <source>Vanishing</source>
+        <translation type="unfinished">Desaparición</translation>
     </message>
     <message>
-        <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
-        <translation>Al recorrer una partida, +1 señala una jugada en cuyo lugar se probó otra. El menú «Jugada» pasa de una a otra.</translation>
+        <source>Each player has three marks. The oldest are about to go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Signs</source>
-        <translation>Símbolos</translation>
+        <source>Vanishing is three in a row on 3×3, but each player can have only three marks on the board. When you place a fourth, your oldest mark vanishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board never fills up. The game is a draw when the same position comes up for the third time, with the marks in the same order of age and the same player to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at which of your opponent’s marks will go next. A mark that blocks you now may be gone in a moment, so line up your two newest marks with its square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation type="unfinished">Ultimate</translation>
+    </message>
+    <message>
+        <source>The next mark must go in the small board with the frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultimate is played on nine small boards, which together make one large board. Three in a row on a small board wins that board. Three small boards in a row win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X puts the first mark anywhere. After that, the square that you pick sends the other player to the small board in the same place. If you play in the top right square of any small board, they must play in the top right board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop four</source>
+        <translation>Caída de cuatro</translation>
+    </message>
+    <message>
+        <source>The pieces pile up from the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop four is played in an upright frame of seven columns and six rows. Take turns to click a column, and your piece falls to the lowest empty square in it. You cannot play in a full column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to get four in a row wins, whether across, up or diagonally. If the frame fills up first, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in the middle column, because more rows of four pass through it than through any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every piece that you drop lets the other player reach the square above it. Never play just under a square on which they would win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinco en raya</translation>
+    </message>
+    <message>
+        <source>Five in a row on 15×15, on the Wood table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on any empty square. The first to get five in a row wins, whether across, up or diagonally. Six or more win too, and a full board is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual board is 11×11. Under **Options** at Home you can pick 15×15, on which clubs play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends open cannot be stopped. So block three in a row while both of its ends are still open, and try to make two threats with one move yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts has an advantage, so clubs have rules that make the game fairer. **Options** offers them for two players once you pick 15×15, and each has a [lesson](learning.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With **Exactly five**, six or more in a row do not win for either player. Play simply goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **Renju**, O wins with five or more, but X needs exactly five. X may not play a mark that makes two open threes, two fours, or six or more in a row, unless that mark also makes exactly five. Forbidden squares show a no-entry sign, and a click on one tells you why. If X has only forbidden squares left, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Swap2** is a fair way to begin. One player places the first three marks: X, O and X. The other then takes X, takes O, or places one more O and X and lets the first player pick a side. Whoever ends up with O moves next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A games evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to eight people can share a match. TicTac keeps the score and says who plays next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match ends on the podium.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, everyone with a tick will play. Click **New player** to save someone with a name, an animal and a colour. TicTac then remembers their games, stars and lessons. A visitor can join as a **Guest**, without a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Edit players** lets you rename or remove someone, or merge two names that belong to one person. None of this loses a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each win scores a point. Click **Options** at Home to choose how many wins take the match, who starts, and whether there is a clock. A match does not end on a tie, or before everyone has had a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helping a younger player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During a game, click a player’s card and choose **Name, colour and helps**. You can let that player see where someone could win, ask for hints, or have twice the time on the clock. A game with helps counts for the score, but not for anyone’s [rating](ladder.md#ratings).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing with a clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clock can limit each turn, or give each player a total for the whole game. It starts once a person has made a move, and its last seconds are red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**More &gt; Pause** stops the clock. In a game between people it also covers the board, so that nobody can think for free. The clock stops by itself if you minimise the window or the computer goes to sleep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you run out of time or give up, everyone else in that game scores a point. But if nobody else could still have won, running out of time is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When people come and go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add someone or change the game, go Home, make the change and click **Play**. The line beside that button says whether the score is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To start again from zero, click **New match** at Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder and ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ladder shows the stars that you have won from each robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every saved player has their own stars, and guests share one set. You can never lose a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a match was under way when you went to the ladder, it waits for you. **Continue** at Home brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robot that suits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, pick the robot, click **Change robot** and choose **My level**. TicTac then picks a robot before each game, going by your recent results. It starts gently, and gets harder as you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating is a number that says how well you play. Each saved player has one for each game, which you can see in [Standings](history.md#standings). It usually starts at 1000, rises when you win and falls when you lose. Beating a stronger player raises it more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who is 400 points ahead should win about ten games for each one that they lose. A rating that is marked “provisional” is still a rough guess, because you have not played enough games yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is not rated if someone had helps, took a hint, used analysis or took a move back against a robot. Nor is a game with a guest, a substitute or an outside engine, or one from a position that you set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click **Learn** at the left of Home to find a course for each game. Your own game waits untouched while you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is one chapter of a course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chapter teaches one idea. The robot Sage explains it and asks you to play a few moves, and then you get puzzles on the same idea. If you make a wrong move, Sage says why and you try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can open the chapters in any order, and a button marks the first that you have not finished. The face at the top right shows whose progress this is. Click it when someone else wants a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle asks you to win in a few moves, or to stop the other player from winning. “Win in 3” means that your third mark wins, however well the other side defends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each puzzle is worth three stars. A wrong try or a small hint costs one, but never the last. Being shown the move costs all three. You can solve a puzzle again to earn more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Today’s puzzle** is new each day, and suits your rating. The flame counts how many days in a row you have solved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**From your games** makes puzzles out of your own mistakes, once you have opened the [review](review.md) of those games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help during a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage gives a hint, and a ! shows a threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Hint** tells you a little more each time that you click it: first the idea, then the square, and then how the game could go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going over a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a game ends, the strip under the board says why it was won. To see more, choose **Learn &gt; Review This Game**. You can also review any game in [History](history.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage goes over a moment that decided the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage picks up to three moments that mattered, and replays each a step at a time. On the board, a **?** marks a mistake, a tick marks the better move, and a star marks a fine move. Faint marks with numbers show what could have come next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Try it yourself** lets you look for the better move, and then play on from there against a robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph shows how your chances rose and fell. Click it to go to any move. **Details** lists everything that Sage found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking back and trying other moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open **Moves** beside the board, and click a move to see the board as it was. This takes nothing back, and **Back to game** returns you to the present.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you play a different move from there, you start a variation, and the old moves are kept. In the list, `+1` marks a move in whose place another was tried. The **Move** menu switches between them. Variations never change the result of a finished game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While you look back, you can write a comment on a move, or right-click a square to label it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for the best moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a game for two, **Learn &gt; Analysis** shows the three best moves. **W3** means a certain win in three moves, and **L2** a certain loss in two. A percentage is only an estimate, in which 50% is an even game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To study a position from a book, choose **Learn &gt; Set Up a Position**. Put the marks down, say whose turn it is, and click **Play** or **Analyse**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History and Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac keeps your games by itself. You will find both **History** and **Standings** at the left of Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding an old game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History lists your games, the newest first. The buttons at the top narrow the list by player, game or result, and you can search for a name or a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a game to open it, [review it](review.md) or delete it. An unfinished game goes on from where it stopped. A deleted game no longer counts in the standings, but the stars that it earned stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games from other people’s files are listed apart, under **Imported games**. They never change your standings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished">Clasificación</translation>
+    </message>
+    <message>
+        <source>Standings shows who has won most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving and sharing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are already kept in [History](history.md). You only need a file to give a game to someone else, or to use it in another program. Everything for that is in the **File** menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Save** writes a `.tictac` file, which holds the whole game with its comments and variations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Copy Game as Text** copies the moves, so that you can paste them into a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Copy Board as Picture** copies the board as you see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Export** saves the board as a PNG or SVG picture. It also writes five in a row as SGF or PSQ, which other programs can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **Open**, or drop a file on the window. Besides its own files, TicTac reads SGF, PSQ and RenLib files, and records from PlayOK and renju.net.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Paste Game** reads a game that you have copied, even a plain list of moves such as `b2 a1 c3`. If it is not clear which game the moves belong to, TicTac asks you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a file has a fault, TicTac says where it is and offers to open the moves before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac keeps everything on your own computer. There is no account, and nothing is sent over the internet. So make a backup now and then, and keep it somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **File &gt; Back Up**. This writes one file with all your players, games, stars, lessons and settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to another computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the old computer, choose **File &gt; Back Up**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the file to the new computer, and install TicTac there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the new computer, choose **File &gt; Restore** and pick the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac shows what the file holds. Tick **Use its settings too** if you want them, and click **Restore**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring adds to what is already there. Nothing is lost, and doing it twice does no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a different player on the new computer has the same name, the one from the backup gets a number, as in “Fox 2”. If they are really one person, merge them under **Edit players** at Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside engines are not part of a backup, so add them again in [Settings](settings.md#outside-engines).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If something goes wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac also keeps a few recent copies of your history. If the history is ever damaged, it repairs it from those copies and tells you what came back. They are on the same disk, so they do not replace a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data is in the folder below. Never let two computers use one such folder at the same time. To erase all players and games, close TicTac and delete the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%LOCALAPPDATA%\tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macOS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`~/Library/Application Support/tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`~/.local/share/tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished">Ajustes</translation>
+    </message>
+    <message>
+        <source>Click **Settings** at the bottom left of Home, or press &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; at any time. Every change takes effect at once, and your game carries on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four tables are Toy, Paper, Chalk and Wood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Table** changes the look of the board and the sound of a move. On Wood, five in a row is played with stones: X is black and O is white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Theme** makes the app light, dark or high in contrast. In high contrast, every table is drawn plain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Text size** makes all the writing larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Language** offers English, German, Spanish and French. At first TicTac follows your system. The translations were made by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Placing** decides whether one click places a mark, or only selects the square. Selecting first prevents slips by small hands and on a touch screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Animations** can be turned off if you prefer a still screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Play sounds** and **Volume** control the sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Sage thinks for** sets how long the strongest robot may take over a move. During a game, **Move now** hurries any robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine is a separate program that plays five in a row. TicTac can run those that follow the Gomocup protocol. Click **Outside engines**, then **Add**, and pick the program. Only add programs that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine then appears beside the robots whenever two play five in a row. If it crashes or makes an illegal move, TicTac tells you and pauses the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a square with the arrow keys, or type its name, such as `c3`. Then press &lt;kbd&gt;Enter&lt;/kbd&gt; to place your mark, or &lt;kbd&gt;Esc&lt;/kbd&gt; to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose a line in Line choice, type its letter or number and press &lt;kbd&gt;Enter&lt;/kbd&gt;. The left and right arrows also select a column, and the up and down arrows a row. In Drop four, you only need to select a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Retirar una jugada</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo that move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurry a robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look one move back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look one move forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave a lesson, puzzle or review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the sound on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square is a button with a name such as “c3, empty” or “c3, X”. The arrow keys also visit taken squares, so you can read the whole board. Every move, chosen line and result is announced, and so is the reason when a move is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square’s description tells you more. In Ultimate it says where a mark would send the other player, in Drop four where a piece would land, and in Vanishing whether the mark goes next. In Drop four, the down arrow reads down a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support for screen readers has been tested on Linux, but not yet on Windows or macOS. For larger text and high contrast, see [Settings](settings.md).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1631,6 +2653,10 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Ya hay un jugador que se llama {name}.</translation>
+    </message>
+    <message>
+        <source>the same position three times</source>
+        <translation>tres veces la misma posición</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +3127,14 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>New Drop four game</source>
+        <translation>Jugar a Caída de cuatro</translation>
+    </message>
+    <message>
+        <source>New Vanishing game</source>
+        <translation>Jugar a Desaparición</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +4842,18 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <source>{length} in a row</source>
         <translation>{length} en raya</translation>
     </message>
+    <message>
+        <source>Drop four</source>
+        <translation>Caída de cuatro</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Desaparición</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -3988,6 +5034,14 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
         <translation>Ya nadie puede ganar.</translation>
     </message>
     <message>
+        <source>Click a column.</source>
+        <translation>Haz clic en una columna.</translation>
+    </message>
+    <message>
+        <source>Click a column, then Place.</source>
+        <translation>Haz clic en una columna y pulsa Poner.</translation>
+    </message>
+    <message>
         <source>Click a crossing.</source>
         <translation>Haz clic en un cruce.</translation>
     </message>
@@ -4038,6 +5092,30 @@ Con Swap2, una persona pone tres fichas y la otra elige bando.</translation>
     <message>
         <source>{player} starts, as {mark}.</source>
         <translation>Empieza {player}, con {mark}.</translation>
+    </message>
+    <message>
+        <source>{player}, drop a piece</source>
+        <translation>{player}, suelta una ficha</translation>
+    </message>
+    <message>
+        <source>That column is full. Try another one.</source>
+        <translation>Esa columna está llena. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>A piece on {move} would fall further.</source>
+        <translation>Una ficha en {move} caería más abajo.</translation>
+    </message>
+    <message>
+        <source>Choose a column: click it, or type its letter.</source>
+        <translation>Elige una columna: haz clic o escribe su letra.</translation>
+    </message>
+    <message>
+        <source>{next} could win on top anywhere, but may not see it.</source>
+        <translation>{next} podría ganar encima en todas, pero quizá no lo vea.</translation>
+    </message>
+    <message>
+        <source>In column {lines}, {next} would win on top.</source>
+        <translation>En la columna {lines}, {next} ganaría encima.</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +5927,34 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>An even game</source>
         <translation>Una partida igualada</translation>
     </message>
+    <message>
+        <source>{player} had to block on {instead}.</source>
+        <translation>{player} tenía que bloquear en {instead}.</translation>
+    </message>
+    <message>
+        <source>{winner} landed on top</source>
+        <translation>{winner} cayó encima</translation>
+    </message>
+    <message>
+        <source>{player} dropped on {move}, right under {square}.</source>
+        <translation>{player} jugó en {move}, justo debajo de {square}.</translation>
+    </message>
+    <message>
+        <source>{player} ran out of safe columns</source>
+        <translation>{player} se quedó sin columnas seguras</translation>
+    </message>
+    <message>
+        <source>Wherever {player} dropped, {winner} could win on top.</source>
+        <translation>Jugara donde jugara {player}, {winner} podía ganar encima.</translation>
+    </message>
+    <message>
+        <source>{winner} had one threat above another</source>
+        <translation>{winner} tenía una amenaza sobre otra</translation>
+    </message>
+    <message>
+        <source>Blocking the lower square opens the one above it.</source>
+        <translation>Bloquear la casilla de abajo abre la de encima.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4935,6 +6041,22 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>move {number}, {move}, is forbidden to X in renju</source>
         <translation>la jugada {number}, {move}, está prohibida para X en el renju</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in the wrong small board</source>
+        <translation>la jugada {number}, {move}, está en el tablero pequeño equivocado</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in a won or full small board</source>
+        <translation>la jugada {number}, {move}, está en un tablero pequeño ganado o lleno</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in a full column</source>
+        <translation>la jugada {number}, {move}, está en una columna llena</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, has an empty square below it</source>
+        <translation>la jugada {number}, {move}, tiene una casilla libre debajo</translation>
     </message>
     <message>
         <source>Some text could not be read as Unicode, so names or comments may be wrong.</source>
@@ -5208,6 +6330,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>TicTac does not play “{name}”, so the result may be wrong.</source>
         <translation>TicTac no juega a «{name}», así que el resultado puede ser incorrecto.</translation>
     </message>
+    <message>
+        <source>The digits were read as columns, with 1 for a.</source>
+        <translation>Las cifras se leyeron como columnas: el 1 es la a.</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -5266,6 +6392,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>{player} missed the quickest win</source>
         <translation>{player} no vio la victoria más rápida</translation>
+    </message>
+    <message>
+        <source>{move} won the lead for good.</source>
+        <translation>{move} dio la ventaja hasta el final.</translation>
     </message>
     <message>
         <source>{move} let {rival} make {shape}</source>
@@ -5443,6 +6573,86 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>{move} won the lead in safe lines for good.</source>
         <translation>{move} dio ventaja en líneas seguras hasta el final.</translation>
     </message>
+    <message>
+        <source>{player} dropped under a winning square</source>
+        <translation>{player} jugó bajo una casilla ganadora</translation>
+    </message>
+    <message>
+        <source>{move} let {owner} land on {key} and make four.</source>
+        <translation>{move} dejó a {owner} caer en {key} y hacer cuatro.</translation>
+    </message>
+    <message>
+        <source>one threat above another</source>
+        <translation>una amenaza sobre otra</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Blocking one opens the other.</source>
+        <translation>{key} amenaza en {squares}. Bloquear una abre la otra.</translation>
+    </message>
+    <message>
+        <source>{player} gave away a threat</source>
+        <translation>{player} desperdició una amenaza</translation>
+    </message>
+    <message>
+        <source>{player} needed {key}. After {move}, {rival} can block it.</source>
+        <translation>{player} necesitaba {key}. Tras {move}, {rival} puede bloquear ahí.</translation>
+    </message>
+    <message>
+        <source>{rival} could have run out of safe columns</source>
+        <translation>{rival} podía quedarse sin columnas seguras</translation>
+    </message>
+    <message>
+        <source>After {move}, the safe columns run out</source>
+        <translation>Tras {move} se acaban las columnas seguras</translation>
+    </message>
+    <message>
+        <source>With best play, {rival} ends up dropping under {squares}.</source>
+        <translation>Con el mejor juego, {rival} acaba jugando debajo de {squares}.</translation>
+    </message>
+    <message>
+        <source>With best play, {player} ends up under {squares}.</source>
+        <translation>Con el mejor juego, {player} acaba debajo de {squares}.</translation>
+    </message>
+    <message>
+        <source>a threat that lasts</source>
+        <translation>una amenaza duradera</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Odd rows suit whoever starts.</source>
+        <translation>{key} amenaza en {squares}. Las filas impares convienen a quien empieza.</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Even rows suit whoever goes second.</source>
+        <translation>{key} amenaza en {squares}. Las filas pares convienen a quien va segundo.</translation>
+    </message>
+    <message>
+        <source>{move} gave {owner} a step up</source>
+        <translation>{move} ayudó a subir a {owner}</translation>
+    </message>
+    <message>
+        <source>On top of it, {key} threatens {squares}.</source>
+        <translation>Justo encima, {key} amenaza en {squares}.</translation>
+    </message>
+    <message>
+        <source>{key} makes three, with a gap on {squares} for later.</source>
+        <translation>{key} hace tres, con un hueco en {squares} para después.</translation>
+    </message>
+    <message>
+        <source>{move} came too soon</source>
+        <translation>{move} llegó demasiado pronto</translation>
+    </message>
+    <message>
+        <source>{rival} just blocks on {key}, and the threat is gone.</source>
+        <translation>{rival} bloquea en {key}, y adiós a la amenaza.</translation>
+    </message>
+    <message>
+        <source>{move} gave {owner} a good square</source>
+        <translation>{move} dio a {owner} una buena casilla</translation>
+    </message>
+    <message>
+        <source>On top of it, {key} has {after} ways to make four.</source>
+        <translation>Justo encima, {key} tiene {after} formas de hacer cuatro.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -5566,6 +6776,50 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>{player} has no safe line, and gives {move}.</source>
         <translation>{player} no tiene línea segura y da la {move}.</translation>
     </message>
+    <message>
+        <source>Find a safe column. Look at the square above.</source>
+        <translation>Busca una columna segura. Mira la casilla de encima.</translation>
+    </message>
+    <message>
+        <source>Nobody can win on top of it.</source>
+        <translation>Nadie puede ganar encima.</translation>
+    </message>
+    <message>
+        <source>Find a move that keeps your winning square out of reach.</source>
+        <translation>Busca una jugada que no deje llegar a tu casilla ganadora.</translation>
+    </message>
+    <message>
+        <source>The threat on {key} is still there.</source>
+        <translation>La amenaza en {key} sigue ahí.</translation>
+    </message>
+    <message>
+        <source>Somebody will have to drop under {squares}. Let it be {rival}!</source>
+        <translation>Alguien tendrá que jugar debajo de {squares}. ¡Que sea {rival}!</translation>
+    </message>
+    <message>
+        <source>Find a quieter move.</source>
+        <translation>Busca una jugada más tranquila.</translation>
+    </message>
+    <message>
+        <source>Find a move with a poorer square above it.</source>
+        <translation>Busca una jugada con una casilla peor encima.</translation>
+    </message>
+    <message>
+        <source>It gives {owner} less on top.</source>
+        <translation>Le deja menos a {owner} encima.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and threatens {squares}, one above the other.</source>
+        <translation>{player} juega {move} y amenaza en {squares}, una encima de otra.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, and can win on {squares} later.</source>
+        <translation>{player} juega {move}, y podrá ganar luego en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} has no safe column, and drops under {squares}.</source>
+        <translation>{player} no tiene columna segura y juega debajo de {squares}.</translation>
+    </message>
 </context>
 <context>
     <name>RestoreDialog</name>
@@ -5652,10 +6906,65 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>Retry</name>
+    <message>
+        <source>{move} has the same problem as the move in the game.</source>
+        <translation>{move} tiene el mismo problema que la jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>{move} is the move from the game.</source>
+        <translation>{move} es la jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>{move} does not win at once. Another move does.</source>
+        <translation>{move} no gana ya. Otra jugada sí.</translation>
+    </message>
+    <message>
+        <source>Another move holds {rival} off for longer.</source>
+        <translation>Otra jugada frena a {rival} más tiempo.</translation>
+    </message>
+    <message>
+        <source>{move} lets a sure win slip.</source>
+        <translation>{move} deja escapar una victoria segura.</translation>
+    </message>
+    <message>
+        <source>I see no sure win after {move}. Another has one.</source>
+        <translation>Tras {move} no veo victoria segura. Con otra jugada, sí.</translation>
+    </message>
+    <message>
+        <source>{move} wins too, but there is a quicker way.</source>
+        <translation>{move} también gana, pero hay un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>Another move looks stronger than {move}.</source>
+        <translation>Otra jugada parece mejor que {move}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can win with the next mark.</source>
+        <translation>Tras {move}, {rival} puede ganar con la siguiente ficha.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can win in {marks} marks.</source>
+        <translation>Tras {move}, {rival} puede ganar con {marks} fichas.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can force a win.</source>
+        <translation>Tras {move}, {rival} puede forzar la victoria.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>Yes, that works too!</source>
+        <translation>¡Sí, esa también vale!</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5744,10 +7053,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>I found no mistake in this game.</source>
         <translation>No encontré ningún error en esta partida.</translation>
-    </message>
-    <message>
-        <source>{move} is not the move I mean. Try again, or take a hint.</source>
-        <translation>{move} no es la jugada que busco. Prueba otra vez o pide una pista.</translation>
     </message>
     <message>
         <source>A fine move</source>
@@ -6663,6 +7968,13 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
+    <name>TopicList</name>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Upkeep</name>
     <message>
         <source>The history was damaged.</source>
@@ -6715,6 +8027,181 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>The damaged file is kept as {file}.</source>
         <translation>El archivo dañado se conserva como {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Vanishing</name>
+    <message>
+        <source>Hint: you have a sure way to win.</source>
+        <translation>Pista: tienes una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Hint: you can keep the game even.</source>
+        <translation>Pista: puedes mantener la partida igualada.</translation>
+    </message>
+    <message>
+        <source>Hint: set a trap for {player}!</source>
+        <translation>Pista: ¡ponle una trampa a {player}!</translation>
+    </message>
+    <message>
+        <source>Hint: make it as hard as you can.</source>
+        <translation>Pista: ponlo lo más difícil que puedas.</translation>
+    </message>
+    <message>
+        <source>{move} needed a faded mark</source>
+        <translation>{move} necesitaba una ficha pálida</translation>
+    </message>
+    <message>
+        <source>The mark on {squares} vanished, so it was not three in a row.</source>
+        <translation>La ficha de {squares} desapareció, así que no hubo tres en raya.</translation>
+    </message>
+    <message>
+        <source>Your faded mark will vanish. Find a move that works without it.</source>
+        <translation>Tu ficha pálida desaparecerá. Busca una jugada que no la necesite.</translation>
+    </message>
+    <message>
+        <source>{move} did not need blocking</source>
+        <translation>No hacía falta bloquear en {move}</translation>
+    </message>
+    <message>
+        <source>{rival} could not win there: the mark on {squares} was about to vanish.</source>
+        <translation>{rival} no podía ganar ahí: la ficha de {squares} iba a desaparecer.</translation>
+    </message>
+    <message>
+        <source>A faded mark cannot win. Find a better move than that block.</source>
+        <translation>Una ficha pálida no gana. Busca algo mejor que ese bloqueo.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and aims at {squares}, which vanishes next.</source>
+        <translation>{player} juega {move} y apunta a {squares}, que va a desaparecer.</translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}, and threatens {squares}.</source>
+        <translation>{player} bloquea en {move} y amenaza en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, and the block on {squares} vanishes.</source>
+        <translation>{player} juega {move}, y el bloqueo de {squares} desaparece.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} is about to lose a mark. Make a row that needs its square!</source>
+        <translation>Pista: {player} va a perder una ficha. ¡Prepara una serie con su casilla!</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Then {squares} vanishes, and you win there.</source>
+        <translation>Pista: juega {move}. Luego {squares} desaparece, y ganas ahí.</translation>
+    </message>
+    <message>
+        <source>Hint: you have a sure way to win. First make {player} block.</source>
+        <translation>Pista: tienes una victoria segura. Primero obliga a {player} a bloquear.</translation>
+    </message>
+    <message>
+        <source>Hint: after {move}, {player} must block {squares}. You can still win.</source>
+        <translation>Pista: tras {move}, {player} debe bloquear en {squares}. Aun así puedes ganar.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} wants the square of a mark that you lose soon.</source>
+        <translation>Pista: {player} quiere la casilla de una ficha que perderás pronto.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from aiming at {squares}, which you lose soon.</source>
+        <translation>Pista: {move} impide que {player} apunte a {squares}, que perderás pronto.</translation>
+    </message>
+    <message>
+        <source>Hint: your faded mark will vanish, so it cannot make three.</source>
+        <translation>Pista: tu ficha pálida desaparecerá, así que no sirve para hacer tres.</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Do not count on {squares}: it vanishes.</source>
+        <translation>Pista: juega {move}. No cuentes con {squares}: desaparece.</translation>
+    </message>
+    <message>
+        <source>Hint: there is no need to block a row with a faded mark.</source>
+        <translation>Pista: no hace falta bloquear una serie con una ficha pálida.</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. {player} cannot win with {squares}: it vanishes.</source>
+        <translation>Pista: juega {move}. {player} no puede ganar con {squares}: desaparece.</translation>
+    </message>
+    <message>
+        <source>Hint: your block is about to vanish. Play on: {player} may not see it.</source>
+        <translation>Pista: tu bloqueo va a desaparecer. Sigue: quizá {player} no lo vea.</translation>
+    </message>
+    <message>
+        <source>Hint: try {move}, and hope that {player} misses {squares}.</source>
+        <translation>Pista: prueba {move}, a ver si {player} no ve {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: for a draw, make a position that has come up twice already.</source>
+        <translation>Pista: para empatar, repite una posición que ya salió dos veces.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} makes the same position a third time. That is a draw.</source>
+        <translation>Pista: con {move} sale la misma posición por tercera vez. Es empate.</translation>
+    </message>
+    <message>
+        <source>Try a corner.</source>
+        <translation>Prueba una esquina.</translation>
+    </message>
+    <message>
+        <source>Try the middle of a side.</source>
+        <translation>Prueba el medio de un lado.</translation>
+    </message>
+    <message>
+        <source>Try the centre.</source>
+        <translation>Prueba el centro.</translation>
+    </message>
+    <message>
+        <source>After {key}, the mark on {squares} vanishes and {owner} wins there.</source>
+        <translation>Tras {key}, la ficha de {squares} desaparece y {owner} gana ahí.</translation>
+    </message>
+    <message>
+        <source>{move} let {rival} aim at {squares}</source>
+        <translation>{move} dejó a {rival} apuntar a {squares}</translation>
+    </message>
+    <message>
+        <source>You lose {squares} soon. Stop {rival} from aiming at it.</source>
+        <translation>Pronto perderás {squares}. No dejes que {rival} apunte ahí.</translation>
+    </message>
+    <message>
+        <source>{key} forces a block. In the end {squares} vanishes, and {owner} wins there.</source>
+        <translation>{key} obliga a bloquear. Al final {squares} desaparece, y {owner} gana ahí.</translation>
+    </message>
+    <message>
+        <source>{player} could have aimed at {squares}</source>
+        <translation>{player} podía apuntar a {squares}</translation>
+    </message>
+    <message>
+        <source>{rival} will lose a mark. Find the way to win on its square.</source>
+        <translation>{rival} perderá una ficha. Busca cómo ganar en su casilla.</translation>
+    </message>
+    <message>
+        <source>Your faded mark on {move} only goes once you play somewhere else.</source>
+        <translation>Tu ficha pálida de {move} solo se va cuando juegas en otro sitio.</translation>
+    </message>
+    <message>
+        <source>{move} is still taken. It will be free on your next turn.</source>
+        <translation>{move} sigue ocupada. Estará libre en tu próximo turno.</translation>
+    </message>
+    <message>
+        <source>You have been here before. A third time is a draw.</source>
+        <translation>Esta posición ya salió. A la tercera, hay empate.</translation>
+    </message>
+    <message>
+        <source>Your faded mark will vanish.</source>
+        <translation>Tu ficha pálida desaparecerá.</translation>
+    </message>
+    <message>
+        <source>The same position came up three times.</source>
+        <translation>La misma posición salió tres veces.</translation>
+    </message>
+    <message>
+        <source>The block vanished</source>
+        <translation>El bloqueo desapareció</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s oldest mark left {square}, so {winner} could win there.</source>
+        <translation>La ficha más vieja de {player} dejó {square}, y {winner} pudo ganar ahí.</translation>
     </message>
 </context>
 </TS>

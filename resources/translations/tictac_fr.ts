@@ -236,6 +236,102 @@
         <source>loses in {moves}</source>
         <translation>perd en {moves}</translation>
     </message>
+    <message>
+        <source>Hint: you can make one threat right above another.</source>
+        <translation>Indice&#xa0;: tu peux créer deux menaces l’une sur l’autre.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens {squares}, one above the other.</source>
+        <translation>Indice&#xa0;: {move} menace en {squares}, l’une sur l’autre.</translation>
+    </message>
+    <message>
+        <source>Hint: only one column is safe. Look at the square above.</source>
+        <translation>Indice&#xa0;: une seule colonne est sûre. Regarde la case du dessus.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is safe. Anywhere else, {player} wins on top.</source>
+        <translation>Indice&#xa0;: {move} est sûr. Ailleurs, {player} gagne par-dessus.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from making two threats.</source>
+        <translation>Indice&#xa0;: {move} empêche {player} de créer deux menaces.</translation>
+    </message>
+    <message>
+        <source>Hint: make a threat higher up, on row 3 or 5.</source>
+        <translation>Indice&#xa0;: crée une menace plus haut, rangée 3 ou 5.</translation>
+    </message>
+    <message>
+        <source>Hint: make a threat higher up, on row 2, 4 or 6.</source>
+        <translation>Indice&#xa0;: crée une menace plus haut, rangée 2, 4 ou 6.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} threatens {squares}. That row suits you at the end.</source>
+        <translation>Indice&#xa0;: {move} menace en {squares}. Cette rangée t’aide à la fin.</translation>
+    </message>
+    <message>
+        <source>Hint: make three with a gap that nobody can reach yet.</source>
+        <translation>Indice&#xa0;: aligne trois pions, avec un trou encore hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win on {squares} later.</source>
+        <translation>Indice&#xa0;: {move} te prépare à gagner plus tard en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} wants to make three. Get there first!</source>
+        <translation>Indice&#xa0;: {player} veut en aligner trois. Vas-y avant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint: take {move}, or {player} can threaten {squares}.</source>
+        <translation>Indice&#xa0;: prends {move}, ou {player} pourra menacer en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: do not drop under your own winning square.</source>
+        <translation>Indice&#xa0;: ne joue pas sous ta propre case gagnante.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} waits, and keeps {squares} out of reach.</source>
+        <translation>Indice&#xa0;: {move} attend, et laisse {squares} hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>Hint: keep out from under a square where {player} wins.</source>
+        <translation>Indice&#xa0;: ne joue pas sous une case où {player} gagne.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} is safe. Stay out from under {squares}.</source>
+        <translation>Indice&#xa0;: {move} est sûr. Ne joue pas sous {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: drop where {player} gains no threat on top of you.</source>
+        <translation>Indice&#xa0;: joue là où {player} ne menace rien par-dessus.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} does not help {player} up to {squares}.</source>
+        <translation>Indice&#xa0;: {move} n’aide pas {player} à monter en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: drop where you get the most ways to make four.</source>
+        <translation>Indice&#xa0;: joue là où tu as le plus de façons d’en aligner quatre.</translation>
+    </message>
+    <message>
+        <source>Hint: no other drop has more ways to make four than {move}.</source>
+        <translation>Indice&#xa0;: c’est {move} qui offre le plus de façons d’en aligner quatre.</translation>
+    </message>
+    <message>
+        <source>Hint: drop in line with your own pieces.</source>
+        <translation>Indice&#xa0;: joue dans l’alignement de tes pions.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} lines up with {squares}, with room for four.</source>
+        <translation>Indice&#xa0;: {move} s’aligne avec {squares}, avec la place pour quatre.</translation>
+    </message>
+    <message>
+        <source>Hint: get in the way of a row that {player} has begun.</source>
+        <translation>Indice&#xa0;: coupe un alignement que {player} a commencé.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} spoils the row through {squares}.</source>
+        <translation>Indice&#xa0;: {move} gâche l’alignement qui passe par {squares}.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -364,6 +460,93 @@
     <message>
         <source>Board</source>
         <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>This column is full.</source>
+        <translation>Cette colonne est pleine.</translation>
+    </message>
+    <message>
+        <source>A piece lands on {square}.</source>
+        <translation>Un pion tombe en {square}.</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>en bas à gauche</translation>
+    </message>
+    <message>
+        <source>bottom middle</source>
+        <translation>en bas au milieu</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>en bas à droite</translation>
+    </message>
+    <message>
+        <source>middle left</source>
+        <translation>au milieu à gauche</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>du centre</translation>
+    </message>
+    <message>
+        <source>middle right</source>
+        <translation>au milieu à droite</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>en haut à gauche</translation>
+    </message>
+    <message>
+        <source>top middle</source>
+        <translation>en haut au milieu</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>en haut à droite</translation>
+    </message>
+    <message>
+        <source>The {place} board is drawn.</source>
+        <translation>La grille {place} est nulle.</translation>
+    </message>
+    <message>
+        <source>{player} has won the {place} board.</source>
+        <translation>{player} a gagné la grille {place}.</translation>
+    </message>
+    <message>
+        <source>The {place} board is in play.</source>
+        <translation>La grille {place} est en jeu.</translation>
+    </message>
+    <message>
+        <source>The {place} board is not in play.</source>
+        <translation>La grille {place} n’est pas en jeu.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Termine la partie.</translation>
+    </message>
+    <message>
+        <source>Lets {player} play in any open board.</source>
+        <translation>Laisse {player} jouer dans n’importe quelle grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Sends {player} to the {place} board.</source>
+        <translation>Envoie {player} dans la grille {place}.</translation>
+    </message>
+    <message>
+        <source>It vanishes with {player}&apos;s next move.</source>
+        <translation>Il disparaît quand {player} rejoue.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s {square} goes next.</source>
+        <translation>{player} va perdre son pion en {square}.</translation>
+    </message>
+    <message>
+        <source>{square} has vanished.</source>
+        <translation>{square} a disparu.</translation>
     </message>
 </context>
 <context>
@@ -524,73 +707,6 @@
     <message>
         <source>{game}, game {number}</source>
         <translation>{game}, partie {number}</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Controls</source>
-        <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>Mouse or touch</source>
-        <translation>Souris ou doigt</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Clavier</translation>
-    </message>
-    <message>
-        <source>Select a square</source>
-        <translation>Sélectionner une case</translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>Clique dessus</translation>
-    </message>
-    <message>
-        <source>Place your mark</source>
-        <translation>Poser ton pion</translation>
-    </message>
-    <message>
-        <source>Click it, and again if need be</source>
-        <translation>Clique, deux fois s’il le faut</translation>
-    </message>
-    <message>
-        <source>Choose a line</source>
-        <translation>Choisir une ligne</translation>
-    </message>
-    <message>
-        <source>Click its letter or number</source>
-        <translation>Clique sur sa lettre ou son numéro</translation>
-    </message>
-    <message>
-        <source>Cancel a selection</source>
-        <translation>Désélectionner</translation>
-    </message>
-    <message>
-        <source>Click outside the board</source>
-        <translation>Clique hors de la grille</translation>
-    </message>
-    <message>
-        <source>Take a move back</source>
-        <translation>Reprendre un coup</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Look through the game</source>
-        <translation>Parcourir la partie</translation>
-    </message>
-    <message>
-        <source>Click in the move list</source>
-        <translation>Clique dans la liste des coups</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>ou</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1106,10 @@ Les détails sont dans {file}.</translation>
         <translation>parfaits, c’est sûr</translation>
     </message>
     <message>
+        <source>key turns were best</source>
+        <translation>tours clés parfaits</translation>
+    </message>
+    <message>
         <source>turn played</source>
         <translation>tour joué</translation>
     </message>
@@ -1219,6 +1339,18 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <source>You pick where they must play</source>
         <translation>Tu choisis où l’autre joue</translation>
     </message>
+    <message>
+        <source>Drop them in from the top</source>
+        <translation>Lâche tes pions d’en haut</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Neuf grilles en une</translation>
+    </message>
+    <message>
+        <source>Your oldest mark fades away</source>
+        <translation>Ton plus vieux pion s’efface</translation>
+    </message>
 </context>
 <context>
     <name>GameCommands</name>
@@ -1353,10 +1485,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
-        <source>&amp;Rules and Controls</source>
-        <translation>&amp;Règles et commandes</translation>
-    </message>
-    <message>
         <source>&amp;About TicTac</source>
         <translation>À &amp;propos de TicTac</translation>
     </message>
@@ -1377,82 +1505,976 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>GuideCommands</name>
     <message>
-        <source>Rules and controls</source>
-        <translation>Règles et commandes</translation>
+        <source>&amp;Rules and Guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>Guide</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play on any empty square. You need three in a row on 3×3, four on 6×6 and five on 11×11.</source>
-        <translation>Joue sur n’importe quelle case libre. Il faut aligner trois pions en 3×3, quatre en 6×6 et cinq en 11×11.</translation>
+        <source>Find</source>
+        <translation type="unfinished">Chercher</translation>
     </message>
     <message>
-        <source>The first mark goes anywhere. After placing, choose the row or column in which the next player must place. Any line with an empty square will do. Keep them away from the square that they need!</source>
-        <translation>Le premier pion se pose n’importe où. Après avoir posé, choisis la rangée ou la colonne où le joueur suivant devra jouer. Toute ligne qui a une case libre convient. Tiens-le loin de la case qu’il lui faut&#xa0;!</translation>
+        <source>Find in the guide</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Club rules, on 15×15</source>
-        <translation>Règles de club, sur 15×15</translation>
+        <source>Back</source>
+        <translation type="unfinished">Retour</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Matchs</translation>
+        <source>{number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GuidePages</name>
+    <message>
+        <source>Your first game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac is a family of games in which you try to get your marks in a row. You can play them with other people at one computer, or against a robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, click the faces of those who want to play. Click the robot to play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a game. If it has special rules that are new to you, TicTac offers you a short lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click **Play**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home you pick the players and the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strip under the board always says whose turn it is and what they must do. If a move is not allowed, it says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a square to put your mark on it. On large boards, in Line choice and in Ultimate, the first click only selects the square, so that a slip does no harm. Click it again, or click **Place**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping and going on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You never have to save. TicTac remembers every move, so you can close it at any time and carry on another day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to try next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite the whole family to [a games evening](evening.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win stars from the robots on [the ladder](ladder.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get better with [lessons and puzzles](learning.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3×3 and 6×6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has won on 3×3 with a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players take turns to put their mark on any empty square. One plays X and the other plays O, and X goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to get enough marks in a row wins. They can run across, up or diagonally, but there must be no gap between them. If the board fills up before anyone has won, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On **3×3** you need three in a row. If neither player makes a mistake, it always ends in a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row on 6×6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has three in a row with both ends open, and O can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On **6×6** you need four in a row, and five or six count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way to win is to make two threats with one move, because the other player can block only one of them. This is called a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts has a big advantage, so play several games. X passes to the other player each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>Ton jeu à toi</translation>
+    </message>
+    <message>
+        <source>Pick **Custom** at Home to choose the rules yourself. The board can have from 3 to 26 columns and rows, and you decide how many marks in a row win. Three people can play at once: the third has the triangle, and moves after O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line choice</source>
+        <translation>Choix de ligne</translation>
+    </message>
+    <message>
+        <source>X has chosen a line, so O must place in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Line choice you decide where the other player must play. The board is 5×5, and three in a row wins, whether across, up or diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X puts the first mark anywhere. From then on, every turn has two steps:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place your mark on an empty square of the line that you were given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a row or a column for the next player, by clicking its number or its letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may choose any line that still has an empty square. It does not have to pass through your mark. A full board with no winner is a draw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Comment gagner</translation>
     </message>
     <message>
-        <source>Take turns to put your mark on an empty square. X goes first.
-Get enough marks in a row and you win. Across, up and slanting all count.
-If the board fills up first, it is a draw.</source>
-        <translation>À tour de rôle, posez votre pion sur une case libre. X commence.
-Aligne assez de pions, et tu gagnes. En long, en large ou en biais&#xa0;: tout compte.
-Si la grille se remplit avant, c’est match nul.</translation>
+        <source>A line is safe to give if the other player cannot win in it. Each square on which you could win spoils two lines for your opponent: its row and its column. Make more and more of these threats, until they have no safe line left to give you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A win scores a point. Then the next player gets X.
-If you give up or run out of time, everyone else scores a point.
-Click a player’s card to change who plays.</source>
-        <translation>Une victoire rapporte un point. Puis X passe à la personne suivante.
-Si tu abandonnes ou si ton temps est écoulé, tous les autres marquent un point.
-Clique sur la carte d’un joueur pour changer qui joue.</translation>
+        <source>In your first three games, a **!** marks each square on which someone could win, and each line that is not safe to give. After that, **Learn &gt; Show Threats** brings these signs back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Usually a longer row wins too. In Exactly five, six or more is no win.
-In Renju only X needs exactly five. X may not make two open threes, two fours, or six in a row with one mark.
-With Swap2, one player places three marks and the other picks a side.</source>
-        <translation>D’habitude, un alignement plus long gagne aussi. À Cinq tout juste, six ou plus ne gagnent pas.
-Au Renju, seul X doit en aligner cinq tout juste. X ne peut pas faire d’un seul pion deux trois ouverts, deux quatre ou six à la suite.
-Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</translation>
+        <source>With three players</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A ring in its player’s colour shows the last mark.</source>
-        <translation>Un anneau de sa couleur entoure le dernier pion posé.</translation>
+        <source>Three players share a board of 6×6.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With Show Threats, ! on a square means that someone could win there. On a letter or a number, it means that the line is not safe to give.</source>
-        <translation>Avec «&#xa0;Montrer les menaces&#xa0;», un&#xa0;! sur une case veut dire que quelqu’un peut y gagner. Sur une lettre ou un numéro, il veut dire que la ligne n’est pas sûre.</translation>
+        <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With Analysis, W3 is a proven win in 3 moves, and L2 a loss in 2. Without a number, only the result is proven. A percentage is an estimate.</source>
-        <translation>Dans l’analyse, V3 est une victoire prouvée en 3 coups, et D2 une défaite en 2. Sans nombre, seul le résultat est prouvé. Un pourcentage est une estimation.</translation>
+        <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Numbers on empty squares show what could be played next.</source>
-        <translation>Les numéros sur les cases libres montrent une suite possible.</translation>
+        <source>Watch both of the others. The player after you might give the third a line in which they can win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a review, ★ is a fine move, ? a mistake, a tick a better move.</source>
-        <translation>Dans un bilan, ★ est un joli coup, «&#xa0;?&#xa0;» une erreur, et une coche un meilleur coup.</translation>
+        <source>Vanishing</source>
+        <translation type="unfinished">Disparition</translation>
     </message>
     <message>
-        <source>When you look back through a game, +1 marks a move in whose place another was tried. The Move menu switches between them.</source>
-        <translation>Quand tu parcours une partie, +1 indique un coup à la place duquel un autre a été essayé. Le menu «&#xa0;Coup&#xa0;» passe de l’un à l’autre.</translation>
+        <source>Each player has three marks. The oldest are about to go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Signs</source>
-        <translation>Symboles</translation>
+        <source>Vanishing is three in a row on 3×3, but each player can have only three marks on the board. When you place a fourth, your oldest mark vanishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board never fills up. The game is a draw when the same position comes up for the third time, with the marks in the same order of age and the same player to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at which of your opponent’s marks will go next. A mark that blocks you now may be gone in a moment, so line up your two newest marks with its square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation type="unfinished">Ultimate</translation>
+    </message>
+    <message>
+        <source>The next mark must go in the small board with the frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultimate is played on nine small boards, which together make one large board. Three in a row on a small board wins that board. Three small boards in a row win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X puts the first mark anywhere. After that, the square that you pick sends the other player to the small board in the same place. If you play in the top right square of any small board, they must play in the top right board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop four</source>
+        <translation>Chute de quatre</translation>
+    </message>
+    <message>
+        <source>The pieces pile up from the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop four is played in an upright frame of seven columns and six rows. Take turns to click a column, and your piece falls to the lowest empty square in it. You cannot play in a full column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to get four in a row wins, whether across, up or diagonally. If the frame fills up first, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in the middle column, because more rows of four pass through it than through any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every piece that you drop lets the other player reach the square above it. Never play just under a square on which they would win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinq à la suite</translation>
+    </message>
+    <message>
+        <source>Five in a row on 15×15, on the Wood table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to put your mark on any empty square. The first to get five in a row wins, whether across, up or diagonally. Six or more win too, and a full board is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual board is 11×11. Under **Options** at Home you can pick 15×15, on which clubs play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends open cannot be stopped. So block three in a row while both of its ends are still open, and try to make two threats with one move yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts has an advantage, so clubs have rules that make the game fairer. **Options** offers them for two players once you pick 15×15, and each has a [lesson](learning.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With **Exactly five**, six or more in a row do not win for either player. Play simply goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **Renju**, O wins with five or more, but X needs exactly five. X may not play a mark that makes two open threes, two fours, or six or more in a row, unless that mark also makes exactly five. Forbidden squares show a no-entry sign, and a click on one tells you why. If X has only forbidden squares left, the game is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Swap2** is a fair way to begin. One player places the first three marks: X, O and X. The other then takes X, takes O, or places one more O and X and lets the first player pick a side. Whoever ends up with O moves next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A games evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to eight people can share a match. TicTac keeps the score and says who plays next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match ends on the podium.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, everyone with a tick will play. Click **New player** to save someone with a name, an animal and a colour. TicTac then remembers their games, stars and lessons. A visitor can join as a **Guest**, without a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Edit players** lets you rename or remove someone, or merge two names that belong to one person. None of this loses a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each win scores a point. Click **Options** at Home to choose how many wins take the match, who starts, and whether there is a clock. A match does not end on a tie, or before everyone has had a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helping a younger player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During a game, click a player’s card and choose **Name, colour and helps**. You can let that player see where someone could win, ask for hints, or have twice the time on the clock. A game with helps counts for the score, but not for anyone’s [rating](ladder.md#ratings).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing with a clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clock can limit each turn, or give each player a total for the whole game. It starts once a person has made a move, and its last seconds are red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**More &gt; Pause** stops the clock. In a game between people it also covers the board, so that nobody can think for free. The clock stops by itself if you minimise the window or the computer goes to sleep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you run out of time or give up, everyone else in that game scores a point. But if nobody else could still have won, running out of time is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When people come and go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add someone or change the game, go Home, make the change and click **Play**. The line beside that button says whether the score is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To start again from zero, click **New match** at Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder and ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ladder shows the stars that you have won from each robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every saved player has their own stars, and guests share one set. You can never lose a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a match was under way when you went to the ladder, it waits for you. **Continue** at Home brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robot that suits you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Home, pick the robot, click **Change robot** and choose **My level**. TicTac then picks a robot before each game, going by your recent results. It starts gently, and gets harder as you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating is a number that says how well you play. Each saved player has one for each game, which you can see in [Standings](history.md#standings). It usually starts at 1000, rises when you win and falls when you lose. Beating a stronger player raises it more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who is 400 points ahead should win about ten games for each one that they lose. A rating that is marked “provisional” is still a rough guess, because you have not played enough games yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is not rated if someone had helps, took a hint, used analysis or took a move back against a robot. Nor is a game with a guest, a substitute or an outside engine, or one from a position that you set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click **Learn** at the left of Home to find a course for each game. Your own game waits untouched while you learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card is one chapter of a course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chapter teaches one idea. The robot Sage explains it and asks you to play a few moves, and then you get puzzles on the same idea. If you make a wrong move, Sage says why and you try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can open the chapters in any order, and a button marks the first that you have not finished. The face at the top right shows whose progress this is. Click it when someone else wants a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle asks you to win in a few moves, or to stop the other player from winning. “Win in 3” means that your third mark wins, however well the other side defends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each puzzle is worth three stars. A wrong try or a small hint costs one, but never the last. Being shown the move costs all three. You can solve a puzzle again to earn more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Today’s puzzle** is new each day, and suits your rating. The flame counts how many days in a row you have solved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**From your games** makes puzzles out of your own mistakes, once you have opened the [review](review.md) of those games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help during a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage gives a hint, and a ! shows a threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Hint** tells you a little more each time that you click it: first the idea, then the square, and then how the game could go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going over a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a game ends, the strip under the board says why it was won. To see more, choose **Learn &gt; Review This Game**. You can also review any game in [History](history.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage goes over a moment that decided the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sage picks up to three moments that mattered, and replays each a step at a time. On the board, a **?** marks a mistake, a tick marks the better move, and a star marks a fine move. Faint marks with numbers show what could have come next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Try it yourself** lets you look for the better move, and then play on from there against a robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph shows how your chances rose and fell. Click it to go to any move. **Details** lists everything that Sage found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking back and trying other moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open **Moves** beside the board, and click a move to see the board as it was. This takes nothing back, and **Back to game** returns you to the present.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you play a different move from there, you start a variation, and the old moves are kept. In the list, `+1` marks a move in whose place another was tried. The **Move** menu switches between them. Variations never change the result of a finished game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While you look back, you can write a comment on a move, or right-click a square to label it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for the best moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a game for two, **Learn &gt; Analysis** shows the three best moves. **W3** means a certain win in three moves, and **L2** a certain loss in two. A percentage is only an estimate, in which 50% is an even game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To study a position from a book, choose **Learn &gt; Set Up a Position**. Put the marks down, say whose turn it is, and click **Play** or **Analyse**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History and Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac keeps your games by itself. You will find both **History** and **Standings** at the left of Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding an old game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History lists your games, the newest first. The buttons at the top narrow the list by player, game or result, and you can search for a name or a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a game to open it, [review it](review.md) or delete it. An unfinished game goes on from where it stopped. A deleted game no longer counts in the standings, but the stars that it earned stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games from other people’s files are listed apart, under **Imported games**. They never change your standings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished">Classement</translation>
+    </message>
+    <message>
+        <source>Standings shows who has won most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving and sharing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are already kept in [History](history.md). You only need a file to give a game to someone else, or to use it in another program. Everything for that is in the **File** menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Save** writes a `.tictac` file, which holds the whole game with its comments and variations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Copy Game as Text** copies the moves, so that you can paste them into a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Copy Board as Picture** copies the board as you see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Export** saves the board as a PNG or SVG picture. It also writes five in a row as SGF or PSQ, which other programs can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **Open**, or drop a file on the window. Besides its own files, TicTac reads SGF, PSQ and RenLib files, and records from PlayOK and renju.net.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Paste Game** reads a game that you have copied, even a plain list of moves such as `b2 a1 c3`. If it is not clear which game the moves belong to, TicTac asks you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a file has a fault, TicTac says where it is and offers to open the moves before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac keeps everything on your own computer. There is no account, and nothing is sent over the internet. So make a backup now and then, and keep it somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **File &gt; Back Up**. This writes one file with all your players, games, stars, lessons and settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to another computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the old computer, choose **File &gt; Back Up**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the file to the new computer, and install TicTac there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the new computer, choose **File &gt; Restore** and pick the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac shows what the file holds. Tick **Use its settings too** if you want them, and click **Restore**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring adds to what is already there. Nothing is lost, and doing it twice does no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a different player on the new computer has the same name, the one from the backup gets a number, as in “Fox 2”. If they are really one person, merge them under **Edit players** at Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside engines are not part of a backup, so add them again in [Settings](settings.md#outside-engines).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If something goes wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TicTac also keeps a few recent copies of your history. If the history is ever damaged, it repairs it from those copies and tells you what came back. They are on the same disk, so they do not replace a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data is in the folder below. Never let two computers use one such folder at the same time. To erase all players and games, close TicTac and delete the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%LOCALAPPDATA%\tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macOS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`~/Library/Application Support/tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`~/.local/share/tictac-desktop`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished">Réglages</translation>
+    </message>
+    <message>
+        <source>Click **Settings** at the bottom left of Home, or press &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; at any time. Every change takes effect at once, and your game carries on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four tables are Toy, Paper, Chalk and Wood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Table** changes the look of the board and the sound of a move. On Wood, five in a row is played with stones: X is black and O is white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Theme** makes the app light, dark or high in contrast. In high contrast, every table is drawn plain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Text size** makes all the writing larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Language** offers English, German, Spanish and French. At first TicTac follows your system. The translations were made by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Placing** decides whether one click places a mark, or only selects the square. Selecting first prevents slips by small hands and on a touch screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Animations** can be turned off if you prefer a still screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Play sounds** and **Volume** control the sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Sage thinks for** sets how long the strongest robot may take over a move. During a game, **Move now** hurries any robot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine is a separate program that plays five in a row. TicTac can run those that follow the Gomocup protocol. Click **Outside engines**, then **Add**, and pick the program. Only add programs that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine then appears beside the robots whenever two play five in a row. If it crashes or makes an illegal move, TicTac tells you and pauses the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a square with the arrow keys, or type its name, such as `c3`. Then press &lt;kbd&gt;Enter&lt;/kbd&gt; to place your mark, or &lt;kbd&gt;Esc&lt;/kbd&gt; to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose a line in Line choice, type its letter or number and press &lt;kbd&gt;Enter&lt;/kbd&gt;. The left and right arrows also select a column, and the up and down arrows a row. In Drop four, you only need to select a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a move back</source>
+        <translation>Reprendre un coup</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo that move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurry a robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the next game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look one move back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look one move forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave a lesson, puzzle or review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the sound on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square is a button with a name such as “c3, empty” or “c3, X”. The arrow keys also visit taken squares, so you can read the whole board. Every move, chosen line and result is announced, and so is the reason when a move is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square’s description tells you more. In Ultimate it says where a mark would send the other player, in Drop four where a piece would land, and in Vanishing whether the mark goes next. In Drop four, the down arrow reads down a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support for screen readers has been tested on Linux, but not yet on Windows or macOS. For larger text and high contrast, see [Settings](settings.md).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1631,6 +2653,10 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Il y a déjà un joueur qui s’appelle {name}.</translation>
+    </message>
+    <message>
+        <source>the same position three times</source>
+        <translation>trois fois la même position</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +3127,14 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>New Drop four game</source>
+        <translation>Jouer à Chute de quatre</translation>
+    </message>
+    <message>
+        <source>New Vanishing game</source>
+        <translation>Jouer à Disparition</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +4842,18 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <source>{length} in a row</source>
         <translation>{length} à la suite</translation>
     </message>
+    <message>
+        <source>Drop four</source>
+        <translation>Chute de quatre</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Disparition</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -3988,6 +5034,14 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
         <translation>Plus personne ne peut gagner.</translation>
     </message>
     <message>
+        <source>Click a column.</source>
+        <translation>Clique sur une colonne.</translation>
+    </message>
+    <message>
+        <source>Click a column, then Place.</source>
+        <translation>Clique sur une colonne, puis sur Poser.</translation>
+    </message>
+    <message>
         <source>Click a crossing.</source>
         <translation>Clique sur un croisement.</translation>
     </message>
@@ -4038,6 +5092,30 @@ Avec Swap2, une personne pose trois pions et l’autre choisit son camp.</transl
     <message>
         <source>{player} starts, as {mark}.</source>
         <translation>{player} commence, avec {mark}.</translation>
+    </message>
+    <message>
+        <source>{player}, drop a piece</source>
+        <translation>{player}, lâche un pion</translation>
+    </message>
+    <message>
+        <source>That column is full. Try another one.</source>
+        <translation>Cette colonne est pleine. Prends-en une autre.</translation>
+    </message>
+    <message>
+        <source>A piece on {move} would fall further.</source>
+        <translation>Un pion en {move} tomberait plus bas.</translation>
+    </message>
+    <message>
+        <source>Choose a column: click it, or type its letter.</source>
+        <translation>Choisis une colonne&#xa0;: clique dessus, ou tape sa lettre.</translation>
+    </message>
+    <message>
+        <source>{next} could win on top anywhere, but may not see it.</source>
+        <translation>{next} peut gagner par-dessus partout, mais peut ne pas le voir.</translation>
+    </message>
+    <message>
+        <source>In column {lines}, {next} would win on top.</source>
+        <translation>En colonne {lines}, {next} gagnerait par-dessus.</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +5927,34 @@ Open the %n move(s) that could be read?</source>
         <source>An even game</source>
         <translation>Une partie équilibrée</translation>
     </message>
+    <message>
+        <source>{player} had to block on {instead}.</source>
+        <translation>{player} devait bloquer en {instead}.</translation>
+    </message>
+    <message>
+        <source>{winner} landed on top</source>
+        <translation>{winner} a joué par-dessus</translation>
+    </message>
+    <message>
+        <source>{player} dropped on {move}, right under {square}.</source>
+        <translation>{player} a joué en {move}, juste sous {square}.</translation>
+    </message>
+    <message>
+        <source>{player} ran out of safe columns</source>
+        <translation>{player} n’avait plus de colonne sûre</translation>
+    </message>
+    <message>
+        <source>Wherever {player} dropped, {winner} could win on top.</source>
+        <translation>Où que joue {player}, {winner} pouvait gagner par-dessus.</translation>
+    </message>
+    <message>
+        <source>{winner} had one threat above another</source>
+        <translation>{winner} avait deux menaces l’une sur l’autre</translation>
+    </message>
+    <message>
+        <source>Blocking the lower square opens the one above it.</source>
+        <translation>Bloquer la case du bas ouvre celle du dessus.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4935,6 +6041,22 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>move {number}, {move}, is forbidden to X in renju</source>
         <translation>le coup {number}, {move}, est interdit à X au renju</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in the wrong small board</source>
+        <translation>le coup {number}, {move}, est dans la mauvaise petite grille</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in a won or full small board</source>
+        <translation>le coup {number}, {move}, est dans une petite grille gagnée ou pleine</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, is in a full column</source>
+        <translation>le coup {number}, {move}, est dans une colonne pleine</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}, has an empty square below it</source>
+        <translation>le coup {number}, {move}, est au-dessus d’une case libre</translation>
     </message>
     <message>
         <source>Some text could not be read as Unicode, so names or comments may be wrong.</source>
@@ -5208,6 +6330,10 @@ Open the %n move(s) that could be read?</source>
         <source>TicTac does not play “{name}”, so the result may be wrong.</source>
         <translation>TicTac ne joue pas à «&#xa0;{name}&#xa0;»&#xa0;: le résultat peut donc être faux.</translation>
     </message>
+    <message>
+        <source>The digits were read as columns, with 1 for a.</source>
+        <translation>Les chiffres ont été lus comme des colonnes, avec 1 pour a.</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -5266,6 +6392,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{player} missed the quickest win</source>
         <translation>{player} a raté le gain le plus rapide</translation>
+    </message>
+    <message>
+        <source>{move} won the lead for good.</source>
+        <translation>{move}&#xa0;: l’avantage, jusqu’à la fin.</translation>
     </message>
     <message>
         <source>{move} let {rival} make {shape}</source>
@@ -5443,6 +6573,86 @@ Open the %n move(s) that could be read?</source>
         <source>{move} won the lead in safe lines for good.</source>
         <translation>{move}&#xa0;: plus de lignes sûres que l’autre, jusqu’à la fin.</translation>
     </message>
+    <message>
+        <source>{player} dropped under a winning square</source>
+        <translation>{player} a joué sous une case gagnante</translation>
+    </message>
+    <message>
+        <source>{move} let {owner} land on {key} and make four.</source>
+        <translation>Après {move}, {owner} pouvait jouer {key} et en aligner quatre.</translation>
+    </message>
+    <message>
+        <source>one threat above another</source>
+        <translation>deux menaces l’une sur l’autre</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Blocking one opens the other.</source>
+        <translation>{key} menace en {squares}. En bloquer une ouvre l’autre.</translation>
+    </message>
+    <message>
+        <source>{player} gave away a threat</source>
+        <translation>{player} a gâché une menace</translation>
+    </message>
+    <message>
+        <source>{player} needed {key}. After {move}, {rival} can block it.</source>
+        <translation>{player} avait besoin de {key}. Après {move}, {rival} peut y bloquer.</translation>
+    </message>
+    <message>
+        <source>{rival} could have run out of safe columns</source>
+        <translation>{rival} aurait pu manquer de colonnes sûres</translation>
+    </message>
+    <message>
+        <source>After {move}, the safe columns run out</source>
+        <translation>Après {move}, les colonnes sûres s’épuisent</translation>
+    </message>
+    <message>
+        <source>With best play, {rival} ends up dropping under {squares}.</source>
+        <translation>Si on joue au mieux, {rival} finit par jouer sous {squares}.</translation>
+    </message>
+    <message>
+        <source>With best play, {player} ends up under {squares}.</source>
+        <translation>Si on joue au mieux, {player} finit sous {squares}.</translation>
+    </message>
+    <message>
+        <source>a threat that lasts</source>
+        <translation>une menace qui dure</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Odd rows suit whoever starts.</source>
+        <translation>{key} menace en {squares}. Les rangées impaires aident qui commence.</translation>
+    </message>
+    <message>
+        <source>{key} threatens {squares}. Even rows suit whoever goes second.</source>
+        <translation>{key} menace en {squares}. Les rangées paires aident qui joue en second.</translation>
+    </message>
+    <message>
+        <source>{move} gave {owner} a step up</source>
+        <translation>{move} fait la courte échelle à {owner}</translation>
+    </message>
+    <message>
+        <source>On top of it, {key} threatens {squares}.</source>
+        <translation>Juste au-dessus, {key} menace en {squares}.</translation>
+    </message>
+    <message>
+        <source>{key} makes three, with a gap on {squares} for later.</source>
+        <translation>{key} en aligne trois, avec un trou en {squares} pour plus tard.</translation>
+    </message>
+    <message>
+        <source>{move} came too soon</source>
+        <translation>{move} est venu trop tôt</translation>
+    </message>
+    <message>
+        <source>{rival} just blocks on {key}, and the threat is gone.</source>
+        <translation>{rival} bloque en {key}, et la menace s’envole.</translation>
+    </message>
+    <message>
+        <source>{move} gave {owner} a good square</source>
+        <translation>{move} offre une bonne case à {owner}</translation>
+    </message>
+    <message>
+        <source>On top of it, {key} has {after} ways to make four.</source>
+        <translation>Juste au-dessus, {key} a {after} façons d’en aligner quatre.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -5566,6 +6776,50 @@ Open the %n move(s) that could be read?</source>
         <source>{player} has no safe line, and gives {move}.</source>
         <translation>{player} n’a pas de ligne sûre, et donne la {move}.</translation>
     </message>
+    <message>
+        <source>Find a safe column. Look at the square above.</source>
+        <translation>Trouve une colonne sûre. Regarde la case du dessus.</translation>
+    </message>
+    <message>
+        <source>Nobody can win on top of it.</source>
+        <translation>Personne ne peut gagner par-dessus.</translation>
+    </message>
+    <message>
+        <source>Find a move that keeps your winning square out of reach.</source>
+        <translation>Trouve un coup qui laisse ta case gagnante hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>The threat on {key} is still there.</source>
+        <translation>La menace en {key} est toujours là.</translation>
+    </message>
+    <message>
+        <source>Somebody will have to drop under {squares}. Let it be {rival}!</source>
+        <translation>Quelqu’un devra jouer sous {squares}. Fais que ce soit {rival}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Find a quieter move.</source>
+        <translation>Trouve un coup plus calme.</translation>
+    </message>
+    <message>
+        <source>Find a move with a poorer square above it.</source>
+        <translation>Trouve un coup avec une moins bonne case au-dessus.</translation>
+    </message>
+    <message>
+        <source>It gives {owner} less on top.</source>
+        <translation>Cela laisse moins à {owner} au-dessus.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and threatens {squares}, one above the other.</source>
+        <translation>{player} joue {move} et menace en {squares}, l’une sur l’autre.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, and can win on {squares} later.</source>
+        <translation>{player} joue {move}, et pourra gagner plus tard en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} has no safe column, and drops under {squares}.</source>
+        <translation>{player} n’a pas de colonne sûre, et joue sous {squares}.</translation>
+    </message>
 </context>
 <context>
     <name>RestoreDialog</name>
@@ -5652,10 +6906,65 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>Retry</name>
+    <message>
+        <source>{move} has the same problem as the move in the game.</source>
+        <translation>{move}&#xa0;: même problème que le coup de la partie.</translation>
+    </message>
+    <message>
+        <source>{move} is the move from the game.</source>
+        <translation>{move}&#xa0;: c’est le coup de la partie.</translation>
+    </message>
+    <message>
+        <source>{move} does not win at once. Another move does.</source>
+        <translation>{move} ne gagne pas tout de suite. Un autre coup, si.</translation>
+    </message>
+    <message>
+        <source>Another move holds {rival} off for longer.</source>
+        <translation>Un autre coup retient {rival} plus longtemps.</translation>
+    </message>
+    <message>
+        <source>{move} lets a sure win slip.</source>
+        <translation>{move}&#xa0;: une victoire sûre s’envole.</translation>
+    </message>
+    <message>
+        <source>I see no sure win after {move}. Another has one.</source>
+        <translation>Après {move}, je ne vois pas de victoire sûre. Après un autre coup, si.</translation>
+    </message>
+    <message>
+        <source>{move} wins too, but there is a quicker way.</source>
+        <translation>{move} gagne aussi, mais il y a plus rapide.</translation>
+    </message>
+    <message>
+        <source>Another move looks stronger than {move}.</source>
+        <translation>Un autre coup semble mieux que {move}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can win with the next mark.</source>
+        <translation>Après {move}, {rival} peut gagner au prochain pion.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can win in {marks} marks.</source>
+        <translation>Après {move}, {rival} peut gagner en {marks} pions.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can force a win.</source>
+        <translation>Après {move}, {rival} peut gagner à coup sûr.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Vérification de ton coup…</translation>
+    </message>
+    <message>
+        <source>Yes, that works too!</source>
+        <translation>Oui, ça marche aussi&#xa0;!</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5744,10 +7053,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>I found no mistake in this game.</source>
         <translation>Je n’ai trouvé aucune erreur dans cette partie.</translation>
-    </message>
-    <message>
-        <source>{move} is not the move I mean. Try again, or take a hint.</source>
-        <translation>{move} n’est pas le coup que je cherche. Réessaie, ou demande un indice.</translation>
     </message>
     <message>
         <source>A fine move</source>
@@ -6663,6 +7968,13 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
+    <name>TopicList</name>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Upkeep</name>
     <message>
         <source>The history was damaged.</source>
@@ -6715,6 +8027,181 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The damaged file is kept as {file}.</source>
         <translation>Le fichier endommagé est gardé sous le nom {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>Vanishing</name>
+    <message>
+        <source>Hint: you have a sure way to win.</source>
+        <translation>Indice&#xa0;: tu peux gagner à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Hint: you can keep the game even.</source>
+        <translation>Indice&#xa0;: tu peux garder l’équilibre.</translation>
+    </message>
+    <message>
+        <source>Hint: set a trap for {player}!</source>
+        <translation>Indice&#xa0;: tends un piège à {player}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint: make it as hard as you can.</source>
+        <translation>Indice&#xa0;: résiste autant que tu peux.</translation>
+    </message>
+    <message>
+        <source>{move} needed a faded mark</source>
+        <translation>{move} comptait sur un pion pâle</translation>
+    </message>
+    <message>
+        <source>The mark on {squares} vanished, so it was not three in a row.</source>
+        <translation>Le pion en {squares} a disparu&#xa0;: cela n’en faisait donc pas trois.</translation>
+    </message>
+    <message>
+        <source>Your faded mark will vanish. Find a move that works without it.</source>
+        <translation>Ton pion pâle va disparaître. Trouve un coup qui marche sans lui.</translation>
+    </message>
+    <message>
+        <source>{move} did not need blocking</source>
+        <translation>Inutile de bloquer en {move}</translation>
+    </message>
+    <message>
+        <source>{rival} could not win there: the mark on {squares} was about to vanish.</source>
+        <translation>{rival} ne pouvait pas y gagner&#xa0;: le pion en {squares} allait disparaître.</translation>
+    </message>
+    <message>
+        <source>A faded mark cannot win. Find a better move than that block.</source>
+        <translation>Un pion pâle ne gagne pas. Trouve mieux que ce blocage.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and aims at {squares}, which vanishes next.</source>
+        <translation>{player} joue {move} et vise {squares}, qui va disparaître.</translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}, and threatens {squares}.</source>
+        <translation>{player} bloque en {move}, et menace en {squares}.</translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, and the block on {squares} vanishes.</source>
+        <translation>{player} joue {move}, et le pion qui bloquait {squares} disparaît.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} is about to lose a mark. Make a row that needs its square!</source>
+        <translation>Indice&#xa0;: {player} va perdre un pion. Prépare un alignement avec sa case&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Then {squares} vanishes, and you win there.</source>
+        <translation>Indice&#xa0;: joue {move}. Puis {squares} disparaît, et tu y gagnes.</translation>
+    </message>
+    <message>
+        <source>Hint: you have a sure way to win. First make {player} block.</source>
+        <translation>Indice&#xa0;: tu peux gagner à coup sûr. Oblige d’abord {player} à bloquer.</translation>
+    </message>
+    <message>
+        <source>Hint: after {move}, {player} must block {squares}. You can still win.</source>
+        <translation>Indice&#xa0;: après {move}, {player} doit bloquer en {squares}. Tu peux encore gagner.</translation>
+    </message>
+    <message>
+        <source>Hint: {player} wants the square of a mark that you lose soon.</source>
+        <translation>Indice&#xa0;: {player} veut la case d’un pion que tu vas perdre.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} stops {player} from aiming at {squares}, which you lose soon.</source>
+        <translation>Indice&#xa0;: {move} empêche {player} de viser {squares}, que tu vas perdre.</translation>
+    </message>
+    <message>
+        <source>Hint: your faded mark will vanish, so it cannot make three.</source>
+        <translation>Indice&#xa0;: ton pion pâle va disparaître, il ne compte donc pas.</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Do not count on {squares}: it vanishes.</source>
+        <translation>Indice&#xa0;: joue {move}. Ne compte pas sur {squares}&#xa0;: il disparaît.</translation>
+    </message>
+    <message>
+        <source>Hint: there is no need to block a row with a faded mark.</source>
+        <translation>Indice&#xa0;: inutile de bloquer un alignement qui a un pion pâle.</translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. {player} cannot win with {squares}: it vanishes.</source>
+        <translation>Indice&#xa0;: joue {move}. {player} ne peut pas gagner avec {squares}&#xa0;: il disparaît.</translation>
+    </message>
+    <message>
+        <source>Hint: your block is about to vanish. Play on: {player} may not see it.</source>
+        <translation>Indice&#xa0;: ton pion qui bloque va disparaître. Continue&#xa0;: {player} peut ne pas le voir.</translation>
+    </message>
+    <message>
+        <source>Hint: try {move}, and hope that {player} misses {squares}.</source>
+        <translation>Indice&#xa0;: tente {move}, en espérant que {player} rate {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: for a draw, make a position that has come up twice already.</source>
+        <translation>Indice&#xa0;: pour faire nul, refais une position déjà vue deux fois.</translation>
+    </message>
+    <message>
+        <source>Hint: {move} makes the same position a third time. That is a draw.</source>
+        <translation>Indice&#xa0;: {move} ramène la même position une troisième fois. C’est match nul.</translation>
+    </message>
+    <message>
+        <source>Try a corner.</source>
+        <translation>Essaie un coin.</translation>
+    </message>
+    <message>
+        <source>Try the middle of a side.</source>
+        <translation>Essaie le milieu d’un côté.</translation>
+    </message>
+    <message>
+        <source>Try the centre.</source>
+        <translation>Essaie le centre.</translation>
+    </message>
+    <message>
+        <source>After {key}, the mark on {squares} vanishes and {owner} wins there.</source>
+        <translation>Après {key}, le pion en {squares} disparaît, et {owner} y gagne.</translation>
+    </message>
+    <message>
+        <source>{move} let {rival} aim at {squares}</source>
+        <translation>{move}&#xa0;: {rival} peut viser {squares}</translation>
+    </message>
+    <message>
+        <source>You lose {squares} soon. Stop {rival} from aiming at it.</source>
+        <translation>Tu vas perdre {squares}. Empêche {rival} de viser cette case.</translation>
+    </message>
+    <message>
+        <source>{key} forces a block. In the end {squares} vanishes, and {owner} wins there.</source>
+        <translation>{key} oblige à bloquer. À la fin, {squares} disparaît, et {owner} y gagne.</translation>
+    </message>
+    <message>
+        <source>{player} could have aimed at {squares}</source>
+        <translation>{player} pouvait viser {squares}</translation>
+    </message>
+    <message>
+        <source>{rival} will lose a mark. Find the way to win on its square.</source>
+        <translation>{rival} va perdre un pion. Trouve comment gagner sur sa case.</translation>
+    </message>
+    <message>
+        <source>Your faded mark on {move} only goes once you play somewhere else.</source>
+        <translation>Ton pion pâle en {move} ne part que si tu joues ailleurs.</translation>
+    </message>
+    <message>
+        <source>{move} is still taken. It will be free on your next turn.</source>
+        <translation>{move} est encore prise. Elle sera libre à ton prochain tour.</translation>
+    </message>
+    <message>
+        <source>You have been here before. A third time is a draw.</source>
+        <translation>Position déjà vue. La troisième fois, c’est match nul.</translation>
+    </message>
+    <message>
+        <source>Your faded mark will vanish.</source>
+        <translation>Ton pion pâle va disparaître.</translation>
+    </message>
+    <message>
+        <source>The same position came up three times.</source>
+        <translation>La même position est revenue trois fois.</translation>
+    </message>
+    <message>
+        <source>The block vanished</source>
+        <translation>Le blocage a disparu</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s oldest mark left {square}, so {winner} could win there.</source>
+        <translation>{player} a perdu son plus vieux pion, en {square}&#xa0;: {winner} a pu y gagner.</translation>
     </message>
 </context>
 </TS>
