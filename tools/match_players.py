@@ -15,12 +15,15 @@ from tictac_desktop.ai import choose_move
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.gomocup.client import EngineClient
 from tictac_desktop.ai.gomocup.faults import EngineFailed, EngineFault, FaultKind
+from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.ai.kinds.in_a_row import distance
+from tictac_desktop.ai.kinds.ultimate_effects import makes_a_pair
 from tictac_desktop.ai.ratings import MAX_STARS
 from tictac_desktop.ai.searches import classic
 from tictac_desktop.engine import Move, Position, Rules, Square
 from tictac_desktop.engine.bitboard import gaps
 from tictac_desktop.engine.clock import Limit
+from tictac_desktop.engine.kinds import ultimate
 from tictac_desktop.engine.players import MAX_LEVEL
 from tictac_desktop.engine.threats import finishing_squares, losing_lines, rivals, winning_squares
 
@@ -135,6 +138,8 @@ def win_or_block(position: Position, rng: random.Random) -> Move:
 
 def child(position: Position, rng: random.Random) -> Move:
     """Take a win, see a threat or an unsafe line six times in ten, and else extend a row."""
+    if own := _CHILDREN.get(position.rules.kind):
+        return own(position, rng)
     legal, notices = position.legal_moves(), rng.random() < _CHILD_NOTICES
     if position.choosing:
         losing = losing_lines(position) if notices else []
@@ -148,6 +153,23 @@ def child(position: Position, rng: random.Random) -> Move:
         if row := [at for at in gaps(position, position.to_move, missing) if at in legal]:
             return rng.choice([at for at in row if _touches(position, at)] or row)
     return rng.choice(legal if position.line else _central(position.rules, legal))
+
+
+def _ultimate_child(position: Position, rng: random.Random) -> Move:
+    """The same habits within a small board. Only a lost game makes it think of where it sends."""
+    mark, moves = position.to_move, position.legal_moves()
+    notices = rng.random() < _CHILD_NOTICES
+    if notices and finishing_squares(position, 1 - mark):
+        moves = ai_of(position.rules).saving_moves(position) or moves
+    for wanted in (
+        winning_squares(position),
+        ultimate.taking_squares(position, mark),
+        ultimate.taking_squares(position, 1 - mark) if notices else [],
+    ):
+        if found := [move for move in moves if move in wanted]:
+            return rng.choice(found)
+    rng.shuffle(moves)
+    return next((move for move in moves if makes_a_pair(position, move)), moves[0])
 
 
 def _touches(position: Position, square: Square) -> bool:
@@ -165,4 +187,6 @@ def _central(rules: Rules, moves: list[Move]) -> list[Square]:
     return sorted(squares, key=partial(distance, middle))[:9]
 
 
+# For the kinds in which a row on the whole board means nothing.
+_CHILDREN: dict[str, Player] = {"ultimate": _ultimate_child}
 STYLES: dict[str, Player] = {"simple": win_or_block, "child": child}

@@ -3,12 +3,15 @@
 Small boards are numbered from 0 to 8, row by row from the bottom left.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from enum import auto
 from functools import lru_cache
 from types import MappingProxyType
 
 from tictac_desktop.engine.board import Board, Outcome, Run
-from tictac_desktop.engine.kinds.base import EVERY_SYMMETRY, Kind
+from tictac_desktop.engine.causes import AnyCause, Cause, Why
+from tictac_desktop.engine.kinds.base import EVERY_SYMMETRY, Feature, Kind
 from tictac_desktop.engine.moves import Move, Refusal, Square
 from tictac_desktop.engine.shape import Shape
 
@@ -21,9 +24,21 @@ ROWS_OF_THREE = (
 )
 
 
+class UltimateCause(AnyCause):
+    """The `squares` of a `Why` won the game, and the moves `instead` kept the winner from them."""
+
+    SENT_THERE = auto()  # The player sent the winner to their small board, which is the `band`.
+    FREE_CHOICE = auto()  # The player let the winner choose any board.
+
+    @property
+    def avoidable(self) -> bool:
+        return True
+
+
 class Ultimate(Kind):
     id, name = "ultimate", "Ultimate"
     presets = MappingProxyType({"ultimate": Shape(9, 9, 3)})
+    features = Feature.EVEN_START | Feature.PUZZLES
     symmetries = EVERY_SYMMETRY
 
     def refusal(self, board: Board, move: Move) -> Refusal | None:
@@ -45,6 +60,33 @@ class Ultimate(Kind):
 
     def state(self, board: Board) -> Hashable:
         return super().state(board), in_play(board)
+
+    def likeness(self, board: Board) -> bytes:
+        """The marks, with the boards in play told apart from the others."""
+        cells = bytearray(board.cells)
+        for square in (square for small in in_play(board) for square in squares_of(small)):
+            cells[board.rules.index(square)] += 3
+        return bytes(cells)
+
+    def finishing_squares(self, board: Board, mark: int) -> list[Square]:
+        """In any open board, whether or not it is in play."""
+        if board.outcome is not None:
+            return []
+        held = bytes(0 if owner is None else 1 if owner == mark else 2 for owner in owners(board))
+        return taking_squares(board, mark, _gaps(held, 1))
+
+    def has_room(self, board: Board, mark: int) -> bool:
+        return bool(open_rows(board, mark))
+
+    def why_won(self, before: Board, winner: int) -> Why:
+        why = super().why_won(before, winner)
+        wins = tuple(square for square in why.squares if not self.refusal(before, square))
+        why, boards = replace(why, squares=wins), in_play(before)
+        if why.cause is Cause.NO_DEFENCE:
+            return why
+        if len(boards) > 1:
+            return replace(why, cause=UltimateCause.FREE_CHOICE)
+        return replace(why, cause=UltimateCause.SENT_THERE, band=squares_of(boards[0]))
 
 
 def small_board_of(square: Square) -> int:
@@ -82,6 +124,31 @@ def room(board: Board) -> int:
     return sum(board.mark_at(square) is None for small in smalls for square in squares_of(small))
 
 
+def taking_squares(board: Board, mark: int, smalls: Iterable[int] = range(9)) -> list[Square]:
+    """Those on which `mark` would win one of `smalls` that is still open."""
+    owned = owners(board)
+    squares = (
+        squares_of(small)[cell]
+        for small in smalls
+        if owned[small] is None
+        for cell in _gaps(_cells_of(board.cells, small), mark + 1)
+    )
+    return sorted(squares, key=board.rules.index)
+
+
+def open_rows(board: Board, mark: int) -> list[tuple[int, int, int]]:
+    """The rows of small boards in which `mark` has won each, or still has room to."""
+
+    def is_open(small: int) -> bool:
+        if (owner := owners(board)[small]) is not None:
+            return owner == mark
+        cells = _cells_of(board.cells, small)
+        return any(all(cells[i] in (0, mark + 1) for i in row) for row in ROWS_OF_THREE)
+
+    possible = set(filter(is_open, range(9)))
+    return [row for row in ROWS_OF_THREE if possible.issuperset(row)]
+
+
 def winning_boards(board: Board, mark: int) -> list[int]:
     """The small boards that `mark` has three in a row of."""
     owned = owners(board)
@@ -96,10 +163,19 @@ def _runs(board: Board, small: int, mark: int) -> list[Run]:
 
 @lru_cache(maxsize=256)
 def owners_in(cells: bytes) -> tuple[int | None, ...]:
-    corners = (bottom * 27 + left * 3 for bottom in range(3) for left in range(3))
-    return tuple(
-        _owner(cells[i : i + 3] + cells[i + 9 : i + 12] + cells[i + 18 : i + 21]) for i in corners
-    )
+    return tuple([_owner(_cells_of(cells, small)) for small in range(9)])
+
+
+def _cells_of(cells: bytes, small: int) -> bytes:
+    i = small // 3 * 27 + small % 3 * 3
+    return cells[i : i + 3] + cells[i + 9 : i + 12] + cells[i + 18 : i + 21]
+
+
+@lru_cache(maxsize=4096)
+def _gaps(cells: bytes, value: int) -> frozenset[int]:
+    """The empty ones of nine `cells` that would make three of `value` in a row."""
+    rows = (row for row in ROWS_OF_THREE if [cells[i] for i in row].count(value) == 2)
+    return frozenset(i for row in rows for i in row if not cells[i])
 
 
 @lru_cache(maxsize=3**9)

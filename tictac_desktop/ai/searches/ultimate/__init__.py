@@ -12,7 +12,7 @@ from functools import cache
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.meter import Meter, Spent
 from tictac_desktop.ai.core.proofs import Estimate, Proof
-from tictac_desktop.ai.core.skill import MASTER, progress, whole
+from tictac_desktop.ai.core.skill import MASTER, progress
 from tictac_desktop.ai.searches.ultimate.board import SQUARES, Board
 from tictac_desktop.ai.searches.ultimate.deepening import best_move
 from tictac_desktop.ai.searches.ultimate.glance import glance
@@ -24,7 +24,7 @@ from tictac_desktop.ai.searches.ultimate.table import Table
 from tictac_desktop.ai.searches.ultimate.weights import Weights
 from tictac_desktop.engine import Move, Position
 
-ALERT = 0.45  # From this skill it always thinks of where it sends the other player.
+ALERT = 0.32  # From this skill it always thinks of where it sends the other player.
 PROVABLE = 30  # With no more squares left to play on, Master looks for a proof first.
 QUICK = 7  # Marks ahead, within which a win is looked for before any longer one.
 _MOVES: dict[Move, int] = {square: move for move, square in enumerate(SQUARES)}
@@ -116,12 +116,13 @@ def _lesser_move(
     if board.winning_move() < 0 and rng.random() >= care**2:
         return glance(board, moves, care, rng)
     thought = progress(skill, ALERT, MASTER)
-    depth = whole(1 + 3 * thought + 9 * thought**3, rng)
-    whim = 250 * 0.06**thought  # How much better or worse than it is a move may look.
+    # Up to what Master does in its two seconds, and always enough to look once at each move.
+    steps = round(20 * 6e6 ** (thought**1.4)) + 8 * len(moves)
+    whim = 200 * 0.01**thought  # How much better or worse than it is a move may look.
     likings = {move: round(rng.gauss(0, whim)) for move in moves}
     # A table of its own, or the move would depend on what was searched before.
-    search = Search(board, _judge(), Table(min(4 + depth, 16)), Meter(budget, 1_000_000))
-    return best_move(search, likings, depth)[0]
+    table = Table(min(steps.bit_length() - 4, 20))
+    return best_move(Search(board, _judge(), table, Meter(budget, steps)), likings)[0]
 
 
 def _best_looking_first(position: Position) -> list[Move]:

@@ -8,7 +8,7 @@ from tictac_desktop.ai.searches.ultimate.scores import MOST_JUDGED, WIN
 from tictac_desktop.ai.searches.ultimate.search import Search
 
 
-def best_move(search: Search, likings: Mapping[int, int], most_depth: int = 81) -> tuple[int, int]:
+def best_move(search: Search, likings: Mapping[int, int]) -> tuple[int, int]:
     """A win at once, or else the best of the moves in `likings`, and its score.
 
     A move's liking is added to its score, unless that is a win or a loss.
@@ -19,7 +19,7 @@ def best_move(search: Search, likings: Mapping[int, int], most_depth: int = 81) 
     score = 0
     with contextlib.suppress(Spent):
         # Beyond the end of the game, since most moves are searched less deeply than the first.
-        for depth in range(1, min(most_depth, 2 * board.room) + 1):
+        for depth in range(1, 2 * board.room + 1):
             best = -WIN
             for move in moves.copy():
                 floor = _shifted(best, -likings[move])

@@ -6,10 +6,9 @@ from tictac_desktop.ai.searches.ultimate.board cimport Board
 cdef class Judge:
     cdef int[::1] _ternary
     cdef double[::1] _claims
-    cdef double[9] _mine, _theirs, _place
+    cdef double[9] _mine, _theirs
     cdef double[4] _initiative
-    cdef double[2] _tempo
-    cdef double _rows, _share, _damping, _threatened, _late
+    cdef double _rows, _share, _damping, _threatened, _free_move
 
     cpdef double claim(self, int mine, int theirs) noexcept
 

@@ -11,21 +11,14 @@ class Judge:
     def __init__(self, weights: Weights) -> None:
         self._ternary, self._claims = TERNARY, claims(weights)
         self._mine, self._theirs = [0.0] * 9, [0.0] * 9
-        self._initiative = [
-            weights.sent,
-            weights.sent_to_threat,
-            weights.free,
-            weights.free_with_threat,
-        ]
-        corner, edge = weights.corner, weights.edge
-        self._place = [corner, edge, corner, edge, weights.centre, edge, corner, edge, corner]
+        self._initiative = [weights.sent, weights.sent_to_threat, 0.0, weights.free_with_threat]
         self._rows, self._share, self._damping = (
             weights.rows,
             weights.share_of_rows,
             weights.damping,
         )
-        self._threatened, self._late = weights.threatened, weights.late
-        self._tempo = [weights.to_move, weights.free_move]
+        self._threatened = weights.threatened
+        self._free_move = weights.free_move
 
     def claim(self, mine: int, theirs: int) -> float:
         return self._claims[self._ternary[mine] + 2 * self._ternary[theirs]]
@@ -33,7 +26,7 @@ class Judge:
     def score(self, board: Board) -> float:
         """For the player to move, whose expected result is about its hyperbolic tangent."""
         free = board.count[board.playable] > 1
-        total = self._tempo[free]
+        total = self._free_move * free
         for small in range(9):
             mine = board.marks[2 * small + board.turn]
             theirs = board.marks[2 * small + 1 - board.turn]
@@ -43,7 +36,6 @@ class Judge:
                 gain = self._initiative[2 * free + threat]
                 own, rival = own + gain * (1 - own), rival - gain * rival
             self._mine[small], self._theirs[small] = own, rival
-            total += self._place[small] * (own - rival)
             total += self._threatened * (threat - (board.finishes[theirs] & ~mine != 0))
         own = rival = 0.0
         for row in range(8):
@@ -57,4 +49,4 @@ class Judge:
         # With no row left for either, the game is drawn whatever else they have.
         total *= (own + rival) / (own + rival + 0.02)
         total += (own - rival) * (self._rows + self._share / (own + rival + self._damping))
-        return total * (1 + self._late * (81 - board.room) / 81)
+        return max(-10.0, min(10.0, total))

@@ -8,8 +8,8 @@ from tictac_desktop.ai.searches.ultimate.moves import Moves
 from tictac_desktop.ai.searches.ultimate.table import Table
 
 WIN, MOST_JUDGED = scores.WIN, scores.MOST_JUDGED  # As C constants.
-STEPS_A_NODE = 4
-MARGIN = 150
+STEPS_A_NODE = 4  # For the meter, which then looks at the clock several times a millisecond.
+MARGIN = 120  # For each mark still to be searched.
 
 
 class Search:

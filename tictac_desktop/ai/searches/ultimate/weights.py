@@ -9,28 +9,21 @@ from tictac_desktop.ai.searches.ultimate.patterns import COUNT, FINISHES, TERNAR
 
 class Weights(NamedTuple):
     # A player's strength in a small board is e to the power of the sum of these.
-    base: float = -1.0
-    first_threat: float = 0.6
-    further_threat: float = 0.3
-    begun_row: float = 0.15
-    open_row: float = 0.1
-    mark: float = 0.0
+    base: float = -1.597
+    first_threat: float = 0.494
+    further_threat: float = 0.199
+    begun_row: float = 0.062
+    open_row: float = 0.182
     # The share of a board in play that having the move adds to a claim.
-    sent: float = 0.05
-    sent_to_threat: float = 0.4
-    free: float = 0.02
-    free_with_threat: float = 0.2
+    sent: float = 0.13
+    sent_to_threat: float = 0.197
+    free_with_threat: float = 0.171
     # The terms of the score.
-    rows: float = 1.0
-    share_of_rows: float = 0.5
-    damping: float = 0.5
-    corner: float = 0.1
-    edge: float = 0.1
-    centre: float = 0.1
-    threatened: float = 0.03
-    to_move: float = 0.02
-    free_move: float = 0.1
-    late: float = 0.0
+    rows: float = 4.152
+    share_of_rows: float = -2.324
+    damping: float = 0.6
+    threatened: float = 0.043
+    free_move: float = 0.265
 
 
 def claims(weights: Weights) -> "array[float]":
@@ -55,5 +48,4 @@ def _strength(mine: int, theirs: int, weights: Weights) -> float:
         + (threats and weights.first_threat + weights.further_threat * (threats - 1))
         + weights.begun_row * COUNT[open_rows & TOUCHED[mine]]
         + weights.open_row * COUNT[open_rows]
-        + weights.mark * COUNT[mine]
     )
