@@ -13,6 +13,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -25,6 +26,8 @@ from tools.deals.drop_four import solved_draws
 from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
+# For a game whose first marks decide little.
+_FEW_ROUNDS = ((48, {2: 32, 4: 16}),)
 # The games that have a table, and how the deals of each are chosen.
 TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "3x3": (PRESETS["3x3"], proved_draws),
@@ -33,6 +36,7 @@ TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "11x11": (PRESETS["11x11"], played_even),
     "line-choice": (PRESETS["line-choice"], played_even),
     "line-choice-3": (PRESETS["line-choice-3"], played_even),
+    "ultimate": (PRESETS["ultimate"], partial(played_even, rounds=_FEW_ROUNDS)),
     "vanishing": (PRESETS["vanishing"], even_draws),
     "drop-four": (PRESETS["drop-four"], solved_draws),
 }

@@ -33,7 +33,7 @@ JOURNALS = Path(__file__).resolve().parent.parent / "build" / "ladders"
 _CEILINGS = {"line-choice": 0.84}
 # In these games Master gains from all of his time, and a game of his takes half a minute. Their
 # searches' work grows with skill up to his, so he is rated by continuing the curve from here.
-_AFFORDABLE = {"11x11": 0.92, "15x15": 0.92, "line-choice-3": 0.92}
+_AFFORDABLE = {"11x11": 0.92, "15x15": 0.92, "line-choice-3": 0.92, "ultimate": 0.88}
 _LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
 
 

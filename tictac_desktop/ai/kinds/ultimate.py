@@ -4,13 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from tictac_desktop.ai.core.reasons import AnyMotif, Deed, Hint, Idea, Motif, Reason, Step
 from tictac_desktop.ai.kinds.base import KindAI
-from tictac_desktop.ai.kinds.ultimate_effects import corners, counts_for, effect_of, makes_a_pair
+from tictac_desktop.ai.kinds.ultimate_effects import (
+    Effect,
+    corners,
+    counts_for,
+    effect_of,
+    makes_a_pair,
+)
 from tictac_desktop.ai.kinds.ultimate_reasons import UltimateDeed, UltimateLapse, UltimateReason
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.kinds.ultimate import owners, room, sends_to
 from tictac_desktop.engine.threats import finishing_squares, winning_squares
 
-_WITHIN_REACH = 24  # Squares left to play on.
+_WITHIN_REACH = 30  # Squares left to play on.
 _VISIBLE_WIN = 3  # Marks. A hint for a longer win says what its first move does.
 
 
@@ -70,7 +76,7 @@ class UltimateAI(KindAI):
                     yield Hint(move, UltimateReason.SENDS_SAFELY, rival, each.gifts[:1])
             if any(each.frees for each in others):
                 yield Hint(move, UltimateReason.GIVES_NO_CHOICE, rival)
-            if proved is None and _sends(position, own.square):
+            if proved is None and own.boards == (sends_to(own.square),):
                 yield Hint(move, UltimateReason.SENDS_THERE, rival)
 
     def theme(self, position: Position, line: Sequence[Move], winner: int) -> AnyMotif:
@@ -89,7 +95,7 @@ class UltimateAI(KindAI):
             (effect.takes, UltimateDeed.TAKES_BOARD),
             (effect.frees, UltimateDeed.FREES),
             (effect.saves, UltimateDeed.SAVES_BOARD),
-            (_sends(position, effect.square), UltimateDeed.SENDS),
+            (effect.boards == (sends_to(effect.square),), UltimateDeed.SENDS),
         ):
             if done:
                 return Step(move, player, deed)
@@ -112,6 +118,8 @@ class UltimateAI(KindAI):
         bad, good = effect_of(position, played), effect_of(position, better)
         if good.fatal:
             return None
+        if bad.fatal:
+            return self.oversight(position, played)
         if good.takes and not bad.takes and counts_for(position, good.square, mover):
             return _idea(UltimateLapse.MISSED_BOARD, mover, (good.square,))
         useless = bad.takes and not any(counts_for(position, bad.square, mark) for mark in (0, 1))
@@ -119,9 +127,11 @@ class UltimateAI(KindAI):
             return Idea(UltimateLapse.USELESS_BOARD, mover)
         if bad.frees and not good.frees:
             return _idea(UltimateLapse.FREE_CHOICE, rival, bad.needed or bad.gifts)
+        if not _sends_elsewhere(bad, good):
+            return None
         if bad.needed and not good.needed:
             return _idea(UltimateLapse.NEEDED_BOARD, rival, bad.needed)
-        if bad.gifts and not good.gifts and not bad.frees:
+        if bad.gifts and not good.gifts:
             return _idea(UltimateLapse.GAVE_BOARD, rival, bad.gifts)
         return None
 
@@ -131,7 +141,7 @@ class UltimateAI(KindAI):
             effect_of(position, played),
             effect_of(position, better),
         )
-        if bad.exposed and not good.exposed and not bad.frees:
+        if bad.exposed and not good.exposed and _sends_elsewhere(bad, good):
             return _idea(UltimateLapse.SENT_TO_BLOCK, 1 - mover, bad.exposed)
         if bad.takes:
             return None
@@ -150,10 +160,9 @@ class UltimateAI(KindAI):
         return self.lead(position, position.to_move) + effect.takes - bool(effect.gifts)
 
 
-def _sends(position: Position, square: Square) -> bool:
-    """Whether the rival must then play in the board that `square` names."""
-    after = position.play(square)
-    return after.outcome is None and owners(after)[sends_to(square)] is None
+def _sends_elsewhere(bad: Effect, good: Effect) -> bool:
+    """Whether `bad` sends the rival to one board, and `good` keeps them out of it."""
+    return len(bad.boards) == 1 and bad.boards[0] not in good.boards
 
 
 def _idea(lapse: UltimateLapse, player: int, squares: tuple[Square, ...]) -> Idea:

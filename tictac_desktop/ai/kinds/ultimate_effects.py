@@ -20,11 +20,15 @@ class Effect(NamedTuple):
     square: Square
     takes: bool  # It wins its small board.
     saves: bool  # The rival would have won the small board on this square.
-    frees: bool  # The rival may choose among boards.
+    boards: tuple[int, ...]  # In which the rival may play next.
     gifts: tuple[Square, ...]  # They win a board that can be one of the rival's three in a row.
     needed: tuple[Square, ...]  # The gifts that make two of such a row, or all three.
     exposed: tuple[Square, ...]  # The mover would win a small board on them.
     fatal: tuple[Square, ...]  # They win the game.
+
+    @property
+    def frees(self) -> bool:
+        return len(self.boards) > 1
 
 
 @lru_cache(maxsize=256)
@@ -43,7 +47,7 @@ def effect_of(position: Position, move: Move) -> Effect:
         move,
         takes=owned[small_board_of(move)] == mover,
         saves=move in taking_squares(position, rival, [small_board_of(move)]),
-        frees=len(boards) > 1,
+        boards=boards,
         gifts=gifts,
         needed=needed,
         exposed=tuple(taking_squares(after, mover, boards)),

@@ -25,7 +25,7 @@ from tictac_desktop.ai.searches.ultimate.weights import Weights
 from tictac_desktop.engine import Move, Position
 
 ALERT = 0.32  # From this skill it always thinks of where it sends the other player.
-PROVABLE = 30  # With no more squares left to play on, Master looks for a proof first.
+PROVABLE = 36  # With no more squares left to play on, Master looks for a proof first.
 QUICK = 7  # Marks ahead, within which a win is looked for before any longer one.
 _MOVES: dict[Move, int] = {square: move for move, square in enumerate(SQUARES)}
 

@@ -8,10 +8,10 @@ cdef class Judge:
     cdef double[::1] _claims
     cdef double[9] _mine, _theirs
     cdef double[4] _initiative
-    cdef double _rows, _share, _damping, _threatened, _free_move
+    cdef double _rows, _damping, _threatened, _free_move
 
     cpdef double claim(self, int mine, int theirs) noexcept
 
     @cython.locals(free=int, total=double, small=int, mine=int, theirs=int, own=double,
-                   rival=double, threat=int, gain=double, row=int, a=int, b=int, c=int)
+                   rival=double, threat=int, gain=double, at=int, a=int, b=int, c=int)
     cpdef double score(self, Board board) noexcept

@@ -12,13 +12,8 @@ class Judge:
         self._ternary, self._claims = TERNARY, claims(weights)
         self._mine, self._theirs = [0.0] * 9, [0.0] * 9
         self._initiative = [weights.sent, weights.sent_to_threat, 0.0, weights.free_with_threat]
-        self._rows, self._share, self._damping = (
-            weights.rows,
-            weights.share_of_rows,
-            weights.damping,
-        )
-        self._threatened = weights.threatened
-        self._free_move = weights.free_move
+        self._rows, self._damping = weights.rows, weights.damping
+        self._threatened, self._free_move = weights.threatened, weights.free_move
 
     def claim(self, mine: int, theirs: int) -> float:
         return self._claims[self._ternary[mine] + 2 * self._ternary[theirs]]
@@ -38,15 +33,11 @@ class Judge:
             self._mine[small], self._theirs[small] = own, rival
             total += self._threatened * (threat - (board.finishes[theirs] & ~mine != 0))
         own = rival = 0.0
-        for row in range(8):
-            a, b, c = (
-                board.row_cells[3 * row],
-                board.row_cells[3 * row + 1],
-                board.row_cells[3 * row + 2],
-            )
+        for at in range(0, 24, 3):
+            a, b, c = board.row_cells[at], board.row_cells[at + 1], board.row_cells[at + 2]
             own += self._mine[a] * self._mine[b] * self._mine[c]
             rival += self._theirs[a] * self._theirs[b] * self._theirs[c]
-        # With no row left for either, the game is drawn whatever else they have.
-        total *= (own + rival) / (own + rival + 0.02)
-        total += (own - rival) * (self._rows + self._share / (own + rival + self._damping))
+        total += self._rows * (own - rival)
+        # The less that either can hope for, the nearer the game is to a draw.
+        total *= (own + rival) / (own + rival + self._damping)
         return max(-10.0, min(10.0, total))

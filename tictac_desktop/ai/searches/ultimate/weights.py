@@ -9,21 +9,20 @@ from tictac_desktop.ai.searches.ultimate.patterns import COUNT, FINISHES, TERNAR
 
 class Weights(NamedTuple):
     # A player's strength in a small board is e to the power of the sum of these.
-    base: float = -1.597
-    first_threat: float = 0.494
-    further_threat: float = 0.199
-    begun_row: float = 0.062
-    open_row: float = 0.182
+    base: float = -1.537
+    first_threat: float = 0.679
+    further_threat: float = 0.277
+    begun_row: float = 0.088
+    open_row: float = 0.159
     # The share of a board in play that having the move adds to a claim.
     sent: float = 0.13
-    sent_to_threat: float = 0.197
-    free_with_threat: float = 0.171
+    sent_to_threat: float = 0.227
+    free_with_threat: float = 0.236
     # The terms of the score.
-    rows: float = 4.152
-    share_of_rows: float = -2.324
-    damping: float = 0.6
-    threatened: float = 0.043
-    free_move: float = 0.265
+    rows: float = 4.0
+    damping: float = 0.46
+    threatened: float = 0.02
+    free_move: float = 0.35
 
 
 def claims(weights: Weights) -> "array[float]":

@@ -49,6 +49,14 @@ class KindBoard:
         """As much of it as the marks alone tell, which is all that the history keeps at hand."""
         return Scenery()
 
+    def lesser_threats(self, position: Position, mark: int) -> dict[Square, str]:
+        """What Show threats marks besides the finishing squares, with a sentence for `{player}`."""
+        return {}
+
+    def unsafe_squares(self, position: Position) -> list[Square]:
+        """The moves that it warns of, where a threat alone does not show which they are."""
+        return []
+
     def descriptions(self, position: Position, names: Sequence[str]) -> dict[Move, str]:
         """What a screen reader says of a square or header, after its name."""
         return {}

@@ -11,7 +11,9 @@ from tictac_desktop.engine.kinds.ultimate import (
     owners_in,
     small_board_of,
     squares_of,
+    taking_squares,
 )
+from tictac_desktop.engine.threats import finishing_squares, winning_squares
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.boards.base import Block, KindBoard, Scenery
 
@@ -36,6 +38,16 @@ class UltimateBoard(KindBoard):
             drawn=_blocks(small for small, mark in enumerate(owned) if mark == DRAWN),
             runs=tuple(_blocks(row) for row in rows if len({owned[small] for small in row}) == 1),
         )
+
+    def lesser_threats(self, position: Position, mark: int) -> dict[Square, str]:
+        text = translate("Boards", "{player} would win this small board here.")
+        return {} if position.outcome else dict.fromkeys(taking_squares(position, mark), text)
+
+    def unsafe_squares(self, position: Position) -> list[Square]:
+        if not finishing_squares(position, 1 - position.to_move):
+            return []
+        squares = (move for move in position.legal_moves() if isinstance(move, Square))
+        return [square for square in squares if winning_squares(position.play(square))]
 
     def descriptions(self, position: Position, names: Sequence[str]) -> dict[Move, str]:
         said: dict[Move, str] = {}

@@ -17,6 +17,7 @@ from tictac_desktop.engine.threats import (
     safe_line_counts,
 )
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 
 MOST_STEPS = 16  # Of a line. More would bury the board.
@@ -58,6 +59,7 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
     if not sketch and activities.threats.seen_by(activity, position.to_move):
         _threats(notes, position, game)
+        _lesser_threats(notes, position, game)
         _unsafe(notes, losing_lines(position))
     if why is not None:
         _reason(notes, why, position, game)
@@ -115,6 +117,18 @@ def _threats(notes: Notes, position: Position, game: Game) -> None:
         for square in finishing_squares(position, mark):
             notes[square].threats += (mark,)
             notes[square].spoken += (text.format(player=wording.name_of(game, mark)),)
+
+
+def _lesser_threats(notes: Notes, position: Position, game: Game) -> None:
+    board = ui_of(position.rules).board
+    for mark in range(position.rules.players):
+        for square, text in board.lesser_threats(position, mark).items():
+            if mark not in notes[square].threats:
+                notes[square].threats += (mark,)
+                notes[square].spoken += (text.format(player=wording.name_of(game, mark)),)
+    for square in board.unsafe_squares(position):
+        notes[square].warning = True
+        notes[square].spoken += (translate("Notes", "After this, the next player could win."),)
 
 
 def _unsafe(notes: Notes, lines: list[Line]) -> None:
