@@ -1,13 +1,13 @@
 """The transposition table. An entry is a key and four small numbers, and the newest stays."""
 
-from tictac_desktop.ai.core.buffers import large_pages
+from tictac_desktop.ai.core.buffers import zeros
 
 
 class Table:
     """After `find`, the numbers of the entry are in `lower`, `upper`, `depth` and `move`."""
 
     def __init__(self, bits: int) -> None:
-        memory = large_pages(16 << bits)
+        memory = zeros("B", 16 << bits)
         self._keys, self._fields = memory.cast("q"), memory.cast("h")
         self._mask = (1 << bits) - 1
         self.lower = self.upper = self.depth = self.move = 0

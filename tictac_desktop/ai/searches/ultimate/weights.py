@@ -9,20 +9,20 @@ from tictac_desktop.ai.searches.ultimate.patterns import COUNT, FINISHES, TERNAR
 
 class Weights(NamedTuple):
     # A player's strength in a small board is e to the power of the sum of these.
-    base: float = -1.537
-    first_threat: float = 0.679
-    further_threat: float = 0.277
-    begun_row: float = 0.088
-    open_row: float = 0.159
+    base: float = -1.427
+    first_threat: float = 0.504
+    further_threat: float = 0.229
+    begun_row: float = 0.145
+    open_row: float = 0.132
     # The share of a board in play that having the move adds to a claim.
-    sent: float = 0.13
-    sent_to_threat: float = 0.227
-    free_with_threat: float = 0.236
+    sent: float = 0.132
+    sent_to_threat: float = 0.23
+    free_with_threat: float = 0.186
     # The terms of the score.
-    rows: float = 4.0
-    damping: float = 0.46
-    threatened: float = 0.02
-    free_move: float = 0.35
+    rows: float = 4.764
+    damping: float = 0.524
+    threatened: float = 0.048
+    free_move: float = 0.535
 
 
 def claims(weights: Weights) -> "array[float]":
