@@ -190,6 +190,8 @@ def is_true_lapse(position, played, better, idea):
                 [owners(after)[i] for i in row].count(rival) for row in rows_for(after, key, rival)
             ]
             return offers(after, key) and max(held) == 1 and key not in instead.legal_moves()
+        case UltimateLapse.COSTLY_BOARD:
+            return offers(position, played) and offers(after, key) and not offers(instead, key)
         case UltimateLapse.GAVE_BOARD:
             return sent and offers(after, key) and key not in instead.legal_moves()
         case UltimateLapse.FREE_CHOICE:

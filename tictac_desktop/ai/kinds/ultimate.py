@@ -13,7 +13,7 @@ from tictac_desktop.ai.kinds.ultimate_effects import (
 )
 from tictac_desktop.ai.kinds.ultimate_reasons import UltimateDeed, UltimateLapse, UltimateReason
 from tictac_desktop.engine import Move, Position, Square
-from tictac_desktop.engine.kinds.ultimate import owners, room, sends_to
+from tictac_desktop.engine.kinds.ultimate import room, sends_to, small_board_of
 from tictac_desktop.engine.threats import finishing_squares, winning_squares
 
 _WITHIN_REACH = 30  # Squares left to play on.
@@ -125,14 +125,16 @@ class UltimateAI(KindAI):
         useless = bad.takes and not any(counts_for(position, bad.square, mark) for mark in (0, 1))
         if useless and not good.takes:
             return Idea(UltimateLapse.USELESS_BOARD, mover)
+        # Only what the better move keeps the rival from.
+        needed, gifts = (_beyond(good, squares) for squares in (bad.needed, bad.gifts))
+        if bad.takes and not good.takes and gifts:
+            return _idea(UltimateLapse.COSTLY_BOARD, rival, needed or gifts)
+        if needed and not good.needed:
+            return _idea(UltimateLapse.NEEDED_BOARD, rival, needed)
         if bad.frees and not good.frees:
-            return _idea(UltimateLapse.FREE_CHOICE, rival, bad.needed or bad.gifts)
-        if not _sends_elsewhere(bad, good):
-            return None
-        if bad.needed and not good.needed:
-            return _idea(UltimateLapse.NEEDED_BOARD, rival, bad.needed)
-        if bad.gifts and not good.gifts:
-            return _idea(UltimateLapse.GAVE_BOARD, rival, bad.gifts)
+            return _idea(UltimateLapse.FREE_CHOICE, rival, gifts)
+        if gifts and not good.gifts and not bad.frees:
+            return _idea(UltimateLapse.GAVE_BOARD, rival, gifts)
         return None
 
     def slight_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
@@ -141,7 +143,7 @@ class UltimateAI(KindAI):
             effect_of(position, played),
             effect_of(position, better),
         )
-        if bad.exposed and not good.exposed and _sends_elsewhere(bad, good):
+        if _beyond(good, bad.exposed) and not good.exposed and not bad.frees:
             return _idea(UltimateLapse.SENT_TO_BLOCK, 1 - mover, bad.exposed)
         if bad.takes:
             return None
@@ -151,18 +153,10 @@ class UltimateAI(KindAI):
             return Idea(UltimateLapse.MISSED_PAIR, mover, pair, key=good.square)
         return None
 
-    def lead(self, position: Position, player: int) -> int:
-        """In small boards won."""
-        return owners(position).count(player) - owners(position).count(1 - player)
 
-    def lead_after(self, position: Position, move: Move) -> int:
-        effect = effect_of(position, move)
-        return self.lead(position, position.to_move) + effect.takes - bool(effect.gifts)
-
-
-def _sends_elsewhere(bad: Effect, good: Effect) -> bool:
-    """Whether `bad` sends the rival to one board, and `good` keeps them out of it."""
-    return len(bad.boards) == 1 and bad.boards[0] not in good.boards
+def _beyond(effect: Effect, squares: tuple[Square, ...]) -> tuple[Square, ...]:
+    """Those of `squares` that lie outside the boards in which the rival may then play."""
+    return tuple(square for square in squares if small_board_of(square) not in effect.boards)
 
 
 def _idea(lapse: UltimateLapse, player: int, squares: tuple[Square, ...]) -> Idea:

@@ -18,11 +18,12 @@ class UltimateReason(AnyReason):
 
 
 class UltimateLapse(AnyLapse):
-    """The player of the first six is the rival, who can now play the key."""
+    """The player of the first seven is the rival, who can now play the key."""
 
     SENT_TO_WIN = auto()  # To the board in which the key wins the game.
     FREED_TO_WIN = auto()  # With a free choice, the key wins the game.
     NEEDED_BOARD = auto()  # The key wins the second board of a row that is open.
+    COSTLY_BOARD = auto()  # The move won a board, and the key wins one back.
     GAVE_BOARD = auto()  # Sent them to a board that the key wins.
     FREE_CHOICE = auto()  # They may play in any board. There is a key only if it wins one.
     SENT_TO_BLOCK = auto()  # The key is a square on which the one at fault would win a board.

@@ -13,8 +13,6 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
         "Ultimate", "Find a good move that keeps {rival} out of the {place} board."
     )
     stop = translate("Ultimate", "Find a move that stops {rival} winning on {key}.")
-    free = translate("Ultimate", "{move} let {rival} play anywhere")
-    no_choice = translate("Ultimate", "Find a good move that sends {rival} to an open board.")
     words: dict[AnyLapse, LapseWords] = {
         UltimateLapse.SENT_TO_WIN: LapseWords(
             translate("Ultimate", "{move} sent {rival} to the winning board"),
@@ -22,7 +20,7 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             stop,
         ),
         UltimateLapse.FREED_TO_WIN: LapseWords(
-            free,
+            translate("Ultimate", "{move} opened the way to the winning board"),
             translate(
                 "Ultimate",
                 "It sent {rival} to a finished board, so they could pick {key} and win the game.",
@@ -37,6 +35,11 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             ),
             keep_out,
         ),
+        UltimateLapse.COSTLY_BOARD: LapseWords(
+            translate("Ultimate", "{move} won a board, but gave one back"),
+            translate("Ultimate", "After it, {rival} could win the {place} board on {key}."),
+            keep_out,
+        ),
         UltimateLapse.GAVE_BOARD: LapseWords(
             translate("Ultimate", "{move} gave a board away"),
             translate(
@@ -45,7 +48,7 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             keep_out,
         ),
         UltimateLapse.FREE_CHOICE: LapseWords(
-            free,
+            translate("Ultimate", "{move} let {rival} play anywhere"),
             translate(
                 "Ultimate",
                 "It sent {rival} to a finished board, so they could pick {key} and win a board.",
@@ -54,7 +57,7 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             else translate(
                 "Ultimate", "It sent {rival} to a finished board, so they could pick any open one."
             ),
-            no_choice,
+            translate("Ultimate", "Find a good move that sends {rival} to an open board."),
         ),
         UltimateLapse.SENT_TO_BLOCK: LapseWords(
             translate("Ultimate", "{move} let {rival} block"),
