@@ -473,6 +473,10 @@
         <translation>Ein Stein landet auf {square}.</translation>
     </message>
     <message>
+        <source>{player} would win this small board here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>bottom left</source>
         <translation>unten links</translation>
     </message>
@@ -1508,145 +1512,145 @@ Die Partien bleiben im Verlauf.</translation>
     <name>GuideCommands</name>
     <message>
         <source>&amp;Rules and Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln und Anleitung</translation>
     </message>
 </context>
 <context>
     <name>GuideDialog</name>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find in the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Anleitung suchen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} von {count}</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden</translation>
     </message>
 </context>
 <context>
     <name>GuidePages</name>
     <message>
         <source>Your first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine erste Partie</translation>
     </message>
     <message>
         <source>TicTac is a family of games in which you try to get your marks in a row. You can play them with other people at one computer, or against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac ist eine Familie von Spielen, in denen du deine Zeichen in eine Reihe bringen willst. Du kannst sie mit anderen an einem Computer spielen oder gegen einen Roboter.</translation>
     </message>
     <message>
         <source>At Home, click the faces of those who want to play. Click the robot to play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf der Startseite auf die Gesichter aller, die mitspielen wollen. Klicke auf den Roboter, um gegen den Computer zu spielen.</translation>
     </message>
     <message>
         <source>Click a game. If it has special rules that are new to you, TicTac offers you a short lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Spiel. Hat es besondere Regeln, die neu für dich sind, bietet TicTac dir eine kurze Lektion an.</translation>
     </message>
     <message>
         <source>Click **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf **Spielen**.</translation>
     </message>
     <message>
         <source>At Home you pick the players and the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Startseite wählst du die Spieler und das Spiel.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug machen</translation>
     </message>
     <message>
         <source>The strip under the board always says whose turn it is and what they must do. If a move is not allowed, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiste unter dem Brett sagt immer, wer dran ist und was zu tun ist. Ist ein Zug nicht erlaubt, sagt sie, warum.</translation>
     </message>
     <message>
         <source>Click a square to put your mark on it. On large boards, in Line choice and in Ultimate, the first click only selects the square, so that a slip does no harm. Click it again, or click **Place**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Feld, um dein Zeichen daraufzusetzen. Auf großen Brettern, bei Linienwahl und bei Ultimate wählt der erste Klick das Feld nur aus, damit ein Versehen nicht schadet. Klicke noch einmal darauf oder auf **Setzen**.</translation>
     </message>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten haben Buchstaben und Zeilen haben Zahlen, also ist `a1` das Feld unten links. Ein Ring zeigt das zuletzt gesetzte Zeichen.</translation>
     </message>
     <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Rückgängig** nimmt einen Zug zurück, und **Tipp** hilft dir, einen zu finden. Unter **Mehr** kannst du aufgeben, ein Unentschieden vereinbaren oder neu anfangen. Das Haus oben links führt zurück zur Startseite.</translation>
     </message>
     <message>
         <source>Stopping and going on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhören und weiterspielen</translation>
     </message>
     <message>
         <source>You never have to save. TicTac remembers every move, so you can close it at any time and carry on another day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst nie speichern. TicTac merkt sich jeden Zug, also kannst du es jederzeit schließen und an einem anderen Tag weiterspielen.</translation>
     </message>
     <message>
         <source>What to try next</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du noch ausprobieren kannst</translation>
     </message>
     <message>
         <source>Invite the whole family to [a games evening](evening.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Lade die ganze Familie zu [einem Spieleabend](evening.md) ein.</translation>
     </message>
     <message>
         <source>Win stars from the robots on [the ladder](ladder.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol dir auf [der Leiter](ladder.md) Sterne von den Robotern.</translation>
     </message>
     <message>
         <source>Get better with [lessons and puzzles](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Werde besser mit [Lektionen und Rätseln](learning.md).</translation>
     </message>
     <message>
         <source>3×3 and 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3 und 6×6</translation>
     </message>
     <message>
         <source>X has won on 3×3 with a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>X hat auf 3×3 mit einer Diagonale gewonnen.</translation>
     </message>
     <message>
         <source>Two players take turns to put their mark on any empty square. One plays X and the other plays O, and X goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler setzen abwechselnd ihr Zeichen auf ein beliebiges leeres Feld. Einer spielt X, der andere O, und X fängt an.</translation>
     </message>
     <message>
         <source>The first to get enough marks in a row wins. They can run across, up or diagonally, but there must be no gap between them. If the board fills up before anyone has won, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst genug Zeichen in einer Reihe hat, gewinnt. Sie darf waagerecht, senkrecht oder diagonal liegen, aber keine Lücke haben. Wird das Brett voll, bevor jemand gewonnen hat, endet die Partie unentschieden.</translation>
     </message>
     <message>
         <source>On **3×3** you need three in a row. If neither player makes a mistake, it always ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf **3×3** brauchst du drei in einer Reihe. Macht keiner einen Fehler, endet es immer unentschieden.</translation>
     </message>
     <message>
         <source>Four in a row on 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Reihe auf 6×6</translation>
     </message>
     <message>
         <source>X has three in a row with both ends open, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>X hat drei in einer Reihe mit zwei offenen Enden, und O kann nur eins blocken.</translation>
     </message>
     <message>
         <source>On **6×6** you need four in a row, and five or six count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf **6×6** brauchst du vier in einer Reihe. Fünf oder sechs zählen auch.</translation>
     </message>
     <message>
         <source>The way to win is to make two threats with one move, because the other player can block only one of them. This is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst, indem du mit einem Zug zweimal drohst, denn der andere kann nur eine Drohung blocken. Das nennt man Zwickmühle.</translation>
     </message>
     <message>
         <source>Whoever starts has a big advantage, so play several games. X passes to the other player each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer anfängt, hat einen großen Vorteil. Spielt also mehrere Partien: Jedes Mal bekommt der andere X.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -1654,7 +1658,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Pick **Custom** at Home to choose the rules yourself. The board can have from 3 to 26 columns and rows, and you decide how many marks in a row win. Three people can play at once: the third has the triangle, and moves after O.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle auf der Startseite **Eigenes Spiel**, um die Regeln selbst zu bestimmen. Das Brett kann 3 bis 26 Spalten und Zeilen haben, und du entscheidest, wie viele Zeichen in einer Reihe gewinnen. Ihr könnt auch zu dritt spielen: Der Dritte hat das Dreieck und zieht nach O.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -1662,27 +1666,27 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>X has chosen a line, so O must place in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X hat eine Linie gewählt, also muss O dort setzen.</translation>
     </message>
     <message>
         <source>In Line choice you decide where the other player must play. The board is 5×5, and three in a row wins, whether across, up or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Linienwahl bestimmst du, wo der andere setzen muss. Das Brett ist 5×5 groß, und drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. From then on, every turn has two steps:</source>
-        <translation type="unfinished"></translation>
+        <translation>X setzt das erste Zeichen irgendwohin. Von da an hat jeder Zug zwei Schritte:</translation>
     </message>
     <message>
         <source>Place your mark on an empty square of the line that you were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze dein Zeichen auf ein leeres Feld der Linie, die du bekommen hast.</translation>
     </message>
     <message>
         <source>Choose a row or a column for the next player, by clicking its number or its letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Zeile oder Spalte für den nächsten Spieler: Klicke auf ihre Zahl oder ihren Buchstaben.</translation>
     </message>
     <message>
         <source>You may choose any line that still has an empty square. It does not have to pass through your mark. A full board with no winner is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst jede Linie wählen, die noch ein leeres Feld hat. Sie muss nicht durch dein Zeichen gehen. Ein volles Brett ohne Sieger ist ein Unentschieden.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1690,83 +1694,83 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>A line is safe to give if the other player cannot win in it. Each square on which you could win spoils two lines for your opponent: its row and its column. Make more and more of these threats, until they have no safe line left to give you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie ist sicher, wenn der andere darin nicht gewinnen kann. Jedes Feld, auf dem du gewinnen könntest, sperrt ihm zwei Linien: die Zeile und die Spalte dieses Feldes. Drohe immer öfter, bis er dir keine sichere Linie mehr geben kann.</translation>
     </message>
     <message>
         <source>In your first three games, a **!** marks each square on which someone could win, and each line that is not safe to give. After that, **Learn &gt; Show Threats** brings these signs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinen ersten drei Partien steht ein **!** auf jedem Feld, auf dem jemand gewinnen könnte, und an jeder Linie, die nicht sicher ist. Danach holt **Lernen &gt; Drohungen zeigen** diese Symbole zurück.</translation>
     </message>
     <message>
         <source>With three players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dritt</translation>
     </message>
     <message>
         <source>Three players share a board of 6×6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Spieler teilen sich ein Brett von 6×6.</translation>
     </message>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle auf der Startseite drei Gesichter, dann spielt ihr auf 6×6. Auch hier gewinnen drei in einer Reihe.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
-        <translation type="unfinished"></translation>
+        <translation>X wählt eine Linie für O, O eine für das Dreieck und das Dreieck eine für X.</translation>
     </message>
     <message>
         <source>Watch both of the others. The player after you might give the third a line in which they can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf beide anderen. Wer nach dir dran ist, könnte dem Dritten eine Linie geben, in der dieser gewinnt.</translation>
     </message>
     <message>
         <source>Vanishing</source>
-        <translation type="unfinished">Verschwinden</translation>
+        <translation>Verschwinden</translation>
     </message>
     <message>
         <source>Each player has three marks. The oldest are about to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder hat drei Zeichen. Die ältesten verschwinden gleich.</translation>
     </message>
     <message>
         <source>Vanishing is three in a row on 3×3, but each player can have only three marks on the board. When you place a fourth, your oldest mark vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Verschwinden“ ist drei in einer Reihe auf 3×3, aber jeder darf nur drei Zeichen auf dem Brett haben. Setzt du ein viertes, verschwindet dein ältestes.</translation>
     </message>
     <message>
         <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen, das als Nächstes geht, ist blass und hat eine Sanduhr. Es verschwindet, bevor deine Reihe gezählt wird, hilft dir also nicht zum Sieg. Sein Feld bleibt besetzt, bis du gezogen hast, also kannst du nicht selbst dort setzen.</translation>
     </message>
     <message>
         <source>The board never fills up. The game is a draw when the same position comes up for the third time, with the marks in the same order of age and the same player to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett wird nie voll. Die Partie endet unentschieden, wenn dieselbe Stellung zum dritten Mal vorkommt. Dabei müssen die Zeichen nach ihrem Alter gleich geordnet sein, und derselbe Spieler muss dran sein.</translation>
     </message>
     <message>
         <source>Look at which of your opponent’s marks will go next. A mark that blocks you now may be gone in a moment, so line up your two newest marks with its square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau, welches Zeichen des anderen als Nächstes geht. Ein Zeichen, das dich jetzt blockt, kann gleich weg sein. Bring also deine zwei neuesten Zeichen in eine Reihe mit seinem Feld.</translation>
     </message>
     <message>
         <source>Ultimate</source>
-        <translation type="unfinished">Ultimate</translation>
+        <translation>Ultimate</translation>
     </message>
     <message>
         <source>The next mark must go in the small board with the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Zeichen muss in das kleine Brett mit dem Rahmen.</translation>
     </message>
     <message>
         <source>Ultimate is played on nine small boards, which together make one large board. Three in a row on a small board wins that board. Three small boards in a row win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimate spielt man auf neun kleinen Brettern, die zusammen ein großes bilden. Drei in einer Reihe auf einem kleinen Brett gewinnen dieses Brett. Drei kleine Bretter in einer Reihe gewinnen die Partie.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. After that, the square that you pick sends the other player to the small board in the same place. If you play in the top right square of any small board, they must play in the top right board.</source>
-        <translation type="unfinished"></translation>
+        <translation>X setzt das erste Zeichen irgendwohin. Danach schickt das Feld, das du wählst, den anderen in das kleine Brett an derselben Stelle. Setzt du in irgendeinem kleinen Brett oben rechts, muss er im Brett oben rechts spielen.</translation>
     </message>
     <message>
         <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Brett ist geschlossen, sobald es gewonnen oder voll ist. Wer in ein geschlossenes Brett geschickt wird, darf in jedem Brett spielen, das noch offen ist.</translation>
     </message>
     <message>
         <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein volles Brett ohne Sieger zählt für niemanden. Sind alle neun geschlossen und keiner hat drei in einer Reihe, endet die Partie unentschieden.</translation>
     </message>
     <message>
         <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau vor dem Setzen, wohin dein Zug den anderen schickt. Zeige auf ein Feld, dann verrät es dir ein gestrichelter Rahmen. Schick ihn möglichst nicht in ein Brett, das er gewinnen kann, und nicht in ein geschlossenes, denn dann hat er freie Wahl.</translation>
     </message>
     <message>
         <source>Drop four</source>
@@ -1774,23 +1778,23 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>The pieces pile up from the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine stapeln sich von unten.</translation>
     </message>
     <message>
         <source>Drop four is played in an upright frame of seven columns and six rows. Take turns to click a column, and your piece falls to the lowest empty square in it. You cannot play in a full column.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Vier fallen“ spielt man in einem stehenden Rahmen mit sieben Spalten und sechs Zeilen. Klickt abwechselnd auf eine Spalte, und der Stein fällt darin auf das unterste leere Feld. In eine volle Spalte kannst du nicht werfen.</translation>
     </message>
     <message>
         <source>The first to get four in a row wins, whether across, up or diagonally. If the frame fills up first, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst vier in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal. Ist der Rahmen vorher voll, endet die Partie unentschieden.</translation>
     </message>
     <message>
         <source>Start in the middle column, because more rows of four pass through it than through any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fang in der mittleren Spalte an, denn durch sie gehen mehr Viererreihen als durch jede andere.</translation>
     </message>
     <message>
         <source>Every piece that you drop lets the other player reach the square above it. Never play just under a square on which they would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jedem Stein, den du einwirfst, kommt der andere an das Feld darüber. Wirf nie direkt unter ein Feld, auf dem er gewinnen würde.</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -1798,563 +1802,563 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Five in a row on 15×15, on the Wood table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf in einer Reihe auf 15×15, auf dem Tisch „Holz“.</translation>
     </message>
     <message>
         <source>Take turns to put your mark on any empty square. The first to get five in a row wins, whether across, up or diagonally. Six or more win too, and a full board is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt abwechselnd euer Zeichen auf ein beliebiges leeres Feld. Wer zuerst fünf in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal. Sechs oder mehr gewinnen auch, und ein volles Brett ist ein Unentschieden.</translation>
     </message>
     <message>
         <source>The usual board is 11×11. Under **Options** at Home you can pick 15×15, on which clubs play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das übliche Brett ist 11×11. Unter **Optionen** auf der Startseite kannst du 15×15 wählen, wie im Verein.</translation>
     </message>
     <message>
         <source>Four in a row with both ends open cannot be stopped. So block three in a row while both of its ends are still open, and try to make two threats with one move yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Reihe mit zwei offenen Enden sind nicht zu stoppen. Blocke also schon drei in einer Reihe, wenn beide Enden offen sind, und versuche selbst, mit einem Zug zweimal zu drohen.</translation>
     </message>
     <message>
         <source>Club rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinsregeln</translation>
     </message>
     <message>
         <source>Whoever starts has an advantage, so clubs have rules that make the game fairer. **Options** offers them for two players once you pick 15×15, and each has a [lesson](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer anfängt, hat einen Vorteil. Darum haben Vereine Regeln, die das Spiel fairer machen. Du findest sie für zwei Spieler unter **Optionen**, sobald du 15×15 wählst, und zu jeder gibt es eine [Lektion](learning.md).</translation>
     </message>
     <message>
         <source>With **Exactly five**, six or more in a row do not win for either player. Play simply goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei **Genau fünf** gewinnt keiner mit sechs oder mehr in einer Reihe. Das Spiel geht einfach weiter.</translation>
     </message>
     <message>
         <source>In **Renju**, O wins with five or more, but X needs exactly five. X may not play a mark that makes two open threes, two fours, or six or more in a row, unless that mark also makes exactly five. Forbidden squares show a no-entry sign, and a click on one tells you why. If X has only forbidden squares left, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei **Renju** gewinnt O mit fünf oder mehr, aber X braucht genau fünf. X darf kein Zeichen setzen, das zwei offene Dreier, zwei Vierer oder sechs und mehr in einer Reihe bildet, außer es bildet zugleich genau fünf. Verbotene Felder tragen ein Verbotsschild, und ein Klick darauf nennt den Grund. Hat X nur noch verbotene Felder, endet die Partie unentschieden.</translation>
     </message>
     <message>
         <source>**Swap2** is a fair way to begin. One player places the first three marks: X, O and X. The other then takes X, takes O, or places one more O and X and lets the first player pick a side. Whoever ends up with O moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Swap2** ist eine faire Art anzufangen. Einer setzt die ersten drei Zeichen: X, O und X. Der andere nimmt dann X oder O, oder er setzt noch ein O und ein X und lässt den Ersten die Seite wählen. Wer am Ende O hat, zieht als Nächstes.</translation>
     </message>
     <message>
         <source>A games evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieleabend</translation>
     </message>
     <message>
         <source>Up to eight people can share a match. TicTac keeps the score and says who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu acht Personen können bei einem Match mitspielen. TicTac zählt die Punkte und sagt, wer als Nächstes spielt.</translation>
     </message>
     <message>
         <source>A match ends on the podium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Match endet auf dem Siegerpodest.</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer mitspielt</translation>
     </message>
     <message>
         <source>At Home, everyone with a tick will play. Click **New player** to save someone with a name, an animal and a colour. TicTac then remembers their games, stars and lessons. A visitor can join as a **Guest**, without a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Startseite spielen alle mit, die einen Haken haben. Klicke auf **Neuer Spieler**, um jemanden mit Namen, Tier und Farbe zu speichern. TicTac merkt sich dann die Partien, Sterne und Lektionen dieser Person. Besuch kann als **Gast** ohne Namen mitspielen.</translation>
     </message>
     <message>
         <source>**Edit players** lets you rename or remove someone, or merge two names that belong to one person. None of this loses a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter **Spieler ändern** kannst du jemanden umbenennen oder entfernen, oder zwei Namen vereinen, die zu einer Person gehören. Dabei geht keine Partie verloren.</translation>
     </message>
     <message>
         <source>Setting up the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Match einstellen</translation>
     </message>
     <message>
         <source>Each win scores a point. Click **Options** at Home to choose how many wins take the match, who starts, and whether there is a clock. A match does not end on a tie, or before everyone has had a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sieg bringt einen Punkt. Klicke auf der Startseite auf **Optionen** und wähle, wie viele Siege das Match entscheiden, wer anfängt und ob es eine Uhr gibt. Ein Match endet nicht bei Gleichstand und nicht, bevor alle einmal gespielt haben.</translation>
     </message>
     <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es mehr Personen als Plätze, wechselt ihr euch ab. Bei **Wer gewinnt, bleibt** spielt gegen den Sieger, wer am längsten gewartet hat. Bei **Jeder gegen jeden** spielen als Nächstes die, die noch nicht gegeneinander gespielt haben.</translation>
     </message>
     <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei **Fairer Start** macht TicTac die ersten Züge für euch, damit keine Seite mit einem großen Vorteil beginnt.</translation>
     </message>
     <message>
         <source>Helping a younger player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jüngeren helfen</translation>
     </message>
     <message>
         <source>During a game, click a player’s card and choose **Name, colour and helps**. You can let that player see where someone could win, ask for hints, or have twice the time on the clock. A game with helps counts for the score, but not for anyone’s [rating](ladder.md#ratings).</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke während einer Partie auf eine Spielerkarte und wähle **Name, Farbe und Hilfen**. Du kannst diese Person sehen lassen, wo jemand gewinnen könnte, ihr Tipps erlauben oder doppelt so viel Zeit geben. Eine Partie mit Hilfen zählt für den Punktestand, aber für niemandes [Wertung](ladder.md#ratings).</translation>
     </message>
     <message>
         <source>Playing with a clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Uhr spielen</translation>
     </message>
     <message>
         <source>A clock can limit each turn, or give each player a total for the whole game. It starts once a person has made a move, and its last seconds are red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Uhr kann jeden Zug begrenzen oder jedem eine Zeit für die ganze Partie geben. Sie läuft, sobald ein Mensch gezogen hat, und ihre letzten Sekunden sind rot.</translation>
     </message>
     <message>
         <source>**More &gt; Pause** stops the clock. In a game between people it also covers the board, so that nobody can think for free. The clock stops by itself if you minimise the window or the computer goes to sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Mehr &gt; Pause** hält die Uhr an. Spielen Menschen gegeneinander, wird auch das Brett verdeckt, damit keiner heimlich weiterdenkt. Die Uhr hält von selbst an, wenn du das Fenster minimierst oder der Computer in den Ruhezustand geht.</translation>
     </message>
     <message>
         <source>If you run out of time or give up, everyone else in that game scores a point. But if nobody else could still have won, running out of time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn deine Zeit abläuft oder du aufgibst, bekommen alle anderen in dieser Partie einen Punkt. Hätte aber niemand sonst mehr gewinnen können, ist abgelaufene Zeit ein Unentschieden.</translation>
     </message>
     <message>
         <source>When people come and go</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn jemand kommt oder geht</translation>
     </message>
     <message>
         <source>To add someone or change the game, go Home, make the change and click **Play**. The line beside that button says whether the score is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jemanden dazuzuholen oder das Spiel zu wechseln, geh zur Startseite, ändere es dort und klicke auf **Spielen**. Die Zeile neben diesem Knopf sagt, ob der Punktestand bleibt.</translation>
     </message>
     <message>
         <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht jemand eine Pause, klicke in der Warteschlange auf den Namen und wähle **Einmal aussetzen** oder **Pausieren**.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mitten in der Partie einen Platz abzugeben, klicke auf die Spielerkarte und wähle **Auswechseln** oder **Computer spielen lassen**.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wieder bei null anzufangen, klicke auf der Startseite auf **Neues Match**.</translation>
     </message>
     <message>
         <source>Ladder and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter und Wertung</translation>
     </message>
     <message>
         <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel für zwei, außer „Eigenes Spiel“, hat eine Leiter mit sechs Robotern. Pip ganz unten kann schon ein kleines Kind schlagen, und Sage ganz oben spielt sehr stark. Klicke links auf der Startseite auf **Leiter** und wähle ein Spiel.</translation>
     </message>
     <message>
         <source>The ladder shows the stars that you have won from each robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiter zeigt die Sterne, die du von jedem Roboter geholt hast.</translation>
     </message>
     <message>
         <source>Winning stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne holen</translation>
     </message>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roboter spielt in bis zu drei Stärken: mit einem, zwei oder drei Sternen. **Spielen** startet die nächste Stufe über deinem besten Sieg. Nichts ist gesperrt, du kannst also auch jeden Roboter anklicken und dein Glück versuchen.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stern bekommst du für einen Sieg ohne Tipp und ohne „Rückgängig“. TicTac fragt vorher nach, wenn dich eins davon den Stern kosten würde. Auf 3×3 kann niemand Sage in voller Stärke schlagen, darum reicht dort ein Unentschieden.</translation>
     </message>
     <message>
         <source>Every saved player has their own stars, and guests share one set. You can never lose a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder gespeicherte Spieler hat eigene Sterne, und Gäste teilen sich ihre. Einen Stern kannst du nie verlieren.</translation>
     </message>
     <message>
         <source>If a match was under way when you went to the ladder, it waits for you. **Continue** at Home brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief gerade ein Match, als du zur Leiter gegangen bist, wartet es auf dich. **Weiter** auf der Startseite holt es zurück.</translation>
     </message>
     <message>
         <source>A robot that suits you</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Roboter, der zu dir passt</translation>
     </message>
     <message>
         <source>At Home, pick the robot, click **Change robot** and choose **My level**. TicTac then picks a robot before each game, going by your recent results. It starts gently, and gets harder as you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle auf der Startseite den Roboter, klicke auf **Roboter wechseln** und nimm **Wie ich**. TicTac sucht dann vor jeder Partie einen Roboter aus, je nach deinen letzten Ergebnissen. Es fängt leicht an und wird schwerer, wenn du gewinnst.</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertungen</translation>
     </message>
     <message>
         <source>A rating is a number that says how well you play. Each saved player has one for each game, which you can see in [Standings](history.md#standings). It usually starts at 1000, rises when you win and falls when you lose. Beating a stronger player raises it more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertung ist eine Zahl, die sagt, wie gut du spielst. Jeder gespeicherte Spieler hat eine für jedes Spiel, zu sehen in der [Tabelle](history.md#standings). Sie beginnt meist bei 1000, steigt, wenn du gewinnst, und fällt, wenn du verlierst. Ein Sieg gegen Stärkere bringt mehr.</translation>
     </message>
     <message>
         <source>Someone who is 400 points ahead should win about ten games for each one that they lose. A rating that is marked “provisional” is still a rough guess, because you have not played enough games yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer 400 Punkte vorn liegt, sollte für jede verlorene Partie etwa zehn gewinnen. Eine Wertung mit dem Zusatz „vorläufig“ ist nur grob geschätzt, weil du noch nicht genug gespielt hast.</translation>
     </message>
     <message>
         <source>A game is not rated if someone had helps, took a hint, used analysis or took a move back against a robot. Nor is a game with a guest, a substitute or an outside engine, or one from a position that you set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie wird nicht gewertet, wenn jemand Hilfen hatte, einen Tipp oder die Analyse benutzt oder gegen einen Roboter einen Zug zurückgenommen hat. Das gilt auch mit einem Gast, einer Auswechslung oder einer fremden Engine, und für eine Stellung, die du aufgebaut hast.</translation>
     </message>
     <message>
         <source>Lessons and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen und Tipps</translation>
     </message>
     <message>
         <source>Click **Learn** at the left of Home to find a course for each game. Your own game waits untouched while you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke links auf der Startseite auf **Lernen**. Dort gibt es zu jedem Spiel einen Kurs. Deine eigene Partie wartet unverändert, während du lernst.</translation>
     </message>
     <message>
         <source>Each card is one chapter of a course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte ist ein Kapitel eines Kurses.</translation>
     </message>
     <message>
         <source>Taking a course</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kurs machen</translation>
     </message>
     <message>
         <source>A chapter teaches one idea. The robot Sage explains it and asks you to play a few moves, and then you get puzzles on the same idea. If you make a wrong move, Sage says why and you try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Kapitel zeigt dir eine Idee. Der Roboter Sage erklärt sie und lässt dich ein paar Züge spielen, dann bekommst du Rätsel dazu. Ist ein Zug falsch, sagt Sage dir, warum, und du versuchst es noch einmal.</translation>
     </message>
     <message>
         <source>You can open the chapters in any order, and a button marks the first that you have not finished. The face at the top right shows whose progress this is. Click it when someone else wants a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst die Kapitel in jeder Reihenfolge öffnen. Ein Knopf zeigt das erste, das du noch nicht geschafft hast. Das Gesicht oben rechts zeigt, wessen Fortschritt das ist. Klicke darauf, wenn jemand anderes dran sein möchte.</translation>
     </message>
     <message>
         <source>Solving puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel lösen</translation>
     </message>
     <message>
         <source>A puzzle asks you to win in a few moves, or to stop the other player from winning. “Win in 3” means that your third mark wins, however well the other side defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Rätsel sollst du in wenigen Zügen gewinnen oder den Sieg des anderen verhindern. „Gewinne in 3“ heißt: Dein drittes Zeichen gewinnt, egal wie gut sich die andere Seite wehrt.</translation>
     </message>
     <message>
         <source>Each puzzle is worth three stars. A wrong try or a small hint costs one, but never the last. Being shown the move costs all three. You can solve a puzzle again to earn more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Rätsel ist drei Sterne wert. Ein falscher Versuch oder ein kleiner Tipp kostet einen, aber nie den letzten. Lässt du dir den Zug zeigen, kostet das alle drei. Du kannst ein Rätsel noch einmal lösen, um mehr zu holen.</translation>
     </message>
     <message>
         <source>**Today’s puzzle** is new each day, and suits your rating. The flame counts how many days in a row you have solved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das **Rätsel des Tages** ist jeden Tag neu und passt zu deiner Wertung. Die Flamme zählt, an wie vielen Tagen in Folge du es gelöst hast.</translation>
     </message>
     <message>
         <source>**From your games** makes puzzles out of your own mistakes, once you have opened the [review](review.md) of those games.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aus deinen Partien** macht Rätsel aus deinen eigenen Fehlern, sobald du die [Auswertung](review.md) dieser Partien geöffnet hast.</translation>
     </message>
     <message>
         <source>Help during a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe während der Partie</translation>
     </message>
     <message>
         <source>Sage gives a hint, and a ! shows a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage gibt einen Tipp, und ein ! zeigt eine Drohung.</translation>
     </message>
     <message>
         <source>**Hint** tells you a little more each time that you click it: first the idea, then the square, and then how the game could go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tipp** verrät dir bei jedem Klick ein bisschen mehr: erst die Idee, dann das Feld und dann, wie es weitergehen könnte.</translation>
     </message>
     <message>
         <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lernen &gt; Drohungen zeigen** setzt ein **!** auf jedes Feld, auf dem jemand mit dem nächsten Zeichen gewinnen könnte, in dessen Farbe.</translation>
     </message>
     <message>
         <source>Going over a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie auswerten</translation>
     </message>
     <message>
         <source>When a game ends, the strip under the board says why it was won. To see more, choose **Learn &gt; Review This Game**. You can also review any game in [History](history.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende einer Partie sagt die Leiste unter dem Brett, warum sie gewonnen wurde. Willst du mehr sehen, wähle **Lernen &gt; Partie auswerten**. Du kannst auch jede Partie im [Verlauf](history.md) auswerten.</translation>
     </message>
     <message>
         <source>Sage goes over a moment that decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage erklärt einen Moment, der die Partie entschieden hat.</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswertung</translation>
     </message>
     <message>
         <source>Sage picks up to three moments that mattered, and replays each a step at a time. On the board, a **?** marks a mistake, a tick marks the better move, and a star marks a fine move. Faint marks with numbers show what could have come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage sucht bis zu drei wichtige Momente aus und spielt jeden Schritt für Schritt nach. Auf dem Brett steht ein **?** für einen Fehler, ein Haken für den besseren Zug und ein Stern für einen starken Zug. Blasse Zeichen mit Zahlen zeigen, wie es hätte weitergehen können.</translation>
     </message>
     <message>
         <source>**Try it yourself** lets you look for the better move, and then play on from there against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit **Probier es selbst** suchst du den besseren Zug und spielst dann von dort gegen einen Roboter weiter.</translation>
     </message>
     <message>
         <source>The graph shows how your chances rose and fell. Click it to go to any move. **Details** lists everything that Sage found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve zeigt, wie deine Chancen gestiegen und gefallen sind. Klicke darauf, um zu einem Zug zu springen. **Details** zeigt alles, was Sage gefunden hat.</translation>
     </message>
     <message>
         <source>Looking back and trying other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückschauen und andere Züge probieren</translation>
     </message>
     <message>
         <source>Open **Moves** beside the board, and click a move to see the board as it was. This takes nothing back, and **Back to game** returns you to the present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne **Züge** neben dem Brett und klicke auf einen Zug, um das Brett von damals zu sehen. Dabei wird nichts zurückgenommen, und **Zur Partie** bringt dich wieder ins Jetzt.</translation>
     </message>
     <message>
         <source>If you play a different move from there, you start a variation, and the old moves are kept. In the list, `+1` marks a move in whose place another was tried. The **Move** menu switches between them. Variations never change the result of a finished game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielst du von dort einen anderen Zug, beginnt eine Variante, und die alten Züge bleiben erhalten. In der Liste steht `+1` bei einem Zug, an dessen Stelle ein anderer probiert wurde. Im Menü **Zug** wechselst du zwischen ihnen. Varianten ändern nie das Ergebnis einer beendeten Partie.</translation>
     </message>
     <message>
         <source>While you look back, you can write a comment on a move, or right-click a square to label it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Zurückschauen kannst du einen Kommentar zu einem Zug schreiben oder ein Feld mit einem Rechtsklick markieren.</translation>
     </message>
     <message>
         <source>Asking for the best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den besten Zügen fragen</translation>
     </message>
     <message>
         <source>In a game for two, **Learn &gt; Analysis** shows the three best moves. **W3** means a certain win in three moves, and **L2** a certain loss in two. A percentage is only an estimate, in which 50% is an even game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Partie zu zweit zeigt **Lernen &gt; Analyse** die drei besten Züge. **S3** heißt sicherer Sieg in drei Zügen und **N2** sichere Niederlage in zwei. Prozentwerte sind nur geschätzt, und 50 % heißt ausgeglichen.</translation>
     </message>
     <message>
         <source>To study a position from a book, choose **Learn &gt; Set Up a Position**. Put the marks down, say whose turn it is, and click **Play** or **Analyse**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine Stellung aus einem Buch zu untersuchen, wähle **Lernen &gt; Stellung aufbauen**. Setze die Zeichen, gib an, wer dran ist, und klicke auf **Spielen** oder **Analyse**.</translation>
     </message>
     <message>
         <source>History and Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf und Tabelle</translation>
     </message>
     <message>
         <source>TicTac keeps your games by itself. You will find both **History** and **Standings** at the left of Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac bewahrt deine Partien von selbst auf. **Verlauf** und **Tabelle** findest du links auf der Startseite.</translation>
     </message>
     <message>
         <source>Finding an old game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine alte Partie finden</translation>
     </message>
     <message>
         <source>History lists your games, the newest first. The buttons at the top narrow the list by player, game or result, and you can search for a name or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf zeigt deine Partien, die neueste zuerst. Die Knöpfe oben filtern die Liste nach Spieler, Spiel oder Ergebnis, und du kannst nach einem Namen oder Kommentar suchen.</translation>
     </message>
     <message>
         <source>Select a game to open it, [review it](review.md) or delete it. An unfinished game goes on from where it stopped. A deleted game no longer counts in the standings, but the stars that it earned stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Partie aus, um sie zu öffnen, [auszuwerten](review.md) oder zu löschen. Eine nicht beendete Partie geht dort weiter, wo sie aufgehört hat. Eine gelöschte Partie zählt nicht mehr für die Tabelle, aber ihre Sterne bleiben.</translation>
     </message>
     <message>
         <source>Games from other people’s files are listed apart, under **Imported games**. They never change your standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien aus den Dateien anderer Leute stehen getrennt, unter **Importierte Partien**. Sie ändern deine Tabelle nie.</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished">Tabelle</translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Standings shows who has won most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt, wer am meisten gewonnen hat.</translation>
     </message>
     <message>
         <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle stellt die drei mit den meisten Siegen auf ein Podest. Darunter zeigt ein Balken für jeden die Siege, Unentschieden und Niederlagen, und ein Pokal zählt die gewonnenen Matches.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien **Unter Menschen** und Partien **Gegen Roboter** werden getrennt gezählt. Wer Pip hundertmal schlägt, ist also noch lange nicht Familienmeister.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf einen Spieler, um seine Ergebnisse gegen jeden Gegner zu sehen und wie sich seine [Wertung](ladder.md#ratings) verändert hat. Die gestrichelten Linien sind die Wertungen der Roboter.</translation>
     </message>
     <message>
         <source>Saving and sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und teilen</translation>
     </message>
     <message>
         <source>Your games are already kept in [History](history.md). You only need a file to give a game to someone else, or to use it in another program. Everything for that is in the **File** menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien stehen schon im [Verlauf](history.md). Eine Datei brauchst du nur, um jemandem eine Partie zu geben oder sie in einem anderen Programm zu nutzen. Alles dafür steht im Menü **Datei**.</translation>
     </message>
     <message>
         <source>Sending a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie verschicken</translation>
     </message>
     <message>
         <source>**Save** writes a `.tictac` file, which holds the whole game with its comments and variations.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Speichern** schreibt eine `.tictac`-Datei mit der ganzen Partie, ihren Kommentaren und Varianten.</translation>
     </message>
     <message>
         <source>**Copy Game as Text** copies the moves, so that you can paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Partie als Text kopieren** kopiert die Züge, damit du sie in eine Nachricht einfügen kannst.</translation>
     </message>
     <message>
         <source>**Copy Board as Picture** copies the board as you see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Brett als Bild kopieren** kopiert das Brett so, wie du es siehst.</translation>
     </message>
     <message>
         <source>**Export** saves the board as a PNG or SVG picture. It also writes five in a row as SGF or PSQ, which other programs can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Exportieren** speichert das Brett als PNG- oder SVG-Bild. Fünf in einer Reihe schreibt es auch als SGF oder PSQ, was andere Programme lesen können.</translation>
     </message>
     <message>
         <source>Opening a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie öffnen</translation>
     </message>
     <message>
         <source>Choose **Open**, or drop a file on the window. Besides its own files, TicTac reads SGF, PSQ and RenLib files, and records from PlayOK and renju.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle **Öffnen** oder zieh eine Datei auf das Fenster. Außer seinen eigenen Dateien liest TicTac SGF-, PSQ- und RenLib-Dateien sowie Partien von PlayOK und renju.net.</translation>
     </message>
     <message>
         <source>**Paste Game** reads a game that you have copied, even a plain list of moves such as `b2 a1 c3`. If it is not clear which game the moves belong to, TicTac asks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Partie einfügen** liest eine Partie, die du kopiert hast, sogar eine einfache Zugliste wie `b2 a1 c3`. Ist nicht klar, zu welchem Spiel die Züge gehören, fragt TicTac dich.</translation>
     </message>
     <message>
         <source>If a file has a fault, TicTac says where it is and offers to open the moves before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Datei einen Fehler, sagt TicTac, wo er steckt, und bietet an, die Züge davor zu öffnen.</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles sichern</translation>
     </message>
     <message>
         <source>TicTac keeps everything on your own computer. There is no account, and nothing is sent over the internet. So make a backup now and then, and keep it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac speichert alles auf deinem eigenen Computer. Es gibt kein Konto, und nichts wird ins Internet geschickt. Mach also ab und zu eine Sicherung und bewahre sie woanders auf.</translation>
     </message>
     <message>
         <source>Choose **File &gt; Back Up**. This writes one file with all your players, games, stars, lessons and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle **Datei &gt; Sicherung erstellen**. Das schreibt eine Datei mit allen Spielern, Partien, Sternen, Lektionen und Einstellungen.</translation>
     </message>
     <message>
         <source>Moving to another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen anderen Computer umziehen</translation>
     </message>
     <message>
         <source>On the old computer, choose **File &gt; Back Up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle auf dem alten Computer **Datei &gt; Sicherung erstellen**.</translation>
     </message>
     <message>
         <source>Copy the file to the new computer, and install TicTac there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere die Datei auf den neuen Computer und installiere dort TicTac.</translation>
     </message>
     <message>
         <source>On the new computer, choose **File &gt; Restore** and pick the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle auf dem neuen Computer **Datei &gt; Wiederherstellen** und dann die Datei.</translation>
     </message>
     <message>
         <source>TicTac shows what the file holds. Tick **Use its settings too** if you want them, and click **Restore**.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac zeigt, was in der Datei steckt. Setze einen Haken bei **Auch die Einstellungen übernehmen**, wenn du sie haben willst, und klicke auf **Wiederherstellen**.</translation>
     </message>
     <message>
         <source>Restoring adds to what is already there. Nothing is lost, and doing it twice does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Wiederherstellen kommt alles zum Vorhandenen hinzu. Nichts geht verloren, und es schadet nicht, es zweimal zu tun.</translation>
     </message>
     <message>
         <source>If a different player on the new computer has the same name, the one from the backup gets a number, as in “Fox 2”. If they are really one person, merge them under **Edit players** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat auf dem neuen Computer ein anderer Spieler denselben Namen, bekommt der aus der Sicherung eine Nummer, wie in „Fuchs 2“. Sind beide eigentlich eine Person, vereine sie auf der Startseite unter **Spieler ändern**.</translation>
     </message>
     <message>
         <source>Outside engines are not part of a backup, so add them again in [Settings](settings.md#outside-engines).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Engines gehören nicht zur Sicherung. Füge sie also in den [Einstellungen](settings.md#outside-engines) neu hinzu.</translation>
     </message>
     <message>
         <source>If something goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn etwas schiefgeht</translation>
     </message>
     <message>
         <source>TicTac also keeps a few recent copies of your history. If the history is ever damaged, it repairs it from those copies and tells you what came back. They are on the same disk, so they do not replace a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac bewahrt auch ein paar neuere Kopien deines Verlaufs auf. Ist der Verlauf einmal beschädigt, repariert es ihn damit und sagt dir, was wieder da ist. Die Kopien liegen auf demselben Laufwerk, ersetzen also keine Sicherung.</translation>
     </message>
     <message>
         <source>Your data is in the folder below. Never let two computers use one such folder at the same time. To erase all players and games, close TicTac and delete the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Daten liegen im Ordner unten. Lass nie zwei Computer gleichzeitig denselben Ordner benutzen. Um alle Spieler und Partien zu löschen, schließe TicTac und lösche den Ordner.</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows</translation>
     </message>
     <message>
         <source>`%LOCALAPPDATA%\tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`%LOCALAPPDATA%\tictac-desktop`</translation>
     </message>
     <message>
         <source>macOS</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS</translation>
     </message>
     <message>
         <source>`~/Library/Application Support/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/Library/Application Support/tictac-desktop`</translation>
     </message>
     <message>
         <source>Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux</translation>
     </message>
     <message>
         <source>`~/.local/share/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/.local/share/tictac-desktop`</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">Einstellungen</translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Click **Settings** at the bottom left of Home, or press &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; at any time. Every change takes effect at once, and your game carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke unten links auf der Startseite auf **Einstellungen** oder drücke jederzeit &lt;kbd&gt;Ctrl+,&lt;/kbd&gt;. Jede Änderung wirkt sofort, und deine Partie geht weiter.</translation>
     </message>
     <message>
         <source>The four tables are Toy, Paper, Chalk and Wood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Tische heißen Spielzeug, Papier, Kreide und Holz.</translation>
     </message>
     <message>
         <source>How it looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es aussieht</translation>
     </message>
     <message>
         <source>**Table** changes the look of the board and the sound of a move. On Wood, five in a row is played with stones: X is black and O is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tisch** ändert das Aussehen des Bretts und den Klang der Züge. Auf Holz spielt man Fünf in einer Reihe mit Steinen: X ist Schwarz und O ist Weiß.</translation>
     </message>
     <message>
         <source>**Theme** makes the app light, dark or high in contrast. In high contrast, every table is drawn plain.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Design** macht die App hell, dunkel oder kontrastreich. Bei hohem Kontrast ist jeder Tisch schlicht.</translation>
     </message>
     <message>
         <source>**Text size** makes all the writing larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Textgröße** macht die ganze Schrift größer.</translation>
     </message>
     <message>
         <source>**Language** offers English, German, Spanish and French. At first TicTac follows your system. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sprache** bietet Englisch, Deutsch, Spanisch und Französisch. Am Anfang folgt TicTac deinem System. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>How it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es sich spielt</translation>
     </message>
     <message>
         <source>**Placing** decides whether one click places a mark, or only selects the square. Selecting first prevents slips by small hands and on a touch screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Setzen** bestimmt, ob ein Klick gleich ein Zeichen setzt oder das Feld nur auswählt. Erst auswählen verhindert Versehen, bei kleinen Händen und auf einem Touchscreen.</translation>
     </message>
     <message>
         <source>**Animations** can be turned off if you prefer a still screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Animationen** kannst du ausschalten, wenn du ein ruhiges Bild lieber magst.</translation>
     </message>
     <message>
         <source>**Play sounds** and **Volume** control the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Töne abspielen** und **Lautstärke** regeln den Ton.</translation>
     </message>
     <message>
         <source>**Sage thinks for** sets how long the strongest robot may take over a move. During a game, **Move now** hurries any robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sage überlegt** legt fest, wie lange der stärkste Roboter für einen Zug brauchen darf. Während der Partie treibt **Jetzt ziehen** jeden Roboter zur Eile.</translation>
     </message>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Engines</translation>
     </message>
     <message>
         <source>An engine is a separate program that plays five in a row. TicTac can run those that follow the Gomocup protocol. Click **Outside engines**, then **Add**, and pick the program. Only add programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Engine ist ein eigenes Programm, das Fünf in einer Reihe spielt. TicTac kann solche starten, die das Gomocup-Protokoll sprechen. Klicke auf **Fremde Engines**, dann auf **Hinzufügen**, und wähle das Programm. Füge nur Programme hinzu, denen du vertraust.</translation>
     </message>
     <message>
         <source>The engine then appears beside the robots whenever two play five in a row. If it crashes or makes an illegal move, TicTac tells you and pauses the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine steht dann neben den Robotern, wenn zwei Fünf in einer Reihe spielen. Stürzt sie ab oder macht sie einen unerlaubten Zug, sagt TicTac es dir und hält die Partie an.</translation>
     </message>
     <message>
         <source>Keys and access</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Zugang</translation>
     </message>
     <message>
         <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles geht auch ohne Maus. &lt;kbd&gt;Tab&lt;/kbd&gt; springt von einem Knopf oder Feld zum nächsten, und die Menüs zeigen ihre Tastenkürzel.</translation>
     </message>
     <message>
         <source>Select a square with the arrow keys, or type its name, such as `c3`. Then press &lt;kbd&gt;Enter&lt;/kbd&gt; to place your mark, or &lt;kbd&gt;Esc&lt;/kbd&gt; to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Feld mit den Pfeiltasten aus oder tippe seinen Namen, etwa `c3`. Drücke dann &lt;kbd&gt;Enter&lt;/kbd&gt; zum Setzen oder &lt;kbd&gt;Esc&lt;/kbd&gt; zum Abbrechen.</translation>
     </message>
     <message>
         <source>To choose a line in Line choice, type its letter or number and press &lt;kbd&gt;Enter&lt;/kbd&gt;. The left and right arrows also select a column, and the up and down arrows a row. In Drop four, you only need to select a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bei Linienwahl eine Linie zu wählen, tippe ihren Buchstaben oder ihre Zahl und drücke &lt;kbd&gt;Enter&lt;/kbd&gt;. Die Pfeile nach links und rechts wählen auch eine Spalte aus, die nach oben und unten eine Zeile. Bei „Vier fallen“ musst du nur eine Spalte auswählen.</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Take a move back</source>
@@ -2362,118 +2366,125 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Redo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zug wiederholen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Get a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Tipp holen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Show or hide threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohungen zeigen oder verbergen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Hurry a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Roboter antreiben</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Start the next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Partie starten</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie auswerten</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurückschauen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug weiterschauen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Leave a lesson, puzzle or review</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion, Rätsel oder Auswertung verlassen</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Go Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Startseite</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Turn the sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton an- oder ausschalten</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Screenreader</translation>
     </message>
     <message>
         <source>Every square is a button with a name such as “c3, empty” or “c3, X”. The arrow keys also visit taken squares, so you can read the whole board. Every move, chosen line and result is announced, and so is the reason when a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld ist ein Knopf mit einem Namen wie „c3, leer“ oder „c3, X“. Die Pfeiltasten besuchen auch besetzte Felder, du kannst also das ganze Brett lesen. Jeder Zug, jede gewählte Linie und jedes Ergebnis wird angesagt, und auch der Grund, wenn ein Zug abgelehnt wird.</translation>
     </message>
     <message>
         <source>A square’s description tells you more. In Ultimate it says where a mark would send the other player, in Drop four where a piece would land, and in Vanishing whether the mark goes next. In Drop four, the down arrow reads down a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung eines Feldes verrät mehr. Bei Ultimate sagt sie, wohin ein Zeichen den anderen schicken würde, bei „Vier fallen“, wo ein Stein landen würde, und bei „Verschwinden“, ob das Zeichen als Nächstes geht. Bei „Vier fallen“ liest der Pfeil nach unten eine Spalte von oben nach unten vor.</translation>
     </message>
     <message>
         <source>Support for screen readers has been tested on Linux, but not yet on Windows or macOS. For larger text and high contrast, see [Settings](settings.md).</source>
+        <translation>Die Unterstützung für Screenreader wurde unter Linux getestet, aber noch nicht unter Windows oder macOS. Größere Schrift und hohen Kontrast findest du in den [Einstellungen](settings.md).</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2657,6 +2668,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>the same position three times</source>
         <translation>dreimal dieselbe Stellung</translation>
+    </message>
+    <message>
+        <source>every board was finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3150,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>New Vanishing game</source>
         <translation>„Verschwinden“ spielen</translation>
+    </message>
+    <message>
+        <source>New Ultimate game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5146,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>A fine move.</source>
         <translation>Ein starker Zug.</translation>
+    </message>
+    <message>
+        <source>After this, the next player could win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -7971,6 +7994,325 @@ Open the %n move(s) that could be read?</source>
     <name>TopicList</name>
     <message>
         <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+</context>
+<context>
+    <name>Ultimate</name>
+    <message>
+        <source>Hint: you have a sure way to win.</source>
+        <translation>Tipp: Du kannst sicher gewinnen.</translation>
+    </message>
+    <message>
+        <source>Hint: you can still get a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: set a trap for {player}!</source>
+        <translation>Tipp: Stell {player} eine Falle!</translation>
+    </message>
+    <message>
+        <source>Hint: make it as hard as you can.</source>
+        <translation>Tipp: Wehr dich, so gut du kannst.</translation>
+    </message>
+    <message>
+        <source>Hint: think about where your move sends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}, in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark may go in any open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, which sends to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} where every square lets you win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: you can win a small board. Where?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: winning a board now would help {player}. Find a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: keep {player} out of the boards where they have two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to an open board, or they can play anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gives {player} no choice of board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: make two in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to the {there} board. Which square does that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} sends {player} to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a corner of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a side of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the middle of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that keeps {rival} out of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a move that stops {rival} winning on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {rival} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the {place} board, {rival} could win the game on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opened the way to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} have a board that they needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board, but gave one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it, {rival} could win the {place} board on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gave a board away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that sends {rival} to an open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} block</source>
+        <translation>{move} ließ {rival} blocken</translation>
+    </message>
+    <message>
+        <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have won a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} makes three in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that wins a small board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board that did not help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could use the {place} board for three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that board, and find the best place to send {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have blocked a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that blocks {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have made two in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} gets ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that makes two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have trapped {rival}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {rival} lets {player} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send {rival} where every square lets you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} set a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {player} lets {rival} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in any open board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in the {place} board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your square picks the next board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move sent you to the lit board. Pick a square there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That small board is finished. Pick a square in a lit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} won three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board is finished, and nobody has three in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {winner} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have played {instead}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {winner} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {winner} to a finished board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had no safe square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move let {winner} get to a winning board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -473,6 +473,10 @@
         <translation>La ficha cae en {square}.</translation>
     </message>
     <message>
+        <source>{player} would win this small board here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>bottom left</source>
         <translation>de abajo a la izquierda</translation>
     </message>
@@ -1508,145 +1512,145 @@ Sus partidas se quedan en el historial.</translation>
     <name>GuideCommands</name>
     <message>
         <source>&amp;Rules and Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas y guía</translation>
     </message>
 </context>
 <context>
     <name>GuideDialog</name>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">Buscar</translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Find in the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en la guía</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Volver</translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} de {count}</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
 </context>
 <context>
     <name>GuidePages</name>
     <message>
         <source>Your first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera partida</translation>
     </message>
     <message>
         <source>TicTac is a family of games in which you try to get your marks in a row. You can play them with other people at one computer, or against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac es una familia de juegos en los que intentas poner tus fichas en raya. Puedes jugar con otras personas en el mismo ordenador, o contra un robot.</translation>
     </message>
     <message>
         <source>At Home, click the faces of those who want to play. Click the robot to play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Inicio, haz clic en las caras de quienes quieran jugar. Haz clic en el robot para jugar contra la máquina.</translation>
     </message>
     <message>
         <source>Click a game. If it has special rules that are new to you, TicTac offers you a short lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un juego. Si tiene reglas especiales que aún no conoces, TicTac te ofrece una lección corta.</translation>
     </message>
     <message>
         <source>Click **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en **Jugar**.</translation>
     </message>
     <message>
         <source>At Home you pick the players and the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Inicio eliges a los jugadores y el juego.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una jugada</translation>
     </message>
     <message>
         <source>The strip under the board always says whose turn it is and what they must do. If a move is not allowed, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>La franja bajo el tablero dice siempre a quién le toca y qué debe hacer. Si una jugada no está permitida, dice por qué.</translation>
     </message>
     <message>
         <source>Click a square to put your mark on it. On large boards, in Line choice and in Ultimate, the first click only selects the square, so that a slip does no harm. Click it again, or click **Place**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para poner tu ficha. En los tableros grandes, en Elige línea y en Ultimate, el primer clic solo selecciona la casilla, para que un despiste no haga daño. Haz clic en ella otra vez, o en **Poner**.</translation>
     </message>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas tienen letras y las filas números, así que `a1` es la casilla de abajo a la izquierda. Un aro señala la última ficha que se puso.</translation>
     </message>
     <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Deshacer** retira una jugada, y **Pista** te ayuda a encontrar una. Con **Más** puedes rendirte, acordar un empate o empezar de nuevo. La casa de arriba a la izquierda te lleva a Inicio.</translation>
     </message>
     <message>
         <source>Stopping and going on</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar y seguir</translation>
     </message>
     <message>
         <source>You never have to save. TicTac remembers every move, so you can close it at any time and carry on another day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca tienes que guardar. TicTac recuerda cada jugada, así que puedes cerrarlo cuando quieras y seguir otro día.</translation>
     </message>
     <message>
         <source>What to try next</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué probar después</translation>
     </message>
     <message>
         <source>Invite the whole family to [a games evening](evening.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Invita a toda la familia a [una tarde de juegos](evening.md).</translation>
     </message>
     <message>
         <source>Win stars from the robots on [the ladder](ladder.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Gánales estrellas a los robots en [la escalera](ladder.md).</translation>
     </message>
     <message>
         <source>Get better with [lessons and puzzles](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejora con [lecciones y retos](learning.md).</translation>
     </message>
     <message>
         <source>3×3 and 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3 y 6×6</translation>
     </message>
     <message>
         <source>X has won on 3×3 with a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>X ha ganado en 3×3 con una diagonal.</translation>
     </message>
     <message>
         <source>Two players take turns to put their mark on any empty square. One plays X and the other plays O, and X goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores se turnan para poner su ficha en cualquier casilla libre. Uno juega con X y el otro con O, y empieza X.</translation>
     </message>
     <message>
         <source>The first to get enough marks in a row wins. They can run across, up or diagonally, but there must be no gap between them. If the board fills up before anyone has won, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien primero pone bastantes fichas en raya. Pueden ir en horizontal, en vertical o en diagonal, pero sin huecos entre ellas. Si el tablero se llena antes de que gane alguien, hay empate.</translation>
     </message>
     <message>
         <source>On **3×3** you need three in a row. If neither player makes a mistake, it always ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>En **3×3** necesitas tres en raya. Si nadie se equivoca, siempre acaba en empate.</translation>
     </message>
     <message>
         <source>Four in a row on 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en raya en 6×6</translation>
     </message>
     <message>
         <source>X has three in a row with both ends open, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>X tiene tres en raya con los dos extremos abiertos, y O solo puede bloquear uno.</translation>
     </message>
     <message>
         <source>On **6×6** you need four in a row, and five or six count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En **6×6** necesitas cuatro en raya, y también valen cinco o seis.</translation>
     </message>
     <message>
         <source>The way to win is to make two threats with one move, because the other player can block only one of them. This is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana creando dos amenazas con una sola jugada, porque tu rival solo puede bloquear una. Eso se llama amenaza doble.</translation>
     </message>
     <message>
         <source>Whoever starts has a big advantage, so play several games. X passes to the other player each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien empieza tiene mucha ventaja, así que juega varias partidas. La X pasa cada vez al otro jugador.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -1654,7 +1658,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Pick **Custom** at Home to choose the rules yourself. The board can have from 3 to 26 columns and rows, and you decide how many marks in a row win. Three people can play at once: the third has the triangle, and moves after O.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige **A tu medida** en Inicio para poner tus propias reglas. El tablero puede tener de 3 a 26 columnas y filas, y tú decides cuántas fichas en raya ganan. Pueden jugar tres personas a la vez: la tercera lleva el triángulo y juega después de O.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -1662,27 +1666,27 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>X has chosen a line, so O must place in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X ha elegido una línea, así que O debe jugar en ella.</translation>
     </message>
     <message>
         <source>In Line choice you decide where the other player must play. The board is 5×5, and three in a row wins, whether across, up or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Elige línea tú decides dónde debe jugar tu rival. El tablero es de 5×5, y se gana con tres en raya: en horizontal, en vertical o en diagonal.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. From then on, every turn has two steps:</source>
-        <translation type="unfinished"></translation>
+        <translation>X pone la primera ficha donde quiera. A partir de ahí, cada turno tiene dos pasos:</translation>
     </message>
     <message>
         <source>Place your mark on an empty square of the line that you were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tu ficha en una casilla libre de la línea que te han dado.</translation>
     </message>
     <message>
         <source>Choose a row or a column for the next player, by clicking its number or its letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una fila o una columna para el siguiente jugador: haz clic en su número o en su letra.</translation>
     </message>
     <message>
         <source>You may choose any line that still has an empty square. It does not have to pass through your mark. A full board with no winner is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes elegir cualquier línea que aún tenga una casilla libre. No hace falta que pase por tu ficha. Si el tablero se llena sin ganador, hay empate.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1690,83 +1694,83 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>A line is safe to give if the other player cannot win in it. Each square on which you could win spoils two lines for your opponent: its row and its column. Make more and more of these threats, until they have no safe line left to give you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es seguro dar una línea si tu rival no puede ganar en ella. Cada casilla donde tú podrías ganar le cierra dos líneas: su fila y su columna. Crea cada vez más amenazas así, hasta que no le quede ninguna línea segura que darte.</translation>
     </message>
     <message>
         <source>In your first three games, a **!** marks each square on which someone could win, and each line that is not safe to give. After that, **Learn &gt; Show Threats** brings these signs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tus tres primeras partidas, un **!** señala cada casilla donde alguien podría ganar y cada línea que no es seguro dar. Después, **Aprender &gt; Mostrar amenazas** vuelve a mostrar estos símbolos.</translation>
     </message>
     <message>
         <source>With three players</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres jugadores</translation>
     </message>
     <message>
         <source>Three players share a board of 6×6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres jugadores comparten un tablero de 6×6.</translation>
     </message>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tres caras en Inicio, y la partida será en 6×6. Se sigue ganando con tres en raya.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
-        <translation type="unfinished"></translation>
+        <translation>X elige una línea para O, O elige una para el triángulo, y el triángulo una para X.</translation>
     </message>
     <message>
         <source>Watch both of the others. The player after you might give the third a line in which they can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigila a los otros dos. Quien juega después de ti podría darle al tercero una línea en la que gane.</translation>
     </message>
     <message>
         <source>Vanishing</source>
-        <translation type="unfinished">Desaparición</translation>
+        <translation>Desaparición</translation>
     </message>
     <message>
         <source>Each player has three marks. The oldest are about to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador tiene tres fichas. Las más viejas están a punto de irse.</translation>
     </message>
     <message>
         <source>Vanishing is three in a row on 3×3, but each player can have only three marks on the board. When you place a fourth, your oldest mark vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaparición es el tres en raya en 3×3, pero cada jugador solo puede tener tres fichas en el tablero. Cuando pones la cuarta, desaparece la más vieja.</translation>
     </message>
     <message>
         <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima ficha en irse está pálida y lleva un reloj de arena. Desaparece antes de que se cuente tu serie, así que no te sirve para ganar. Su casilla sigue ocupada hasta que hayas jugado, así que tú no puedes jugar ahí.</translation>
     </message>
     <message>
         <source>The board never fills up. The game is a draw when the same position comes up for the third time, with the marks in the same order of age and the same player to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero nunca se llena. Hay empate cuando sale la misma posición por tercera vez, con las fichas en el mismo orden de edad y el turno del mismo jugador.</translation>
     </message>
     <message>
         <source>Look at which of your opponent’s marks will go next. A mark that blocks you now may be gone in a moment, so line up your two newest marks with its square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en qué ficha de tu rival se irá primero. Una ficha que ahora te bloquea puede desaparecer enseguida, así que alinea tus dos fichas más nuevas con su casilla.</translation>
     </message>
     <message>
         <source>Ultimate</source>
-        <translation type="unfinished">Ultimate</translation>
+        <translation>Ultimate</translation>
     </message>
     <message>
         <source>The next mark must go in the small board with the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente ficha debe ir en el tablero pequeño que tiene el marco.</translation>
     </message>
     <message>
         <source>Ultimate is played on nine small boards, which together make one large board. Three in a row on a small board wins that board. Three small boards in a row win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimate se juega en nueve tableros pequeños, que juntos forman uno grande. Con tres en raya en un tablero pequeño ganas ese tablero. Con tres tableros pequeños en raya ganas la partida.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. After that, the square that you pick sends the other player to the small board in the same place. If you play in the top right square of any small board, they must play in the top right board.</source>
-        <translation type="unfinished"></translation>
+        <translation>X pone la primera ficha donde quiera. Después, la casilla que eliges envía a tu rival al tablero pequeño que está en el mismo lugar. Si juegas arriba a la derecha en cualquier tablero pequeño, debe jugar en el tablero de arriba a la derecha.</translation>
     </message>
     <message>
         <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero pequeño se cierra cuando alguien lo gana o se llena. Si te envían a un tablero cerrado, puedes jugar en cualquiera que siga abierto.</translation>
     </message>
     <message>
         <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero lleno sin ganador no cuenta para nadie. Si los nueve están cerrados y nadie tiene tres en raya, hay empate.</translation>
     </message>
     <message>
         <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de jugar, mira adónde envías a tu rival. Señala una casilla, y un marco de rayas te lo muestra. Intenta no enviarlo a un tablero que pueda ganar, ni a uno cerrado, porque entonces elige libremente.</translation>
     </message>
     <message>
         <source>Drop four</source>
@@ -1774,23 +1778,23 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>The pieces pile up from the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas se apilan desde abajo.</translation>
     </message>
     <message>
         <source>Drop four is played in an upright frame of seven columns and six rows. Take turns to click a column, and your piece falls to the lowest empty square in it. You cannot play in a full column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída de cuatro se juega en un marco vertical de siete columnas y seis filas. En tu turno, haz clic en una columna, y tu ficha cae a su casilla libre más baja. No puedes jugar en una columna llena.</translation>
     </message>
     <message>
         <source>The first to get four in a row wins, whether across, up or diagonally. If the frame fills up first, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien primero alinea cuatro fichas: en horizontal, en vertical o en diagonal. Si antes se llena el marco, hay empate.</translation>
     </message>
     <message>
         <source>Start in the middle column, because more rows of four pass through it than through any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la columna del centro, porque por ella pasan más series de cuatro que por ninguna otra.</translation>
     </message>
     <message>
         <source>Every piece that you drop lets the other player reach the square above it. Never play just under a square on which they would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ficha que sueltas deja a tu rival llegar a la casilla de encima. Nunca juegues justo debajo de una casilla donde ganaría.</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -1798,563 +1802,563 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Five in a row on 15×15, on the Wood table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco en raya en 15×15, en la mesa Madera.</translation>
     </message>
     <message>
         <source>Take turns to put your mark on any empty square. The first to get five in a row wins, whether across, up or diagonally. Six or more win too, and a full board is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada cual pone su ficha en cualquier casilla libre. Gana quien primero hace cinco en raya: en horizontal, en vertical o en diagonal. Seis o más también ganan, y un tablero lleno es empate.</translation>
     </message>
     <message>
         <source>The usual board is 11×11. Under **Options** at Home you can pick 15×15, on which clubs play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero habitual es de 11×11. En **Opciones**, en Inicio, puedes elegir 15×15, que es el de los clubes.</translation>
     </message>
     <message>
         <source>Four in a row with both ends open cannot be stopped. So block three in a row while both of its ends are still open, and try to make two threats with one move yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en raya con los dos extremos abiertos no se pueden parar. Así que bloquea tres en raya mientras tengan los dos extremos abiertos, e intenta crear tú dos amenazas con una jugada.</translation>
     </message>
     <message>
         <source>Club rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de club</translation>
     </message>
     <message>
         <source>Whoever starts has an advantage, so clubs have rules that make the game fairer. **Options** offers them for two players once you pick 15×15, and each has a [lesson](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien empieza tiene ventaja, así que los clubes tienen reglas que hacen el juego más justo. **Opciones** las ofrece para dos jugadores cuando eliges 15×15, y cada una tiene su [lección](learning.md).</translation>
     </message>
     <message>
         <source>With **Exactly five**, six or more in a row do not win for either player. Play simply goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con **Cinco exactas**, nadie gana con seis o más en raya. La partida sigue sin más.</translation>
     </message>
     <message>
         <source>In **Renju**, O wins with five or more, but X needs exactly five. X may not play a mark that makes two open threes, two fours, or six or more in a row, unless that mark also makes exactly five. Forbidden squares show a no-entry sign, and a click on one tells you why. If X has only forbidden squares left, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>En **Renju**, O gana con cinco o más, pero X necesita cinco exactas. X no puede poner una ficha que forme dos treses abiertos, dos cuatros, o seis o más en raya, salvo que también forme cinco exactas. Las casillas prohibidas llevan una señal, y un clic en una te dice por qué. Si a X solo le quedan casillas prohibidas, hay empate.</translation>
     </message>
     <message>
         <source>**Swap2** is a fair way to begin. One player places the first three marks: X, O and X. The other then takes X, takes O, or places one more O and X and lets the first player pick a side. Whoever ends up with O moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Swap2** es una forma justa de empezar. Un jugador pone las tres primeras fichas: X, O y X. Luego el otro elige X, elige O, o pone una O y una X más y deja que el primero elija bando. Quien se queda con O juega a continuación.</translation>
     </message>
     <message>
         <source>A games evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarde de juegos</translation>
     </message>
     <message>
         <source>Up to eight people can share a match. TicTac keeps the score and says who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un encuentro pueden jugar hasta ocho personas. TicTac lleva el marcador y dice quién juega después.</translation>
     </message>
     <message>
         <source>A match ends on the podium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un encuentro termina en el podio.</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega</translation>
     </message>
     <message>
         <source>At Home, everyone with a tick will play. Click **New player** to save someone with a name, an animal and a colour. TicTac then remembers their games, stars and lessons. A visitor can join as a **Guest**, without a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Inicio, juegan todos los que están marcados. Haz clic en **Nuevo jugador** para guardar a alguien con un nombre, un animal y un color. TicTac recordará sus partidas, estrellas y lecciones. Quien venga de fuera puede unirse como **Visita**, sin nombre.</translation>
     </message>
     <message>
         <source>**Edit players** lets you rename or remove someone, or merge two names that belong to one person. None of this loses a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con **Editar jugadores** puedes cambiar el nombre de alguien, quitarlo, o unir dos nombres que son de la misma persona. Con nada de esto se pierden partidas.</translation>
     </message>
     <message>
         <source>Setting up the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparar el encuentro</translation>
     </message>
     <message>
         <source>Each win scores a point. Click **Options** at Home to choose how many wins take the match, who starts, and whether there is a clock. A match does not end on a tie, or before everyone has had a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada victoria da un punto. Haz clic en **Opciones**, en Inicio, para elegir con cuántas victorias se gana el encuentro, quién empieza y si hay reloj. Un encuentro no termina en empate, ni antes de que todos hayan jugado.</translation>
     </message>
     <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay más personas que puestos, se juega por turnos. Con **Quien gana sigue**, quien más ha esperado juega contra el ganador. Con **Todos contra todos**, juegan los que aún no se han enfrentado.</translation>
     </message>
     <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con **Inicio justo**, TicTac hace las primeras jugadas por ti, para que nadie empiece con mucha ventaja.</translation>
     </message>
     <message>
         <source>Helping a younger player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayudar a los peques</translation>
     </message>
     <message>
         <source>During a game, click a player’s card and choose **Name, colour and helps**. You can let that player see where someone could win, ask for hints, or have twice the time on the clock. A game with helps counts for the score, but not for anyone’s [rating](ladder.md#ratings).</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante una partida, haz clic en la tarjeta de un jugador y elige **Nombre, color y ayudas**. Puedes dejarle ver dónde podría ganar alguien, pedir pistas o tener el doble de tiempo. Una partida con ayudas cuenta para el marcador, pero no para los [puntos](ladder.md#ratings) de nadie.</translation>
     </message>
     <message>
         <source>Playing with a clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con reloj</translation>
     </message>
     <message>
         <source>A clock can limit each turn, or give each player a total for the whole game. It starts once a person has made a move, and its last seconds are red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reloj puede limitar cada turno, o dar a cada jugador un tiempo para toda la partida. Arranca cuando una persona ha jugado, y sus últimos segundos son rojos.</translation>
     </message>
     <message>
         <source>**More &gt; Pause** stops the clock. In a game between people it also covers the board, so that nobody can think for free. The clock stops by itself if you minimise the window or the computer goes to sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Más &gt; Pausa** para el reloj. En una partida entre personas también tapa el tablero, para que nadie piense gratis. El reloj se para solo si minimizas la ventana o el ordenador entra en reposo.</translation>
     </message>
     <message>
         <source>If you run out of time or give up, everyone else in that game scores a point. But if nobody else could still have won, running out of time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se te acaba el tiempo o te rindes, los demás de esa partida ganan un punto. Pero si nadie más podía ganar ya, quedarse sin tiempo es empate.</translation>
     </message>
     <message>
         <source>When people come and go</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando alguien llega o se va</translation>
     </message>
     <message>
         <source>To add someone or change the game, go Home, make the change and click **Play**. The line beside that button says whether the score is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para añadir a alguien o cambiar de juego, ve a Inicio, haz el cambio y haz clic en **Jugar**. El texto junto a ese botón dice si se conserva el marcador.</translation>
     </message>
     <message>
         <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que alguien descanse, haz clic en su nombre en la cola y elige **Saltar un turno** o **Descansar**.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ceder un puesto en mitad de una partida, haz clic en la tarjeta del jugador y elige **Cambiar por** o **Que juegue la máquina**.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para empezar de cero, haz clic en **Otro encuentro**, en Inicio.</translation>
     </message>
     <message>
         <source>Ladder and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera y puntos</translation>
     </message>
     <message>
         <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada juego para dos, menos A tu medida, tiene una escalera de seis robots. A Pip, abajo del todo, le gana hasta un peque, y Sage, en lo más alto, juega muy bien. Haz clic en **Escalera**, a la izquierda de Inicio, y elige un juego.</translation>
     </message>
     <message>
         <source>The ladder shows the stars that you have won from each robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalera muestra las estrellas que le has ganado a cada robot.</translation>
     </message>
     <message>
         <source>Winning stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar estrellas</translation>
     </message>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot tiene hasta tres fuerzas, que se ven como una, dos y tres estrellas. **Jugar** empieza el paso que sigue a tu mejor victoria. No hay nada bloqueado, así que también puedes hacer clic en cualquier robot y probar suerte.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigues una estrella si ganas sin pistas ni Deshacer. TicTac te pregunta antes si una de esas cosas te costaría la estrella. En 3×3 nadie puede ganar a Sage con toda su fuerza, así que ahí basta un empate.</translation>
     </message>
     <message>
         <source>Every saved player has their own stars, and guests share one set. You can never lose a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador guardado tiene sus propias estrellas, y las visitas comparten las suyas. Nunca puedes perder una estrella.</translation>
     </message>
     <message>
         <source>If a match was under way when you went to the ladder, it waits for you. **Continue** at Home brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si había un encuentro en marcha cuando fuiste a la escalera, te espera. **Continuar**, en Inicio, lo recupera.</translation>
     </message>
     <message>
         <source>A robot that suits you</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot a tu nivel</translation>
     </message>
     <message>
         <source>At Home, pick the robot, click **Change robot** and choose **My level**. TicTac then picks a robot before each game, going by your recent results. It starts gently, and gets harder as you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Inicio, elige el robot, haz clic en **Cambiar de robot** y elige **Mi nivel**. TicTac escogerá un robot antes de cada partida, según tus últimos resultados. Empieza suave, y se pone más difícil a medida que ganas.</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>A rating is a number that says how well you play. Each saved player has one for each game, which you can see in [Standings](history.md#standings). It usually starts at 1000, rises when you win and falls when you lose. Beating a stronger player raises it more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus puntos son un número que dice lo bien que juegas. Cada jugador guardado tiene los suyos en cada juego, y puedes verlos en la [Clasificación](history.md#standings). Suelen empezar en 1000, suben cuando ganas y bajan cuando pierdes. Ganar a alguien más fuerte los sube más.</translation>
     </message>
     <message>
         <source>Someone who is 400 points ahead should win about ten games for each one that they lose. A rating that is marked “provisional” is still a rough guess, because you have not played enough games yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien lleva 400 puntos de ventaja debería ganar unas diez partidas por cada una que pierde. Si pone «provisional», los puntos aún son aproximados, porque no has jugado bastantes partidas.</translation>
     </message>
     <message>
         <source>A game is not rated if someone had helps, took a hint, used analysis or took a move back against a robot. Nor is a game with a guest, a substitute or an outside engine, or one from a position that you set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida no puntúa si alguien tuvo ayudas, pidió una pista, usó el análisis o deshizo una jugada contra un robot. Tampoco si hubo una visita, una sustitución o un motor externo, ni si empezó en una posición creada por ti.</translation>
     </message>
     <message>
         <source>Lessons and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones y pistas</translation>
     </message>
     <message>
         <source>Click **Learn** at the left of Home to find a course for each game. Your own game waits untouched while you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en **Aprender**, a la izquierda de Inicio, y verás un curso de cada juego. Tu partida te espera tal cual mientras aprendes.</translation>
     </message>
     <message>
         <source>Each card is one chapter of a course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada tarjeta es un capítulo de un curso.</translation>
     </message>
     <message>
         <source>Taking a course</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer un curso</translation>
     </message>
     <message>
         <source>A chapter teaches one idea. The robot Sage explains it and asks you to play a few moves, and then you get puzzles on the same idea. If you make a wrong move, Sage says why and you try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada capítulo enseña una idea. El robot Sage la explica y te pide unas jugadas, y luego te da retos sobre la misma idea. Si te equivocas, Sage te dice por qué y vuelves a intentarlo.</translation>
     </message>
     <message>
         <source>You can open the chapters in any order, and a button marks the first that you have not finished. The face at the top right shows whose progress this is. Click it when someone else wants a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes abrir los capítulos en cualquier orden, y un botón señala el primero que no has terminado. La cara de arriba a la derecha muestra de quién es el progreso. Haz clic en ella cuando le toque a otra persona.</translation>
     </message>
     <message>
         <source>Solving puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver retos</translation>
     </message>
     <message>
         <source>A puzzle asks you to win in a few moves, or to stop the other player from winning. “Win in 3” means that your third mark wins, however well the other side defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reto te pide ganar en pocas jugadas, o impedir que gane tu rival. «Gana en 3» significa que tu tercera ficha gana, por muy bien que se defienda el otro bando.</translation>
     </message>
     <message>
         <source>Each puzzle is worth three stars. A wrong try or a small hint costs one, but never the last. Being shown the move costs all three. You can solve a puzzle again to earn more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada reto vale tres estrellas. Un fallo o una pista pequeña cuesta una, pero nunca la última. Que te enseñen la jugada cuesta las tres. Puedes repetir un reto para ganar más.</translation>
     </message>
     <message>
         <source>**Today’s puzzle** is new each day, and suits your rating. The flame counts how many days in a row you have solved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El **Reto del día** es nuevo cada día y se ajusta a tus puntos. La llama cuenta cuántos días seguidos lo has resuelto.</translation>
     </message>
     <message>
         <source>**From your games** makes puzzles out of your own mistakes, once you have opened the [review](review.md) of those games.</source>
-        <translation type="unfinished"></translation>
+        <translation>**De tus partidas** convierte tus propios errores en retos, una vez que has abierto el [repaso](review.md) de esas partidas.</translation>
     </message>
     <message>
         <source>Help during a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda durante la partida</translation>
     </message>
     <message>
         <source>Sage gives a hint, and a ! shows a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage da una pista, y un ! señala una amenaza.</translation>
     </message>
     <message>
         <source>**Hint** tells you a little more each time that you click it: first the idea, then the square, and then how the game could go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Pista** te dice un poco más con cada clic: primero la idea, luego la casilla y luego cómo podría seguir la partida.</translation>
     </message>
     <message>
         <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Aprender &gt; Mostrar amenazas** pone un **!** en cada casilla donde alguien podría ganar con su próxima ficha, del color de ese jugador.</translation>
     </message>
     <message>
         <source>Going over a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar una partida</translation>
     </message>
     <message>
         <source>When a game ends, the strip under the board says why it was won. To see more, choose **Learn &gt; Review This Game**. You can also review any game in [History](history.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando acaba una partida, la franja bajo el tablero dice por qué se ganó. Para ver más, elige **Aprender &gt; Repasar esta partida**. También puedes repasar cualquier partida del [Historial](history.md).</translation>
     </message>
     <message>
         <source>Sage goes over a moment that decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage repasa un momento que decidió la partida.</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>El repaso</translation>
     </message>
     <message>
         <source>Sage picks up to three moments that mattered, and replays each a step at a time. On the board, a **?** marks a mistake, a tick marks the better move, and a star marks a fine move. Faint marks with numbers show what could have come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage elige hasta tres momentos importantes y repite cada uno paso a paso. En el tablero, un **?** señala un error, una marca de visto la jugada mejor, y una estrella una gran jugada. Las fichas tenues con números muestran cómo podría haber seguido.</translation>
     </message>
     <message>
         <source>**Try it yourself** lets you look for the better move, and then play on from there against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con **Prueba tú** buscas la jugada mejor, y luego sigues desde ahí contra un robot.</translation>
     </message>
     <message>
         <source>The graph shows how your chances rose and fell. Click it to go to any move. **Details** lists everything that Sage found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gráfica muestra cómo subieron y bajaron tus opciones. Haz clic en ella para ir a cualquier jugada. **Detalles** muestra todo lo que encontró Sage.</translation>
     </message>
     <message>
         <source>Looking back and trying other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar atrás y probar otras jugadas</translation>
     </message>
     <message>
         <source>Open **Moves** beside the board, and click a move to see the board as it was. This takes nothing back, and **Back to game** returns you to the present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre **Jugadas**, junto al tablero, y haz clic en una jugada para ver el tablero como estaba. Así no se deshace nada, y **Volver** te devuelve al presente.</translation>
     </message>
     <message>
         <source>If you play a different move from there, you start a variation, and the old moves are kept. In the list, `+1` marks a move in whose place another was tried. The **Move** menu switches between them. Variations never change the result of a finished game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si desde ahí haces otra jugada, empiezas una variante, y las jugadas anteriores se conservan. En la lista, `+1` señala una jugada en cuyo lugar se probó otra. El menú **Jugada** pasa de una a otra. Las variantes nunca cambian el resultado de una partida terminada.</translation>
     </message>
     <message>
         <source>While you look back, you can write a comment on a move, or right-click a square to label it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras miras atrás, puedes escribir un comentario sobre una jugada, o marcar una casilla con el botón derecho.</translation>
     </message>
     <message>
         <source>Asking for the best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir las mejores jugadas</translation>
     </message>
     <message>
         <source>In a game for two, **Learn &gt; Analysis** shows the three best moves. **W3** means a certain win in three moves, and **L2** a certain loss in two. A percentage is only an estimate, in which 50% is an even game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida para dos, **Aprender &gt; Análisis** muestra las tres mejores jugadas. **V3** es una victoria segura en tres jugadas, y **D2** una derrota segura en dos. Un porcentaje es solo una estimación, y el 50 % es una partida igualada.</translation>
     </message>
     <message>
         <source>To study a position from a book, choose **Learn &gt; Set Up a Position**. Put the marks down, say whose turn it is, and click **Play** or **Analyse**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para estudiar una posición de un libro, elige **Aprender &gt; Crear una posición**. Pon las fichas, di a quién le toca y haz clic en **Jugar** o en **Analizar**.</translation>
     </message>
     <message>
         <source>History and Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial y Clasificación</translation>
     </message>
     <message>
         <source>TicTac keeps your games by itself. You will find both **History** and **Standings** at the left of Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac guarda tus partidas por sí solo. Encontrarás **Historial** y **Clasificación** a la izquierda de Inicio.</translation>
     </message>
     <message>
         <source>Finding an old game</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrar una partida antigua</translation>
     </message>
     <message>
         <source>History lists your games, the newest first. The buttons at the top narrow the list by player, game or result, and you can search for a name or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Historial muestra tus partidas, empezando por la más reciente. Los botones de arriba filtran la lista por jugador, juego o resultado, y puedes buscar un nombre o un comentario.</translation>
     </message>
     <message>
         <source>Select a game to open it, [review it](review.md) or delete it. An unfinished game goes on from where it stopped. A deleted game no longer counts in the standings, but the stars that it earned stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una partida para abrirla, [repasarla](review.md) o borrarla. Una partida sin terminar sigue donde se quedó. Una partida borrada ya no cuenta en la clasificación, pero las estrellas que dio se quedan.</translation>
     </message>
     <message>
         <source>Games from other people’s files are listed apart, under **Imported games**. They never change your standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas de archivos de otras personas salen aparte, en **Partidas importadas**. Nunca cambian tu clasificación.</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished">Clasificación</translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>Standings shows who has won most.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Clasificación muestra quién ha ganado más.</translation>
     </message>
     <message>
         <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Clasificación sube a un podio a los tres jugadores con más victorias. Debajo, una barra muestra las victorias, los empates y las derrotas de cada uno, y una copa cuenta los encuentros que ha ganado.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas **Entre personas** y las partidas **Contra robots** se cuentan por separado, así que ganar cien veces a Pip no hace a nadie campeón de la familia.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un jugador para ver cómo le ha ido contra cada rival y cómo han cambiado sus [puntos](ladder.md#ratings). Las líneas de rayas de la gráfica son los puntos de los robots.</translation>
     </message>
     <message>
         <source>Saving and sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar y compartir</translation>
     </message>
     <message>
         <source>Your games are already kept in [History](history.md). You only need a file to give a game to someone else, or to use it in another program. Everything for that is in the **File** menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas ya están en el [Historial](history.md). Solo necesitas un archivo para dar una partida a alguien o usarla en otro programa. Todo eso está en el menú **Archivo**.</translation>
     </message>
     <message>
         <source>Sending a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una partida</translation>
     </message>
     <message>
         <source>**Save** writes a `.tictac` file, which holds the whole game with its comments and variations.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Guardar** crea un archivo `.tictac`, que contiene toda la partida con sus comentarios y variantes.</translation>
     </message>
     <message>
         <source>**Copy Game as Text** copies the moves, so that you can paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Copiar partida como texto** copia las jugadas, para que puedas pegarlas en un mensaje.</translation>
     </message>
     <message>
         <source>**Copy Board as Picture** copies the board as you see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Copiar tablero como imagen** copia el tablero tal como lo ves.</translation>
     </message>
     <message>
         <source>**Export** saves the board as a PNG or SVG picture. It also writes five in a row as SGF or PSQ, which other programs can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Exportar** guarda el tablero como imagen PNG o SVG. También guarda el cinco en raya como SGF o PSQ, que otros programas pueden leer.</translation>
     </message>
     <message>
         <source>Opening a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida</translation>
     </message>
     <message>
         <source>Choose **Open**, or drop a file on the window. Besides its own files, TicTac reads SGF, PSQ and RenLib files, and records from PlayOK and renju.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige **Abrir**, o suelta un archivo sobre la ventana. Además de sus propios archivos, TicTac lee archivos SGF, PSQ y RenLib, y partidas de PlayOK y renju.net.</translation>
     </message>
     <message>
         <source>**Paste Game** reads a game that you have copied, even a plain list of moves such as `b2 a1 c3`. If it is not clear which game the moves belong to, TicTac asks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Pegar partida** lee una partida que hayas copiado, aunque sea una simple lista de jugadas como `b2 a1 c3`. Si no está claro de qué juego son, TicTac te lo pregunta.</translation>
     </message>
     <message>
         <source>If a file has a fault, TicTac says where it is and offers to open the moves before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un archivo tiene un fallo, TicTac dice dónde está y te ofrece abrir las jugadas anteriores.</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>TicTac keeps everything on your own computer. There is no account, and nothing is sent over the internet. So make a backup now and then, and keep it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac lo guarda todo en tu propio ordenador. No hay ninguna cuenta, y no se envía nada por internet. Así que haz una copia de seguridad de vez en cuando, y guárdala en otro sitio.</translation>
     </message>
     <message>
         <source>Choose **File &gt; Back Up**. This writes one file with all your players, games, stars, lessons and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige **Archivo &gt; Hacer copia de seguridad**. Se crea un archivo con todos tus jugadores, partidas, estrellas, lecciones y ajustes.</translation>
     </message>
     <message>
         <source>Moving to another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar a otro ordenador</translation>
     </message>
     <message>
         <source>On the old computer, choose **File &gt; Back Up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el ordenador viejo, elige **Archivo &gt; Hacer copia de seguridad**.</translation>
     </message>
     <message>
         <source>Copy the file to the new computer, and install TicTac there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el archivo al ordenador nuevo e instala TicTac en él.</translation>
     </message>
     <message>
         <source>On the new computer, choose **File &gt; Restore** and pick the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el ordenador nuevo, elige **Archivo &gt; Restaurar** y escoge el archivo.</translation>
     </message>
     <message>
         <source>TicTac shows what the file holds. Tick **Use its settings too** if you want them, and click **Restore**.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac muestra lo que contiene el archivo. Marca **Usar también sus ajustes** si los quieres, y haz clic en **Restaurar**.</translation>
     </message>
     <message>
         <source>Restoring adds to what is already there. Nothing is lost, and doing it twice does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al restaurar, todo se añade a lo que ya hay. No se pierde nada, y no pasa nada por hacerlo dos veces.</translation>
     </message>
     <message>
         <source>If a different player on the new computer has the same name, the one from the backup gets a number, as in “Fox 2”. If they are really one person, merge them under **Edit players** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si otro jugador del ordenador nuevo tiene el mismo nombre, el de la copia lleva un número, como en «Zorro 2». Si en realidad son la misma persona, únelos en **Editar jugadores**, en Inicio.</translation>
     </message>
     <message>
         <source>Outside engines are not part of a backup, so add them again in [Settings](settings.md#outside-engines).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los motores externos no van en la copia de seguridad, así que añádelos de nuevo en [Ajustes](settings.md#outside-engines).</translation>
     </message>
     <message>
         <source>If something goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Si algo sale mal</translation>
     </message>
     <message>
         <source>TicTac also keeps a few recent copies of your history. If the history is ever damaged, it repairs it from those copies and tells you what came back. They are on the same disk, so they do not replace a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac también guarda unas copias recientes de tu historial. Si el historial se daña, lo repara con esas copias y te dice qué se ha recuperado. Están en el mismo disco, así que no sustituyen a una copia de seguridad.</translation>
     </message>
     <message>
         <source>Your data is in the folder below. Never let two computers use one such folder at the same time. To erase all players and games, close TicTac and delete the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus datos están en la carpeta de abajo. Nunca dejes que dos ordenadores usen la misma carpeta a la vez. Para borrar todos los jugadores y partidas, cierra TicTac y borra la carpeta.</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows</translation>
     </message>
     <message>
         <source>`%LOCALAPPDATA%\tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`%LOCALAPPDATA%\tictac-desktop`</translation>
     </message>
     <message>
         <source>macOS</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS</translation>
     </message>
     <message>
         <source>`~/Library/Application Support/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/Library/Application Support/tictac-desktop`</translation>
     </message>
     <message>
         <source>Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux</translation>
     </message>
     <message>
         <source>`~/.local/share/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/.local/share/tictac-desktop`</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">Ajustes</translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Click **Settings** at the bottom left of Home, or press &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; at any time. Every change takes effect at once, and your game carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en **Ajustes**, abajo a la izquierda de Inicio, o pulsa &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; en cualquier momento. Cada cambio se aplica al instante, y tu partida sigue.</translation>
     </message>
     <message>
         <source>The four tables are Toy, Paper, Chalk and Wood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro mesas son Juguete, Papel, Tiza y Madera.</translation>
     </message>
     <message>
         <source>How it looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se ve</translation>
     </message>
     <message>
         <source>**Table** changes the look of the board and the sound of a move. On Wood, five in a row is played with stones: X is black and O is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Mesa** cambia el aspecto del tablero y el sonido de las jugadas. En Madera, el cinco en raya se juega con piedras: X lleva las negras y O las blancas.</translation>
     </message>
     <message>
         <source>**Theme** makes the app light, dark or high in contrast. In high contrast, every table is drawn plain.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tema** pone la aplicación clara, oscura o en alto contraste. Con contraste alto, todas las mesas son lisas.</translation>
     </message>
     <message>
         <source>**Text size** makes all the writing larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tamaño del texto** agranda todas las letras.</translation>
     </message>
     <message>
         <source>**Language** offers English, German, Spanish and French. At first TicTac follows your system. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Idioma** ofrece inglés, alemán, español y francés. Al principio, TicTac sigue a tu sistema. Las traducciones las hizo un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>How it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>**Placing** decides whether one click places a mark, or only selects the square. Selecting first prevents slips by small hands and on a touch screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Poner** decide si un clic pone la ficha o solo selecciona la casilla. Seleccionar primero evita despistes con manos pequeñas y en pantallas táctiles.</translation>
     </message>
     <message>
         <source>**Animations** can be turned off if you prefer a still screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes quitar las **Animaciones** si prefieres una pantalla quieta.</translation>
     </message>
     <message>
         <source>**Play sounds** and **Volume** control the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Con sonidos** y **Volumen** controlan el sonido.</translation>
     </message>
     <message>
         <source>**Sage thinks for** sets how long the strongest robot may take over a move. During a game, **Move now** hurries any robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sage piensa** fija cuánto puede tardar en una jugada el robot más fuerte. Durante una partida, **Jugar ya** mete prisa a cualquier robot.</translation>
     </message>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores externos</translation>
     </message>
     <message>
         <source>An engine is a separate program that plays five in a row. TicTac can run those that follow the Gomocup protocol. Click **Outside engines**, then **Add**, and pick the program. Only add programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motor es un programa aparte que juega al cinco en raya. TicTac puede usar los que siguen el protocolo Gomocup. Haz clic en **Motores externos**, luego en **Añadir**, y elige el programa. Añade solo programas en los que confíes.</translation>
     </message>
     <message>
         <source>The engine then appears beside the robots whenever two play five in a row. If it crashes or makes an illegal move, TicTac tells you and pauses the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor aparece entonces junto a los robots siempre que dos juegan al cinco en raya. Si falla o hace una jugada ilegal, TicTac te avisa y pone la partida en pausa.</translation>
     </message>
     <message>
         <source>Keys and access</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas y accesibilidad</translation>
     </message>
     <message>
         <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes hacerlo todo sin ratón. &lt;kbd&gt;Tab&lt;/kbd&gt; pasa de un control al siguiente, y los menús muestran sus atajos.</translation>
     </message>
     <message>
         <source>Select a square with the arrow keys, or type its name, such as `c3`. Then press &lt;kbd&gt;Enter&lt;/kbd&gt; to place your mark, or &lt;kbd&gt;Esc&lt;/kbd&gt; to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una casilla con las flechas, o escribe su nombre, como `c3`. Luego pulsa &lt;kbd&gt;Enter&lt;/kbd&gt; para poner tu ficha, o &lt;kbd&gt;Esc&lt;/kbd&gt; para cancelar.</translation>
     </message>
     <message>
         <source>To choose a line in Line choice, type its letter or number and press &lt;kbd&gt;Enter&lt;/kbd&gt;. The left and right arrows also select a column, and the up and down arrows a row. In Drop four, you only need to select a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para elegir una línea en Elige línea, escribe su letra o su número y pulsa &lt;kbd&gt;Enter&lt;/kbd&gt;. Las flechas izquierda y derecha también seleccionan una columna, y las de arriba y abajo una fila. En Caída de cuatro solo tienes que seleccionar una columna.</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Take a move back</source>
@@ -2362,118 +2366,125 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Redo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer esa jugada</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Get a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir una pista</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Show or hide threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar amenazas</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Hurry a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter prisa a un robot</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Start the next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la siguiente partida</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar la partida</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la jugada anterior</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la jugada siguiente</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Leave a lesson, puzzle or review</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de una lección, un reto o un repaso</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Go Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a Inicio</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Turn the sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar el sonido</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un lector de pantalla</translation>
     </message>
     <message>
         <source>Every square is a button with a name such as “c3, empty” or “c3, X”. The arrow keys also visit taken squares, so you can read the whole board. Every move, chosen line and result is announced, and so is the reason when a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla es un botón con un nombre como «c3, libre» o «c3, X». Las flechas también pasan por las casillas ocupadas, así que puedes leer todo el tablero. Se anuncia cada jugada, cada línea elegida y cada resultado, y también el motivo cuando se rechaza una jugada.</translation>
     </message>
     <message>
         <source>A square’s description tells you more. In Ultimate it says where a mark would send the other player, in Drop four where a piece would land, and in Vanishing whether the mark goes next. In Drop four, the down arrow reads down a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descripción de una casilla te dice más. En Ultimate dice adónde enviaría una ficha a tu rival; en Caída de cuatro, dónde caería una ficha; y en Desaparición, si esa ficha es la próxima en irse. En Caída de cuatro, la flecha abajo lee una columna de arriba abajo.</translation>
     </message>
     <message>
         <source>Support for screen readers has been tested on Linux, but not yet on Windows or macOS. For larger text and high contrast, see [Settings](settings.md).</source>
+        <translation>El uso con lectores de pantalla se ha probado en Linux, pero aún no en Windows ni en macOS. Para texto más grande y alto contraste, mira los [Ajustes](settings.md).</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2657,6 +2668,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>the same position three times</source>
         <translation>tres veces la misma posición</translation>
+    </message>
+    <message>
+        <source>every board was finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3150,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>New Vanishing game</source>
         <translation>Jugar a Desaparición</translation>
+    </message>
+    <message>
+        <source>New Ultimate game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5146,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>A fine move.</source>
         <translation>Una gran jugada.</translation>
+    </message>
+    <message>
+        <source>After this, the next player could win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -7971,6 +7994,325 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <name>TopicList</name>
     <message>
         <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+</context>
+<context>
+    <name>Ultimate</name>
+    <message>
+        <source>Hint: you have a sure way to win.</source>
+        <translation>Pista: tienes una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Hint: you can still get a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: set a trap for {player}!</source>
+        <translation>Pista: ¡ponle una trampa a {player}!</translation>
+    </message>
+    <message>
+        <source>Hint: make it as hard as you can.</source>
+        <translation>Pista: ponlo lo más difícil que puedas.</translation>
+    </message>
+    <message>
+        <source>Hint: think about where your move sends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}, in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark may go in any open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, which sends to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} where every square lets you win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: you can win a small board. Where?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: winning a board now would help {player}. Find a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: keep {player} out of the boards where they have two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to an open board, or they can play anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gives {player} no choice of board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: make two in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to the {there} board. Which square does that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} sends {player} to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a corner of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a side of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the middle of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that keeps {rival} out of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a move that stops {rival} winning on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {rival} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the {place} board, {rival} could win the game on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opened the way to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} have a board that they needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board, but gave one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it, {rival} could win the {place} board on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gave a board away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that sends {rival} to an open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} block</source>
+        <translation>La {move} dejó bloquear a {rival}</translation>
+    </message>
+    <message>
+        <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have won a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} makes three in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that wins a small board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board that did not help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could use the {place} board for three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that board, and find the best place to send {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have blocked a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that blocks {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have made two in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} gets ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that makes two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have trapped {rival}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {rival} lets {player} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send {rival} where every square lets you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} set a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {player} lets {rival} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in any open board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in the {place} board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your square picks the next board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move sent you to the lit board. Pick a square there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That small board is finished. Pick a square in a lit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} won three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board is finished, and nobody has three in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {winner} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have played {instead}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {winner} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {winner} to a finished board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had no safe square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move let {winner} get to a winning board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

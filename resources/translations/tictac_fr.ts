@@ -473,6 +473,10 @@
         <translation>Un pion tombe en {square}.</translation>
     </message>
     <message>
+        <source>{player} would win this small board here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>bottom left</source>
         <translation>en bas à gauche</translation>
     </message>
@@ -1508,145 +1512,145 @@ Ses parties restent dans l’historique.</translation>
     <name>GuideCommands</name>
     <message>
         <source>&amp;Rules and Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles et guide</translation>
     </message>
 </context>
 <context>
     <name>GuideDialog</name>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Guide</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">Chercher</translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Find in the guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le guide</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Retour</translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} sur {count}</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien trouvé</translation>
     </message>
 </context>
 <context>
     <name>GuidePages</name>
     <message>
         <source>Your first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta première partie</translation>
     </message>
     <message>
         <source>TicTac is a family of games in which you try to get your marks in a row. You can play them with other people at one computer, or against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac est une famille de jeux où tu essaies d’aligner tes pions. Tu peux y jouer à plusieurs sur le même ordinateur, ou contre un robot.</translation>
     </message>
     <message>
         <source>At Home, click the faces of those who want to play. Click the robot to play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’accueil, clique sur les têtes de ceux qui veulent jouer. Clique sur le robot pour jouer contre l’ordinateur.</translation>
     </message>
     <message>
         <source>Click a game. If it has special rules that are new to you, TicTac offers you a short lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur un jeu. S’il a des règles spéciales que tu ne connais pas, TicTac te propose une petite leçon.</translation>
     </message>
     <message>
         <source>Click **Play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur **Jouer**.</translation>
     </message>
     <message>
         <source>At Home you pick the players and the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’accueil, tu choisis les joueurs et le jeu.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer un coup</translation>
     </message>
     <message>
         <source>The strip under the board always says whose turn it is and what they must do. If a move is not allowed, it says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bandeau sous la grille dit toujours à qui c’est le tour, et ce qu’il faut faire. Si un coup n’est pas permis, il dit pourquoi.</translation>
     </message>
     <message>
         <source>Click a square to put your mark on it. On large boards, in Line choice and in Ultimate, the first click only selects the square, so that a slip does no harm. Click it again, or click **Place**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une case pour y poser ton pion. Sur les grandes grilles, à Choix de ligne et à Ultimate, le premier clic ne fait que sélectionner la case&#xa0;: une maladresse n’est donc pas grave. Reclique dessus, ou clique sur **Poser**.</translation>
     </message>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes ont des lettres et les rangées des numéros&#xa0;: `a1` est donc la case en bas à gauche. Un anneau entoure le dernier pion posé.</translation>
     </message>
     <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Annuler** reprend un coup, et **Indice** t’aide à en trouver un. **Plus** permet d’abandonner, de déclarer match nul ou de recommencer. La maison en haut à gauche ramène à l’accueil.</translation>
     </message>
     <message>
         <source>Stopping and going on</source>
-        <translation type="unfinished"></translation>
+        <translation>S’arrêter et reprendre</translation>
     </message>
     <message>
         <source>You never have to save. TicTac remembers every move, so you can close it at any time and carry on another day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as jamais besoin d’enregistrer. TicTac retient chaque coup&#xa0;: tu peux le fermer quand tu veux, et continuer un autre jour.</translation>
     </message>
     <message>
         <source>What to try next</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Invite the whole family to [a games evening](evening.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Invite toute la famille à [une soirée jeux](evening.md).</translation>
     </message>
     <message>
         <source>Win stars from the robots on [the ladder](ladder.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne des étoiles contre les robots sur [l’échelle](ladder.md).</translation>
     </message>
     <message>
         <source>Get better with [lessons and puzzles](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresse avec [les leçons et les défis](learning.md).</translation>
     </message>
     <message>
         <source>3×3 and 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3 et 6×6</translation>
     </message>
     <message>
         <source>X has won on 3×3 with a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>X a gagné en 3×3 avec une diagonale.</translation>
     </message>
     <message>
         <source>Two players take turns to put their mark on any empty square. One plays X and the other plays O, and X goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs posent tour à tour leur pion sur n’importe quelle case libre. L’un joue X, l’autre joue O, et X commence.</translation>
     </message>
     <message>
         <source>The first to get enough marks in a row wins. They can run across, up or diagonally, but there must be no gap between them. If the board fills up before anyone has won, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier qui aligne assez de pions gagne. L’alignement peut être horizontal, vertical ou en diagonale, mais sans trou. Si la grille se remplit avant que quelqu’un gagne, c’est match nul.</translation>
     </message>
     <message>
         <source>On **3×3** you need three in a row. If neither player makes a mistake, it always ends in a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>En **3×3**, il faut aligner trois pions. Si personne ne se trompe, cela finit toujours par un match nul.</translation>
     </message>
     <message>
         <source>Four in a row on 6×6</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre à la suite en 6×6</translation>
     </message>
     <message>
         <source>X has three in a row with both ends open, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>X a trois pions alignés avec deux bouts ouverts, et O ne peut en bloquer qu’un.</translation>
     </message>
     <message>
         <source>On **6×6** you need four in a row, and five or six count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En **6×6**, il faut aligner quatre pions. Cinq ou six comptent aussi.</translation>
     </message>
     <message>
         <source>The way to win is to make two threats with one move, because the other player can block only one of them. This is called a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner, crée deux menaces d’un seul coup, car l’autre ne peut en bloquer qu’une. Cela s’appelle une fourchette.</translation>
     </message>
     <message>
         <source>Whoever starts has a big advantage, so play several games. X passes to the other player each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui commence a un gros avantage, alors joue plusieurs parties. À chaque fois, X passe à l’autre joueur.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -1654,7 +1658,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Pick **Custom** at Home to choose the rules yourself. The board can have from 3 to 26 columns and rows, and you decide how many marks in a row win. Three people can play at once: the third has the triangle, and moves after O.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis **Sur mesure** à l’accueil pour fixer les règles toi-même. La grille peut avoir de 3 à 26 colonnes et rangées, et tu décides combien de pions il faut aligner. On peut jouer à trois&#xa0;: la troisième personne a le triangle, et joue après O.</translation>
     </message>
     <message>
         <source>Line choice</source>
@@ -1662,27 +1666,27 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>X has chosen a line, so O must place in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X a choisi une ligne, et O doit y jouer.</translation>
     </message>
     <message>
         <source>In Line choice you decide where the other player must play. The board is 5×5, and three in a row wins, whether across, up or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>À Choix de ligne, c’est toi qui décides où l’autre doit jouer. La grille fait 5×5, et trois pions alignés gagnent&#xa0;: à l’horizontale, à la verticale ou en diagonale.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. From then on, every turn has two steps:</source>
-        <translation type="unfinished"></translation>
+        <translation>X pose le premier pion n’importe où. Ensuite, chaque tour se joue en deux temps&#xa0;:</translation>
     </message>
     <message>
         <source>Place your mark on an empty square of the line that you were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose ton pion sur une case libre de la ligne qu’on t’a donnée.</translation>
     </message>
     <message>
         <source>Choose a row or a column for the next player, by clicking its number or its letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une rangée ou une colonne pour le joueur suivant, en cliquant sur son numéro ou sa lettre.</translation>
     </message>
     <message>
         <source>You may choose any line that still has an empty square. It does not have to pass through your mark. A full board with no winner is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux choisir toute ligne qui a encore une case libre. Elle n’a pas besoin de passer par ton pion. Une grille pleine sans gagnant, c’est match nul.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1690,83 +1694,83 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>A line is safe to give if the other player cannot win in it. Each square on which you could win spoils two lines for your opponent: its row and its column. Make more and more of these threats, until they have no safe line left to give you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est sûre à donner si l’autre ne peut pas y gagner. Chaque case où tu pourrais gagner lui barre deux lignes&#xa0;: la rangée et la colonne de cette case. Crée de plus en plus de menaces, jusqu’à ce que l’autre n’ait plus de ligne sûre à te donner.</translation>
     </message>
     <message>
         <source>In your first three games, a **!** marks each square on which someone could win, and each line that is not safe to give. After that, **Learn &gt; Show Threats** brings these signs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant tes trois premières parties, un **!** marque chaque case où quelqu’un pourrait gagner, et chaque ligne qui n’est pas sûre. Ensuite, **Apprendre &gt; Montrer les menaces** ramène ces symboles.</translation>
     </message>
     <message>
         <source>With three players</source>
-        <translation type="unfinished"></translation>
+        <translation>À trois joueurs</translation>
     </message>
     <message>
         <source>Three players share a board of 6×6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois joueurs se partagent une grille de 6×6.</translation>
     </message>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis trois têtes à l’accueil, et vous jouez en 6×6. Il faut toujours aligner trois pions.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
-        <translation type="unfinished"></translation>
+        <translation>X choisit une ligne pour O, O en choisit une pour le triangle, et le triangle une pour X.</translation>
     </message>
     <message>
         <source>Watch both of the others. The player after you might give the third a line in which they can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveille les deux autres. Celui qui joue après toi pourrait donner au troisième une ligne où il gagne.</translation>
     </message>
     <message>
         <source>Vanishing</source>
-        <translation type="unfinished">Disparition</translation>
+        <translation>Disparition</translation>
     </message>
     <message>
         <source>Each player has three marks. The oldest are about to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur a trois pions. Les plus vieux vont partir.</translation>
     </message>
     <message>
         <source>Vanishing is three in a row on 3×3, but each player can have only three marks on the board. When you place a fourth, your oldest mark vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparition, c’est le morpion en 3×3, mais chaque joueur ne peut avoir que trois pions sur la grille. Quand tu en poses un quatrième, ton plus vieux pion disparaît.</translation>
     </message>
     <message>
         <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain pion à partir est pâle, et porte un sablier. Il disparaît avant que ton alignement soit compté&#xa0;: il ne t’aide donc pas à gagner. Sa case reste prise tant que tu n’as pas joué, alors tu ne peux pas y jouer toi-même.</translation>
     </message>
     <message>
         <source>The board never fills up. The game is a draw when the same position comes up for the third time, with the marks in the same order of age and the same player to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille ne se remplit jamais. C’est match nul quand la même position revient pour la troisième fois, avec les pions dans le même ordre d’âge et le même joueur qui doit jouer.</translation>
     </message>
     <message>
         <source>Look at which of your opponent’s marks will go next. A mark that blocks you now may be gone in a moment, so line up your two newest marks with its square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde quel pion adverse va partir en premier. Un pion qui te bloque peut disparaître dans un instant&#xa0;: aligne donc tes deux pions les plus récents avec sa case.</translation>
     </message>
     <message>
         <source>Ultimate</source>
-        <translation type="unfinished">Ultimate</translation>
+        <translation>Ultimate</translation>
     </message>
     <message>
         <source>The next mark must go in the small board with the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain pion doit aller dans la petite grille encadrée.</translation>
     </message>
     <message>
         <source>Ultimate is played on nine small boards, which together make one large board. Three in a row on a small board wins that board. Three small boards in a row win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimate se joue sur neuf petites grilles, qui en forment une grande. Aligne trois pions dans une petite grille, et tu gagnes cette grille. Aligne trois petites grilles, et tu gagnes la partie.</translation>
     </message>
     <message>
         <source>X puts the first mark anywhere. After that, the square that you pick sends the other player to the small board in the same place. If you play in the top right square of any small board, they must play in the top right board.</source>
-        <translation type="unfinished"></translation>
+        <translation>X pose le premier pion n’importe où. Ensuite, la case que tu choisis envoie l’autre dans la petite grille située au même endroit. Si tu joues en haut à droite d’une petite grille, l’autre doit jouer dans la grille en haut à droite.</translation>
     </message>
     <message>
         <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une petite grille est fermée dès qu’elle est gagnée ou pleine. Si on t’envoie dans une grille fermée, tu peux jouer dans n’importe quelle grille encore ouverte.</translation>
     </message>
     <message>
         <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille pleine sans gagnant ne compte pour personne. Si les neuf sont fermées et que personne n’en a aligné trois, c’est match nul.</translation>
     </message>
     <message>
         <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de poser, regarde où ton coup envoie l’autre. Pointe une case, et un cadre en pointillé te le montre. Évite de l’envoyer dans une grille qu’il peut gagner, ou dans une grille fermée, qui lui laisse le choix.</translation>
     </message>
     <message>
         <source>Drop four</source>
@@ -1774,23 +1778,23 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>The pieces pile up from the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions s’empilent depuis le bas.</translation>
     </message>
     <message>
         <source>Drop four is played in an upright frame of seven columns and six rows. Take turns to click a column, and your piece falls to the lowest empty square in it. You cannot play in a full column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chute de quatre se joue dans un cadre vertical de sept colonnes et six rangées. À ton tour, clique sur une colonne, et ton pion tombe sur sa case libre la plus basse. Tu ne peux pas jouer dans une colonne pleine.</translation>
     </message>
     <message>
         <source>The first to get four in a row wins, whether across, up or diagonally. If the frame fills up first, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier qui aligne quatre pions gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Si le cadre se remplit avant, c’est match nul.</translation>
     </message>
     <message>
         <source>Start in the middle column, because more rows of four pass through it than through any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence par la colonne du milieu, car c’est par elle que passent le plus d’alignements de quatre.</translation>
     </message>
     <message>
         <source>Every piece that you drop lets the other player reach the square above it. Never play just under a square on which they would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pion que tu lâches permet à l’autre d’atteindre la case du dessus. Ne joue jamais juste sous une case où il gagnerait.</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -1798,563 +1802,563 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Five in a row on 15×15, on the Wood table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq à la suite en 15×15, sur la table Bois.</translation>
     </message>
     <message>
         <source>Take turns to put your mark on any empty square. The first to get five in a row wins, whether across, up or diagonally. Six or more win too, and a full board is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle, posez votre pion sur n’importe quelle case libre. Le premier qui en aligne cinq gagne&#xa0;: à l’horizontale, à la verticale ou en diagonale. Six ou plus gagnent aussi, et une grille pleine, c’est match nul.</translation>
     </message>
     <message>
         <source>The usual board is 11×11. Under **Options** at Home you can pick 15×15, on which clubs play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille habituelle fait 11×11. Dans **Options**, à l’accueil, tu peux choisir 15×15, comme en club.</translation>
     </message>
     <message>
         <source>Four in a row with both ends open cannot be stopped. So block three in a row while both of its ends are still open, and try to make two threats with one move yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés avec deux bouts ouverts, ça ne s’arrête plus. Bloque donc trois pions alignés quand leurs deux bouts sont ouverts, et essaie toi-même de créer deux menaces d’un seul coup.</translation>
     </message>
     <message>
         <source>Club rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de club</translation>
     </message>
     <message>
         <source>Whoever starts has an advantage, so clubs have rules that make the game fairer. **Options** offers them for two players once you pick 15×15, and each has a [lesson](learning.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui commence a un avantage, alors les clubs ont des règles qui rendent le jeu plus juste. **Options** les propose pour deux joueurs dès que tu choisis 15×15, et chacune a sa [leçon](learning.md).</translation>
     </message>
     <message>
         <source>With **Exactly five**, six or more in a row do not win for either player. Play simply goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec **Cinq tout juste**, personne ne gagne en alignant six pions ou plus. La partie continue, tout simplement.</translation>
     </message>
     <message>
         <source>In **Renju**, O wins with five or more, but X needs exactly five. X may not play a mark that makes two open threes, two fours, or six or more in a row, unless that mark also makes exactly five. Forbidden squares show a no-entry sign, and a click on one tells you why. If X has only forbidden squares left, the game is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au **Renju**, O gagne avec cinq pions ou plus, mais X doit en aligner cinq tout juste. X ne peut pas poser un pion qui fait deux trois ouverts, deux quatre, ou six et plus à la suite, sauf s’il en aligne aussi cinq tout juste. Les cases interdites portent un sens interdit, et un clic dessus te dit pourquoi. S’il ne reste à X que des cases interdites, c’est match nul.</translation>
     </message>
     <message>
         <source>**Swap2** is a fair way to begin. One player places the first three marks: X, O and X. The other then takes X, takes O, or places one more O and X and lets the first player pick a side. Whoever ends up with O moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Swap2** est une façon équitable de commencer. Un joueur pose les trois premiers pions&#xa0;: X, O et X. L’autre prend alors X, prend O, ou pose encore un O et un X et laisse le premier choisir son camp. Celui qui a O joue ensuite.</translation>
     </message>
     <message>
         <source>A games evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Une soirée jeux</translation>
     </message>
     <message>
         <source>Up to eight people can share a match. TicTac keeps the score and says who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à huit personnes peuvent participer à un match. TicTac compte les points et dit qui joue ensuite.</translation>
     </message>
     <message>
         <source>A match ends on the podium.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match se termine sur le podium.</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue</translation>
     </message>
     <message>
         <source>At Home, everyone with a tick will play. Click **New player** to save someone with a name, an animal and a colour. TicTac then remembers their games, stars and lessons. A visitor can join as a **Guest**, without a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’accueil, tous ceux qui sont cochés vont jouer. Clique sur **Nouveau joueur** pour enregistrer quelqu’un avec un nom, un animal et une couleur. TicTac retient alors ses parties, ses étoiles et ses leçons. Une personne de passage peut jouer comme **Invité·e**, sans nom.</translation>
     </message>
     <message>
         <source>**Edit players** lets you rename or remove someone, or merge two names that belong to one person. None of this loses a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Gérer les joueurs** permet de renommer ou de retirer quelqu’un, ou de fusionner deux noms d’une même personne. Aucune partie n’est perdue.</translation>
     </message>
     <message>
         <source>Setting up the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer le match</translation>
     </message>
     <message>
         <source>Each win scores a point. Click **Options** at Home to choose how many wins take the match, who starts, and whether there is a clock. A match does not end on a tie, or before everyone has had a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque victoire rapporte un point. Clique sur **Options** à l’accueil pour choisir combien de victoires il faut, qui commence, et s’il y a un chrono. Un match ne se termine pas sur une égalité, ni avant que tout le monde ait joué.</translation>
     </message>
     <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il y a plus de personnes que de places, on joue à tour de rôle. Avec **Qui gagne reste**, la personne qui attend depuis le plus longtemps affronte le gagnant. Avec **Chacun contre chacun**, c’est au tour de ceux qui ne se sont pas encore affrontés.</translation>
     </message>
     <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec **Départ égal**, TicTac joue les premiers coups pour vous, pour qu’aucun camp ne commence avec un gros avantage.</translation>
     </message>
     <message>
         <source>Helping a younger player</source>
-        <translation type="unfinished"></translation>
+        <translation>Aider les plus jeunes</translation>
     </message>
     <message>
         <source>During a game, click a player’s card and choose **Name, colour and helps**. You can let that player see where someone could win, ask for hints, or have twice the time on the clock. A game with helps counts for the score, but not for anyone’s [rating](ladder.md#ratings).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant une partie, clique sur la carte d’un joueur et choisis **Nom, couleur et aides**. Tu peux lui permettre de voir où quelqu’un pourrait gagner, de demander des indices, ou d’avoir deux fois plus de temps. Une partie avec des aides compte pour le score, mais ne change la [cote](ladder.md#ratings) de personne.</translation>
     </message>
     <message>
         <source>Playing with a clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec un chrono</translation>
     </message>
     <message>
         <source>A clock can limit each turn, or give each player a total for the whole game. It starts once a person has made a move, and its last seconds are red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chrono peut limiter chaque tour, ou donner à chacun un temps pour toute la partie. Il démarre dès qu’une personne a joué, et ses dernières secondes sont rouges.</translation>
     </message>
     <message>
         <source>**More &gt; Pause** stops the clock. In a game between people it also covers the board, so that nobody can think for free. The clock stops by itself if you minimise the window or the computer goes to sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Plus &gt; Pause** arrête le chrono. Dans une partie entre humains, la grille est aussi cachée, pour que personne n’en profite pour réfléchir. Le chrono s’arrête tout seul si tu réduis la fenêtre ou si l’ordinateur se met en veille.</translation>
     </message>
     <message>
         <source>If you run out of time or give up, everyone else in that game scores a point. But if nobody else could still have won, running out of time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ton temps est écoulé ou si tu abandonnes, tous les autres joueurs de la partie marquent un point. Mais si personne d’autre ne pouvait encore gagner, un temps écoulé donne match nul.</translation>
     </message>
     <message>
         <source>When people come and go</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand quelqu’un arrive ou s’en va</translation>
     </message>
     <message>
         <source>To add someone or change the game, go Home, make the change and click **Play**. The line beside that button says whether the score is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ajouter quelqu’un ou changer de jeu, va à l’accueil, fais le changement et clique sur **Jouer**. Le texte à côté de ce bouton dit si le score est gardé.</translation>
     </message>
     <message>
         <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour laisser quelqu’un souffler, clique sur son nom dans la file et choisis **Passer un tour** ou **Faire une pause**.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour céder une place en pleine partie, clique sur la carte du joueur et choisis **Remplacer par** ou **Laisser jouer l’ordi**.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour repartir de zéro, clique sur **Nouveau match** à l’accueil.</translation>
     </message>
     <message>
         <source>Ladder and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle et cotes</translation>
     </message>
     <message>
         <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque jeu à deux, sauf Sur mesure, a une échelle de six robots. Un jeune enfant peut battre Pip, tout en bas, et Sage, tout en haut, joue très bien. Clique sur **Échelle**, à gauche de l’accueil, et choisis un jeu.</translation>
     </message>
     <message>
         <source>The ladder shows the stars that you have won from each robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échelle montre les étoiles que tu as gagnées contre chaque robot.</translation>
     </message>
     <message>
         <source>Winning stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner des étoiles</translation>
     </message>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot a jusqu’à trois forces, indiquées par une, deux ou trois étoiles. **Jouer** lance l’étape juste au-dessus de ta meilleure victoire. Rien n’est verrouillé&#xa0;: tu peux aussi cliquer sur n’importe quel robot et tenter ta chance.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu obtiens une étoile en gagnant sans indice ni Annuler. TicTac te prévient si l’un des deux devait te coûter l’étoile. En 3×3, personne ne peut battre Sage à pleine force&#xa0;: un match nul y suffit donc.</translation>
     </message>
     <message>
         <source>Every saved player has their own stars, and guests share one set. You can never lose a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur enregistré a ses propres étoiles, et les invités partagent les leurs. Tu ne peux jamais perdre une étoile.</translation>
     </message>
     <message>
         <source>If a match was under way when you went to the ladder, it waits for you. **Continue** at Home brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un match était en cours quand tu as rejoint l’échelle, il t’attend. **Continuer**, à l’accueil, le fait revenir.</translation>
     </message>
     <message>
         <source>A robot that suits you</source>
-        <translation type="unfinished"></translation>
+        <translation>Un robot à ta mesure</translation>
     </message>
     <message>
         <source>At Home, pick the robot, click **Change robot** and choose **My level**. TicTac then picks a robot before each game, going by your recent results. It starts gently, and gets harder as you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’accueil, choisis le robot, clique sur **Changer de robot**, puis sur **Pour moi**. TicTac choisit alors un robot avant chaque partie, d’après tes derniers résultats. Cela commence en douceur, et devient plus dur quand tu gagnes.</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotes</translation>
     </message>
     <message>
         <source>A rating is a number that says how well you play. Each saved player has one for each game, which you can see in [Standings](history.md#standings). It usually starts at 1000, rises when you win and falls when you lose. Beating a stronger player raises it more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cote est un nombre qui dit à quel point tu joues bien. Chaque joueur enregistré en a une par jeu, que tu peux voir dans le [Classement](history.md#standings). Elle part en général de 1000, monte quand tu gagnes et baisse quand tu perds. Battre plus fort que toi la fait monter davantage.</translation>
     </message>
     <message>
         <source>Someone who is 400 points ahead should win about ten games for each one that they lose. A rating that is marked “provisional” is still a rough guess, because you have not played enough games yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a 400 points d’avance devrait gagner environ dix parties pour une perdue. Une cote marquée «&#xa0;provisoire&#xa0;» n’est encore qu’une estimation, car tu n’as pas joué assez de parties.</translation>
     </message>
     <message>
         <source>A game is not rated if someone had helps, took a hint, used analysis or took a move back against a robot. Nor is a game with a guest, a substitute or an outside engine, or one from a position that you set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie n’est pas classée si quelqu’un a eu des aides, pris un indice, utilisé l’analyse ou annulé un coup contre un robot. Pas plus qu’une partie avec un invité, un remplaçant ou un moteur externe, ou jouée depuis une position que tu as créée.</translation>
     </message>
     <message>
         <source>Lessons and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons et indices</translation>
     </message>
     <message>
         <source>Click **Learn** at the left of Home to find a course for each game. Your own game waits untouched while you learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur **Apprendre**, à gauche de l’accueil, pour trouver un parcours par jeu. Ta propre partie t’attend, intacte, pendant que tu apprends.</translation>
     </message>
     <message>
         <source>Each card is one chapter of a course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte est un chapitre d’un parcours.</translation>
     </message>
     <message>
         <source>Taking a course</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre un parcours</translation>
     </message>
     <message>
         <source>A chapter teaches one idea. The robot Sage explains it and asks you to play a few moves, and then you get puzzles on the same idea. If you make a wrong move, Sage says why and you try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chapitre t’apprend une idée. Le robot Sage l’explique et te fait jouer quelques coups, puis tu as des défis sur la même idée. Si tu te trompes, Sage te dit pourquoi, et tu réessaies.</translation>
     </message>
     <message>
         <source>You can open the chapters in any order, and a button marks the first that you have not finished. The face at the top right shows whose progress this is. Click it when someone else wants a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux ouvrir les chapitres dans n’importe quel ordre, et un bouton marque le premier que tu n’as pas fini. La tête en haut à droite montre à qui sont ces progrès. Clique dessus quand quelqu’un d’autre veut jouer.</translation>
     </message>
     <message>
         <source>Solving puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever des défis</translation>
     </message>
     <message>
         <source>A puzzle asks you to win in a few moves, or to stop the other player from winning. “Win in 3” means that your third mark wins, however well the other side defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défi te demande de gagner en quelques coups, ou d’empêcher l’autre de gagner. «&#xa0;Gagne en 3&#xa0;» veut dire que ton troisième pion gagne, même si l’autre se défend très bien.</translation>
     </message>
     <message>
         <source>Each puzzle is worth three stars. A wrong try or a small hint costs one, but never the last. Being shown the move costs all three. You can solve a puzzle again to earn more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque défi vaut trois étoiles. Une erreur ou un petit indice en coûte une, mais jamais la dernière. Te faire montrer le coup coûte les trois. Tu peux refaire un défi pour en gagner plus.</translation>
     </message>
     <message>
         <source>**Today’s puzzle** is new each day, and suits your rating. The flame counts how many days in a row you have solved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le **Défi du jour** change chaque jour, et s’adapte à ta cote. La flamme compte combien de jours de suite tu l’as réussi.</translation>
     </message>
     <message>
         <source>**From your games** makes puzzles out of your own mistakes, once you have opened the [review](review.md) of those games.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tirés de tes parties** transforme tes propres erreurs en défis, une fois que tu as ouvert le [bilan](review.md) de ces parties.</translation>
     </message>
     <message>
         <source>Help during a game</source>
-        <translation type="unfinished"></translation>
+        <translation>De l’aide pendant la partie</translation>
     </message>
     <message>
         <source>Sage gives a hint, and a ! shows a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage donne un indice, et un&#xa0;! montre une menace.</translation>
     </message>
     <message>
         <source>**Hint** tells you a little more each time that you click it: first the idea, then the square, and then how the game could go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Indice** t’en dit un peu plus à chaque clic&#xa0;: d’abord l’idée, puis la case, puis une suite possible.</translation>
     </message>
     <message>
         <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Apprendre &gt; Montrer les menaces** met un **!** sur chaque case où quelqu’un pourrait gagner avec son prochain pion, dans la couleur de ce joueur.</translation>
     </message>
     <message>
         <source>Going over a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir une partie</translation>
     </message>
     <message>
         <source>When a game ends, the strip under the board says why it was won. To see more, choose **Learn &gt; Review This Game**. You can also review any game in [History](history.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin d’une partie, le bandeau sous la grille dit pourquoi elle a été gagnée. Pour en voir plus, choisis **Apprendre &gt; Revoir cette partie**. Tu peux aussi revoir n’importe quelle partie de l’[Historique](history.md).</translation>
     </message>
     <message>
         <source>Sage goes over a moment that decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage revient sur un moment qui a décidé de la partie.</translation>
     </message>
     <message>
         <source>The review</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bilan</translation>
     </message>
     <message>
         <source>Sage picks up to three moments that mattered, and replays each a step at a time. On the board, a **?** marks a mistake, a tick marks the better move, and a star marks a fine move. Faint marks with numbers show what could have come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sage choisit jusqu’à trois moments importants, et rejoue chacun pas à pas. Sur la grille, un **?** marque une erreur, une coche le meilleur coup, et une étoile un joli coup. Des pions pâles avec des numéros montrent ce qui aurait pu suivre.</translation>
     </message>
     <message>
         <source>**Try it yourself** lets you look for the better move, and then play on from there against a robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>**À toi d’essayer** te laisse chercher le meilleur coup, puis continuer contre un robot.</translation>
     </message>
     <message>
         <source>The graph shows how your chances rose and fell. Click it to go to any move. **Details** lists everything that Sage found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe montre comment tes chances ont monté et baissé. Clique dessus pour aller à n’importe quel coup. **Détails** liste tout ce que Sage a trouvé.</translation>
     </message>
     <message>
         <source>Looking back and trying other moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir en arrière et essayer d’autres coups</translation>
     </message>
     <message>
         <source>Open **Moves** beside the board, and click a move to see the board as it was. This takes nothing back, and **Back to game** returns you to the present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre **Coups** à côté de la grille, et clique sur un coup pour voir la grille telle qu’elle était. Cela n’annule rien, et **Revenir** te ramène au présent.</translation>
     </message>
     <message>
         <source>If you play a different move from there, you start a variation, and the old moves are kept. In the list, `+1` marks a move in whose place another was tried. The **Move** menu switches between them. Variations never change the result of a finished game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu joues un autre coup à partir de là, tu commences une variante, et les anciens coups sont gardés. Dans la liste, `+1` indique un coup à la place duquel un autre a été essayé. Le menu **Coup** passe de l’un à l’autre. Les variantes ne changent jamais le résultat d’une partie finie.</translation>
     </message>
     <message>
         <source>While you look back, you can write a comment on a move, or right-click a square to label it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tu regardes en arrière, tu peux commenter un coup, ou mettre un repère sur une case avec un clic droit.</translation>
     </message>
     <message>
         <source>Asking for the best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander les meilleurs coups</translation>
     </message>
     <message>
         <source>In a game for two, **Learn &gt; Analysis** shows the three best moves. **W3** means a certain win in three moves, and **L2** a certain loss in two. A percentage is only an estimate, in which 50% is an even game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une partie à deux, **Apprendre &gt; Analyse** montre les trois meilleurs coups. **V3** est une victoire sûre en trois coups, et **D2** une défaite sûre en deux. Un pourcentage n’est qu’une estimation, où 50 % veut dire une partie équilibrée.</translation>
     </message>
     <message>
         <source>To study a position from a book, choose **Learn &gt; Set Up a Position**. Put the marks down, say whose turn it is, and click **Play** or **Analyse**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour étudier une position tirée d’un livre, choisis **Apprendre &gt; Créer une position**. Pose les pions, dis à qui c’est le tour, et clique sur **Jouer** ou **Analyser**.</translation>
     </message>
     <message>
         <source>History and Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique et Classement</translation>
     </message>
     <message>
         <source>TicTac keeps your games by itself. You will find both **History** and **Standings** at the left of Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac garde tes parties tout seul. Tu trouveras **Historique** et **Classement** à gauche de l’accueil.</translation>
     </message>
     <message>
         <source>Finding an old game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrouver une ancienne partie</translation>
     </message>
     <message>
         <source>History lists your games, the newest first. The buttons at the top narrow the list by player, game or result, and you can search for a name or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Historique liste tes parties, la plus récente en premier. Les boutons du haut filtrent la liste par joueur, jeu ou résultat, et tu peux chercher un nom ou un commentaire.</translation>
     </message>
     <message>
         <source>Select a game to open it, [review it](review.md) or delete it. An unfinished game goes on from where it stopped. A deleted game no longer counts in the standings, but the stars that it earned stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionne une partie pour l’ouvrir, [la revoir](review.md) ou la supprimer. Une partie inachevée reprend là où elle s’est arrêtée. Une partie supprimée ne compte plus au classement, mais les étoiles qu’elle a rapportées restent.</translation>
     </message>
     <message>
         <source>Games from other people’s files are listed apart, under **Imported games**. They never change your standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties venant des fichiers d’autres personnes sont à part, sous **Parties importées**. Elles ne changent jamais ton classement.</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished">Classement</translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Standings shows who has won most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Classement montre qui a le plus gagné.</translation>
     </message>
     <message>
         <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Classement met sur un podium les trois joueurs qui ont le plus de victoires. En dessous, une barre montre les victoires, les nuls et les défaites de chacun, et une coupe compte ses matchs gagnés.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties **Entre humains** et les parties **Contre les robots** sont comptées à part&#xa0;: battre Pip cent fois ne fait de personne le champion de la famille.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur un joueur pour voir ses résultats contre chaque adversaire, et comment sa [cote](ladder.md#ratings) a changé. Les lignes en pointillé du graphique sont les cotes des robots.</translation>
     </message>
     <message>
         <source>Saving and sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et partager</translation>
     </message>
     <message>
         <source>Your games are already kept in [History](history.md). You only need a file to give a game to someone else, or to use it in another program. Everything for that is in the **File** menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties sont déjà gardées dans l’[Historique](history.md). Il ne te faut un fichier que pour donner une partie à quelqu’un, ou l’utiliser dans un autre programme. Tout cela est dans le menu **Fichier**.</translation>
     </message>
     <message>
         <source>Sending a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer une partie</translation>
     </message>
     <message>
         <source>**Save** writes a `.tictac` file, which holds the whole game with its comments and variations.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Enregistrer** crée un fichier `.tictac`, qui contient toute la partie avec ses commentaires et ses variantes.</translation>
     </message>
     <message>
         <source>**Copy Game as Text** copies the moves, so that you can paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Copier la partie en texte** copie les coups, pour que tu puisses les coller dans un message.</translation>
     </message>
     <message>
         <source>**Copy Board as Picture** copies the board as you see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Copier la grille en image** copie la grille telle que tu la vois.</translation>
     </message>
     <message>
         <source>**Export** saves the board as a PNG or SVG picture. It also writes five in a row as SGF or PSQ, which other programs can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Exporter** enregistre la grille en image PNG ou SVG. Il écrit aussi le cinq à la suite en SGF ou en PSQ, que d’autres programmes savent lire.</translation>
     </message>
     <message>
         <source>Opening a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Choose **Open**, or drop a file on the window. Besides its own files, TicTac reads SGF, PSQ and RenLib files, and records from PlayOK and renju.net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis **Ouvrir**, ou dépose un fichier sur la fenêtre. En plus de ses propres fichiers, TicTac lit les fichiers SGF, PSQ et RenLib, et les parties de PlayOK et de renju.net.</translation>
     </message>
     <message>
         <source>**Paste Game** reads a game that you have copied, even a plain list of moves such as `b2 a1 c3`. If it is not clear which game the moves belong to, TicTac asks you.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Coller une partie** lit une partie que tu as copiée, même une simple liste de coups comme `b2 a1 c3`. Si on ne voit pas de quel jeu il s’agit, TicTac te le demande.</translation>
     </message>
     <message>
         <source>If a file has a fault, TicTac says where it is and offers to open the moves before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un fichier contient une erreur, TicTac dit où elle est, et propose d’ouvrir les coups d’avant.</translation>
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder</translation>
     </message>
     <message>
         <source>TicTac keeps everything on your own computer. There is no account, and nothing is sent over the internet. So make a backup now and then, and keep it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac garde tout sur ton propre ordinateur. Il n’y a pas de compte, et rien n’est envoyé sur Internet. Fais donc une sauvegarde de temps en temps, et range-la ailleurs.</translation>
     </message>
     <message>
         <source>Choose **File &gt; Back Up**. This writes one file with all your players, games, stars, lessons and settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis **Fichier &gt; Créer une sauvegarde**. Cela crée un seul fichier avec tous tes joueurs, parties, étoiles, leçons et réglages.</translation>
     </message>
     <message>
         <source>Moving to another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer d’ordinateur</translation>
     </message>
     <message>
         <source>On the old computer, choose **File &gt; Back Up**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’ancien ordinateur, choisis **Fichier &gt; Créer une sauvegarde**.</translation>
     </message>
     <message>
         <source>Copy the file to the new computer, and install TicTac there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie le fichier sur le nouvel ordinateur, et installes-y TicTac.</translation>
     </message>
     <message>
         <source>On the new computer, choose **File &gt; Restore** and pick the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le nouvel ordinateur, choisis **Fichier &gt; Restaurer**, puis le fichier.</translation>
     </message>
     <message>
         <source>TicTac shows what the file holds. Tick **Use its settings too** if you want them, and click **Restore**.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac montre ce que contient le fichier. Coche **Reprendre aussi ses réglages** si tu les veux, et clique sur **Restaurer**.</translation>
     </message>
     <message>
         <source>Restoring adds to what is already there. Nothing is lost, and doing it twice does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La restauration s’ajoute à ce qui est déjà là. Rien n’est perdu, et la faire deux fois ne pose aucun problème.</translation>
     </message>
     <message>
         <source>If a different player on the new computer has the same name, the one from the backup gets a number, as in “Fox 2”. If they are really one person, merge them under **Edit players** at Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un autre joueur porte le même nom sur le nouvel ordinateur, celui de la sauvegarde reçoit un numéro, comme «&#xa0;Renard 2&#xa0;». Si c’est en fait la même personne, fusionne-les dans **Gérer les joueurs**, à l’accueil.</translation>
     </message>
     <message>
         <source>Outside engines are not part of a backup, so add them again in [Settings](settings.md#outside-engines).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moteurs externes ne font pas partie d’une sauvegarde&#xa0;: ajoute-les de nouveau dans les [Réglages](settings.md#outside-engines).</translation>
     </message>
     <message>
         <source>If something goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de problème</translation>
     </message>
     <message>
         <source>TicTac also keeps a few recent copies of your history. If the history is ever damaged, it repairs it from those copies and tells you what came back. They are on the same disk, so they do not replace a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>TicTac garde aussi quelques copies récentes de ton historique. Si l’historique est endommagé, il le répare avec ces copies, et te dit ce qui est revenu. Elles sont sur le même disque, et ne remplacent donc pas une sauvegarde.</translation>
     </message>
     <message>
         <source>Your data is in the folder below. Never let two computers use one such folder at the same time. To erase all players and games, close TicTac and delete the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes données sont dans le dossier ci-dessous. Ne laisse jamais deux ordinateurs utiliser le même dossier en même temps. Pour effacer tous les joueurs et toutes les parties, ferme TicTac et supprime le dossier.</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows</translation>
     </message>
     <message>
         <source>`%LOCALAPPDATA%\tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`%LOCALAPPDATA%\tictac-desktop`</translation>
     </message>
     <message>
         <source>macOS</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS</translation>
     </message>
     <message>
         <source>`~/Library/Application Support/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/Library/Application Support/tictac-desktop`</translation>
     </message>
     <message>
         <source>Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux</translation>
     </message>
     <message>
         <source>`~/.local/share/tictac-desktop`</source>
-        <translation type="unfinished"></translation>
+        <translation>`~/.local/share/tictac-desktop`</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">Réglages</translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Click **Settings** at the bottom left of Home, or press &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; at any time. Every change takes effect at once, and your game carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur **Réglages**, en bas à gauche de l’accueil, ou appuie sur &lt;kbd&gt;Ctrl+,&lt;/kbd&gt; à tout moment. Chaque changement s’applique aussitôt, et ta partie continue.</translation>
     </message>
     <message>
         <source>The four tables are Toy, Paper, Chalk and Wood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre tables sont Jouet, Papier, Craie et Bois.</translation>
     </message>
     <message>
         <source>How it looks</source>
-        <translation type="unfinished"></translation>
+        <translation>L’apparence</translation>
     </message>
     <message>
         <source>**Table** changes the look of the board and the sound of a move. On Wood, five in a row is played with stones: X is black and O is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Table** change l’aspect de la grille et le son des coups. Sur Bois, le cinq à la suite se joue avec des pierres&#xa0;: X a les noires et O les blanches.</translation>
     </message>
     <message>
         <source>**Theme** makes the app light, dark or high in contrast. In high contrast, every table is drawn plain.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Thème** rend l’appli claire, sombre ou très contrastée. En contraste élevé, toutes les tables sont unies.</translation>
     </message>
     <message>
         <source>**Text size** makes all the writing larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Taille du texte** agrandit tout ce qui est écrit.</translation>
     </message>
     <message>
         <source>**Language** offers English, German, Spanish and French. At first TicTac follows your system. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Langue** propose l’anglais, l’allemand, l’espagnol et le français. Au début, TicTac suit ton système. Les traductions ont été faites par un modèle de langage.</translation>
     </message>
     <message>
         <source>How it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon de jouer</translation>
     </message>
     <message>
         <source>**Placing** decides whether one click places a mark, or only selects the square. Selecting first prevents slips by small hands and on a touch screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Poser** décide si un clic pose un pion, ou ne fait que sélectionner la case. Sélectionner d’abord évite les maladresses des petites mains, et sur un écran tactile.</translation>
     </message>
     <message>
         <source>**Animations** can be turned off if you prefer a still screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux couper les **Animations** si tu préfères un écran immobile.</translation>
     </message>
     <message>
         <source>**Play sounds** and **Volume** control the sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Jouer les sons** et **Volume** règlent le son.</translation>
     </message>
     <message>
         <source>**Sage thinks for** sets how long the strongest robot may take over a move. During a game, **Move now** hurries any robot.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sage réfléchit** fixe le temps que le robot le plus fort peut prendre pour un coup. Pendant une partie, **Vas-y, joue** presse n’importe quel robot.</translation>
     </message>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteurs externes</translation>
     </message>
     <message>
         <source>An engine is a separate program that plays five in a row. TicTac can run those that follow the Gomocup protocol. Click **Outside engines**, then **Add**, and pick the program. Only add programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moteur est un programme à part qui joue au cinq à la suite. TicTac peut lancer ceux qui suivent le protocole Gomocup. Clique sur **Moteurs externes**, puis sur **Ajouter**, et choisis le programme. N’ajoute que des programmes de confiance.</translation>
     </message>
     <message>
         <source>The engine then appears beside the robots whenever two play five in a row. If it crashes or makes an illegal move, TicTac tells you and pauses the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moteur apparaît alors à côté des robots quand on joue à deux au cinq à la suite. S’il plante ou joue un coup interdit, TicTac te le dit et met la partie en pause.</translation>
     </message>
     <message>
         <source>Keys and access</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier et accessibilité</translation>
     </message>
     <message>
         <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux tout faire sans souris. &lt;kbd&gt;Tab&lt;/kbd&gt; passe d’une commande à la suivante, et les menus montrent leurs raccourcis.</translation>
     </message>
     <message>
         <source>Select a square with the arrow keys, or type its name, such as `c3`. Then press &lt;kbd&gt;Enter&lt;/kbd&gt; to place your mark, or &lt;kbd&gt;Esc&lt;/kbd&gt; to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionne une case avec les flèches, ou tape son nom, par exemple `c3`. Puis appuie sur &lt;kbd&gt;Enter&lt;/kbd&gt; pour poser ton pion, ou sur &lt;kbd&gt;Esc&lt;/kbd&gt; pour annuler.</translation>
     </message>
     <message>
         <source>To choose a line in Line choice, type its letter or number and press &lt;kbd&gt;Enter&lt;/kbd&gt;. The left and right arrows also select a column, and the up and down arrows a row. In Drop four, you only need to select a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour choisir une ligne à Choix de ligne, tape sa lettre ou son numéro, et appuie sur &lt;kbd&gt;Enter&lt;/kbd&gt;. Les flèches gauche et droite sélectionnent aussi une colonne, et les flèches haut et bas une rangée. À Chute de quatre, il suffit de sélectionner une colonne.</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Take a move back</source>
@@ -2362,118 +2366,125 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Redo that move</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir ce coup</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Get a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un indice</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+I&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Show or hide threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ou cacher les menaces</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+T&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+P&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Hurry a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Presser un robot</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+G&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Start the next game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la partie suivante</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+R&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+E&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le coup précédent</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Left&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Look one move forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le coup suivant</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Right&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Leave a lesson, puzzle or review</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter une leçon, un défi ou un bilan</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+W&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Go Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’accueil</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+N&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>Turn the sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre ou couper le son</translation>
     </message>
     <message>
         <source>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;kbd&gt;Ctrl+Shift+M&lt;/kbd&gt;</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un lecteur d’écran</translation>
     </message>
     <message>
         <source>Every square is a button with a name such as “c3, empty” or “c3, X”. The arrow keys also visit taken squares, so you can read the whole board. Every move, chosen line and result is announced, and so is the reason when a move is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case est un bouton, avec un nom comme «&#xa0;c3, libre&#xa0;» ou «&#xa0;c3, X&#xa0;». Les flèches passent aussi sur les cases prises&#xa0;: tu peux donc lire toute la grille. Chaque coup, chaque ligne choisie et chaque résultat est annoncé, tout comme la raison quand un coup est refusé.</translation>
     </message>
     <message>
         <source>A square’s description tells you more. In Ultimate it says where a mark would send the other player, in Drop four where a piece would land, and in Vanishing whether the mark goes next. In Drop four, the down arrow reads down a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La description d’une case t’en dit plus. À Ultimate, elle dit où un pion enverrait l’autre&#xa0;; à Chute de quatre, où un pion tomberait&#xa0;; et à Disparition, si ce pion est le prochain à partir. À Chute de quatre, la flèche bas lit une colonne de haut en bas.</translation>
     </message>
     <message>
         <source>Support for screen readers has been tested on Linux, but not yet on Windows or macOS. For larger text and high contrast, see [Settings](settings.md).</source>
+        <translation>Les lecteurs d’écran ont été testés sous Linux, mais pas encore sous Windows ni macOS. Pour un texte plus grand et un contraste élevé, va voir les [Réglages](settings.md).</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2657,6 +2668,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>the same position three times</source>
         <translation>trois fois la même position</translation>
+    </message>
+    <message>
+        <source>every board was finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3150,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>New Vanishing game</source>
         <translation>Jouer à Disparition</translation>
+    </message>
+    <message>
+        <source>New Ultimate game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5146,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>A fine move.</source>
         <translation>Un joli coup.</translation>
+    </message>
+    <message>
+        <source>After this, the next player could win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -7971,6 +7994,325 @@ Open the %n move(s) that could be read?</source>
     <name>TopicList</name>
     <message>
         <source>Topics</source>
+        <translation>Sujets</translation>
+    </message>
+</context>
+<context>
+    <name>Ultimate</name>
+    <message>
+        <source>Hint: you have a sure way to win.</source>
+        <translation>Indice&#xa0;: tu peux gagner à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Hint: you can still get a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: set a trap for {player}!</source>
+        <translation>Indice&#xa0;: tends un piège à {player}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hint: make it as hard as you can.</source>
+        <translation>Indice&#xa0;: résiste autant que tu peux.</translation>
+    </message>
+    <message>
+        <source>Hint: think about where your move sends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move} and wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} blocks on {move}, in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark may go in any open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}, which sends to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} where every square lets you win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: you can win a small board. Where?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} wins the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: winning a board now would help {player}. Find a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: keep {player} out of the boards where they have two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to an open board, or they can play anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gives {player} no choice of board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: make two in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: send {player} to the {there} board. Which square does that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {move} sends {player} to the {there} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a corner of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a side of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the middle of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that keeps {rival} out of the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a move that stops {rival} winning on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {rival} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the {place} board, {rival} could win the game on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opened the way to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} have a board that they needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board, but gave one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it, {rival} could win the {place} board on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gave a board away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a good move that sends {rival} to an open board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} block</source>
+        <translation>La {move} a laissé {rival} bloquer</translation>
+    </message>
+    <message>
+        <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have won a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} makes three in a row in the {place} board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that wins a small board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} won a board that did not help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could use the {place} board for three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that board, and find the best place to send {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have blocked a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that blocks {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have made two in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} gets ready to win the {place} board on {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best square that makes two in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have trapped {rival}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {rival} lets {player} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send {rival} where every square lets you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {rival} set a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {key}, every move by {player} lets {rival} win the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in any open board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, play in the {place} board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your square picks the next board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move sent you to the lit board. Pick a square there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That small board is finished. Pick a square in a lit board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} won three boards in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board is finished, and nobody has three in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} sent {winner} to the winning board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} could have played {instead}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had a safer square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} let {winner} play anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent {winner} to a finished board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} had no safe square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move let {winner} get to a winning board.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
