@@ -474,7 +474,7 @@
     </message>
     <message>
         <source>{player} would win this small board here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} würde hier dieses kleine Brett gewinnen.</translation>
     </message>
     <message>
         <source>bottom left</source>
@@ -1762,15 +1762,15 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>A small board is closed once it is won or full. A player who is sent to a closed board may play in any board that is still open.</source>
-        <translation>Ein kleines Brett ist geschlossen, sobald es gewonnen oder voll ist. Wer in ein geschlossenes Brett geschickt wird, darf in jedem Brett spielen, das noch offen ist.</translation>
+        <translation>Ein kleines Brett ist fertig, sobald es gewonnen oder voll ist. Wer in ein fertiges Brett geschickt wird, darf in jedem Brett spielen, das noch offen ist.</translation>
     </message>
     <message>
         <source>A full board without a winner counts for nobody. If all nine are closed and nobody has three in a row, the game is a draw.</source>
-        <translation>Ein volles Brett ohne Sieger zählt für niemanden. Sind alle neun geschlossen und keiner hat drei in einer Reihe, endet die Partie unentschieden.</translation>
+        <translation>Ein volles Brett ohne Sieger zählt für niemanden. Sind alle neun fertig und keiner hat drei in einer Reihe, endet die Partie unentschieden.</translation>
     </message>
     <message>
         <source>Before you place, look at where your move sends the other player. Point at a square, and a broken frame shows you. Try not to send them to a board that they can win, or to a closed one, which gives them a free choice.</source>
-        <translation>Schau vor dem Setzen, wohin dein Zug den anderen schickt. Zeige auf ein Feld, dann verrät es dir ein gestrichelter Rahmen. Schick ihn möglichst nicht in ein Brett, das er gewinnen kann, und nicht in ein geschlossenes, denn dann hat er freie Wahl.</translation>
+        <translation>Schau vor dem Setzen, wohin dein Zug den anderen schickt. Zeige auf ein Feld, dann verrät es dir ein gestrichelter Rahmen. Schick ihn möglichst nicht in ein Brett, das er gewinnen kann, und nicht in ein fertiges, denn dann hat er freie Wahl.</translation>
     </message>
     <message>
         <source>Drop four</source>
@@ -2485,7 +2485,7 @@ Die Partien bleiben im Verlauf.</translation>
     <name>HelpDialog</name>
     <message>
         <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt neun kleine Bretter. Drei in einer Reihe gewinnen ein kleines Brett, und drei kleine Bretter in einer Reihe gewinnen die Partie. Dein Feld schickt den anderen in das passende Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett gewonnen oder voll, darf er in jedem offenen spielen.</translation>
     </message>
 </context>
 <context>
@@ -2671,7 +2671,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>every board was finished</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Bretter waren fertig</translation>
     </message>
 </context>
 <context>
@@ -3153,7 +3153,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>New Ultimate game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimate spielen</translation>
     </message>
 </context>
 <context>
@@ -5149,7 +5149,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>After this, the next player could win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach könnte der nächste Spieler gewinnen.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -8005,7 +8005,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: you can still get a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Ein Unentschieden ist noch drin.</translation>
     </message>
     <message>
         <source>Hint: set a trap for {player}!</source>
@@ -8017,171 +8017,171 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: think about where your move sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Überlege, wohin dein Zug den anderen schickt.</translation>
     </message>
     <message>
         <source>{player} plays {move} and wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} spielt {move} und gewinnt das Brett {place}.</translation>
     </message>
     <message>
         <source>{player} blocks on {move}, in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} blockt auf {move}, im Brett {place}.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark may go in any open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} spielt {move}. Das nächste Zeichen darf in jedes offene Brett.</translation>
     </message>
     <message>
         <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} spielt {move}. Weiter geht es im Brett {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {player} fehlt nur noch ein Brett. Versperre den Weg dorthin!</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {move} hält {player} vom Sieg auf {squares} fern.</translation>
     </message>
     <message>
         <source>Hint: send {player} where every square lets you win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Schick {player} dorthin, wo jedes Feld dir den Sieg bringt.</translation>
     </message>
     <message>
         <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Spiel {move}. Egal, was {player} dann tut: Du kannst gewinnen.</translation>
     </message>
     <message>
         <source>Hint: you can win a small board. Where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Du kannst ein kleines Brett gewinnen. Wo?</translation>
     </message>
     <message>
         <source>Hint: {move} wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {move} gewinnt das Brett {place}.</translation>
     </message>
     <message>
         <source>Hint: winning a board now would help {player}. Find a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Jetzt ein Brett zu gewinnen, hilft {player}. Suche ein sichereres Feld.</translation>
     </message>
     <message>
         <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Spiel {move}. {squares} gewinnt ein Brett, schickt {player} aber an einen guten Ort.</translation>
     </message>
     <message>
         <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {player} hat im Brett {place} zwei in einer Reihe. Blocke!</translation>
     </message>
     <message>
         <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {move} blockt. Dort könnte {player} das Brett {place} gewinnen.</translation>
     </message>
     <message>
         <source>Hint: keep {player} out of the boards where they have two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Schick {player} in kein Brett, in dem nur ein Zeichen fehlt.</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {move} hält {player} von {squares} fern. Das gewänne ein Brett.</translation>
     </message>
     <message>
         <source>Hint: send {player} to an open board, or they can play anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Schick {player} in ein offenes Brett, sonst ist die Wahl frei.</translation>
     </message>
     <message>
         <source>Hint: {move} gives {player} no choice of board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Nach {move} kann {player} das Brett nicht wählen.</translation>
     </message>
     <message>
         <source>Hint: make two in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Bilde im Brett {place} zwei in einer Reihe.</translation>
     </message>
     <message>
         <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Nach {move} kannst du das Brett {place} auf {squares} gewinnen.</translation>
     </message>
     <message>
         <source>Hint: send {player} to the {there} board. Which square does that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Schick {player} ins Brett {there}. Welches Feld tut das?</translation>
     </message>
     <message>
         <source>Hint: {move} sends {player} to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {move} schickt {player} ins Brett {there}.</translation>
     </message>
     <message>
         <source>Try a corner of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier eine Ecke im Brett {place}.</translation>
     </message>
     <message>
         <source>Try a side of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier eine Seite im Brett {place}.</translation>
     </message>
     <message>
         <source>Try the middle of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier das Mittelfeld im Brett {place}.</translation>
     </message>
     <message>
         <source>Find a good move that keeps {rival} out of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen guten Zug, der {rival} nicht ins Brett {place} lässt.</translation>
     </message>
     <message>
         <source>Find a move that stops {rival} winning on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen Zug, nach dem {rival} nicht auf {key} gewinnt.</translation>
     </message>
     <message>
         <source>{move} sent {rival} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} schickte {rival} ins Gewinnbrett</translation>
     </message>
     <message>
         <source>In the {place} board, {rival} could win the game on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Brett {place} konnte {rival} auf {key} die Partie gewinnen.</translation>
     </message>
     <message>
         <source>{move} opened the way to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} öffnete den Weg zum Gewinnbrett</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schickte {rival} in ein fertiges Brett. So konnte {rival} {key} wählen und die Partie gewinnen.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} überließ {rival} ein wichtiges Brett</translation>
     </message>
     <message>
         <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} gewinnt das Brett {place}. Für {rival} ist es das zweite von dreien in einer Reihe.</translation>
     </message>
     <message>
         <source>{move} won a board, but gave one back</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gewann ein Brett, gab aber eins her</translation>
     </message>
     <message>
         <source>After it, {rival} could win the {place} board on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach konnte {rival} auf {key} das Brett {place} gewinnen.</translation>
     </message>
     <message>
         <source>{move} gave a board away</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} verschenkte ein Brett</translation>
     </message>
     <message>
         <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schickte {rival} ins Brett {place}, das auf {key} zu gewinnen war.</translation>
     </message>
     <message>
         <source>{move} let {rival} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ließ {rival} freie Wahl</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schickte {rival} in ein fertiges Brett. So konnte {rival} {key} wählen und ein Brett gewinnen.</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schickte {rival} in ein fertiges Brett, also war jedes offene erlaubt.</translation>
     </message>
     <message>
         <source>Find a good move that sends {rival} to an open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen guten Zug, der {rival} in ein offenes Brett schickt.</translation>
     </message>
     <message>
         <source>{move} let {rival} block</source>
@@ -8189,131 +8189,131 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hatte im Brett {place} zwei in einer Reihe und schickte {rival} genau dorthin.</translation>
     </message>
     <message>
         <source>{player} could have won a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hätte ein Brett gewinnen können</translation>
     </message>
     <message>
         <source>{key} makes three in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} bildet im Brett {place} drei in einer Reihe.</translation>
     </message>
     <message>
         <source>Find the best square that wins a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das beste Feld, das ein kleines Brett gewinnt.</translation>
     </message>
     <message>
         <source>{move} won a board that did not help</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gewann ein nutzloses Brett</translation>
     </message>
     <message>
         <source>Nobody could use the {place} board for three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett {place} half keinem mehr zu drei Brettern in einer Reihe.</translation>
     </message>
     <message>
         <source>Leave that board, and find the best place to send {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass dieses Brett liegen und finde den besten Ort, um {rival} hinzuschicken.</translation>
     </message>
     <message>
         <source>{player} could have blocked a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hätte ein Brett blocken können</translation>
     </message>
     <message>
         <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} hatte im Brett {place} zwei in einer Reihe. {key} blockt das.</translation>
     </message>
     <message>
         <source>Find the best square that blocks {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das beste Feld, das {rival} blockt.</translation>
     </message>
     <message>
         <source>{player} could have made two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} verpasste zwei in einer Reihe</translation>
     </message>
     <message>
         <source>{key} gets ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {key} lässt sich das Brett {place} auf {squares} gewinnen.</translation>
     </message>
     <message>
         <source>Find the best square that makes two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das beste Feld, das zwei in einer Reihe bildet.</translation>
     </message>
     <message>
         <source>{player} could have trapped {rival}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hätte {rival} eine Falle stellen können</translation>
     </message>
     <message>
         <source>After {key}, every move by {rival} lets {player} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {key} bringt jeder Zug von {rival} den Sieg für {player}.</translation>
     </message>
     <message>
         <source>Send {rival} where every square lets you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schick {rival} dorthin, wo jedes Feld dir den Sieg bringt.</translation>
     </message>
     <message>
         <source>{move} let {rival} set a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ließ {rival} eine Falle stellen</translation>
     </message>
     <message>
         <source>After {key}, every move by {player} lets {rival} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {key} bringt jeder Zug von {player} den Sieg für {rival}.</translation>
     </message>
     <message>
         <source>{player}, play in any open board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, setze in ein offenes Brett</translation>
     </message>
     <message>
         <source>{player}, play in the {place} board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, setze ins Brett {place}</translation>
     </message>
     <message>
         <source>Your square picks the next board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Feld bestimmt das nächste Brett.</translation>
     </message>
     <message>
         <source>The last move sent you to the lit board. Pick a square there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Zug schickt dich ins helle Brett. Wähle dort ein Feld.</translation>
     </message>
     <message>
         <source>That small board is finished. Pick a square in a lit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses kleine Brett ist fertig. Wähle ein Feld in einem hellen Brett.</translation>
     </message>
     <message>
         <source>{player} won three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat drei Bretter in einer Reihe gewonnen.</translation>
     </message>
     <message>
         <source>Every board is finished, and nobody has three in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Bretter sind fertig, und keiner hat drei in einer Reihe.</translation>
     </message>
     <message>
         <source>{move} sent {winner} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} schickte {winner} ins Gewinnbrett</translation>
     </message>
     <message>
         <source>{player} could have played {instead}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hätte {instead} spielen können.</translation>
     </message>
     <message>
         <source>{player} had a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hatte ein sichereres Feld.</translation>
     </message>
     <message>
         <source>{move} let {winner} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ließ {winner} freie Wahl</translation>
     </message>
     <message>
         <source>It sent {winner} to a finished board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schickte {winner} in ein fertiges Brett.</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hatte kein sicheres Feld</translation>
     </message>
     <message>
         <source>Every move let {winner} get to a winning board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug ließ {winner} in ein Gewinnbrett.</translation>
     </message>
 </context>
 <context>

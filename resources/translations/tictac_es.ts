@@ -474,7 +474,7 @@
     </message>
     <message>
         <source>{player} would win this small board here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ganaría aquí este tablero pequeño.</translation>
     </message>
     <message>
         <source>bottom left</source>
@@ -2485,7 +2485,7 @@ Sus partidas se quedan en el historial.</translation>
     <name>HelpDialog</name>
     <message>
         <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay nueve tableros pequeños. Con tres en raya ganas un tablero pequeño, y con tres tableros en raya ganas la partida. La casilla que eliges envía a tu rival al tablero que le corresponde: una casilla de arriba a la izquierda lo envía al tablero de arriba a la izquierda. Si ese tablero está ganado o lleno, puede jugar en cualquiera abierto.</translation>
     </message>
 </context>
 <context>
@@ -2671,7 +2671,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>every board was finished</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los tableros estaban cerrados</translation>
     </message>
 </context>
 <context>
@@ -3153,7 +3153,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>New Ultimate game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a Ultimate</translation>
     </message>
 </context>
 <context>
@@ -5149,7 +5149,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>After this, the next player could win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de esto, el siguiente jugador podría ganar.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -8005,7 +8005,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Hint: you can still get a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: aún puedes empatar.</translation>
     </message>
     <message>
         <source>Hint: set a trap for {player}!</source>
@@ -8017,171 +8017,171 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Hint: think about where your move sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: piensa adónde envías a tu rival.</translation>
     </message>
     <message>
         <source>{player} plays {move} and wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} juega {move} y gana el tablero {place}.</translation>
     </message>
     <message>
         <source>{player} blocks on {move}, in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} bloquea en {move}, en el tablero {place}.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark may go in any open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} juega {move}. La siguiente ficha puede ir en cualquier tablero abierto.</translation>
     </message>
     <message>
         <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} juega {move}, que envía al tablero {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: a {player} solo le falta un tablero. ¡Que no llegue a él!</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} aleja a {player} de {squares}, donde ganaría.</translation>
     </message>
     <message>
         <source>Hint: send {player} where every square lets you win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: envía a {player} adonde cada casilla te deje ganar la partida.</translation>
     </message>
     <message>
         <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: juega {move}. Haga lo que haga {player}, podrás ganar.</translation>
     </message>
     <message>
         <source>Hint: you can win a small board. Where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: puedes ganar un tablero pequeño. ¿Dónde?</translation>
     </message>
     <message>
         <source>Hint: {move} wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} gana el tablero {place}.</translation>
     </message>
     <message>
         <source>Hint: winning a board now would help {player}. Find a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: ganar un tablero ahora ayudaría a {player}. Busca una casilla más segura.</translation>
     </message>
     <message>
         <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: juega {move}. {squares} gana un tablero, pero envía a {player} a un buen sitio.</translation>
     </message>
     <message>
         <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {player} tiene dos en raya en el tablero {place}. ¡Bloquea!</translation>
     </message>
     <message>
         <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} impide que {player} gane ahí el tablero {place}.</translation>
     </message>
     <message>
         <source>Hint: keep {player} out of the boards where they have two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: no envíes a {player} a un tablero donde tenga dos en raya.</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} aleja a {player} de {squares}, donde ganaría un tablero.</translation>
     </message>
     <message>
         <source>Hint: send {player} to an open board, or they can play anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: envía a {player} a un tablero abierto, o jugará donde quiera.</translation>
     </message>
     <message>
         <source>Hint: {move} gives {player} no choice of board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} no deja a {player} elegir tablero.</translation>
     </message>
     <message>
         <source>Hint: make two in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: haz dos en raya en el tablero {place}.</translation>
     </message>
     <message>
         <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} te prepara para ganar en {squares} el tablero {place}.</translation>
     </message>
     <message>
         <source>Hint: send {player} to the {there} board. Which square does that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: envía a {player} al tablero {there}. ¿Con qué casilla?</translation>
     </message>
     <message>
         <source>Hint: {move} sends {player} to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {move} envía a {player} al tablero {there}.</translation>
     </message>
     <message>
         <source>Try a corner of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba una esquina del tablero {place}.</translation>
     </message>
     <message>
         <source>Try a side of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un lado del tablero {place}.</translation>
     </message>
     <message>
         <source>Try the middle of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba la casilla central del tablero {place}.</translation>
     </message>
     <message>
         <source>Find a good move that keeps {rival} out of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una buena jugada que no deje a {rival} entrar en el tablero {place}.</translation>
     </message>
     <message>
         <source>Find a move that stops {rival} winning on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada que impida a {rival} ganar en {key}.</translation>
     </message>
     <message>
         <source>{move} sent {rival} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} envió a {rival} al tablero ganador</translation>
     </message>
     <message>
         <source>In the {place} board, {rival} could win the game on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero {place}, {rival} podía ganar la partida en {key}.</translation>
     </message>
     <message>
         <source>{move} opened the way to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} abrió el camino al tablero ganador</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió a {rival} a un tablero cerrado, así que podía elegir {key} y ganar la partida.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} dio a {rival} un tablero que necesitaba</translation>
     </message>
     <message>
         <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} gana el tablero {place}, el segundo de tres en raya para {rival}.</translation>
     </message>
     <message>
         <source>{move} won a board, but gave one back</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ganó un tablero, pero cedió otro</translation>
     </message>
     <message>
         <source>After it, {rival} could win the {place} board on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, {rival} podía ganar en {key} el tablero {place}.</translation>
     </message>
     <message>
         <source>{move} gave a board away</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} regaló un tablero</translation>
     </message>
     <message>
         <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió a {rival} al tablero {place}, que podía ganar en {key}.</translation>
     </message>
     <message>
         <source>{move} let {rival} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} dejó a {rival} jugar donde quisiera</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió a {rival} a un tablero cerrado, así que podía elegir {key} y ganar un tablero.</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió a {rival} a un tablero cerrado, así que podía elegir cualquiera abierto.</translation>
     </message>
     <message>
         <source>Find a good move that sends {rival} to an open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una buena jugada que envíe a {rival} a un tablero abierto.</translation>
     </message>
     <message>
         <source>{move} let {rival} block</source>
@@ -8189,131 +8189,131 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} tenía dos en raya en el tablero {place}, y envió a {rival} justo ahí.</translation>
     </message>
     <message>
         <source>{player} could have won a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} podía ganar un tablero</translation>
     </message>
     <message>
         <source>{key} makes three in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} hace tres en raya en el tablero {place}.</translation>
     </message>
     <message>
         <source>Find the best square that wins a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la mejor casilla que gana un tablero pequeño.</translation>
     </message>
     <message>
         <source>{move} won a board that did not help</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ganó un tablero que no servía</translation>
     </message>
     <message>
         <source>Nobody could use the {place} board for three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero {place} no le servía a nadie para hacer tres tableros en raya.</translation>
     </message>
     <message>
         <source>Leave that board, and find the best place to send {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja ese tablero y busca el mejor sitio adonde enviar a {rival}.</translation>
     </message>
     <message>
         <source>{player} could have blocked a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} podía bloquear un tablero</translation>
     </message>
     <message>
         <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} tenía dos en raya en el tablero {place}. {key} lo bloquea.</translation>
     </message>
     <message>
         <source>Find the best square that blocks {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la mejor casilla que bloquea a {rival}.</translation>
     </message>
     <message>
         <source>{player} could have made two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} podía hacer dos en raya</translation>
     </message>
     <message>
         <source>{key} gets ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} prepara ganar en {squares} el tablero {place}.</translation>
     </message>
     <message>
         <source>Find the best square that makes two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la mejor casilla que hace dos en raya.</translation>
     </message>
     <message>
         <source>{player} could have trapped {rival}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} podía atrapar a {rival}</translation>
     </message>
     <message>
         <source>After {key}, every move by {rival} lets {player} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras {key}, cada jugada de {rival} deja a {player} ganar la partida.</translation>
     </message>
     <message>
         <source>Send {rival} where every square lets you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía a {rival} adonde cada casilla te deje ganar.</translation>
     </message>
     <message>
         <source>{move} let {rival} set a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} dejó a {rival} poner una trampa</translation>
     </message>
     <message>
         <source>After {key}, every move by {player} lets {rival} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras {key}, cada jugada de {player} deja a {rival} ganar la partida.</translation>
     </message>
     <message>
         <source>{player}, play in any open board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, juega en un tablero abierto</translation>
     </message>
     <message>
         <source>{player}, play in the {place} board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, juega en el tablero {place}</translation>
     </message>
     <message>
         <source>Your square picks the next board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu casilla elige el próximo tablero.</translation>
     </message>
     <message>
         <source>The last move sent you to the lit board. Pick a square there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última jugada te envió al tablero iluminado. Elige ahí una casilla.</translation>
     </message>
     <message>
         <source>That small board is finished. Pick a square in a lit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tablero está cerrado. Elige una casilla en uno iluminado.</translation>
     </message>
     <message>
         <source>{player} won three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ganó tres tableros en raya.</translation>
     </message>
     <message>
         <source>Every board is finished, and nobody has three in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tableros están cerrados y nadie tiene tres en raya.</translation>
     </message>
     <message>
         <source>{move} sent {winner} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} envió a {winner} al tablero ganador</translation>
     </message>
     <message>
         <source>{player} could have played {instead}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} podía haber jugado {instead}.</translation>
     </message>
     <message>
         <source>{player} had a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} tenía una casilla más segura.</translation>
     </message>
     <message>
         <source>{move} let {winner} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} dejó a {winner} jugar donde quisiera</translation>
     </message>
     <message>
         <source>It sent {winner} to a finished board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envió a {winner} a un tablero cerrado.</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} no tenía casilla segura</translation>
     </message>
     <message>
         <source>Every move let {winner} get to a winning board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada dejaba a {winner} llegar a un tablero ganador.</translation>
     </message>
 </context>
 <context>

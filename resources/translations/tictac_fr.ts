@@ -474,7 +474,7 @@
     </message>
     <message>
         <source>{player} would win this small board here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} gagnerait cette petite grille ici.</translation>
     </message>
     <message>
         <source>bottom left</source>
@@ -2485,7 +2485,7 @@ Ses parties restent dans l’historique.</translation>
     <name>HelpDialog</name>
     <message>
         <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a neuf petites grilles. Trois pions alignés gagnent une petite grille, et trois petites grilles alignées gagnent la partie. La case que tu choisis envoie l’autre dans la grille qui lui correspond&#xa0;: une case en haut à gauche l’envoie dans la grille en haut à gauche. Si cette grille est gagnée ou pleine, l’autre peut jouer dans n’importe quelle grille ouverte.</translation>
     </message>
 </context>
 <context>
@@ -2671,7 +2671,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>every board was finished</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les grilles étaient fermées</translation>
     </message>
 </context>
 <context>
@@ -3153,7 +3153,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>New Ultimate game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à Ultimate</translation>
     </message>
 </context>
 <context>
@@ -5149,7 +5149,7 @@ Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>After this, the next player could win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après cela, le joueur suivant pourrait gagner.</translation>
     </message>
     <message>
         <source>The next player could win in this line.</source>
@@ -8005,7 +8005,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: you can still get a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: tu peux encore faire match nul.</translation>
     </message>
     <message>
         <source>Hint: set a trap for {player}!</source>
@@ -8017,171 +8017,171 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: think about where your move sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: pense à l’endroit où ton coup envoie l’autre.</translation>
     </message>
     <message>
         <source>{player} plays {move} and wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} joue {move} et gagne la grille {place}.</translation>
     </message>
     <message>
         <source>{player} blocks on {move}, in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} bloque en {move}, dans la grille {place}.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark may go in any open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} joue {move}. Le pion suivant peut aller dans toute grille ouverte.</translation>
     </message>
     <message>
         <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} joue {move}, qui envoie dans la grille {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: il ne manque qu’une grille à {player}. Barre-lui la route&#xa0;!</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} tient {player} loin de {squares}, qui gagnerait.</translation>
     </message>
     <message>
         <source>Hint: send {player} where every square lets you win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: envoie {player} là où chaque case te fait gagner la partie.</translation>
     </message>
     <message>
         <source>Hint: play {move}. Whatever {player} does then, you can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: joue {move}. Quoi que fasse {player}, tu peux gagner.</translation>
     </message>
     <message>
         <source>Hint: you can win a small board. Where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: tu peux gagner une petite grille. Où&#xa0;?</translation>
     </message>
     <message>
         <source>Hint: {move} wins the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} gagne la grille {place}.</translation>
     </message>
     <message>
         <source>Hint: winning a board now would help {player}. Find a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: gagner une grille maintenant aiderait {player}. Cherche plus sûr.</translation>
     </message>
     <message>
         <source>Hint: play {move}. {squares} wins a board, but sends {player} to a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: joue {move}. {squares} gagne une grille, mais envoie {player} à un bon endroit.</translation>
     </message>
     <message>
         <source>Hint: {player} has two in a row in the {place} board. Block it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {player} a deux pions alignés dans la grille {place}. Bloque&#xa0;!</translation>
     </message>
     <message>
         <source>Hint: {move} blocks {player}, who could win the {place} board there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} empêche {player} d’y gagner la grille {place}.</translation>
     </message>
     <message>
         <source>Hint: keep {player} out of the boards where they have two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: n’envoie pas {player} là où deux de ses pions sont alignés.</translation>
     </message>
     <message>
         <source>Hint: {move} keeps {player} away from {squares}, which would win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} tient {player} loin de {squares}, qui gagnerait une grille.</translation>
     </message>
     <message>
         <source>Hint: send {player} to an open board, or they can play anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: envoie {player} dans une grille ouverte, sinon son choix est libre.</translation>
     </message>
     <message>
         <source>Hint: {move} gives {player} no choice of board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} ne laisse pas {player} choisir sa grille.</translation>
     </message>
     <message>
         <source>Hint: make two in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: aligne deux pions dans la grille {place}.</translation>
     </message>
     <message>
         <source>Hint: {move} gets you ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} te prépare à gagner en {squares} la grille {place}.</translation>
     </message>
     <message>
         <source>Hint: send {player} to the {there} board. Which square does that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: envoie {player} dans la grille {there}. Avec quelle case&#xa0;?</translation>
     </message>
     <message>
         <source>Hint: {move} sends {player} to the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {move} envoie {player} dans la grille {there}.</translation>
     </message>
     <message>
         <source>Try a corner of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie un coin de la grille {place}.</translation>
     </message>
     <message>
         <source>Try a side of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie un côté de la grille {place}.</translation>
     </message>
     <message>
         <source>Try the middle of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie la case centrale de la grille {place}.</translation>
     </message>
     <message>
         <source>Find a good move that keeps {rival} out of the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve un bon coup qui tient {rival} hors de la grille {place}.</translation>
     </message>
     <message>
         <source>Find a move that stops {rival} winning on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve un coup qui empêche {rival} de gagner en {key}.</translation>
     </message>
     <message>
         <source>{move} sent {rival} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} envoie {rival} dans la grille gagnante</translation>
     </message>
     <message>
         <source>In the {place} board, {rival} could win the game on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la grille {place}, {rival} pouvait gagner la partie en {key}.</translation>
     </message>
     <message>
         <source>{move} opened the way to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ouvre la voie vers la grille gagnante</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui permettait de choisir {key} et de gagner la partie.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse à {rival} une grille importante</translation>
     </message>
     <message>
         <source>{key} wins the {place} board, the second of three in a row for {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} gagne la grille {place}, la deuxième d’un alignement de trois pour {rival}.</translation>
     </message>
     <message>
         <source>{move} won a board, but gave one back</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gagne une grille, mais en donne une</translation>
     </message>
     <message>
         <source>After it, {rival} could win the {place} board on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, {rival} pouvait gagner en {key} la grille {place}.</translation>
     </message>
     <message>
         <source>{move} gave a board away</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} offre une grille</translation>
     </message>
     <message>
         <source>It sent {rival} to the {place} board, which they could win on {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a envoyé {rival} dans la grille {place}, qui se gagnait en {key}.</translation>
     </message>
     <message>
         <source>{move} let {rival} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse {rival} jouer partout</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui permettait de choisir {key} et de gagner une grille.</translation>
     </message>
     <message>
         <source>It sent {rival} to a finished board, so they could pick any open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui laissait le choix entre toutes les grilles ouvertes.</translation>
     </message>
     <message>
         <source>Find a good move that sends {rival} to an open board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve un bon coup qui envoie {rival} dans une grille ouverte.</translation>
     </message>
     <message>
         <source>{move} let {rival} block</source>
@@ -8189,131 +8189,131 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{player} had two in a row in the {place} board, and sent {rival} right there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} avait deux pions alignés dans la grille {place}, et y a envoyé {rival}.</translation>
     </message>
     <message>
         <source>{player} could have won a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} pouvait gagner une grille</translation>
     </message>
     <message>
         <source>{key} makes three in a row in the {place} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} aligne trois pions dans la grille {place}.</translation>
     </message>
     <message>
         <source>Find the best square that wins a small board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la meilleure case qui gagne une petite grille.</translation>
     </message>
     <message>
         <source>{move} won a board that did not help</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gagne une grille inutile</translation>
     </message>
     <message>
         <source>Nobody could use the {place} board for three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille {place} ne servait à personne pour aligner trois grilles.</translation>
     </message>
     <message>
         <source>Leave that board, and find the best place to send {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse cette grille, et trouve le meilleur endroit où envoyer {rival}.</translation>
     </message>
     <message>
         <source>{player} could have blocked a board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} pouvait bloquer une grille</translation>
     </message>
     <message>
         <source>{rival} had two in a row in the {place} board. {key} blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} avait deux pions alignés dans la grille {place}. {key} les bloque.</translation>
     </message>
     <message>
         <source>Find the best square that blocks {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la meilleure case qui bloque {rival}.</translation>
     </message>
     <message>
         <source>{player} could have made two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} pouvait aligner deux pions</translation>
     </message>
     <message>
         <source>{key} gets ready to win the {place} board on {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} prépare à gagner en {squares} la grille {place}.</translation>
     </message>
     <message>
         <source>Find the best square that makes two in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la meilleure case qui aligne deux pions.</translation>
     </message>
     <message>
         <source>{player} could have trapped {rival}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} pouvait piéger {rival}</translation>
     </message>
     <message>
         <source>After {key}, every move by {rival} lets {player} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après {key}, quoi que joue {rival}, {player} peut gagner la partie.</translation>
     </message>
     <message>
         <source>Send {rival} where every square lets you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie {rival} là où chaque case te fait gagner.</translation>
     </message>
     <message>
         <source>{move} let {rival} set a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}&#xa0;: {rival} peut tendre un piège</translation>
     </message>
     <message>
         <source>After {key}, every move by {player} lets {rival} win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après {key}, quoi que joue {player}, {rival} peut gagner la partie.</translation>
     </message>
     <message>
         <source>{player}, play in any open board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, joue dans une grille ouverte</translation>
     </message>
     <message>
         <source>{player}, play in the {place} board</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, joue dans la grille {place}</translation>
     </message>
     <message>
         <source>Your square picks the next board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta case désigne la prochaine grille.</translation>
     </message>
     <message>
         <source>The last move sent you to the lit board. Pick a square there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier coup t’envoie dans la grille éclairée. Choisis-y une case.</translation>
     </message>
     <message>
         <source>That small board is finished. Pick a square in a lit board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette petite grille est fermée. Joue dans une grille éclairée.</translation>
     </message>
     <message>
         <source>{player} won three boards in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a aligné trois grilles.</translation>
     </message>
     <message>
         <source>Every board is finished, and nobody has three in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les grilles sont fermées, et personne n’en a aligné trois.</translation>
     </message>
     <message>
         <source>{move} sent {winner} to the winning board</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} a envoyé {winner} dans la grille gagnante</translation>
     </message>
     <message>
         <source>{player} could have played {instead}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} aurait pu jouer {instead}.</translation>
     </message>
     <message>
         <source>{player} had a safer square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} avait une case plus sûre.</translation>
     </message>
     <message>
         <source>{move} let {winner} play anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} a laissé {winner} jouer partout</translation>
     </message>
     <message>
         <source>It sent {winner} to a finished board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a envoyé {winner} dans une grille fermée.</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} n’avait pas de case sûre</translation>
     </message>
     <message>
         <source>Every move let {winner} get to a winning board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup laissait {winner} atteindre une grille gagnante.</translation>
     </message>
 </context>
 <context>
