@@ -30,7 +30,7 @@ SYSTEM_LIBRARIES = re.compile(
     re.IGNORECASE,
 )
 UNUSED_MODULES = [
-    *("Cython", "cython", "setuptools", "PIL", "PySide6.QtMultimediaWidgets"),
+    *("Cython", "cython", "setuptools", "PIL"),
     *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "readline", "tkinter", "unittest", "pydoc"),
 ]
 
@@ -133,7 +133,7 @@ analysis = Analysis(
         (str(folder_of("lucide") / "lucide.zip"), "lucide"),
         *(unpacked_shiboken() if sys.platform == "linux" else []),
     ],
-    hiddenimports=sorted({*all_modules(), "lucide"}),
+    hiddenimports=sorted({*all_modules(), "_cffi_backend", "lucide"}),
     excludes=UNUSED_MODULES,
     noarchive=True,  # Both programs then share one copy of the modules.
 )
@@ -168,7 +168,7 @@ if sys.platform == "darwin":
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.board-games",
             "LSBackgroundOnly": False,  # PyInstaller sets it on seeing the console program.
-            "LSMinimumSystemVersion": "14.0",
+            "LSMinimumSystemVersion": "14.4",
             "NSHighResolutionCapable": True,
             "UTExportedTypeDeclarations": [
                 {

@@ -52,7 +52,7 @@ def look():
     if QApplication.activeModalWidget() is None:
         return QTimer.singleShot(0, look)
     print(QApplication.activeModalWidget().text())
-    heavy = ("QtMultimedia", "searches.classic", ".sgf", "chardet", "json_repair")
+    heavy = ("miniaudio", "searches.classic", ".sgf", "chardet", "json_repair")
     print([name for name in sys.modules if name.endswith(heavy)])
     QApplication.exit()
 

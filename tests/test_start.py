@@ -28,8 +28,8 @@ app.main(sys.argv[1:])
 """
 NEVER = (
     *("ai.searches", "ai.kinds", "ai.coach", "ai.gomocup", "ai.interface", "ai.process"),
-    *("QtNetwork", "QtMultimedia", "chardet", "json_repair", "hashlib"),
     *("formats.records", "storage.lessons", "storage.backup", "storage.guide", "ui.guide"),
+    *("QtNetwork", "miniaudio", "chardet", "json_repair", "hashlib"),
     *("ui.coach", "kinds.coach", "ui.history", "dialogs.base"),
 )
 

@@ -51,12 +51,8 @@ DISPLAY_LIBRARIES = {
     },
 }
 ALL_WINDOW_LIBRARIES = QT_LIBRARIES | DISPLAY_LIBRARIES["xcb"] | DISPLAY_LIBRARIES["wayland"]
-# Without these the game is silent, and otherwise whole.
-SOUND_LIBRARIES = {
-    "libpulse.so.0": "libpulse0",
-    "libva-drm.so.2": "libva-drm2",
-    "libva.so.2": "libva2",
-}
+# Without this the game is silent, and otherwise whole.
+SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0"}
 
 _DISPLAY_VARIABLES = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
 

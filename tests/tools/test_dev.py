@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tools.bootstrap import apt
+from tools.bootstrap.minimums import Computer, doubt, obstacle, this_computer
 from tools.bootstrap.search import search_files
 from tools.bootstrap.shell import ROOT, Failure, Stamp, fingerprint, run
 
@@ -56,6 +57,30 @@ def test_an_old_python_says_so(tmp_path):
 def test_an_old_python_hands_over_to_a_newer_one(tmp_path):
     (tmp_path / "python3.13").symlink_to(os.path.realpath(sys.executable))
     assert "tools/dev.py play" in as_old_python(tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("computer", "words"),
+    [
+        (Computer("linux", "x86_64", (2, 31)), "glibc 2.34 or later here, and this is 2.31."),
+        (Computer("linux", "aarch64", (2, 36)), "glibc 2.39 or later here, and this is 2.36."),
+        (Computer("linux", "x86_64", ()), "another C library"),
+        (Computer("linux", "riscv64", (2, 41)), "not published for linux on riscv64"),
+        (Computer("darwin", "arm64", (14, 3, 1)), "macOS 14.4 or later here, and this is 14.3.1."),
+        (Computer("win32", "AMD64", (6, 3, 9600)), "Windows 10 or later"),
+        (Computer("win32", "AMD64", (10, 0, 26100), bits=32), "a 64-bit Python"),
+    ],
+)
+def test_a_computer_that_qt_does_not_serve_is_told_why(computer, words):
+    assert words in obstacle(computer)
+
+
+def test_the_oldest_systems_and_this_one_are_let_in():
+    oldest = [("linux", "x86_64", (2, 34)), ("linux", "aarch64", (2, 39))]
+    oldest += [("darwin", "x86_64", version) for version in ((14, 4), (10, 16))]
+    assert not any(map(obstacle, [this_computer(), *(Computer(*each) for each in oldest)]))
+    assert "macOS 26" in doubt(Computer("darwin", "arm64", (15, 7)))
+    assert doubt(Computer("darwin", "arm64", (26, 0))) is None
 
 
 def test_only_a_compiled_source_makes_the_search_stale(tmp_path):

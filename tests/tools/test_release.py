@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 from PySide6.QtCore import QLibraryInfo
 
 from tools.bootstrap.shell import ROOT, Failure
-from tools.release import linux, targets
+from tools.release import licences, linux, targets
 from tools.release.freeze import mirror, require_compiled
 
 
@@ -56,8 +56,17 @@ def test_a_bundle_needs_every_compiled_module(tmp_path):
     require_compiled(source, bundle, ".pyd")
 
 
-def test_the_deb_depends_on_what_it_links_to_and_only_recommends_sound():
-    assert linux.relations({"libGL.so.1", "libxcb.so.1", "libpulse.so.0"}) == {
+def test_a_bundle_needs_every_text_that_the_notice_names(tmp_path):
+    write(tmp_path, "NOTICE.txt", "X11.txt", text="See X11.txt, and the licence (AFL-2.1.txt).")
+    with pytest.raises(Failure, match=r"refers to AFL-2\.1\.txt, which"):
+        licences.require_named_texts(tmp_path)
+    write(tmp_path, "AFL-2.1.txt")
+    licences.require_named_texts(tmp_path)
+
+
+def test_the_deb_depends_on_what_it_links_to_and_only_recommends_sound(monkeypatch):
+    monkeypatch.setattr(linux, "NEWEST_GLIBC", (2, 34))
+    assert linux.relations({"libGL.so.1", "libxcb.so.1"}) == {
         "depends": "libc6 (>= 2.34), libgl1, libxcb1",
         "recommends": "libpulse0",
     }

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -50,11 +51,12 @@ class Room:
 
     def start_server(self):
         door = f"module-native-protocol-unix auth-anonymous=1 socket={self._folder}/pulse.socket"
-        self._start("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "-L", door)
+        server = self._start("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "-L", door)
         deadline = time.monotonic() + 30
         while subprocess.run(["pactl", "info"], env=self._env, capture_output=True).returncode:
             assert time.monotonic() < deadline
             time.sleep(0.05)
+        return server
 
     def plug_in(self, name):
         """Make `name` the default speakers, and give the file that records them."""
@@ -71,6 +73,10 @@ class Room:
     def move(self, how="loud"):
         self._app.stdin.write(f"{how}\n".encode())
         assert self._app.stdout.readline()
+
+    def quit(self):
+        self._app.stdin.close()
+        return self._app.wait(30)
 
     def comes_to_hear(self, heard):
         for _ in range(30):
@@ -92,9 +98,26 @@ def room():
         yield Room(stack, Path(stack.enter_context(TemporaryDirectory())))
 
 
-def test_a_move_is_heard(room):
+def test_a_move_is_heard_once_a_sound_server_has_started(room):
+    room.move()
     room.start_server()
     assert room.comes_to_hear(room.plug_in("first"))
+    assert room.quit() == 0
+
+
+@pytest.mark.long
+def test_a_sound_server_that_dies_or_hangs_does_not_stop_the_game(room):
+    server = room.start_server()
+    assert room.comes_to_hear(room.plug_in("first"))
+    server.terminate()
+    server.wait()
+    room.move()
+    server = room.start_server()
+    assert room.comes_to_hear(room.plug_in("second"))
+    server.send_signal(signal.SIGSTOP)
+    for _ in range(3):
+        room.move()
+    assert room.quit() == 0
 
 
 @pytest.mark.long

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tictac_desktop import __version__, system
-from tools.bootstrap import apt, search
-from tools.bootstrap.shell import ROOT, Stamp, fingerprint, run, say
+from tools.bootstrap import apt, minimums, search
+from tools.bootstrap.shell import ROOT, Failure, Stamp, fingerprint, run, say
 
 VENV = ROOT / ".venv"
 
@@ -32,6 +32,8 @@ def prepare(*, dev: bool, missing: Sequence[str] = ()) -> Path:
 
     `missing` are the system packages that the caller needs and lacks. The search is not compiled.
     """
+    if obstacle := minimums.obstacle(minimums.this_computer()):
+        raise Failure(f"TicTac cannot be installed on this computer. {obstacle}")
     if needed := [*missing, *_missing_for_venv()]:
         # With the optional ones, so that whoever has to install them is asked only once.
         compiler = [] if apt.can_install() else search.missing_packages()
@@ -54,6 +56,8 @@ def _installed(*, dev: bool) -> Stamp:
 
 def _install(python: Path, *, dev: bool) -> None:
     apt.offer(_missing_for_sound(), "sound")
+    if doubt := minimums.doubt(minimums.this_computer()):
+        print(doubt, file=sys.stderr)
     say("Installing Qt and TicTac into .venv")
     for stamp in ("play.stamp", "dev.stamp"):
         (VENV / stamp).unlink(missing_ok=True)

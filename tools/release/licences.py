@@ -1,6 +1,7 @@
 """Gathers the licence texts of all that a bundle contains, from the packages that it came from."""
 
 import json
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -20,12 +21,17 @@ _QT_TEXTS = {
     "libharfbuzz": "HarfBuzz",
     "libpng": "libpng",
     "libzlib": "zlib",
+    "xorg-libx11": "X11",
 }
+# No package there has these, so they come from the wheel of SPDX's list.
+_STANDARD_TEXTS = ("AFL-2.1", "Imlib2", "MPL-2.0")
 _WHEELS = {
+    "cffi": "cffi",
     "chardet": "chardet",
     "fontpkg_nunito": "Nunito",
     "json_repair": "json_repair",
     "lucide": "Lucide",
+    "miniaudio": "miniaudio",
     "platformdirs": "platformdirs",
     "pyinstaller": "PyInstaller",
 }
@@ -45,6 +51,8 @@ def add(folder: Path, bundle: Path, toolchain: Toolchain) -> None:
     shutil.copy(ROOT / "LICENSE", folder / "TicTac.txt")
     for package in _packages(conda_environment("licences", "--no-deps", *_QT_TEXTS)):
         _write(folder, _QT_TEXTS[package.name], package.texts)
+    for name in _STANDARD_TEXTS:
+        _write(folder, name, _texts([toolchain.site_packages / f"spdx/data/{name}.txt"]))
     qt = next(toolchain.site_packages.glob("shiboken6-*.dist-info")).stem.partition("-")[2]
     (folder / "Versions.txt").write_text(f"Qt, PySide6 and shiboken6: {qt}\n", "utf-8")
     bundled = {file.name.lower() for file in bundle.rglob("*")}
@@ -53,6 +61,14 @@ def add(folder: Path, bundle: Path, toolchain: Toolchain) -> None:
             _write(folder, _TITLES.get(package.name, package.name), package.texts)
     for wheel, title in _WHEELS.items():
         _write(folder, title, _texts(toolchain.site_packages.glob(f"{wheel}-*/licenses/**/*")))
+    require_named_texts(folder)
+
+
+def require_named_texts(folder: Path) -> None:
+    """Fail unless `folder` has every text that its NOTICE.txt refers to."""
+    named = set(re.findall(r"[\w.-]+\.txt", (folder / "NOTICE.txt").read_text("utf-8")))
+    if missing := sorted(name for name in named if not (folder / name).exists()):
+        raise Failure(f"NOTICE.txt refers to {', '.join(missing)}, which the package lacks.")
 
 
 def _packages(prefix: Path) -> Iterator[_CondaPackage]:

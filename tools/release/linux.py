@@ -11,18 +11,19 @@ from pathlib import Path
 from string import Template
 
 from tictac_desktop import __version__, system
-from tools.bootstrap import apt
+from tools.bootstrap import apt, minimums
 from tools.bootstrap.shell import ROOT, Failure, empty_folder, run, say
 from tools.release import toolchain
 from tools.release.freeze import NAME, Frozen, freeze, package_path
 
-NEWEST_GLIBC = (2, 34)  # Qt's own floor, which lets in Ubuntu 22.04 and RHEL 9.
+# Ask for no more than Qt does. Windows and macOS, which only import this, have other names.
+NEWEST_GLIBC = minimums.GLIBC.get(platform.machine(), minimums.GLIBC["x86_64"])
 DEB = package_path(f"linux-{platform.machine()}.deb")
 TARBALL = package_path(f"linux-{platform.machine()}.tar.xz")
 
 _FILES = toolchain.PACKAGING / "linux"
 _APPSTREAM_ID = "org.tictac_desktop.tictac"
-_GLIBC = re.compile(r"ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util)\.so\.\d")
+_GLIBC = re.compile(r"ld-linux.*|lib(c|dl|m|mvec|pthread|resolv|rt|util)\.so\.\d")
 _REQUIRED = system.ALL_WINDOW_LIBRARIES
 _TOOLS = {
     "appstreamcli": "appstream",
@@ -36,7 +37,7 @@ _TOOLS = {
 def build() -> list[Path]:
     apt.need(_TOOLS, "the Linux packages")
     # PyInstaller leaves out a part of Qt that it cannot load.
-    apt.install(apt.missing_libraries(_REQUIRED | system.SOUND_LIBRARIES), "Qt")
+    apt.install(apt.missing_libraries(_REQUIRED), "Qt")
     frozen = freeze("linux", toolchain.native())
     # conda-forge's Python comes with 25 MiB of debugging information.
     python = [*frozen.folder.rglob("libpython*"), *frozen.folder.rglob("lib-dynload/*")]
@@ -68,15 +69,12 @@ def system_libraries(folder: Path) -> set[str]:
 
 def relations(libraries: set[str]) -> dict[str, str]:
     """The .deb's `depends` and `recommends`, for a bundle that links to `libraries`."""
-    if unknown := libraries - _REQUIRED.keys() - system.SOUND_LIBRARIES.keys():
+    if unknown := libraries - _REQUIRED.keys():
         raise Failure(f"tictac_desktop/system.py does not list {', '.join(sorted(unknown))}.")
-
-    def packages(table: dict[str, str]) -> list[str]:
-        return sorted({package for library, package in table.items() if library in libraries})
-
+    linked = sorted({_REQUIRED[library] for library in libraries})
     return {
-        "depends": ", ".join(["libc6 (>= {}.{})".format(*NEWEST_GLIBC), *packages(_REQUIRED)]),
-        "recommends": ", ".join(packages(system.SOUND_LIBRARIES)),
+        "depends": ", ".join(["libc6 (>= {}.{})".format(*NEWEST_GLIBC), *linked]),
+        "recommends": ", ".join(system.SOUND_LIBRARIES.values()),  # Loaded only when needed.
     }
 
 

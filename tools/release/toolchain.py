@@ -22,8 +22,6 @@ PYTHON = "python=3.11"  # With 3.12, PyInstaller hangs under wine 8.
 QT_PLUGINS = (
     "iconengines/*qsvgicon.*",
     "imageformats/*qsvg.*",
-    "multimedia/*darwinmediaplugin.*",
-    "multimedia/windowsmediaplugin.*",
     "platforminputcontexts/libcompose*",
     "platforminputcontexts/libibus*",
     "platforms/*qoffscreen.*",

@@ -1,11 +1,6 @@
 """Quiet cues for moves and results. Without an audio device or library, the game is silent."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from tictac_desktop.assets import resource
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -19,10 +14,6 @@ from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.tables import table_laid
 from tictac_desktop.ui.tables.rack import fall_ms
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
-
-_QUIET = "qt.multimedia*=false"
 _SOON_MS = 20  # The first cue loads the audio library, which must not hold up the move's painting.
 
 
@@ -51,49 +42,12 @@ def _landing_ms(position: Position) -> int:
     return fall_ms(rules.rows, last.row) if falls and isinstance(last, Square) else 0
 
 
-@contextmanager
-def _bare_audio() -> Iterator[None]:
-    """Start Qt's audio without its video plugin, which costs 13 MiB, and without its warnings.
-
-    It warns of each sound system that is missing, partly outside its own logging category.
-    """
-    plugin_folders = QCoreApplication.libraryPaths()
-    QCoreApplication.setLibraryPaths([])
-    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-    try:
-        yield
-    finally:
-        QLoggingCategory.setFilterRules(_QUIET)
-        QCoreApplication.setLibraryPaths(plugin_folders)
-
-
-@cache
-def _audio_loads() -> bool:
-    with _bare_audio(), suppress(ImportError):
-        from PySide6.QtMultimedia import QMediaDevices
-
-        QMediaDevices.defaultAudioOutput()  # Which is what starts it.
-        return True
-    return False
-
-
-def _default_speakers() -> "QAudioDevice | None":
-    if not _audio_loads():
-        return None
-    from PySide6.QtMultimedia import QMediaDevices
-
-    device = QMediaDevices.defaultAudioOutput()
-    return None if device.isNull() else device
-
-
 class Sounds(QObject):
     def __init__(
         self, activities: ActivityManager, stored_settings: StoredValues[Settings], parent: QObject
     ) -> None:
         super().__init__(parent)
         self._activities, self._stored_settings = activities, stored_settings
-        self._effects: dict[str, QSoundEffect] = {}
-        self._device: QAudioDevice | None = None  # The one that the effects were made for.
         self._volume = stored_settings.values.volume
         self._look = stored_settings.values.board_look
         self.cue = ""  # The last that was asked for.
@@ -143,21 +97,7 @@ class Sounds(QObject):
             self.wait.start(max(delay, _SOON_MS))
 
     def _sound(self) -> None:
-        # Speakers come and go, and an effect stays with the device that it was made for.
-        if (device := _default_speakers()) != self._device:
-            for effect in self._effects.values():
-                effect.deleteLater()
-            self._device, self._effects = device, {}
-        if device is not None:
-            effect = self._effects.get(self.cue) or self._load(device)
-            effect.setVolume((self._volume / 100) ** 2)  # The ear is far from linear.
-            effect.play()
+        from tictac_desktop.ui.shell import speakers
 
-    def _load(self, device: "QAudioDevice") -> "QSoundEffect":
-        from PySide6.QtCore import QUrl
-        from PySide6.QtMultimedia import QSoundEffect
-
-        with _bare_audio():
-            effect = self._effects[self.cue] = QSoundEffect(device, self)
-            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{self.cue}.wav")))
-        return effect
+        loudness = (self._volume / 100) ** 2  # The ear is far from linear.
+        speakers.play(resource("sounds", f"{self.cue}.wav"), loudness)
