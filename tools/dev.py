@@ -5,7 +5,7 @@ python3 tools/dev.py test [--wine] [pytest's arguments]
 python3 tools/dev.py test -m long
 python3 tools/dev.py check
 python3 tools/dev.py package linux|windows|macos
-python3 tools/dev.py smoke wheel|folder|wayland|deb|wine
+python3 tools/dev.py smoke wheel|manylinux|folder|wayland|deb|wine
 """
 
 # This file has to run on a Python that is too old for the rest, so that it can say so.

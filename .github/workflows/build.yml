@@ -28,11 +28,11 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
 
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
@@ -53,7 +53,7 @@ jobs:
           python tools/dev.py test
           python tools/dev.py package ${{ matrix.target }}
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: |
@@ -61,14 +61,44 @@ jobs:
             dist/SHA256SUMS-*
           if-no-files-found: error
 
+  wheels:
+    name: wheels on ${{ matrix.runner }}
+    if: github.event_name != 'pull_request'
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, windows-2025, macos-15, macos-15-intel]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: python -m pip install cibuildwheel==4.4.0 build
+      - run: python -m cibuildwheel --output-dir dist
+
+      - name: Play the wheel
+        if: runner.os == 'Linux'
+        run: sudo --preserve-env env "PATH=$PATH" python3 tools/dev.py smoke manylinux
+      - name: Build the sdist
+        if: matrix.runner == 'ubuntu-24.04'
+        run: python -m build --sdist
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheels-${{ matrix.runner }}
+          path: dist/tictac_desktop-*
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tools.bootstrap import apt, environment
 from tools.bootstrap.shell import ROOT, Failure, Stamp, run, say
-from tools.release.freeze import NAME
+from tools.release.freeze import DIST, NAME
 from tools.release.linux import DEB, TARBALL
-from tools.release.toolchain import CACHE
+from tools.release.toolchain import CACHE, PACKAGING
 from tools.smoke.games import Installation, play
 from tools.smoke.guards import built, untouched
 from tools.smoke.screen import Screen, running, wait_for
@@ -27,6 +27,21 @@ def wheel(scratch: Path, screen: Screen) -> None:
     environment.make_venv(scratch / "venv")
     environment.pip_install(ROOT, python=environment.program("python", scratch / "venv"))
     play(_installation("wheel", scratch / "venv/bin", scratch, screen), screen)
+
+
+def manylinux(scratch: Path, screen: Screen) -> None:
+    """The wheels in dist/, of which pip picks its own, and may compile nothing."""
+    if not any(DIST.glob("*manylinux*.whl")):
+        raise Failure(f"There is no Linux wheel in {DIST}. cibuildwheel makes them.")
+    say("Installing the built wheel into a new environment")
+    environment.make_venv(scratch / "venv")
+    python = environment.program("python", scratch / "venv")
+    options = ["--only-binary", ":all:", "--find-links", str(DIST)]
+    # Ours alone first, so that it cannot come from an index.
+    for reach in (["--no-index", "--no-deps"], []):
+        environment.pip_install(*options, *reach, NAME, python=python, env={"PATH": ""})
+    run(python, "-I", PACKAGING / "try_wheel.py", cwd=scratch)
+    play(_installation("manylinux", scratch / "venv/bin", scratch, screen), screen)
 
 
 def folder(scratch: Path, screen: Screen) -> None:

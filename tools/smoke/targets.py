@@ -11,6 +11,7 @@ from tools.smoke.screen import virtual_screen
 
 TESTS = {
     "wheel": linux.wheel,
+    "manylinux": linux.manylinux,
     "folder": linux.folder,
     "wayland": linux.wayland,
     "deb": linux.deb,
@@ -21,7 +22,7 @@ TESTS = {
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="dev.py smoke",
-        epilog="\n".join(f"{name:8} {test.__doc__}" for name, test in TESTS.items()),
+        epilog="\n".join(f"{name:10} {test.__doc__}" for name, test in TESTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("what", choices=TESTS)
