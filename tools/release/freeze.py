@@ -14,7 +14,7 @@ from tools.release.toolchain import CACHE, PINS, Toolchain, native
 
 NAME = "tictac-desktop"
 DIST = ROOT / "dist"
-_SOURCES = ("hatch_build.py", "packaging", "resources", "tictac_desktop")
+_SOURCES = ("docs/guide", "hatch_build.py", "packaging", "resources", "tictac_desktop")
 _COMPILED = (".so", ".pyd")
 # Cython and the compiler notice changed sources, but not a change in these.
 _COMPILER = (ROOT / "hatch_build.py", PINS)
