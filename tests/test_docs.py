@@ -39,7 +39,7 @@ def anchors(page):
 
 @pytest.mark.parametrize(
     "page",
-    [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))],
+    [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))],
     ids=lambda page: page.relative_to(ROOT).as_posix(),
 )
 def test_every_link_in_the_manual_leads_somewhere(page):

@@ -1,3 +1,3 @@
 """TicTac: tic-tac-toe and its relatives, for two or three players."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
