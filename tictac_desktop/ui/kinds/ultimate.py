@@ -22,15 +22,6 @@ class UltimateUI(KindUI):
         sample = "c1 h2 f4 g1 c3 h8 e5 f6 i7 i3 g7 a2 c5 h5 d6 c9 i9 h7 f3"
         return {usual.kind: Card(usual, self.name(usual), line, sample, 4)}
 
-    def help(self) -> str:
-        return translate(
-            "HelpDialog",
-            "There are nine small boards. Three in a row wins a small board, and three small "
-            "boards in a row win the game. The square that you pick sends the other player to "
-            "the matching board: a top left square sends them to the top left board. If that "
-            "board is won or full, they may play in any open one.",
-        )
-
     def new_game(self) -> str:
         return translate("LessonPanel", "New Ultimate game")
 

@@ -22,7 +22,7 @@ class UltimateCoach(KindCoach):
             Reason.HOLDS_DRAW: translate("Ultimate", "Hint: you can still get a draw."),
             Reason.SETS_TRAP: translate("Ultimate", "Hint: set a trap for {player}!"),
             Reason.PLAYS_ON: translate("Ultimate", "Hint: make it as hard as you can."),
-            Reason.BEST_GUESS: translate("Ultimate", "Hint: think about where your move sends."),
+            Reason.BEST_GUESS: translate("Ultimate", "Hint: think about which board comes next."),
         }
         words = super().hint(hint)
         if hint.reason not in deep:
@@ -48,7 +48,7 @@ class UltimateCoach(KindCoach):
                 "Ultimate", "{player} plays {move}. The next mark may go in any open board."
             ),
             UltimateDeed.SENDS: translate(
-                "Ultimate", "{player} plays {move}, which sends to the {there} board."
+                "Ultimate", "{player} plays {move}. The next mark goes in the {there} board."
             ),
         }
         if step.reason not in texts:
