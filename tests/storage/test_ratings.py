@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictac_desktop.ai.ratings import Rung, even_rung, ladder, level_ratings, rung_of
+from tictac_desktop.ai.ratings import Rung, ladder, level_ratings, rung_of
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person, Player
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
 from tictac_desktop.storage.history.statistics import Played, Who
+from tools.ladders.placing import placed
 
 FOX, HARE, OWL = (Who(Player(Person(name, name))) for name in ("Fox", "Hare", "Owl"))
 MASTER, RULES = Who(Player(level=6)), PRESETS["6x6"]
@@ -69,25 +70,20 @@ def test_the_levels_are_worth_what_is_given_for_the_rules():
     assert after[-1] == pytest.approx(700, abs=10)
 
 
-def placed(strength, seed):
-    """The points of a player of that strength in 40 games, against rungs as My level picks."""
-    ratings, rng, lowest = Ratings(rung_of), random.Random(seed), ladder(RULES)[0].rating
-    form = Ratings(rung_of, start=lowest)
-    for _ in range(40):
-        rung = even_rung(RULES, form.of(FOX).get(RULES, lowest))
-        won = rng.random() < 1 / (1 + 10 ** ((rung.rating - strength) / 400))
-        robot = Who(Player(level=rung.level))
-        for each in ratings, form:
-            each.add(Played(0, RULES, (FOX, robot), (1 - won,), True, (3, rung.stars)))
-    return ratings.curves[RULES][FOX]
-
-
-@pytest.mark.parametrize("place", [0, len(ladder(RULES)) // 2, -1])
-def test_forty_games_place_most_players_within_a_hundred_points(place):
-    strength = ladder(RULES)[place].rating
-    curves = [placed(strength, seed) for seed in range(100)]
+@pytest.mark.parametrize(("game", "place"), [("6x6", 0), ("6x6", 6), ("6x6", -1), ("15x15", -1)])
+def test_forty_games_place_most_players_within_a_hundred_points(game, place):
+    strength = ladder(PRESETS[game])[place].rating
+    curves = [placed(PRESETS[game], strength, seed) for seed in range(100)]
     assert sum(abs(curve[-1].rating - strength) <= 100 for curve in curves) >= 85
     assert all(curve[5].provisional and not curve[-1].provisional for curve in curves)
+
+
+def test_the_order_of_the_first_results_does_not_matter():
+    def after(winners):
+        games = [Played(0, RULES, (FOX, MASTER), (winner,), rated=True) for winner in winners]
+        return Ratings(rung_of, games).of(FOX)[RULES]
+
+    assert after([0] * 30 + [1] * 10) == after([1] * 10 + [0] * 30) > ladder(RULES)[-1].rating + 150
 
 
 def test_a_game_that_cannot_be_won_moves_no_rating():

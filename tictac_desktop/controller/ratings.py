@@ -18,6 +18,8 @@ from tictac_desktop.storage.history.rows import played_of
 from tictac_desktop.storage.history.statistics import Played, Who
 
 _RECENT = 40  # Games that make someone's form.
+# In games. So little that a strong player is not kept on the low rungs for a dozen games.
+FIRST_FORM_TRUST = 0.5
 
 
 class RatingChange(NamedTuple):
@@ -89,7 +91,7 @@ def _form(history: History, rules: Rules, person: Person) -> int:
             players = tuple(anyone if each in people else each for each in game.players)
             games.append(game._replace(players=players, rated=True))
     first = _first_form(rules)
-    return Ratings(rung_of, games, first).of(anyone).get(rules, first)
+    return Ratings(rung_of, games, first, FIRST_FORM_TRUST).of(anyone).get(rules, first)
 
 
 def _first_form(rules: Rules) -> int:

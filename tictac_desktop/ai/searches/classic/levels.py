@@ -11,7 +11,7 @@ from tictac_desktop.ai.searches.classic.master import CENTRAL
 
 _ALERT = 0.4  # From this skill a glance overlooks nothing, and some moves are searched.
 _SHORT_GAME = 36  # Squares. A larger board takes more moves, so each is less often a lapse.
-_FEWEST_NODES, _MOST_NODES = 4, 16_000
+_FEWEST_NODES, _MOST_NODES = 4, 500_000  # The most is about what Master has time for.
 
 
 def choose_cell(brain: Brain, skill: float, budget: Budget, rng: random.Random) -> int:

@@ -17,7 +17,7 @@ from tictac_desktop.engine import Line, Move, Position, Rules, Square
 
 ALERT = 0.35  # From this skill nothing is overlooked.
 THOUGHTFUL = 0.6  # Below it there are no playouts, and a move is picked by its looks.
-FEWEST_PLAYOUTS, MOST_PLAYOUTS = 4, 6000  # Below Master.
+FEWEST_PLAYOUTS, MOST_PLAYOUTS = 4, 200_000  # The most is about what Master has time for.
 
 
 def choose(position: Position, skill: float, budget: Budget, rng: random.Random) -> Move:
