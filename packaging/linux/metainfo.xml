@@ -2,18 +2,18 @@
 <component type="desktop-application">
   <id>org.tictac_desktop.tictac</id>
   <name>TicTac</name>
-  <summary>Tic-tac-toe and Line choice for two or three</summary>
+  <summary>Tic-tac-toe games for the family</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The TicTac developers</developer_name>
   <description>
     <p>
       Get your marks in a row on any board from 3×3 to 26×26, against other people at the same
-      computer or against six levels of computer player.
+      computer or against a ladder of six robots.
     </p>
     <p>
-      In Classic you may play any empty square. In Line choice, whoever has just played picks the
-      row or column that the next player must play in.
+      The games are classic tic-tac-toe, five in a row, Line choice, Ultimate, Drop four and
+      Vanishing. Each has a course, and a coach says why a game was won.
     </p>
   </description>
   <launchable type="desktop-id">tictac-desktop.desktop</launchable>
