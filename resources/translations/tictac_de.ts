@@ -2482,13 +2482,6 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation>Es gibt neun kleine Bretter. Drei in einer Reihe gewinnen ein kleines Brett, und drei kleine Bretter in einer Reihe gewinnen die Partie. Dein Feld schickt den anderen in das passende Brett: Ein Feld oben links schickt ihn ins Brett oben links. Ist dieses Brett gewonnen oder voll, darf er in jedem offenen spielen.</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message>
         <source>That game is no longer in the history.</source>
@@ -8016,10 +8009,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Tipp: Wehr dich, so gut du kannst.</translation>
     </message>
     <message>
-        <source>Hint: think about where your move sends.</source>
-        <translation>Tipp: Überlege, wohin dein Zug den anderen schickt.</translation>
-    </message>
-    <message>
         <source>{player} plays {move} and wins the {place} board.</source>
         <translation>{player} spielt {move} und gewinnt das Brett {place}.</translation>
     </message>
@@ -8032,8 +8021,12 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} spielt {move}. Das nächste Zeichen darf in jedes offene Brett.</translation>
     </message>
     <message>
-        <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation>{player} spielt {move}. Weiter geht es im Brett {there}.</translation>
+        <source>Hint: think about which board comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark goes in the {there} board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>

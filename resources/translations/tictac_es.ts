@@ -2482,13 +2482,6 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation>Hay nueve tableros pequeños. Con tres en raya ganas un tablero pequeño, y con tres tableros en raya ganas la partida. La casilla que eliges envía a tu rival al tablero que le corresponde: una casilla de arriba a la izquierda lo envía al tablero de arriba a la izquierda. Si ese tablero está ganado o lleno, puede jugar en cualquiera abierto.</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message>
         <source>That game is no longer in the history.</source>
@@ -8016,10 +8009,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Pista: ponlo lo más difícil que puedas.</translation>
     </message>
     <message>
-        <source>Hint: think about where your move sends.</source>
-        <translation>Pista: piensa adónde envías a tu rival.</translation>
-    </message>
-    <message>
         <source>{player} plays {move} and wins the {place} board.</source>
         <translation>{player} juega {move} y gana el tablero {place}.</translation>
     </message>
@@ -8032,8 +8021,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} juega {move}. La siguiente ficha puede ir en cualquier tablero abierto.</translation>
     </message>
     <message>
-        <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation>{player} juega {move}, que envía al tablero {there}.</translation>
+        <source>Hint: think about which board comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark goes in the {there} board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>

@@ -2482,13 +2482,6 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>There are nine small boards. Three in a row wins a small board, and three small boards in a row win the game. The square that you pick sends the other player to the matching board: a top left square sends them to the top left board. If that board is won or full, they may play in any open one.</source>
-        <translation>Il y a neuf petites grilles. Trois pions alignés gagnent une petite grille, et trois petites grilles alignées gagnent la partie. La case que tu choisis envoie l’autre dans la grille qui lui correspond&#xa0;: une case en haut à gauche l’envoie dans la grille en haut à gauche. Si cette grille est gagnée ou pleine, l’autre peut jouer dans n’importe quelle grille ouverte.</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message>
         <source>That game is no longer in the history.</source>
@@ -8016,10 +8009,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Indice&#xa0;: résiste autant que tu peux.</translation>
     </message>
     <message>
-        <source>Hint: think about where your move sends.</source>
-        <translation>Indice&#xa0;: pense à l’endroit où ton coup envoie l’autre.</translation>
-    </message>
-    <message>
         <source>{player} plays {move} and wins the {place} board.</source>
         <translation>{player} joue {move} et gagne la grille {place}.</translation>
     </message>
@@ -8032,8 +8021,12 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} joue {move}. Le pion suivant peut aller dans toute grille ouverte.</translation>
     </message>
     <message>
-        <source>{player} plays {move}, which sends to the {there} board.</source>
-        <translation>{player} joue {move}, qui envoie dans la grille {there}.</translation>
+        <source>Hint: think about which board comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} plays {move}. The next mark goes in the {there} board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
