@@ -38,7 +38,7 @@ if __name__ == "__main__":
     app = App(Folders(folder, folder, folder))
     if not app.activities.match_activity.has_game:
         options = {"even_start": True, "clock": TimeControl(600, 1)}
-        app.seat("Fox", "Hare", "Bear", "Owl", rules="line-choice-3", **options)
+        app.seat("Fox", "Hare", "Bear", "Owl", rules=sys.argv[4], **options)
     assert app.notice == "", app.notice
     report(app)
     kill_after(int(sys.argv[3]))

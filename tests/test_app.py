@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.forms import long
+from tests.fuzz.samples import OTHER_KINDS
 from tictac_desktop import __version__
 from tictac_desktop.ai.process.wire import Answer, Job, Unpacker, pack
 from tictac_desktop.engine import PRESETS, Position
@@ -99,11 +101,12 @@ def test_the_thinking_process_ends_with_its_pipe_even_in_mid_thought():
         assert (process.wait(), {type(each) for each in messages}) == (0, {Answer})
 
 
-def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, number_of_kills):
+@pytest.mark.parametrize("game", ["line-choice-3", *map(long, OTHER_KINDS)])
+def test_after_a_kill_every_move_that_was_shown_is_back(tmp_path, game, number_of_kills):
     rng, shown = random.Random(1), ["-1"]
     for attempt in range(number_of_kills + 1):
         command = [sys.executable, "-m", "tests.random_player", str(tmp_path), str(attempt)]
-        command.append(str(rng.randrange(1, 2_000_000)))
+        command += [str(rng.randrange(1, 2_000_000)), game]
         ended = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
         assert ended.returncode == (signal.SIGTERM if sys.platform == "win32" else -signal.SIGKILL)
         lines = ended.stdout.splitlines(keepends=True)

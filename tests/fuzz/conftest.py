@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-MUTANTS = 60  # Fewer would not reach the variety of faults that the tests insist on.
+MUTANTS = 70  # Fewer would not reach the variety of faults that the tests insist on.
 
 
 def _sources(request, count):

@@ -14,10 +14,15 @@ PEOPLE = (
     Player(engine="Fake"),
     Player.named("Fox"),
 )
+OTHER_KINDS = {
+    "ultimate": "e5 d4 b2 e4 e2 e6 e8",
+    "drop-four": "d1 d2 c1 e1 d3",
+    "vanishing": "b2 a1 c1 a3 a2 c2 b1 b3 c3 b2",
+}
 
 
 def full_games():
-    """A game of three in a match, one from a set-up, and one opened with Swap2."""
+    """A game of three in a match, one from a set-up, one opened with Swap2, and other kinds."""
     rounds = Round((0, 1, 2), (0,)), Round((3, 2, 0), (2, 3))
     match = Match(PEOPLE, goal=3, even_start=True, rounds=rounds, id="m", away=(1,))
     deal = Position.after(PRESETS["line-choice-3"], ["c3", "a", "a5", "2"])
@@ -29,6 +34,8 @@ def full_games():
     study.played.millis, study.event, study.date = 700, "Club", "1996-12"
     opened = game_of("h8 i9 g7 f6 j10", PRESETS["15x15"], PEOPLE[2:], swap2=("more", "o"))
     games = {"evening": evening, "study": study, "opened": opened}
+    for preset, moves in OTHER_KINDS.items():
+        games[preset] = game_of(moves, PRESETS[preset], PEOPLE[:2])
     for name, game in games.items():
         game.id, game.started = name, game.started.fromisoformat("2026-03-01T18:30+00:00")
         game.match = replace(game.match, id="m")

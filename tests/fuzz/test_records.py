@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from tests.fuzz.mutation import mutant
-from tests.fuzz.samples import full_games
+from tests.fuzz.samples import OTHER_KINDS, full_games
 from tests.storage.games import CLUB_RECORDS, DATA, RECORDS, everything, main_line
 from tictac_desktop.engine import PRESETS, Rules, swap2
 from tictac_desktop.storage import RecordError
@@ -32,10 +32,13 @@ SAMPLES = {path.name: path.read_bytes() for path in FILES} | {
     + b"\0\x08a\0\x78\x09\0\x01bc\0\x001\0\x01\xc3\0\x01A\0\0\x80\x69\x40\xef\x60o\xa1",
     "packed link": b"playok.com/p/?g=gm." + base64.b64encode(b'[Black "Ann"]\n1. h8 i9 2. g7 *'),
     "copied": move_text.dumps(GAMES["evening"]).encode(),
+    "columns": b"Drop four\n1. d d 2. c e 4435",
+    **{f"copied {name}": move_text.dumps(GAMES[name]).encode() for name in OTHER_KINDS},
     "exported": sgf.dumps(GAMES["study"]),
     **{name: native.dumps(game).encode() for name, game in GAMES.items()},
 }  # fmt: skip
 RULES = [None, PRESETS["11x11"], PRESETS["line-choice"], Rules(15, 15, 5, variant="renju")]
+RULES += [PRESETS[name] for name in OTHER_KINDS]
 
 
 def use(game):

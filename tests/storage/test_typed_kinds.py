@@ -86,3 +86,11 @@ def test_drop_four_is_proposed_for_a_list_of_columns(rules):
 def test_a_refused_list_says_why(text, cause):
     with pytest.raises(RecordError, match=cause):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["Drop four\nO d1 X d2", "Ultimate\n1. O e5 X d4", "Vanishing\nO: b2 a1"]
+)
+def test_o_cannot_begin_a_game_that_starts_from_the_empty_board(text):
+    with pytest.raises(RecordError, match="Line 2: move 1 is out of turn"):
+        read_text(text)

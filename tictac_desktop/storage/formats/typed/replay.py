@@ -3,6 +3,7 @@
 from functools import partial
 
 from tictac_desktop.engine import Ending, Node, Position, Result, Rules
+from tictac_desktop.engine.rules import Feature
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, at_line, excerpt
 from tictac_desktop.storage.formats.common.building import Records
@@ -77,10 +78,14 @@ class Replay:
         if key_of(first.heading) not in (*self._labels.marks, "", "game", "opening"):
             records.skip(f"{first.heading}:")
         label = key_of(first.by or first.heading)
-        self._first = self._labels.marks.get(label, 0) % rules.players
+        starter = self._labels.marks.get(label, 0) % rules.players
+        self._first = starter if rules.has(Feature.SETUP) else 0
         self.transcript = Transcript(Position.from_setup(rules, {}, self._first), records.notify)
         self._results: list[Typed] = []
-        self._play(typed)
+        if starter == self._first:
+            self._play(typed)
+        else:
+            self.transcript.out_of_turn(self.transcript.root, partial(at_line, first.line))
 
     def heading(self) -> Heading:
         """The names, and the result if all that the list says of it agrees."""
