@@ -7608,7 +7608,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>More help</source>
-        <translation>Mehr Hilfe</translation>
+        <translation>Genauer</translation>
     </message>
     <message>
         <source>More</source>
@@ -8022,11 +8022,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: think about which board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Überlege, welches Brett als Nächstes dran ist.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark goes in the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} spielt {move}. Weiter geht es im Brett {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>

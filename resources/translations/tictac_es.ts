@@ -478,19 +478,19 @@
     </message>
     <message>
         <source>bottom left</source>
-        <translation>de abajo a la izquierda</translation>
+        <translation>inferior izquierdo</translation>
     </message>
     <message>
         <source>bottom middle</source>
-        <translation>de abajo en medio</translation>
+        <translation>inferior central</translation>
     </message>
     <message>
         <source>bottom right</source>
-        <translation>de abajo a la derecha</translation>
+        <translation>inferior derecho</translation>
     </message>
     <message>
         <source>middle left</source>
-        <translation>de en medio a la izquierda</translation>
+        <translation>central izquierdo</translation>
     </message>
     <message>
         <source>centre</source>
@@ -498,19 +498,19 @@
     </message>
     <message>
         <source>middle right</source>
-        <translation>de en medio a la derecha</translation>
+        <translation>central derecho</translation>
     </message>
     <message>
         <source>top left</source>
-        <translation>de arriba a la izquierda</translation>
+        <translation>superior izquierdo</translation>
     </message>
     <message>
         <source>top middle</source>
-        <translation>de arriba en medio</translation>
+        <translation>superior central</translation>
     </message>
     <message>
         <source>top right</source>
-        <translation>de arriba a la derecha</translation>
+        <translation>superior derecho</translation>
     </message>
     <message>
         <source>The {place} board is drawn.</source>
@@ -8022,11 +8022,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>Hint: think about which board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: piensa qué tablero viene después.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark goes in the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} juega {move}. La siguiente ficha va en el tablero {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>

@@ -8022,11 +8022,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Hint: think about which board comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: pense à la grille qui vient ensuite.</translation>
     </message>
     <message>
         <source>{player} plays {move}. The next mark goes in the {there} board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} joue {move}. Le pion suivant va dans la grille {there}.</translation>
     </message>
     <message>
         <source>Hint: {player} needs just one more board. Do not let them get to it!</source>
