@@ -31,6 +31,12 @@ from tictac_desktop.ai.searches.line_choice.scores import MAX_DEPTH
 from tictac_desktop.ai.searches.line_choice.search import LineChoiceSearch
 from tictac_desktop.ai.searches.line_choice.table import BucketTable
 from tictac_desktop.ai.searches.three.tree import Tree
+from tictac_desktop.ai.searches.ultimate import board as ultimate_board
+from tictac_desktop.ai.searches.ultimate import deepening as ultimate_deepening
+from tictac_desktop.ai.searches.ultimate.judge import Judge
+from tictac_desktop.ai.searches.ultimate.search import Search
+from tictac_desktop.ai.searches.ultimate.table import Table
+from tictac_desktop.ai.searches.ultimate.weights import Weights
 from tictac_desktop.engine import PRESETS, Position, Rules, Square
 
 NO_HURRY = 3600.0
@@ -103,6 +109,18 @@ def _estimate_drop_four(position: Position, steps: int) -> Job:
     return job
 
 
+def _estimate_ultimate(position: Position, steps: int) -> Job:
+    meter = Meter(Budget(NO_HURRY), steps)
+    search = Search(ultimate_board.Board(position), Judge(Weights()), Table(16), meter)
+    moves = dict.fromkeys(map(ultimate_board.SQUARES.index, position.legal_moves()), 0)
+
+    def job() -> tuple[int, object]:
+        found = ultimate_deepening.best_move(search, moves)
+        return meter.steps, found
+
+    return job
+
+
 def _sample(position: Position, steps: int) -> Job:
     meter, grid = Meter(Budget(NO_HURRY), steps), Grid(position)
     assert isinstance(position.last_move, Square)
@@ -129,6 +147,7 @@ SEARCHES: dict[str, tuple[Callable[[Position, int], Job], Rules, str]] = {
     "Line choice 5×5, exact": (_prove_line_choice, Rules(5, 5, 3, 2, True), "b1 b b2"),
     "Line choice 9×8, estimate": (_estimate_line_choice, Rules(9, 8, 4, 2, True), "e5 1 c1 e e3"),
     "Drop four": (_estimate_drop_four, PRESETS["drop-four"], "d d d c c e e f g f"),
+    "Ultimate": (_estimate_ultimate, PRESETS["ultimate"], "d4 b2 f6 h8 e5 c1 h2"),
     "Three, Line choice 6×6": (_sample, Rules(6, 6, 3, 3, True), "c3 a a2"),
     "Three, Classic 11×11": (_sample, Rules(11, 11, 5, 3), "f6 g7 e7 f5"),
 }
