@@ -9,7 +9,8 @@ cdef class Board:
     cdef int64_t[::1] _keys
     cdef readonly int[18] marks
     cdef readonly int[2] won
-    cdef int[328] _trail
+    cdef int[656] _trail
+    cdef int64_t[82] _past_keys
     cdef readonly int open, playable, room, ply, turn
     cdef int64_t _key
 
@@ -18,7 +19,7 @@ cdef class Board:
     @cython.locals(small=int, cell=int, x=int, o=int, at=int)
     cpdef void place(self, int move) noexcept
 
-    @cython.locals(at=int)
+    @cython.locals(at=int, small=int)
     cpdef void undo(self) noexcept
 
     cpdef void rewind(self) noexcept

@@ -21,7 +21,8 @@ class Board:
         self.finishes, self.touched = patterns.FINISHES, patterns.TOUCHED
         self.lowest, self.count = patterns.LOWEST, patterns.COUNT
         self.row_cells, self._keys = patterns.ROW_CELLS, patterns.KEYS
-        self.marks, self.won, self._trail = blank(18), blank(2), blank(4 * 82)
+        self.marks, self.won, self._trail = blank(18), blank(2), blank(8 * 82)
+        self._past_keys = blank(82)
         self.open, self.room, self.ply, self._key = ALL, 81, 0, 0
         masks = blank(18)
         for move, square in enumerate(SQUARES):
@@ -38,13 +39,12 @@ class Board:
     def place(self, move: int) -> None:
         small, cell = move // 9, move % 9
         x, o = self.marks[2 * small], self.marks[2 * small + 1]
-        at = 4 * self.ply
+        at = 8 * self.ply
         self._trail[at], self._trail[at + 1], self._trail[at + 2] = small, x, o
-        self._trail[at + 3] = self.playable
-        if self.turn:
-            self._set(small, x, o | 1 << cell)
-        else:
-            self._set(small, x | 1 << cell, o)
+        self._trail[at + 3], self._trail[at + 4] = self.playable, self.won[self.turn]
+        self._trail[at + 5], self._trail[at + 6] = self.open, self.room
+        self._past_keys[self.ply] = self._key
+        self._set(small, x | (1 - self.turn) << cell, o | self.turn << cell)
         self.playable = self.open & 1 << cell or self.open
         self.turn ^= 1
         self.ply += 1
@@ -52,9 +52,12 @@ class Board:
     def undo(self) -> None:
         self.ply -= 1
         self.turn ^= 1
-        at = 4 * self.ply
-        self._set(self._trail[at], self._trail[at + 1], self._trail[at + 2])
-        self.playable = self._trail[at + 3]
+        at = 8 * self.ply
+        small = self._trail[at]
+        self.marks[2 * small], self.marks[2 * small + 1] = self._trail[at + 1], self._trail[at + 2]
+        self.playable, self.won[self.turn] = self._trail[at + 3], self._trail[at + 4]
+        self.open, self.room = self._trail[at + 5], self._trail[at + 6]
+        self._key = self._past_keys[self.ply]
 
     def rewind(self) -> None:
         """Take back every move, as after a search that was cut off."""
@@ -62,16 +65,16 @@ class Board:
             self.undo()
 
     def _set(self, small: int, x: int, o: int) -> None:
+        """Give a small board that is open these marks."""
         bit, at = 1 << small, 2 * small
-        self.won[0] &= ~bit
-        self.won[1] &= ~bit
         if self.touched[ALL ^ x] != EVERY_ROW:  # Some row has nothing but X.
             x, o = ALL, 0
             self.won[0] |= bit
         elif self.touched[ALL ^ o] != EVERY_ROW:
             x, o = 0, ALL
             self.won[1] |= bit
-        self.open = self.open & ~bit if x | o == ALL else self.open | bit
+        if x | o == ALL:
+            self.open &= ~bit
         self.room += self.count[self.marks[at] | self.marks[at + 1]] - self.count[x | o]
         self._key ^= self._keys[512 * at + self.marks[at]] ^ self._keys[512 * at + x]
         self._key ^= (

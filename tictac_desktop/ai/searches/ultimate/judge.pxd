@@ -2,6 +2,8 @@ cimport cython
 
 from tictac_desktop.ai.searches.ultimate.board cimport Board
 
+cdef double _along_rows(double* of) noexcept
+
 @cython.final
 cdef class Judge:
     cdef int[::1] _ternary
@@ -10,8 +12,8 @@ cdef class Judge:
     cdef double[4] _initiative
     cdef double _rows, _damping, _threatened, _free_move
 
-    cpdef double claim(self, int mine, int theirs) noexcept
+    cdef inline double claim(self, int mine, int theirs) noexcept
 
-    @cython.locals(free=int, total=double, small=int, mine=int, theirs=int, own=double,
-                   rival=double, threat=int, gain=double, at=int, a=int, b=int, c=int)
+    @cython.locals(free=int, turn=int, threats=int, small=int, mine=int, theirs=int, boards=int,
+                   gain=double, own=double, rival=double, total=double)
     cpdef double score(self, Board board) noexcept

@@ -20,24 +20,32 @@ class Judge:
 
     def score(self, board: Board) -> float:
         """For the player to move, whose expected result is about its hyperbolic tangent."""
-        free = board.count[board.playable] > 1
-        total = self._free_move * free
-        for small in range(9):
-            mine = board.marks[2 * small + board.turn]
-            theirs = board.marks[2 * small + 1 - board.turn]
-            own, rival = self.claim(mine, theirs), self.claim(theirs, mine)
-            threat = board.finishes[mine] & ~theirs != 0
-            if board.playable >> small & 1 and own > 0:
-                gain = self._initiative[2 * free + threat]
-                own, rival = own + gain * (1 - own), rival - gain * rival
-            self._mine[small], self._theirs[small] = own, rival
-            total += self._threatened * (threat - (board.finishes[theirs] & ~mine != 0))
-        own = rival = 0.0
-        for at in range(0, 24, 3):
-            a, b, c = board.row_cells[at], board.row_cells[at + 1], board.row_cells[at + 2]
-            own += self._mine[a] * self._mine[b] * self._mine[c]
-            rival += self._theirs[a] * self._theirs[b] * self._theirs[c]
-        total += self._rows * (own - rival)
+        free, turn, threats = board.count[board.playable] > 1, board.turn, 0
+        for small in range(9):  # Without a branch, since most of the search's time is spent here.
+            mine, theirs = board.marks[2 * small + turn], board.marks[2 * small + 1 - turn]
+            self._mine[small] = self.claim(mine, theirs)
+            self._theirs[small] = self.claim(theirs, mine)
+            threats += board.finishes[mine] & ~theirs != 0
+            threats -= board.finishes[theirs] & ~mine != 0
+        boards = board.playable
+        while boards:
+            small = board.lowest[boards]
+            boards &= boards - 1
+            if self._mine[small] > 0:
+                gain = self._initiative[2 * free + (board.threats(small, turn) != 0)]
+                self._mine[small] += gain * (1 - self._mine[small])
+                self._theirs[small] -= gain * self._theirs[small]
+        own, rival = _along_rows(self._mine), _along_rows(self._theirs)
+        total = self._free_move * free + self._threatened * threats + self._rows * (own - rival)
         # The less that either can hope for, the nearer the game is to a draw.
         total *= (own + rival) / (own + rival + self._damping)
         return max(-10.0, min(10.0, total))
+
+
+def _along_rows(of: list[float]) -> float:
+    """The sum, over the eight rows of small boards, of the product of the claims to each."""
+    return (
+        of[4] * (of[0] * of[8] + of[2] * of[6] + of[1] * of[7] + of[3] * of[5])
+        + of[0] * (of[1] * of[2] + of[3] * of[6])
+        + of[8] * (of[2] * of[5] + of[6] * of[7])
+    )
