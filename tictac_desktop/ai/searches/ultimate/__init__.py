@@ -117,7 +117,7 @@ def _lesser_move(
         return glance(board, moves, care, rng)
     thought = progress(skill, ALERT, MASTER)
     # Up to what Master does in its two seconds, and always enough to look once at each move.
-    steps = round(20 * 6e6 ** (thought**1.4)) + 8 * len(moves)
+    steps = round(20 * 2e6 ** (thought**1.4)) + 8 * len(moves)
     whim = 200 * 0.01**thought  # How much better or worse than it is a move may look.
     likings = {move: round(rng.gauss(0, whim)) for move in moves}
     # A table of its own, or the move would depend on what was searched before.
