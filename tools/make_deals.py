@@ -27,7 +27,7 @@ from tools.deals.trials import Trials, points
 from tools.match_statistics import wilson_interval
 
 # For a game whose first marks decide little.
-_FEW_ROUNDS = ((48, {2: 32, 4: 16}),)
+_FEW_ROUNDS = ((48, {2: 32, 3: 32}),)
 # The games that have a table, and how the deals of each are chosen.
 TABLED: dict[str, tuple[Rules, Callable[[Rules, Trials], list[Position]]]] = {
     "3x3": (PRESETS["3x3"], proved_draws),
