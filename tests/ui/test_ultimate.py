@@ -4,8 +4,9 @@ import pytest
 
 from tests.ui.test_coach import steps
 from tests.ui.test_kind_boards import CENTRE_IN_REACH
-from tests.ui.test_reasons import finish, told
+from tests.ui.test_reasons import boxes, finish, told
 from tests.ui.test_review import card, flagged, review
+from tictac_desktop.ui.play.board.layers import Layer
 
 pytestmark = pytest.mark.usefixtures("steady_thinking")
 
@@ -45,6 +46,8 @@ def test_a_free_choice_that_lost_is_told_and_replayed(app):
         "e4 let Hare play anywhere / "
         "It sent Hare to a finished board. Hare won three boards in a row."
     )
+    layout = app.page.board.board.layout
+    assert [str(layout.move_at(box.center())) for box in boxes(app, Layer.CHIP)] == ["e4"]
     review(app)
     assert card(app) == (
         "e4 opened the way to the winning board",

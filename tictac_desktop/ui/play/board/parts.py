@@ -62,12 +62,23 @@ def _notes(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Iterat
         yield Part(Layer.GIVEN, box, reason.paint_band, how, late)
     for box, how in reason.ties(picture, layout):
         yield Part(Layer.TIE, box, reason.paint_tie, how, late)
+    if (why := picture.why) and why.instead and why.index is not None and why.player is not None:
+        blamed = picture.position.moves[why.index]
+        if blamed in covered:  # The prompt names it.
+            ink = picture.table.ink(picture.theme.players[why.player], picture.theme.card)
+            yield _chip(picture, layout.box(blamed), why.player, ink)._replace(arrival=late)
     for move, note in picture.notes.items():
         if move in covered and (note.threats or note.warning):
             continue  # The square that it speaks of is out of sight.
         fill = fills.get(move, picture.theme.card) if isinstance(move, Square) else ""
         arguments = (note, picture.table, picture.theme, fill)
         yield Part(Layer.NOTE, layout.box(move), paint_note, arguments, late)
+
+
+def _chip(picture: Picture, box: QRectF, mark: int, edge: str) -> Part:
+    """Stands for a piece that a closed block hides."""
+    ink = picture.table.piece_ink(picture.theme.players[mark], picture.theme.card)
+    return Part(Layer.CHIP, middle(box, 0.6), signs.paint_chip, (mark, ink, picture.table, edge))
 
 
 def _in_turn(number: int, count: int, start: float, end: float) -> tuple[float, float]:
@@ -125,9 +136,8 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
     if last and not picture.runs and (mark := position.mark_at(last)) is not None:
         ink = table.ink(theme.players[mark], fills[last])
         arrival = (PLACE_MS / 2, PLACE_MS) if last == position.last_move else None
-        if closed_block(picture, layout.grid):  # The piece itself is out of sight.
-            chip = mark, table.piece_ink(theme.players[mark], theme.card), table, ink
-            yield Part(Layer.CHIP, middle(layout.box(last), 0.6), signs.paint_chip, chip, arrival)
+        if closed_block(picture, layout.grid):
+            yield _chip(picture, layout.box(last), mark, ink)._replace(arrival=arrival)
         else:
             yield Part(Layer.LAST, layout.box(last), table.paint_last, (ink,), arrival)
     for move, opacity in {picture.hover: _HOVERED, selection: _SELECTED}.items():
