@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tictac_desktop.engine import PRESETS, Game, Player, Position
+from tictac_desktop.engine import PRESETS, Game, Move, Player, Position
 from tictac_desktop.engine.match import Match
 from tictac_desktop.storage.formats import native
 from tools.bootstrap.shell import Failure, say
@@ -40,10 +40,41 @@ class Installation:
 
 def play(installed: Installation, screen: Screen) -> None:
     """Raise `Failure` unless `installed` plays. Screenshots go to dist/smoke/."""
+    _newcomer_plays_on_the_ladder(installed, screen)
     _people_play_to_a_win(installed, screen)
     _computer_replies(installed, screen)
     _released_files_are_upgraded(installed, screen)
     _brain_moves(installed)
+
+
+def _newcomer_plays_on_the_ladder(installed: Installation, screen: Screen) -> None:
+    say("A newcomer plays the first robot of the ladder, and opens the guide")
+    with _window(installed, screen, "ladder"):
+        for key in ("ctrl+d", "Return"):
+            screen.press(key)
+            screen.wait_until_still()
+        position = Position(PRESETS["3x3"])
+        while position.outcome is None:
+            move = _plain_move(position)
+            screen.press(*str(move), "Return")
+            robot_replies = position.play(move).outcome is None
+            position = _saved_after(installed, len(position.moves) + 1 + robot_replies)
+        screen.press("F1")
+        screen.wait_until_still()
+        screen.photograph(DIST / "smoke" / f"{installed.name}-guide.png")
+        screen.press("Escape")
+    if not released.autosaved(installed.data).ladder:
+        raise Failure("The game that was played is not one of the ladder.")
+
+
+def _plain_move(position: Position) -> Move:
+    """One that ends the game, or else the one that leaves the fewest such replies."""
+
+    def endings(now: Position) -> list[Move]:
+        return [move for move in now.legal_moves() if now.play(move).outcome]
+
+    moves = endings(position) or position.legal_moves()
+    return min(moves, key=lambda move: len(endings(position.play(move))))
 
 
 def _people_play_to_a_win(installed: Installation, screen: Screen) -> None:
