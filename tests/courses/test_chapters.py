@@ -37,3 +37,17 @@ def test_a_chapters_puzzles_are_about_its_idea_and_the_shortest_comes_first(name
 
 def test_no_two_lessons_have_one_id():
     assert len({each.id for each in all_lessons()}) == len(all_lessons())
+
+
+@each_course
+def test_every_chapter_is_steps_and_then_enough_puzzles(name):
+    taught = [each for each in chapters_of(name) if each.lesson]
+    assert min(len(taught), *(len(each.puzzles) for each in taught)) >= 4
+    assert len(puzzles_of(name)) >= 30
+
+
+@each_course
+def test_no_puzzle_was_shown_in_a_lesson(name):
+    steps = (step for lesson in lessons_of(name) for step in lesson.steps)
+    shown = {(step.position.rules, step.position.moves) for step in steps}
+    assert not shown & {(each.position.rules, each.position.moves) for each in puzzles_of(name)}

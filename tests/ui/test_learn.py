@@ -49,7 +49,7 @@ def test_the_page_plays_out_only_the_puzzles_that_it_pictures(app):
 def test_each_game_has_its_cards_and_the_clubs_lessons_come_last(app):
     page = learn(app)
     assert [chip.text() for chip in page.games.chips] == [
-        *("3×3", "Line choice", "6×6", "Five in a row")
+        *("3×3", "Line choice", "6×6", "Five in a row", "Ultimate", "Drop four", "Vanishing")
     ]
     app.push("Game: Five in a row")
     titles = [card.accessibleName() for card in shown(page)]
@@ -72,7 +72,7 @@ def test_a_chapter_resumes_where_each_person_left_it_even_after_a_restart(app, l
     app.close()
     app = launch()
     page = learn(app)
-    assert page.cards[0].count.text() == "1 of 5"
+    assert page.cards[0].count.text() == "1 of 8"
     app.push("Go on")
     assert app.activities.activity.step.id == "turns/3"
     play_step(app)
@@ -127,7 +127,22 @@ def test_every_step_of_every_released_lesson_and_every_star_is_kept(launch, fold
 def test_a_lesson_that_was_stored_whole_has_all_its_stars_before_the_new_puzzles(app):
     app.session.learner.finish("turns")
     card = learn(app).cards[0]
-    assert (card.count.text(), card.stars.count) == ("2 of 5", 3)
+    assert (card.count.text(), card.stars.count) == ("2 of 8", 3)
+
+
+def test_a_narrow_page_has_its_games_in_a_menu(app):
+    app.window.resize(768, 384)
+    page = learn(app)
+    assert not page.games.isVisible()
+    app.push("Game: 3×3")
+    app.choose("Drop four")
+    assert (page.game_menu.text(), due(page)) == ("Drop four", ["Drop and make four"])
+
+
+def test_the_page_opens_on_the_course_of_the_latest_step(app):
+    for step in ("vanishing/1", "ultimate/1"):
+        app.session.learner.finish(step)
+    assert due(learn(app)) == ["Send O to a board"]
 
 
 def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):

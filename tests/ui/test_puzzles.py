@@ -4,10 +4,13 @@ import pytest
 
 from tests.ui.test_coach import enter_practice, notes, open_puzzle, play_step, steps
 from tictac_desktop.ai.coach.results import Aim, Hint, Reason
+from tictac_desktop.controller.activities.puzzles import PuzzleActivity
+from tictac_desktop.controller.courses import courses
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import Person
-from tictac_desktop.engine.threats import finishing_squares
+from tictac_desktop.engine.threats import finishing_squares, losing_lines
 from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.play.board.layers import Layer
 
 pytestmark = pytest.mark.usefixtures("steady_thinking")
 
@@ -140,10 +143,28 @@ def test_earned_stars_fly_to_their_places_unless_animations_are_off(app, animati
     assert earned.count == 3
 
 
+@pytest.mark.parametrize(("game", "numbered"), [("vanishing", True), ("3x3", False)])
+def test_marks_show_their_order_where_a_puzzle_depends_on_it(app, game, numbered):
+    chapter = next(each for each in courses() if each.boards[0] == PRESETS[game]).chapters[0]
+    app.activities.enter(PuzzleActivity.of_chapter(app.session.learner, chapter))
+    assert len(app.pieces(Layer.NUMBER)) == app.model.position.marks * numbered
+
+
+def test_among_three_a_puzzle_names_the_next_player_and_shows_their_win(app):
+    puzzle = open_puzzle(app, lambda p: p.position.rules.players == 3).puzzle
+    assert app.page.prompt.title.text() == "X to play: stop O from winning"
+    app.play(str(losing_lines(puzzle.position)[0]))
+    app.wait_until(lambda: app.turn.open)
+    line, square = steps(app)
+    assert puzzle.position.play(line).play(square).outcome.winner == 1
+    solve(app)
+    assert stars(app) == {puzzle.id: 2}
+
+
 def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(app):
     app.command("puzzles")
     puzzles = app.activities.activity.puzzles
-    for label in ("Next puzzle", "Next puzzle", "Finish"):
+    for label in (*["Next puzzle"] * (len(puzzles) - 1), "Finish"):
         solve(app)
         app.push(label)
     assert stars(app) == {each.id: 3 for each in puzzles}
@@ -152,10 +173,10 @@ def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(ap
     for _ in range(2):
         play_step(app)
     seen = []
-    for label in ("Skip", "Skip", "Skip", "Previous puzzle"):
+    for label in ("Skip", "Previous puzzle", "Previous puzzle", "Skip"):
         app.push(label)
         seen.append(puzzles.index(app.activities.activity.puzzle))
-    assert seen == [1, 2, 0, 2]
+    assert seen == [1, 0, len(puzzles) - 1, 0]
 
 
 def test_progress_belongs_to_each_player_and_follows_a_merge(app):

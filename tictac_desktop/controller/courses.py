@@ -65,8 +65,10 @@ class Course(NamedTuple):
     chapters: tuple[Chapter, ...]
 
     @property
-    def puzzles(self) -> list[str]:
-        return [key for chapter in self.chapters for key in chapter.puzzles]
+    def for_everyone(self) -> list[Chapter]:
+        """Those that have puzzles, and are not for specialists."""
+        plain = (each for each in self.chapters if not (each.lesson and each.lesson.last))
+        return [each for each in plain if each.puzzles]
 
     def next_chapter(self, training: Training) -> Chapter | None:
         return next((each for each in self.chapters if not each.progress(training).finished), None)
@@ -110,7 +112,7 @@ def teaching(name: str) -> tuple[Chapter, Step]:
 def easiest_unsolved(learner: Learner) -> Chapter:
     """Of the familiar courses, or the easiest of all once every puzzle is solved."""
     training = learner.training
-    every = (each for course in familiar(learner) for each in course.chapters if each.puzzles)
+    every = (each for course in familiar(learner) for each in course.for_everyone)
     return min(every, key=lambda each: (not each.puzzles_left(training), each.longest))
 
 

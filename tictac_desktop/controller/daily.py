@@ -29,9 +29,8 @@ def puzzle_on(learner: Learner, day: date) -> str:
 def id_of_the_day(day: date, rating: int, courses: Iterable[Course]) -> str:
     """The same for all who are alike in both, and none comes twice before all have come once."""
     lengths = next(lengths for least, lengths in _LENGTHS if max(rating, 0) >= least)
-    fitting = [
-        key for each in courses for key in each.puzzles if entries()[key]["win_in"] in lengths
-    ]
+    keys = (key for each in courses for chapter in each.for_everyone for key in chapter.puzzles)
+    fitting = [key for key in keys if entries()[key]["win_in"] in lengths]
     random.Random(0).shuffle(fitting)
     return fitting[day.toordinal() % len(fitting)]
 

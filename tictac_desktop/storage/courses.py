@@ -8,7 +8,7 @@ from tictac_desktop.assets import read_table, resource
 from tictac_desktop.storage.lessons import Lesson, read_lesson
 
 # In the order of the Learn page.
-COURSES = ("3x3", "line-choice", "6x6", "five")
+COURSES = ("3x3", "line-choice", "6x6", "five", "ultimate", "drop-four", "vanishing")
 VERSION = 2  # Of both files.
 
 

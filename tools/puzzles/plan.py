@@ -41,6 +41,16 @@ class Plan(NamedTuple):
     batches: Sequence[Batch]
 
 
+def told_for_x(ideas: Mapping[str, Idea], batches: Sequence[Batch], practice: Batch) -> Plan:
+    """For lessons that call the rival O, so that only in practice does the learner change sides."""
+
+    def as_x(idea: Idea) -> Idea:
+        return lambda puzzle: puzzle.position.to_move == 0 and idea(puzzle)
+
+    taught = [batch._replace(idea=as_x(batch.idea)) for batch in batches]
+    return Plan({lesson: as_x(idea) for lesson, idea in ideas.items()}, [*taught, practice])
+
+
 def plan_of(course: str) -> Plan:
     """The `PLAN` of its module under `courses/`."""
     module = import_module(f"tools.puzzles.courses.course_{course.replace('-', '_')}")

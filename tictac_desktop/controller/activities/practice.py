@@ -17,7 +17,7 @@ _MOST_MARKS = 3  # Of a refutation. More would hide the board on which to try ag
 class Practice(Activity):
     def __init__(self, position: Position, learner: Learner) -> None:
         super().__init__(_between_marks(position))
-        self.learner = learner
+        self.learner, self.solver = learner, position.to_move
         self._replies: list[Move] = []
         self.pace = QTimer(self, interval=PACE_MS)
         self.pace.timeout.connect(self._play_reply)

@@ -26,7 +26,7 @@ class DropFour(InARow):
 
     id, name = "drop-four", "Drop four"
     presets = MappingProxyType({"drop-four": Shape(7, 6, 4)})
-    features = Feature.EVEN_START | Feature.PUZZLES
+    features = Feature.EVEN_START | Feature.PUZZLES | Feature.LESSON
     symmetries = ((False, False, False), (True, False, False))
 
     def meant(self, board: Board, move: Move) -> Move:

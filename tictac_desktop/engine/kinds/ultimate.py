@@ -38,7 +38,7 @@ class UltimateCause(AnyCause):
 class Ultimate(Kind):
     id, name = "ultimate", "Ultimate"
     presets = MappingProxyType({"ultimate": Shape(9, 9, 3)})
-    features = Feature.EVEN_START | Feature.PUZZLES
+    features = Feature.EVEN_START | Feature.PUZZLES | Feature.LESSON
     symmetries = EVERY_SYMMETRY
 
     def refusal(self, board: Board, move: Move) -> Refusal | None:

@@ -43,7 +43,7 @@ class _Past(NamedTuple):
 class Vanishing(Kind):
     id, name = "vanishing", "Vanishing"
     presets = MappingProxyType({"vanishing": Shape(3, 3, 3)})
-    features = Feature.EVEN_START | Feature.PUZZLES
+    features = Feature.EVEN_START | Feature.PUZZLES | Feature.LESSON
     symmetries = EVERY_SYMMETRY
 
     def play(self, board: B, move: Move) -> B:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities import puzzle_sets
 from tictac_desktop.controller.activities.lessons import resume
@@ -16,6 +16,8 @@ from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.learners import ClaimButton, LearnerPicker
 from tictac_desktop.ui.coach.titles import course_name
 from tictac_desktop.ui.kit.access import order_tabs
+from tictac_desktop.ui.kit.actions import menu_under
+from tictac_desktop.ui.kit.buttons import Button
 from tictac_desktop.ui.kit.chips import TabRow
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
@@ -37,6 +39,10 @@ class LearnPage(QWidget):
         self.title = Label(self.tr("Learn"), Type.TITLE)
         names = list(enumerate(map(course_name, courses())))
         self.games = TabRow[int](styling, self.tr("Game"), names, self._choose)
+        # It stands in for the chips where they would take more than one row.
+        self.game_menu = Button(styling, icon="chevron-down")
+        entries = [(name, partial(self._choose, number)) for number, name in names]
+        self.game_menu.clicked.connect(lambda: menu_under(self.game_menu, entries))
         self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
         yielding(self.claim)
         self.cards: list[ChapterCard] = []
@@ -60,12 +66,15 @@ class LearnPage(QWidget):
             card.show()
         self._due = self.cards[course.chapters.index(due) if due else 0]
         self.games.show_value(self._number)
+        chip = self.games.chips[self._number]
+        self.game_menu.setText(chip.text())
+        self.game_menu.setAccessibleName(chip.accessibleName())
         self.who.refresh()
         self.claim.refresh()
         for side_card in (self.today, self.stars, self.mistakes):
             side_card.refresh(training)
         buttons = (self.claim, self.today.button, self.mistakes.button)
-        order_tabs((*self.games.chips, self.who, *self.cards, *buttons))
+        order_tabs((*self.games.chips, self.game_menu, self.who, *self.cards, *buttons))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """On entering, Enter goes on with the course."""
@@ -73,18 +82,16 @@ class LearnPage(QWidget):
         self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A narrow page has one column, and a low one has its title beside the games, or none."""
+        """A narrow page has one column, and a low one has its title beside the games."""
         wide, tall = self.width() >= px(820), self.height() >= px(480)
         margin = px(36) if wide and tall else GAP
         self._page.setContentsMargins(margin, px(22) if tall else 8, margin, 0)
         self._page.setSpacing(px(20) if tall else 8)
-        ways = QBoxLayout.Direction
-        self._words.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
         self.title.setFont(font_of(Type.TITLE if tall else Type.HEADING))
-        self.title.setMinimumHeight(0 if tall else self.games.chips[0].sizeHint().height())
-        head = (self.title, *self.games.chips, self.who)
-        needed = sum(each.sizeHint().width() + px(GAP) for each in head)
-        self.title.setVisible(tall or self.width() >= needed)
+        chips = sum(each.sizeHint().width() + px(6) for each in self.games.chips)
+        in_a_row = tall and chips <= self.width() - 2 * margin
+        self.games.setVisible(in_a_row)
+        self.game_menu.setVisible(not in_a_row)
         self.today.picture.setMinimumHeight(px(96 if wide else 180))
         home = self._beside if wide else self._beneath
         if home.indexOf(self._side) < 0:
@@ -94,13 +101,15 @@ class LearnPage(QWidget):
         self._columns.setSpacing(px(14) if tall else 6)
 
     def _lay_out(self) -> None:
-        head, words = QHBoxLayout(), QVBoxLayout()
-        self._words = words
-        words.setSpacing(px(GAP))
-        words.addWidget(self.title, 0, Qt.AlignmentFlag.AlignTop)
-        words.addWidget(self.games, 1)
-        head.addLayout(words, 1)
-        head.addWidget(self.who, 0, Qt.AlignmentFlag.AlignTop)
+        head, row = QVBoxLayout(), QHBoxLayout()
+        row.setSpacing(px(20))
+        row.addWidget(self.title)
+        row.addWidget(self.game_menu)
+        row.addStretch()
+        row.addWidget(self.who)
+        head.setSpacing(px(6))
+        head.addLayout(row)
+        head.addWidget(self.games)
         self._side, self._list = QWidget(), QWidget()
         side, self._chapters = _column(self._side), _column(self._list)
         side.addWidget(self.claim)

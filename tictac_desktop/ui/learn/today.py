@@ -13,6 +13,7 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.storage.training import Training
 from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.titles import aim_title
+from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
@@ -87,7 +88,8 @@ class TodayCard(SideCard):
         self.chosen = puzzle_sets.of_the_day(self._learner, day)
         (puzzle,), solved = self.chosen.puzzles, day in training.days
         self.picture.show_position(puzzle.position)
-        self.task.setText(f"{self._date(day)} · {aim_title(puzzle.aim, puzzle.win_in)}")
+        game, aim = wording.game_title(puzzle.position.rules), aim_title(puzzle.aim, puzzle.win_in)
+        self.task.setText(f"{self._date(day)} · {game}\n{aim}")
         self.flame.show_streak(streak(training.days, day), solved)
         self.stars.show_count(training.stars.get(puzzle.id, 0))
         self.stars.setVisible(solved)

@@ -27,5 +27,6 @@ PLAN = Plan(
     },
     [
         Batch("6x6", PRESETS["6x6"], (6, 15, 18, 18, 12, 6), (4, 8, 12, 8)),
+        Batch("6x6", PRESETS["6x6"], (4,), idea=faces_a_threat),
     ],
 )

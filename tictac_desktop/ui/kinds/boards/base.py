@@ -33,6 +33,7 @@ class KindBoard:
     block: ClassVar[int] = 0  # Squares a side of the groups that are set apart, if there are any.
     upright: ClassVar[bool] = False  # Whether it stands, so that pieces fall in from the top.
     one_click: ClassVar[bool | None] = None  # None leaves it to the size of the board.
+    ages: ClassVar[bool] = False  # Whether the marks of a lesson or a puzzle need their numbers.
 
     def places_at_once(self, placing: Placing, rules: Rules) -> bool:
         """Whether a click on a square places a mark, or only selects the square."""

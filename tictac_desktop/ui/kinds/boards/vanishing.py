@@ -9,7 +9,7 @@ from tictac_desktop.ui.kinds.boards.base import KindBoard, Scenery
 
 
 class VanishingBoard(KindBoard):
-    one_click = True
+    one_click = ages = True
 
     def scenery(self, position: Position) -> Scenery:
         """The rival's is pointed out too, since a row that needs it is no threat."""
@@ -19,7 +19,13 @@ class VanishingBoard(KindBoard):
 
     def descriptions(self, position: Position, names: Sequence[str]) -> dict[Move, str]:
         text = translate("Boards", "It vanishes with {player}'s next move.")
-        return {at: text.format(player=names[mark]) for at, mark in _oldest(position).items()}
+        told: dict[Move, str] = {}
+        newest = translate("Boards", "It is {player}'s newest mark.")
+        for number, square in enumerate(position.moves[-2:], max(0, position.placed - 2)):
+            told[square] = newest.format(player=names[number % 2])
+        return told | {
+            at: text.format(player=names[mark]) for at, mark in _oldest(position).items()
+        }
 
     def overview(self, position: Position, names: Sequence[str]) -> str:
         text, oldest = translate("Boards", "{player}'s {square} goes next."), _oldest(position)

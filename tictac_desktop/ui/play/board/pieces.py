@@ -72,7 +72,7 @@ def _leaving(picture: Picture, grid: Grid) -> Iterator[Part]:
 
 
 def _numbers(picture: Picture, pieces: dict[int, Part]) -> Iterator[Part]:
-    if not picture.move_numbers:
+    if not (picture.move_numbers or (picture.board.ages and picture.solver is not None)):
         return
     position, covered = picture.position, picture.covered
     placed = (move for move in position.moves if isinstance(move, Square))
