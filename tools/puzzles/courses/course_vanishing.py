@@ -40,7 +40,7 @@ def aims_at_the_oldest(puzzle: Puzzle) -> bool:
 
 
 def escapes_a_trap(puzzle: Puzzle) -> bool:
-    """Nothing is threatened yet, but after the other moves the rival aims at the learner's oldest."""
+    """Nothing is threatened yet, but any other move lets the rival aim at the oldest mark."""
     position = puzzle.position
     if (puzzle.aim, puzzle.win_in) != (Aim.DEFEND, 2):
         return False
