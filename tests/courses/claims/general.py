@@ -29,7 +29,7 @@ def wins_within(position, mark, moves):
 
 def wins_in(position, move, moves=1):
     left = int(moves) - isinstance(move, Square)
-    return wins_within(position.play(move), position.to_move, left)
+    return left >= 0 and wins_within(position.play(move), position.to_move, left)
 
 
 def stops_a_win_in(position, move, moves):
