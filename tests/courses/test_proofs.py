@@ -59,7 +59,8 @@ def test_among_three_any_safe_move_is_right_and_an_unsafe_line_is_refuted(puzzle
 
 
 def test_marks_that_vanished_count_among_the_moves_that_were_used():
-    puzzle = next(p for p in NARROW if p.position.marks < p.position.placed and p.win_in == 3)
+    wins = (each for each in NARROW if (each.aim, each.win_in) == (Aim.WIN, 3))
+    puzzle = next(each for each in wins if each.position.marks < each.position.placed)
     position = puzzle.position
     for left in (3, 2):
         move = next(m for m in position.legal_moves() if general.wins_in(position, m, left))
