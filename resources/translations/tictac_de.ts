@@ -545,6 +545,10 @@
         <translation>Es verschwindet mit dem nächsten Zug von {player}.</translation>
     </message>
     <message>
+        <source>It is {player}&apos;s newest mark.</source>
+        <translation>Es ist das neueste Zeichen von {player}.</translation>
+    </message>
+    <message>
         <source>{player}&apos;s {square} goes next.</source>
         <translation>{player} verliert als Nächstes {square}.</translation>
     </message>
@@ -4294,6 +4298,762 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Take k6: not too near, and not too far.</source>
         <translation>Nimm k6: nicht zu nah und nicht zu weit.</translation>
+    </message>
+    <message>
+        <source>Send O to a board</source>
+        <translation>Schick O in ein Brett</translation>
+    </message>
+    <message>
+        <source>Your square picks the next board</source>
+        <translation>Dein Feld bestimmt das nächste Brett</translation>
+    </message>
+    <message>
+        <source>Take f6</source>
+        <translation>Nimm f6</translation>
+    </message>
+    <message>
+        <source>There are nine small boards. You are X. Take f6. It is the top right square of its board, so it sends O to the top right board.</source>
+        <translation>Es gibt neun kleine Bretter. Du bist X. Nimm f6. Das Feld liegt in seinem Brett oben rechts, also schickt es O ins Brett oben rechts.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now take f6.</source>
+        <translation>Das ist auch erlaubt, aber nimm erst einmal f6.</translation>
+    </message>
+    <message>
+        <source>Send O to the middle board</source>
+        <translation>Schick O ins mittlere Brett</translation>
+    </message>
+    <message>
+        <source>O took a bottom left square, g7. So you must play in the bottom left board. Which square there sends O to the middle board?</source>
+        <translation>O hat mit g7 ein Feld unten links genommen. Also musst du im Brett unten links spielen. Welches Feld dort schickt O ins mittlere Brett?</translation>
+    </message>
+    <message>
+        <source>For the middle board, take the middle square.</source>
+        <translation>Für das mittlere Brett nimm das mittlere Feld.</translation>
+    </message>
+    <message>
+        <source>Your square always picks the board for the next move.</source>
+        <translation>Dein Feld bestimmt immer das Brett für den nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Win the small board</source>
+        <translation>Gewinne das kleine Brett</translation>
+    </message>
+    <message>
+        <source>Three in a row wins a small board. You are in the middle one. Win it!</source>
+        <translation>Drei in einer Reihe gewinnen ein kleines Brett. Du bist im mittleren. Gewinne es!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on d4 and e4.</source>
+        <translation>Schau auf deine Zeichen auf d4 und e4.</translation>
+    </message>
+    <message>
+        <source>Now the whole small board is yours.</source>
+        <translation>Jetzt gehört dir das ganze kleine Brett.</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gewinne die Partie</translation>
+    </message>
+    <message>
+        <source>Three small boards in a row win the game. You have two at the top. Get the third!</source>
+        <translation>Drei kleine Bretter in einer Reihe gewinnen die Partie. Oben hast du zwei. Hol dir das dritte!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on a8 and b8.</source>
+        <translation>Schau auf deine Zeichen auf a8 und b8.</translation>
+    </message>
+    <message>
+        <source>You won. A row of boards can go across, up or diagonally.</source>
+        <translation>Gewonnen! Eine Reihe aus Brettern kann waagerecht, senkrecht oder diagonal liegen.</translation>
+    </message>
+    <message>
+        <source>Play anywhere</source>
+        <translation>Spiel, wo du willst</translation>
+    </message>
+    <message>
+        <source>A closed board gives a free move</source>
+        <translation>Ein fertiges Brett gibt freie Wahl</translation>
+    </message>
+    <message>
+        <source>A board that is won or full is closed. O has sent you to a closed board, so you may play in any open one. That is a free move!</source>
+        <translation>Ein Brett, das gewonnen oder voll ist, ist fertig. O hat dich in ein fertiges Brett geschickt, also darfst du in jedem offenen spielen. Du hast freie Wahl!</translation>
+    </message>
+    <message>
+        <source>You have two boards on the left. Look at the one above them.</source>
+        <translation>Links hast du zwei Bretter. Schau auf das darüber.</translation>
+    </message>
+    <message>
+        <source>A free move is a big present.</source>
+        <translation>Freie Wahl ist ein großes Geschenk.</translation>
+    </message>
+    <message>
+        <source>Give O no free move</source>
+        <translation>Gib O keine freie Wahl</translation>
+    </message>
+    <message>
+        <source>O would win the game on c5. One of your squares sends O to a closed board. Take any other.</source>
+        <translation>O würde auf c5 die Partie gewinnen. Eins deiner Felder schickt O in ein fertiges Brett. Nimm irgendein anderes.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on c5.</source>
+        <translation>Das schickt O in ein fertiges Brett. Dann hat O freie Wahl und gewinnt auf c5.</translation>
+    </message>
+    <message>
+        <source>Before you move, check that the board you pick is still open.</source>
+        <translation>Prüfe vor jedem Zug, ob das Brett, das du bestimmst, noch offen ist.</translation>
+    </message>
+    <message>
+        <source>Pick a safe board</source>
+        <translation>Wähle ein sicheres Brett</translation>
+    </message>
+    <message>
+        <source>Keep O away from the win</source>
+        <translation>Halte O vom Sieg fern</translation>
+    </message>
+    <message>
+        <source>Send O somewhere safe</source>
+        <translation>Schick O an einen sicheren Ort</translation>
+    </message>
+    <message>
+        <source>O would win the game on e5, in the middle board. You cannot block it from here. But you can keep O out of that board!</source>
+        <translation>O würde auf e5 im mittleren Brett die Partie gewinnen. Von hier kannst du nicht blocken. Aber du kannst O von dem Brett fernhalten!</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with e5.</source>
+        <translation>Das schickt O direkt ins Brett mit e5.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on e5.</source>
+        <translation>Das schickt O in ein fertiges Brett. Dann hat O freie Wahl und gewinnt auf e5.</translation>
+    </message>
+    <message>
+        <source>O cannot win in a board that O never gets to.</source>
+        <translation>In einem Brett, in das O nie kommt, kann O nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>Now you try. O has two boards in a row. Find the third one, and keep O out of it.</source>
+        <translation>Jetzt du. O hat zwei Bretter in einer Reihe. Finde das dritte und lass O nicht hinein.</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with f7.</source>
+        <translation>Das schickt O direkt ins Brett mit f7.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on f7.</source>
+        <translation>Das schickt O in ein fertiges Brett. Dann hat O freie Wahl und gewinnt auf f7.</translation>
+    </message>
+    <message>
+        <source>First find the danger. Then pick your square.</source>
+        <translation>Finde zuerst die Gefahr. Dann wähle dein Feld.</translation>
+    </message>
+    <message>
+        <source>Let a board go</source>
+        <translation>Lass ein Brett liegen</translation>
+    </message>
+    <message>
+        <source>A small win can lose the game</source>
+        <translation>Ein kleiner Sieg kann die Partie kosten</translation>
+    </message>
+    <message>
+        <source>You could win this small board on c2. But wait! Where would that send O?</source>
+        <translation>Du könntest dieses kleine Brett auf c2 gewinnen. Aber warte! Wohin würde das O schicken?</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on i4.</source>
+        <translation>Du bekommst ein kleines Brett, aber O die Partie, auf i4.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on i4.</source>
+        <translation>Das schickt O in ein fertiges Brett. Dann hat O freie Wahl und gewinnt auf i4.</translation>
+    </message>
+    <message>
+        <source>The small board can wait. The game comes first.</source>
+        <translation>Das kleine Brett kann warten. Die Partie geht vor.</translation>
+    </message>
+    <message>
+        <source>Here is another board that you could win. Look before you take it.</source>
+        <translation>Hier ist noch ein Brett, das du gewinnen könntest. Schau genau hin, bevor du es nimmst.</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on h8.</source>
+        <translation>Du bekommst ein kleines Brett, aber O die Partie, auf h8.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on h8.</source>
+        <translation>Das schickt O in ein fertiges Brett. Dann hat O freie Wahl und gewinnt auf h8.</translation>
+    </message>
+    <message>
+        <source>Always ask: where does this send O?</source>
+        <translation>Frag dich immer: Wohin schickt das O?</translation>
+    </message>
+    <message>
+        <source>Leave no safe square</source>
+        <translation>Lass kein sicheres Feld</translation>
+    </message>
+    <message>
+        <source>Make O send you to the win</source>
+        <translation>Lass dich von O zum Sieg schicken</translation>
+    </message>
+    <message>
+        <source>Take f5</source>
+        <translation>Nimm f5</translation>
+    </message>
+    <message>
+        <source>You would win the game on a6. Take f5, to send O to the board on the right. Every empty square there sends you to a6, or gives you a free move.</source>
+        <translation>Du würdest auf a6 die Partie gewinnen. Nimm f5 und schick O ins rechte Brett. Jedes leere Feld dort schickt dich zu a6 oder gibt dir freie Wahl.</translation>
+    </message>
+    <message>
+        <source>Then O has a safe square. For now take f5.</source>
+        <translation>Dann hat O ein sicheres Feld. Nimm erst einmal f5.</translation>
+    </message>
+    <message>
+        <source>O had to send you where you wanted to go.</source>
+        <translation>O musste dich dorthin schicken, wo du hinwolltest.</translation>
+    </message>
+    <message>
+        <source>Not there. Look for your third board in a row.</source>
+        <translation>Nicht dort. Suche das dritte Brett deiner Reihe.</translation>
+    </message>
+    <message>
+        <source>O had five squares, and not one was safe.</source>
+        <translation>O hatte fünf Felder, und keins war sicher.</translation>
+    </message>
+    <message>
+        <source>Leave O no safe square</source>
+        <translation>Lass O kein sicheres Feld</translation>
+    </message>
+    <message>
+        <source>Now you try. You would win the game on g5. Send O to a board with only bad squares. It can even be the board you are in!</source>
+        <translation>Jetzt du. Du würdest auf g5 die Partie gewinnen. Schick O in ein Brett mit lauter schlechten Feldern. Es darf sogar das sein, in dem du bist!</translation>
+    </message>
+    <message>
+        <source>Then O can get away. Try keeping O in the top middle board.</source>
+        <translation>Dann kommt O davon. Versuch, O im Brett oben in der Mitte zu halten.</translation>
+    </message>
+    <message>
+        <source>The more boards are closed, the fewer squares are safe.</source>
+        <translation>Je mehr Bretter fertig sind, desto weniger Felder sind sicher.</translation>
+    </message>
+    <message>
+        <source>Drop and make four</source>
+        <translation>Wirf ein und bilde vier</translation>
+    </message>
+    <message>
+        <source>Marks fall to the bottom</source>
+        <translation>Steine fallen nach unten</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d2</source>
+        <translation>Wirf einen Stein auf d2</translation>
+    </message>
+    <message>
+        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <translation>Du bist X. Ein Stein fällt, bis er auf etwas landet. Klicke irgendwo über d1, dann landet deiner auf d2.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d1.</source>
+        <translation>Das ist auch erlaubt, aber wirf ihn erst einmal über d1 ein.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d3</source>
+        <translation>Wirf einen Stein auf d3</translation>
+    </message>
+    <message>
+        <source>O builds a tower too. Put one more on yours.</source>
+        <translation>O baut auch einen Turm. Leg noch einen Stein auf deinen.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d2.</source>
+        <translation>Das ist auch erlaubt, aber wirf ihn erst einmal über d2 ein.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Four in a straight line wins. Finish yours.</source>
+        <translation>O hat nichts gemerkt! Vier in einer geraden Reihe gewinnen. Mach deine fertig.</translation>
+    </message>
+    <message>
+        <source>That makes no line of four. Look at your tower.</source>
+        <translation>Das ergibt keine Viererreihe. Schau auf deinen Turm.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go up, across or diagonally.</source>
+        <translation>Gewonnen! Eine Reihe kann senkrecht, waagerecht oder diagonal liegen.</translation>
+    </message>
+    <message>
+        <source>A diagonal is like a staircase, and it is easy to miss. Can you find yours?</source>
+        <translation>Eine Diagonale ist wie eine Treppe und leicht zu übersehen. Findest du deine?</translation>
+    </message>
+    <message>
+        <source>Start on c1 and climb: d2, e3, and then?</source>
+        <translation>Fang auf c1 an und steig hoch: d2, e3, und dann?</translation>
+    </message>
+    <message>
+        <source>Always check the diagonals.</source>
+        <translation>Prüfe immer die Diagonalen.</translation>
+    </message>
+    <message>
+        <source>Stop O from winning</source>
+        <translation>Lass O nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>O needs only one more mark. That is called a threat. Block it!</source>
+        <translation>O fehlt nur noch ein Stein. Das nennt man eine Drohung. Blocke sie!</translation>
+    </message>
+    <message>
+        <source>Then O drops on e4 and has four.</source>
+        <translation>Dann wirft O auf e4 und hat vier.</translation>
+    </message>
+    <message>
+        <source>Ask two things on every turn. Can I win now? Can O?</source>
+        <translation>Frag dich bei jedem Zug zwei Dinge. Kann ich jetzt gewinnen? Kann O es?</translation>
+    </message>
+    <message>
+        <source>Make two threats</source>
+        <translation>Drohe zweimal</translation>
+    </message>
+    <message>
+        <source>O can block only one</source>
+        <translation>O kann nur einmal blocken</translation>
+    </message>
+    <message>
+        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>In je mehr Reihen ein Stein liegt, desto öfter kann er drohen. Welches Feld ganz unten liegt in den meisten Reihen?</translation>
+    </message>
+    <message>
+        <source>There is a better one. Try nearer the middle.</source>
+        <translation>Es gibt ein besseres. Versuch es näher an der Mitte.</translation>
+    </message>
+    <message>
+        <source>Seven lines of four go through d1. Only three go through a1. So start in the middle.</source>
+        <translation>Durch d1 gehen sieben Viererreihen. Durch a1 nur drei. Fang also in der Mitte an.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on c1</source>
+        <translation>Wirf einen Stein auf c1</translation>
+    </message>
+    <message>
+        <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
+        <translation>Bilde drei in einer Reihe, mit Platz an beiden Enden. Dann drohst du zweimal auf einmal.</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a mark on c1.</source>
+        <translation>Mach deine Reihe länger. Wirf einen Stein auf c1.</translation>
+    </message>
+    <message>
+        <source>That works too! But for now, drop it on c1.</source>
+        <translation>Das klappt auch! Aber wirf ihn erst einmal auf c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one end. Take the other!</source>
+        <translation>O konnte nur ein Ende blocken. Nimm das andere!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the other end of your row.</source>
+        <translation>Nicht dort. Schau auf das andere Ende deiner Reihe.</translation>
+    </message>
+    <message>
+        <source>One mark cannot block two squares.</source>
+        <translation>Ein Stein kann nicht zwei Felder blocken.</translation>
+    </message>
+    <message>
+        <source>Stop O’s plan</source>
+        <translation>Stoppe den Plan von O</translation>
+    </message>
+    <message>
+        <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
+        <translation>Jetzt will O dich genauso austricksen. O hat d1 und e1, mit Platz an beiden Enden. Versperre jetzt ein Ende.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
+        <translation>Dann bildet O drei mit zwei offenen Enden. Wirf deinen Stein direkt neben die zwei von O.</translation>
+    </message>
+    <message>
+        <source>Two in a row with open ends? Block early.</source>
+        <translation>Zwei in einer Reihe mit offenen Enden? Blocke früh.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Schau nach oben</translation>
+    </message>
+    <message>
+        <source>Your mark can be O’s step</source>
+        <translation>Dein Stein kann eine Stufe für O sein</translation>
+    </message>
+    <message>
+        <source>Do not give O a step</source>
+        <translation>Bau O keine Stufe</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
+        <translation>O würde auf a2 oder e2 gewinnen. Aber ohne etwas darunter kann O dort noch nicht landen. Wirf deinen Stein so, dass er O nicht hilft.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on a2 and wins.</source>
+        <translation>Das ist eine Stufe für O. O landet auf a2 und gewinnt.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on e2 and wins.</source>
+        <translation>Das ist eine Stufe für O. O landet auf e2 und gewinnt.</translation>
+    </message>
+    <message>
+        <source>Before you drop a mark, look at the square above it.</source>
+        <translation>Schau vor jedem Wurf auf das Feld darüber.</translation>
+    </message>
+    <message>
+        <source>Keep your threats</source>
+        <translation>Behalte deine Drohungen</translation>
+    </message>
+    <message>
+        <source>Now you are the one who would win on a2 or e2. Do not fill the squares below them. Let O do that!</source>
+        <translation>Jetzt würdest du auf a2 oder e2 gewinnen. Fülle nicht die Felder darunter. Überlass das O!</translation>
+    </message>
+    <message>
+        <source>Then O drops on top of it, and that threat is gone.</source>
+        <translation>Dann wirft O obendrauf, und diese Drohung ist weg.</translation>
+    </message>
+    <message>
+        <source>A threat up in the air can wait for a long time.</source>
+        <translation>Eine Drohung in der Luft kann lange warten.</translation>
+    </message>
+    <message>
+        <source>Make O give you a step</source>
+        <translation>Lass O dir eine Stufe bauen</translation>
+    </message>
+    <message>
+        <source>The board is nearly full. You would win on a5 or g4. Leave O only the squares just below them.</source>
+        <translation>Das Brett ist fast voll. Du würdest auf a5 oder g4 gewinnen. Lass O nur die Felder direkt darunter.</translation>
+    </message>
+    <message>
+        <source>Then O drops on top and blocks a5. Try the other side.</source>
+        <translation>Dann wirft O obendrauf und blockt a5. Versuch die andere Seite.</translation>
+    </message>
+    <message>
+        <source>O had to give you a step. Use it!</source>
+        <translation>O musste dir eine Stufe bauen. Nutze sie!</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your mark on top of O’s last one.</source>
+        <translation>Nicht dort. Wirf deinen Stein auf den letzten von O.</translation>
+    </message>
+    <message>
+        <source>Waiting can win the game.</source>
+        <translation>Mit Warten kann man gewinnen.</translation>
+    </message>
+    <message>
+        <source>Stack two threats</source>
+        <translation>Staple zwei Drohungen</translation>
+    </message>
+    <message>
+        <source>O’s block is your step</source>
+        <translation>Der Block von O ist deine Stufe</translation>
+    </message>
+    <message>
+        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Ein Stein auf d3 droht zweimal: waagerecht auf e3 und diagonal auf e4. Die Felder liegen direkt übereinander.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on d3.</source>
+        <translation>Wirf ihn erst einmal auf d3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now look just above that block.</source>
+        <translation>O musste blocken. Schau jetzt direkt über diesen Block.</translation>
+    </message>
+    <message>
+        <source>O’s block was your step.</source>
+        <translation>Der Block von O war deine Stufe.</translation>
+    </message>
+    <message>
+        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
+        <translation>Jetzt du. Mit einem Stein drohst du auf b3 und auf b4. Mit welchem?</translation>
+    </message>
+    <message>
+        <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
+        <translation>Finde das Feld, das mit d3 und e3 in einer Reihe liegt, und auch mit d2 und e1.</translation>
+    </message>
+    <message>
+        <source>Look for one mark that helps two lines.</source>
+        <translation>Suche einen Stein, der zwei Reihen hilft.</translation>
+    </message>
+    <message>
+        <source>Push, then win</source>
+        <translation>Erst drängen, dann gewinnen</translation>
+    </message>
+    <message>
+        <source>A threat tells O where to go</source>
+        <translation>Eine Drohung sagt O, wo es langgeht</translation>
+    </message>
+    <message>
+        <source>Drop a mark on a1</source>
+        <translation>Wirf einen Stein auf a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
+        <translation>Wenn du drohst, muss O blocken. So bekommst du einen Stein geschenkt! Wirf einen auf a1 und drohe auf a2.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on a1.</source>
+        <translation>Wirf ihn erst einmal auf a1.</translation>
+    </message>
+    <message>
+        <source>That wins too! But for now, drop it on a1.</source>
+        <translation>Das gewinnt auch! Aber wirf ihn erst einmal auf a1.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O musste blocken. Jetzt beginnt mit deinem geschenkten Stein auf a1 eine Diagonale. Finde das Feld, auf dem sich zwei Diagonalen kreuzen.</translation>
+    </message>
+    <message>
+        <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
+        <translation>Eine Diagonale hat a1 und b2. Die andere hat e1 und d2. Wo treffen sie sich?</translation>
+    </message>
+    <message>
+        <source>O blocked one diagonal. Finish the other.</source>
+        <translation>O hat eine Diagonale geblockt. Mach die andere fertig.</translation>
+    </message>
+    <message>
+        <source>Start on a1 and climb: b2, c3, and then?</source>
+        <translation>Fang auf a1 an und steig hoch: b2, c3, und dann?</translation>
+    </message>
+    <message>
+        <source>First a push, then two threats. O never had a choice.</source>
+        <translation>Erst drängen, dann zweimal drohen. O hatte nie eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Push with a threat</source>
+        <translation>Dränge mit einer Drohung</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
+        <translation>Jetzt du. Drohe so, dass O blocken muss. Nimm eine Drohung, die auch einen Stein neben d3 bringt.</translation>
+    </message>
+    <message>
+        <source>Look at your tower on e1 and e2.</source>
+        <translation>Schau auf deinen Turm auf e1 und e2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now you have d3 and e3 side by side. Use them.</source>
+        <translation>O musste blocken. Jetzt hast du d3 und e3 nebeneinander. Nutze sie.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with d3 and e3.</source>
+        <translation>Bilde mit d3 und e3 eine Dreierreihe.</translation>
+    </message>
+    <message>
+        <source>O cannot stop you now.</source>
+        <translation>Jetzt kann O dich nicht mehr aufhalten.</translation>
+    </message>
+    <message>
+        <source>Keep three marks</source>
+        <translation>Behalte drei Zeichen</translation>
+    </message>
+    <message>
+        <source>A fourth makes the oldest vanish</source>
+        <translation>Kommt ein viertes, geht das älteste</translation>
+    </message>
+    <message>
+        <source>Take c2</source>
+        <translation>Nimm c2</translation>
+    </message>
+    <message>
+        <source>You are X, and you may have only three marks. Your oldest, on a1, is faded and has an hourglass. Take c2 and watch it go.</source>
+        <translation>Du bist X und darfst nur drei Zeichen haben. Dein ältestes, auf a1, ist blass und hat eine Sanduhr. Nimm c2 und sieh zu, wie es verschwindet.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take c2.</source>
+        <translation>Das Feld ist auch frei, aber nimm erst einmal c2.</translation>
+    </message>
+    <message>
+        <source>Take b2</source>
+        <translation>Nimm b2</translation>
+    </message>
+    <message>
+        <source>O’s oldest mark has gone too. Its square, b2, is free again. Take it before O does!</source>
+        <translation>Auch das älteste Zeichen von O ist weg. Sein Feld, b2, ist wieder frei. Nimm es, bevor O es tut!</translation>
+    </message>
+    <message>
+        <source>Then O takes b2, between a3 and c1, and wins.</source>
+        <translation>Dann nimmt O b2, zwischen a3 und c1, und gewinnt.</translation>
+    </message>
+    <message>
+        <source>Marks come and go, so the board never fills up. The small numbers show their order.</source>
+        <translation>Zeichen kommen und gehen, darum wird das Brett nie voll. Die kleinen Zahlen zeigen ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Find the real win</source>
+        <translation>Finde den echten Sieg</translation>
+    </message>
+    <message>
+        <source>Three in a row still wins. But your faded mark goes first, so it cannot help. Use the other two.</source>
+        <translation>Auch hier gewinnen drei in einer Reihe. Aber dein blasses Zeichen geht vorher, es hilft also nicht. Nutze die anderen zwei.</translation>
+    </message>
+    <message>
+        <source>That line needs a1. But a1 vanishes as you play!</source>
+        <translation>Diese Reihe braucht a1. Aber a1 verschwindet, sobald du setzt!</translation>
+    </message>
+    <message>
+        <source>Only your two newest marks can help you win.</source>
+        <translation>Nur deine zwei neuesten Zeichen helfen dir zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Spot the real threat</source>
+        <translation>Erkenne die echte Drohung</translation>
+    </message>
+    <message>
+        <source>The oldest mark is no danger</source>
+        <translation>Das älteste Zeichen ist harmlos</translation>
+    </message>
+    <message>
+        <source>Block the real threat</source>
+        <translation>Blocke die echte Drohung</translation>
+    </message>
+    <message>
+        <source>O seems to have three ways to win. But two of them need O’s oldest mark, on a1. Block the real one.</source>
+        <translation>O scheint drei Wege zum Sieg zu haben. Aber zwei davon brauchen das älteste Zeichen von O, auf a1. Blocke den echten.</translation>
+    </message>
+    <message>
+        <source>That line needs a1, which is about to go. Look at b1 and b2.</source>
+        <translation>Diese Reihe braucht a1, und das verschwindet gleich. Schau auf b1 und b2.</translation>
+    </message>
+    <message>
+        <source>The other two were only pretend.</source>
+        <translation>Die anderen zwei taten nur so.</translation>
+    </message>
+    <message>
+        <source>Here is a trick. Forget the mark with the hourglass. Look only at O’s two newest marks. They have the biggest numbers.</source>
+        <translation>Hier ist ein Trick. Vergiss das Zeichen mit der Sanduhr. Schau nur auf die zwei neuesten Zeichen von O. Sie haben die größten Zahlen.</translation>
+    </message>
+    <message>
+        <source>O’s newest marks are on a3 and c1. What lies between them?</source>
+        <translation>Die neuesten Zeichen von O stehen auf a3 und c1. Was liegt dazwischen?</translation>
+    </message>
+    <message>
+        <source>Two marks make only one line. So there is never more than one real threat.</source>
+        <translation>Zwei Zeichen bilden nur eine Linie. Darum gibt es nie mehr als eine echte Drohung.</translation>
+    </message>
+    <message>
+        <source>Aim at the hourglass</source>
+        <translation>Ziele auf die Sanduhr</translation>
+    </message>
+    <message>
+        <source>Its square will soon be free</source>
+        <translation>Ihr Feld wird bald frei</translation>
+    </message>
+    <message>
+        <source>Take a3</source>
+        <translation>Nimm a3</translation>
+    </message>
+    <message>
+        <source>O’s mark on a2 has an hourglass, so it will soon be gone. Aim at it! Take a3, and a2 lies between your two newest marks.</source>
+        <translation>Das O auf a2 hat eine Sanduhr, ist also bald weg. Ziele darauf! Nimm a3, dann liegt a2 zwischen deinen zwei neuesten Zeichen.</translation>
+    </message>
+    <message>
+        <source>For now take a3. It lines up with a1 and a2.</source>
+        <translation>Nimm erst einmal a3. Es liegt in einer Reihe mit a1 und a2.</translation>
+    </message>
+    <message>
+        <source>O could not block on a2, because O’s own mark was in the way. Now it has gone!</source>
+        <translation>O konnte nicht auf a2 blocken, denn das eigene Zeichen war im Weg. Jetzt ist es weg!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the square that has just become free.</source>
+        <translation>Nicht dort. Schau auf das Feld, das gerade frei geworden ist.</translation>
+    </message>
+    <message>
+        <source>That is the big trap of this game. Nobody can block it.</source>
+        <translation>Das ist die große Falle in diesem Spiel. Keiner kann sie blocken.</translation>
+    </message>
+    <message>
+        <source>Set the trap</source>
+        <translation>Stell die Falle</translation>
+    </message>
+    <message>
+        <source>Now you try. Find O’s hourglass. Then find your newest mark, with the biggest number. Take the third square of their line.</source>
+        <translation>Jetzt du. Finde die Sanduhr von O. Dann finde dein neuestes Zeichen, das mit der größten Zahl. Nimm das dritte Feld ihrer Linie.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b3. Where does that line end?</source>
+        <translation>Die Sanduhr von O ist auf a3. Dein neuestes Zeichen ist auf b3. Wo endet diese Linie?</translation>
+    </message>
+    <message>
+        <source>The trap is set, and O’s oldest mark has gone.</source>
+        <translation>Die Falle steht, und das älteste Zeichen von O ist weg.</translation>
+    </message>
+    <message>
+        <source>Look for this trap on every turn.</source>
+        <translation>Suche bei jedem Zug nach dieser Falle.</translation>
+    </message>
+    <message>
+        <source>Stay out of the trap</source>
+        <translation>Tapp nicht in die Falle</translation>
+    </message>
+    <message>
+        <source>O can aim at your marks too</source>
+        <translation>Auch O kann auf deine Zeichen zielen</translation>
+    </message>
+    <message>
+        <source>Spoil O’s trap</source>
+        <translation>Vereitle die Falle von O</translation>
+    </message>
+    <message>
+        <source>After this move, your mark on b2 gets the hourglass. O’s newest mark is on b3. Take the third square of their line, before O does.</source>
+        <translation>Nach diesem Zug bekommt dein Zeichen auf b2 die Sanduhr. Das neueste O steht auf b3. Nimm das dritte Feld ihrer Linie, bevor O es tut.</translation>
+    </message>
+    <message>
+        <source>Then O takes b1. Your b2 vanishes, and O wins there.</source>
+        <translation>Dann nimmt O b1. Dein b2 verschwindet, und O gewinnt dort.</translation>
+    </message>
+    <message>
+        <source>You saw the trap one move before it was set.</source>
+        <translation>Du hast die Falle schon einen Zug vorher gesehen.</translation>
+    </message>
+    <message>
+        <source>Which of your marks gets the hourglass next? It has the middle number of your three. Is it in line with O’s newest mark?</source>
+        <translation>Welches deiner Zeichen bekommt als Nächstes die Sanduhr? Es hat die mittlere Zahl von deinen dreien. Liegt es auf einer Linie mit dem neuesten O?</translation>
+    </message>
+    <message>
+        <source>Your c1 gets it next, and O’s newest is on c2. Where does that line end?</source>
+        <translation>Dein c1 bekommt sie als Nächstes, und das neueste O steht auf c2. Wo endet diese Linie?</translation>
+    </message>
+    <message>
+        <source>Before you move, check which mark gets the hourglass next.</source>
+        <translation>Prüfe vor jedem Zug, welches Zeichen als Nächstes die Sanduhr bekommt.</translation>
+    </message>
+    <message>
+        <source>Push, then trap</source>
+        <translation>Erst drängen, dann fangen</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you know where O will go! Take b2, to threaten b1.</source>
+        <translation>Wenn du drohst, muss O blocken. Du weißt also, wohin O setzt! Nimm b2 und drohe auf b1.</translation>
+    </message>
+    <message>
+        <source>For now take b2. It lines up with b3.</source>
+        <translation>Nimm erst einmal b2. Es liegt in einer Reihe mit b3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now O has three marks, and one has an hourglass. Aim at it.</source>
+        <translation>O musste blocken. Jetzt hat O drei Zeichen, und eins hat eine Sanduhr. Ziele darauf.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b2. Where does that line end?</source>
+        <translation>Die Sanduhr von O ist auf a3. Dein neuestes Zeichen ist auf b2. Wo endet diese Linie?</translation>
+    </message>
+    <message>
+        <source>First a threat, then the trap. O never had a choice.</source>
+        <translation>Erst eine Drohung, dann die Falle. O hatte nie eine Wahl.</translation>
+    </message>
+    <message>
+        <source>One last secret. With perfect play, X can win from the very first move. But not from the centre, and not from a corner!</source>
+        <translation>Ein letztes Geheimnis. Bei perfektem Spiel kann X vom ersten Zug an gewinnen. Aber nicht aus der Mitte und nicht aus einer Ecke!</translation>
+    </message>
+    <message>
+        <source>From there, a perfect O can hold a draw. Try the middle of a side.</source>
+        <translation>Von dort hält ein perfektes O das Unentschieden. Probier die Mitte einer Seite.</translation>
+    </message>
+    <message>
+        <source>Start in the middle of a side. Then push, and look for the trap.</source>
+        <translation>Fang in der Mitte einer Seite an. Dann dränge und suche die Falle.</translation>
     </message>
     <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>

@@ -545,6 +545,10 @@
         <translation>Desaparece con la próxima jugada de {player}.</translation>
     </message>
     <message>
+        <source>It is {player}&apos;s newest mark.</source>
+        <translation>Es la ficha más nueva de {player}.</translation>
+    </message>
+    <message>
         <source>{player}&apos;s {square} goes next.</source>
         <translation>La próxima ficha que pierde {player} es {square}.</translation>
     </message>
@@ -4294,6 +4298,762 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Take k6: not too near, and not too far.</source>
         <translation>Toma k6: ni muy cerca ni muy lejos.</translation>
+    </message>
+    <message>
+        <source>Send O to a board</source>
+        <translation>Envía a O a un tablero</translation>
+    </message>
+    <message>
+        <source>Your square picks the next board</source>
+        <translation>Tu casilla elige el próximo tablero</translation>
+    </message>
+    <message>
+        <source>Take f6</source>
+        <translation>Toma f6</translation>
+    </message>
+    <message>
+        <source>There are nine small boards. You are X. Take f6. It is the top right square of its board, so it sends O to the top right board.</source>
+        <translation>Hay nueve tableros pequeños. Eres X. Toma f6. Está arriba a la derecha en su tablero, así que envía a O al tablero de arriba a la derecha.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now take f6.</source>
+        <translation>Eso también vale, pero por ahora toma f6.</translation>
+    </message>
+    <message>
+        <source>Send O to the middle board</source>
+        <translation>Envía a O al tablero del centro</translation>
+    </message>
+    <message>
+        <source>O took a bottom left square, g7. So you must play in the bottom left board. Which square there sends O to the middle board?</source>
+        <translation>O tomó g7, una casilla de abajo a la izquierda. Así que debes jugar en el tablero de abajo a la izquierda. ¿Qué casilla envía a O al tablero del centro?</translation>
+    </message>
+    <message>
+        <source>For the middle board, take the middle square.</source>
+        <translation>Para el tablero del centro, toma la casilla del centro.</translation>
+    </message>
+    <message>
+        <source>Your square always picks the board for the next move.</source>
+        <translation>Tu casilla siempre elige el tablero de la siguiente jugada.</translation>
+    </message>
+    <message>
+        <source>Win the small board</source>
+        <translation>Gana el tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Three in a row wins a small board. You are in the middle one. Win it!</source>
+        <translation>Con tres en raya ganas un tablero pequeño. Estás en el del centro. ¡Gánalo!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on d4 and e4.</source>
+        <translation>Mira tus fichas de d4 y e4.</translation>
+    </message>
+    <message>
+        <source>Now the whole small board is yours.</source>
+        <translation>Ahora todo el tablero pequeño es tuyo.</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gana la partida</translation>
+    </message>
+    <message>
+        <source>Three small boards in a row win the game. You have two at the top. Get the third!</source>
+        <translation>Con tres tableros pequeños en raya ganas la partida. Tienes dos arriba. ¡A por el tercero!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on a8 and b8.</source>
+        <translation>Mira tus fichas de a8 y b8.</translation>
+    </message>
+    <message>
+        <source>You won. A row of boards can go across, up or diagonally.</source>
+        <translation>Has ganado. Una serie de tableros puede ser horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>Play anywhere</source>
+        <translation>Juega donde quieras</translation>
+    </message>
+    <message>
+        <source>A closed board gives a free move</source>
+        <translation>Un tablero cerrado da jugada libre</translation>
+    </message>
+    <message>
+        <source>A board that is won or full is closed. O has sent you to a closed board, so you may play in any open one. That is a free move!</source>
+        <translation>Un tablero ganado o lleno está cerrado. O te ha enviado a uno cerrado, así que puedes jugar en cualquiera abierto. ¡Es una jugada libre!</translation>
+    </message>
+    <message>
+        <source>You have two boards on the left. Look at the one above them.</source>
+        <translation>Tienes dos tableros a la izquierda. Mira el de encima.</translation>
+    </message>
+    <message>
+        <source>A free move is a big present.</source>
+        <translation>Una jugada libre es un gran regalo.</translation>
+    </message>
+    <message>
+        <source>Give O no free move</source>
+        <translation>No des a O una jugada libre</translation>
+    </message>
+    <message>
+        <source>O would win the game on c5. One of your squares sends O to a closed board. Take any other.</source>
+        <translation>O ganaría la partida en c5. Una de tus casillas envía a O a un tablero cerrado. Toma cualquier otra.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on c5.</source>
+        <translation>Eso envía a O a un tablero cerrado. Entonces O juega donde quiera, y gana en c5.</translation>
+    </message>
+    <message>
+        <source>Before you move, check that the board you pick is still open.</source>
+        <translation>Antes de jugar, comprueba que el tablero que eliges sigue abierto.</translation>
+    </message>
+    <message>
+        <source>Pick a safe board</source>
+        <translation>Elige un tablero seguro</translation>
+    </message>
+    <message>
+        <source>Keep O away from the win</source>
+        <translation>Aleja a O de la victoria</translation>
+    </message>
+    <message>
+        <source>Send O somewhere safe</source>
+        <translation>Envía a O a un sitio seguro</translation>
+    </message>
+    <message>
+        <source>O would win the game on e5, in the middle board. You cannot block it from here. But you can keep O out of that board!</source>
+        <translation>O ganaría la partida en e5, en el tablero del centro. Desde aquí no puedes bloquear. ¡Pero puedes dejar a O fuera de ese tablero!</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with e5.</source>
+        <translation>Eso envía a O directo al tablero de e5.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on e5.</source>
+        <translation>Eso envía a O a un tablero cerrado. Entonces O juega donde quiera, y gana en e5.</translation>
+    </message>
+    <message>
+        <source>O cannot win in a board that O never gets to.</source>
+        <translation>O no puede ganar en un tablero al que nunca llega.</translation>
+    </message>
+    <message>
+        <source>Now you try. O has two boards in a row. Find the third one, and keep O out of it.</source>
+        <translation>Ahora tú. O tiene dos tableros en raya. Busca el tercero y no dejes que O entre.</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with f7.</source>
+        <translation>Eso envía a O directo al tablero de f7.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on f7.</source>
+        <translation>Eso envía a O a un tablero cerrado. Entonces O juega donde quiera, y gana en f7.</translation>
+    </message>
+    <message>
+        <source>First find the danger. Then pick your square.</source>
+        <translation>Primero busca el peligro. Luego elige tu casilla.</translation>
+    </message>
+    <message>
+        <source>Let a board go</source>
+        <translation>Deja pasar un tablero</translation>
+    </message>
+    <message>
+        <source>A small win can lose the game</source>
+        <translation>Ganar poco puede costar la partida</translation>
+    </message>
+    <message>
+        <source>You could win this small board on c2. But wait! Where would that send O?</source>
+        <translation>Podrías ganar este tablero pequeño en c2. ¡Pero espera! ¿Adónde enviarías a O?</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on i4.</source>
+        <translation>Tú te llevas un tablero pequeño, pero O se lleva la partida, en i4.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on i4.</source>
+        <translation>Eso envía a O a un tablero cerrado. Entonces O juega donde quiera, y gana en i4.</translation>
+    </message>
+    <message>
+        <source>The small board can wait. The game comes first.</source>
+        <translation>El tablero pequeño puede esperar. La partida es lo primero.</translation>
+    </message>
+    <message>
+        <source>Here is another board that you could win. Look before you take it.</source>
+        <translation>Aquí hay otro tablero que podrías ganar. Mira bien antes de tomarlo.</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on h8.</source>
+        <translation>Tú te llevas un tablero pequeño, pero O se lleva la partida, en h8.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on h8.</source>
+        <translation>Eso envía a O a un tablero cerrado. Entonces O juega donde quiera, y gana en h8.</translation>
+    </message>
+    <message>
+        <source>Always ask: where does this send O?</source>
+        <translation>Pregúntate siempre: ¿adónde envío a O?</translation>
+    </message>
+    <message>
+        <source>Leave no safe square</source>
+        <translation>No dejes casilla segura</translation>
+    </message>
+    <message>
+        <source>Make O send you to the win</source>
+        <translation>Haz que O te envíe a ganar</translation>
+    </message>
+    <message>
+        <source>Take f5</source>
+        <translation>Toma f5</translation>
+    </message>
+    <message>
+        <source>You would win the game on a6. Take f5, to send O to the board on the right. Every empty square there sends you to a6, or gives you a free move.</source>
+        <translation>Ganarías la partida en a6. Toma f5 para enviar a O al tablero de la derecha. Allí, cada casilla libre te envía a a6 o te da una jugada libre.</translation>
+    </message>
+    <message>
+        <source>Then O has a safe square. For now take f5.</source>
+        <translation>Entonces O tiene una casilla segura. Por ahora toma f5.</translation>
+    </message>
+    <message>
+        <source>O had to send you where you wanted to go.</source>
+        <translation>O tuvo que enviarte adonde querías ir.</translation>
+    </message>
+    <message>
+        <source>Not there. Look for your third board in a row.</source>
+        <translation>Ahí no. Busca tu tercer tablero en raya.</translation>
+    </message>
+    <message>
+        <source>O had five squares, and not one was safe.</source>
+        <translation>O tenía cinco casillas, y ninguna era segura.</translation>
+    </message>
+    <message>
+        <source>Leave O no safe square</source>
+        <translation>Deja a O sin casilla segura</translation>
+    </message>
+    <message>
+        <source>Now you try. You would win the game on g5. Send O to a board with only bad squares. It can even be the board you are in!</source>
+        <translation>Ahora tú. Ganarías la partida en g5. Envía a O a un tablero que solo tenga casillas malas. ¡Hasta puede ser el tablero donde estás!</translation>
+    </message>
+    <message>
+        <source>Then O can get away. Try keeping O in the top middle board.</source>
+        <translation>Entonces O se escapa. Prueba a dejar a O en el tablero de arriba en medio.</translation>
+    </message>
+    <message>
+        <source>The more boards are closed, the fewer squares are safe.</source>
+        <translation>Cuantos más tableros cerrados, menos casillas seguras.</translation>
+    </message>
+    <message>
+        <source>Drop and make four</source>
+        <translation>Suelta y haz cuatro</translation>
+    </message>
+    <message>
+        <source>Marks fall to the bottom</source>
+        <translation>Las fichas caen al fondo</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d2</source>
+        <translation>Suelta una ficha en d2</translation>
+    </message>
+    <message>
+        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <translation>Eres X. Una ficha cae hasta que topa con algo. Haz clic en cualquier sitio encima de d1, y la tuya caerá en d2.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d1.</source>
+        <translation>Eso también vale, pero por ahora suéltala encima de d1.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d3</source>
+        <translation>Suelta una ficha en d3</translation>
+    </message>
+    <message>
+        <source>O builds a tower too. Put one more on yours.</source>
+        <translation>O también construye una torre. Pon una ficha más en la tuya.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d2.</source>
+        <translation>Eso también vale, pero por ahora suéltala encima de d2.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Four in a straight line wins. Finish yours.</source>
+        <translation>¡O no se ha dado cuenta! Cuatro fichas alineadas ganan. Completa tu serie.</translation>
+    </message>
+    <message>
+        <source>That makes no line of four. Look at your tower.</source>
+        <translation>Así no alineas cuatro. Mira tu torre.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go up, across or diagonally.</source>
+        <translation>Has ganado. Una serie puede ser vertical, horizontal o diagonal.</translation>
+    </message>
+    <message>
+        <source>A diagonal is like a staircase, and it is easy to miss. Can you find yours?</source>
+        <translation>Una diagonal es como una escalera, y cuesta verla. ¿Encuentras la tuya?</translation>
+    </message>
+    <message>
+        <source>Start on c1 and climb: d2, e3, and then?</source>
+        <translation>Empieza en c1 y sube: d2, e3, ¿y luego?</translation>
+    </message>
+    <message>
+        <source>Always check the diagonals.</source>
+        <translation>Revisa siempre las diagonales.</translation>
+    </message>
+    <message>
+        <source>Stop O from winning</source>
+        <translation>No dejes ganar a O</translation>
+    </message>
+    <message>
+        <source>O needs only one more mark. That is called a threat. Block it!</source>
+        <translation>A O solo le falta una ficha. Eso se llama amenaza. ¡Bloquéala!</translation>
+    </message>
+    <message>
+        <source>Then O drops on e4 and has four.</source>
+        <translation>Entonces O juega en e4 y tiene cuatro.</translation>
+    </message>
+    <message>
+        <source>Ask two things on every turn. Can I win now? Can O?</source>
+        <translation>Pregúntate dos cosas en cada turno. ¿Puedo ganar ya? ¿Y O?</translation>
+    </message>
+    <message>
+        <source>Make two threats</source>
+        <translation>Crea dos amenazas</translation>
+    </message>
+    <message>
+        <source>O can block only one</source>
+        <translation>O solo puede bloquear una</translation>
+    </message>
+    <message>
+        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>Cuantas más series pasan por una ficha, más amenazas puede crear. ¿Qué casilla de abajo está en más series?</translation>
+    </message>
+    <message>
+        <source>There is a better one. Try nearer the middle.</source>
+        <translation>Hay una mejor. Prueba más cerca del centro.</translation>
+    </message>
+    <message>
+        <source>Seven lines of four go through d1. Only three go through a1. So start in the middle.</source>
+        <translation>Por d1 pasan siete series de cuatro. Por a1, solo tres. Así que empieza en el centro.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on c1</source>
+        <translation>Suelta una ficha en c1</translation>
+    </message>
+    <message>
+        <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
+        <translation>Haz tres en raya, con sitio a los dos lados. Así tienes dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a mark on c1.</source>
+        <translation>Alarga tu serie. Suelta una ficha en c1.</translation>
+    </message>
+    <message>
+        <source>That works too! But for now, drop it on c1.</source>
+        <translation>¡Eso también funciona! Pero por ahora suéltala en c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one end. Take the other!</source>
+        <translation>O solo pudo bloquear un extremo. ¡Toma el otro!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the other end of your row.</source>
+        <translation>Ahí no. Mira el otro extremo de tu serie.</translation>
+    </message>
+    <message>
+        <source>One mark cannot block two squares.</source>
+        <translation>Una ficha no puede bloquear dos casillas.</translation>
+    </message>
+    <message>
+        <source>Stop O’s plan</source>
+        <translation>Frena el plan de O</translation>
+    </message>
+    <message>
+        <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
+        <translation>Ahora O quiere hacerte el mismo truco. O tiene d1 y e1, con sitio a los dos lados. Cierra ya un extremo.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
+        <translation>Entonces O hace tres con los dos extremos abiertos. Suelta tu ficha justo al lado de las dos de O.</translation>
+    </message>
+    <message>
+        <source>Two in a row with open ends? Block early.</source>
+        <translation>¿Dos en raya con los extremos abiertos? Bloquea pronto.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Mira encima</translation>
+    </message>
+    <message>
+        <source>Your mark can be O’s step</source>
+        <translation>Tu ficha puede ser un escalón para O</translation>
+    </message>
+    <message>
+        <source>Do not give O a step</source>
+        <translation>No le des un escalón a O</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
+        <translation>O ganaría en a2 o en e2. Pero sin nada debajo, aún no puede llegar ahí. Suelta tu ficha donde no ayude a O.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on a2 and wins.</source>
+        <translation>Eso es un escalón para O, que cae en a2 y gana.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on e2 and wins.</source>
+        <translation>Eso es un escalón para O, que cae en e2 y gana.</translation>
+    </message>
+    <message>
+        <source>Before you drop a mark, look at the square above it.</source>
+        <translation>Antes de soltar una ficha, mira la casilla de encima.</translation>
+    </message>
+    <message>
+        <source>Keep your threats</source>
+        <translation>Conserva tus amenazas</translation>
+    </message>
+    <message>
+        <source>Now you are the one who would win on a2 or e2. Do not fill the squares below them. Let O do that!</source>
+        <translation>Ahora eres tú quien ganaría en a2 o en e2. No llenes las casillas de debajo. ¡Que lo haga O!</translation>
+    </message>
+    <message>
+        <source>Then O drops on top of it, and that threat is gone.</source>
+        <translation>Entonces O juega encima, y adiós a esa amenaza.</translation>
+    </message>
+    <message>
+        <source>A threat up in the air can wait for a long time.</source>
+        <translation>Una amenaza en el aire puede esperar mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>Make O give you a step</source>
+        <translation>Haz que O te dé un escalón</translation>
+    </message>
+    <message>
+        <source>The board is nearly full. You would win on a5 or g4. Leave O only the squares just below them.</source>
+        <translation>El tablero está casi lleno. Ganarías en a5 o en g4. Déjale a O solo las casillas justo debajo.</translation>
+    </message>
+    <message>
+        <source>Then O drops on top and blocks a5. Try the other side.</source>
+        <translation>Entonces O juega encima y bloquea a5. Prueba el otro lado.</translation>
+    </message>
+    <message>
+        <source>O had to give you a step. Use it!</source>
+        <translation>O tuvo que darte un escalón. ¡Úsalo!</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your mark on top of O’s last one.</source>
+        <translation>Ahí no. Suelta tu ficha encima de la última de O.</translation>
+    </message>
+    <message>
+        <source>Waiting can win the game.</source>
+        <translation>Esperar puede darte la partida.</translation>
+    </message>
+    <message>
+        <source>Stack two threats</source>
+        <translation>Apila dos amenazas</translation>
+    </message>
+    <message>
+        <source>O’s block is your step</source>
+        <translation>El bloqueo de O es tu escalón</translation>
+    </message>
+    <message>
+        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Una ficha en d3 crea dos amenazas: e3 en horizontal y e4 en diagonal. Una está justo encima de la otra.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on d3.</source>
+        <translation>Por ahora, suéltala en d3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now look just above that block.</source>
+        <translation>O tuvo que bloquear. Ahora mira justo encima de ese bloqueo.</translation>
+    </message>
+    <message>
+        <source>O’s block was your step.</source>
+        <translation>El bloqueo de O fue tu escalón.</translation>
+    </message>
+    <message>
+        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
+        <translation>Ahora tú. Una sola ficha te da amenazas en b3 y en b4. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
+        <translation>Busca la casilla que está en línea con d3 y e3, y también con d2 y e1.</translation>
+    </message>
+    <message>
+        <source>Look for one mark that helps two lines.</source>
+        <translation>Busca una ficha que ayude a dos series.</translation>
+    </message>
+    <message>
+        <source>Push, then win</source>
+        <translation>Presiona y luego gana</translation>
+    </message>
+    <message>
+        <source>A threat tells O where to go</source>
+        <translation>Una amenaza le dice a O adónde ir</translation>
+    </message>
+    <message>
+        <source>Drop a mark on a1</source>
+        <translation>Suelta una ficha en a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
+        <translation>Cuando amenazas, O debe bloquear. ¡Así consigues una ficha gratis! Suelta una en a1, para amenazar en a2.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on a1.</source>
+        <translation>Por ahora, suéltala en a1.</translation>
+    </message>
+    <message>
+        <source>That wins too! But for now, drop it on a1.</source>
+        <translation>¡Eso también gana! Pero por ahora suéltala en a1.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O tuvo que bloquear. Ahora tu ficha gratis de a1 empieza una diagonal. Busca la casilla donde se cruzan dos diagonales.</translation>
+    </message>
+    <message>
+        <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
+        <translation>Una diagonal tiene a1 y b2. La otra tiene e1 y d2. ¿Dónde se juntan?</translation>
+    </message>
+    <message>
+        <source>O blocked one diagonal. Finish the other.</source>
+        <translation>O bloqueó una diagonal. Completa la otra.</translation>
+    </message>
+    <message>
+        <source>Start on a1 and climb: b2, c3, and then?</source>
+        <translation>Empieza en a1 y sube: b2, c3, ¿y luego?</translation>
+    </message>
+    <message>
+        <source>First a push, then two threats. O never had a choice.</source>
+        <translation>Primero presión, luego dos amenazas. O nunca pudo elegir.</translation>
+    </message>
+    <message>
+        <source>Push with a threat</source>
+        <translation>Presiona con una amenaza</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
+        <translation>Ahora tú. Crea una amenaza que O deba bloquear. Elige una que además ponga una ficha junto a d3.</translation>
+    </message>
+    <message>
+        <source>Look at your tower on e1 and e2.</source>
+        <translation>Mira tu torre de e1 y e2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now you have d3 and e3 side by side. Use them.</source>
+        <translation>O tuvo que bloquear. Ahora tienes d3 y e3 juntas. Úsalas.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with d3 and e3.</source>
+        <translation>Haz tres en raya con d3 y e3.</translation>
+    </message>
+    <message>
+        <source>O cannot stop you now.</source>
+        <translation>O ya no puede pararte.</translation>
+    </message>
+    <message>
+        <source>Keep three marks</source>
+        <translation>Quédate con tres fichas</translation>
+    </message>
+    <message>
+        <source>A fourth makes the oldest vanish</source>
+        <translation>Con la cuarta se va la más vieja</translation>
+    </message>
+    <message>
+        <source>Take c2</source>
+        <translation>Toma c2</translation>
+    </message>
+    <message>
+        <source>You are X, and you may have only three marks. Your oldest, on a1, is faded and has an hourglass. Take c2 and watch it go.</source>
+        <translation>Eres X, y solo puedes tener tres fichas. La más vieja, en a1, está pálida y lleva un reloj de arena. Toma c2 y mira cómo se va.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take c2.</source>
+        <translation>Esa casilla también está libre, pero por ahora toma c2.</translation>
+    </message>
+    <message>
+        <source>Take b2</source>
+        <translation>Toma b2</translation>
+    </message>
+    <message>
+        <source>O’s oldest mark has gone too. Its square, b2, is free again. Take it before O does!</source>
+        <translation>La ficha más vieja de O también se ha ido. Su casilla, b2, vuelve a estar libre. ¡Tómala antes que O!</translation>
+    </message>
+    <message>
+        <source>Then O takes b2, between a3 and c1, and wins.</source>
+        <translation>Entonces O toma b2, entre a3 y c1, y gana.</translation>
+    </message>
+    <message>
+        <source>Marks come and go, so the board never fills up. The small numbers show their order.</source>
+        <translation>Las fichas van y vienen, así que el tablero nunca se llena. Los números pequeños muestran su orden.</translation>
+    </message>
+    <message>
+        <source>Find the real win</source>
+        <translation>Encuentra la victoria real</translation>
+    </message>
+    <message>
+        <source>Three in a row still wins. But your faded mark goes first, so it cannot help. Use the other two.</source>
+        <translation>Se sigue ganando con tres en raya. Pero tu ficha pálida se va antes, así que no sirve. Usa las otras dos.</translation>
+    </message>
+    <message>
+        <source>That line needs a1. But a1 vanishes as you play!</source>
+        <translation>Esa serie necesita a1. ¡Pero a1 desaparece cuando juegas!</translation>
+    </message>
+    <message>
+        <source>Only your two newest marks can help you win.</source>
+        <translation>Solo tus dos fichas más nuevas te sirven para ganar.</translation>
+    </message>
+    <message>
+        <source>Spot the real threat</source>
+        <translation>Descubre la amenaza real</translation>
+    </message>
+    <message>
+        <source>The oldest mark is no danger</source>
+        <translation>La ficha más vieja no es un peligro</translation>
+    </message>
+    <message>
+        <source>Block the real threat</source>
+        <translation>Bloquea la amenaza real</translation>
+    </message>
+    <message>
+        <source>O seems to have three ways to win. But two of them need O’s oldest mark, on a1. Block the real one.</source>
+        <translation>Parece que O tiene tres formas de ganar. Pero dos necesitan su ficha más vieja, la de a1. Bloquea la de verdad.</translation>
+    </message>
+    <message>
+        <source>That line needs a1, which is about to go. Look at b1 and b2.</source>
+        <translation>Esa serie necesita a1, que está a punto de irse. Mira b1 y b2.</translation>
+    </message>
+    <message>
+        <source>The other two were only pretend.</source>
+        <translation>Las otras dos eran de mentira.</translation>
+    </message>
+    <message>
+        <source>Here is a trick. Forget the mark with the hourglass. Look only at O’s two newest marks. They have the biggest numbers.</source>
+        <translation>Un truco: olvida la ficha del reloj de arena. Mira solo las dos fichas más nuevas de O. Tienen los números más altos.</translation>
+    </message>
+    <message>
+        <source>O’s newest marks are on a3 and c1. What lies between them?</source>
+        <translation>Las fichas más nuevas de O están en a3 y c1. ¿Qué hay entre ellas?</translation>
+    </message>
+    <message>
+        <source>Two marks make only one line. So there is never more than one real threat.</source>
+        <translation>Dos fichas solo forman una línea. Así que nunca hay más de una amenaza real.</translation>
+    </message>
+    <message>
+        <source>Aim at the hourglass</source>
+        <translation>Apunta al reloj de arena</translation>
+    </message>
+    <message>
+        <source>Its square will soon be free</source>
+        <translation>Su casilla pronto estará libre</translation>
+    </message>
+    <message>
+        <source>Take a3</source>
+        <translation>Toma a3</translation>
+    </message>
+    <message>
+        <source>O’s mark on a2 has an hourglass, so it will soon be gone. Aim at it! Take a3, and a2 lies between your two newest marks.</source>
+        <translation>La ficha de O en a2 lleva un reloj de arena, así que pronto se irá. ¡Apunta a ella! Toma a3, y a2 quedará entre tus dos fichas más nuevas.</translation>
+    </message>
+    <message>
+        <source>For now take a3. It lines up with a1 and a2.</source>
+        <translation>Por ahora toma a3. Se alinea con a1 y a2.</translation>
+    </message>
+    <message>
+        <source>O could not block on a2, because O’s own mark was in the way. Now it has gone!</source>
+        <translation>O no pudo bloquear en a2, porque su propia ficha estorbaba. ¡Ahora ya no está!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the square that has just become free.</source>
+        <translation>Ahí no. Mira la casilla que acaba de quedar libre.</translation>
+    </message>
+    <message>
+        <source>That is the big trap of this game. Nobody can block it.</source>
+        <translation>Esa es la gran trampa de este juego. Nadie puede bloquearla.</translation>
+    </message>
+    <message>
+        <source>Set the trap</source>
+        <translation>Pon la trampa</translation>
+    </message>
+    <message>
+        <source>Now you try. Find O’s hourglass. Then find your newest mark, with the biggest number. Take the third square of their line.</source>
+        <translation>Ahora tú. Busca el reloj de arena de O. Luego busca tu ficha más nueva, la del número más alto. Toma la tercera casilla de su línea.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b3. Where does that line end?</source>
+        <translation>El reloj de arena de O está en a3. Tu ficha más nueva, en b3. ¿Dónde acaba esa línea?</translation>
+    </message>
+    <message>
+        <source>The trap is set, and O’s oldest mark has gone.</source>
+        <translation>La trampa está puesta, y la ficha más vieja de O se ha ido.</translation>
+    </message>
+    <message>
+        <source>Look for this trap on every turn.</source>
+        <translation>Busca esta trampa en cada turno.</translation>
+    </message>
+    <message>
+        <source>Stay out of the trap</source>
+        <translation>No caigas en la trampa</translation>
+    </message>
+    <message>
+        <source>O can aim at your marks too</source>
+        <translation>O también apunta a tus fichas</translation>
+    </message>
+    <message>
+        <source>Spoil O’s trap</source>
+        <translation>Estropea la trampa de O</translation>
+    </message>
+    <message>
+        <source>After this move, your mark on b2 gets the hourglass. O’s newest mark is on b3. Take the third square of their line, before O does.</source>
+        <translation>Tras esta jugada, tu ficha de b2 recibe el reloj de arena. La más nueva de O está en b3. Toma la tercera casilla de su línea antes que O.</translation>
+    </message>
+    <message>
+        <source>Then O takes b1. Your b2 vanishes, and O wins there.</source>
+        <translation>Entonces O toma b1. Tu b2 desaparece, y O gana ahí.</translation>
+    </message>
+    <message>
+        <source>You saw the trap one move before it was set.</source>
+        <translation>Viste la trampa una jugada antes de que estuviera puesta.</translation>
+    </message>
+    <message>
+        <source>Which of your marks gets the hourglass next? It has the middle number of your three. Is it in line with O’s newest mark?</source>
+        <translation>¿Cuál de tus fichas recibirá ahora el reloj de arena? Tiene el número del medio de tus tres. ¿Está en línea con la más nueva de O?</translation>
+    </message>
+    <message>
+        <source>Your c1 gets it next, and O’s newest is on c2. Where does that line end?</source>
+        <translation>Le toca a tu c1, y la más nueva de O está en c2. ¿Dónde acaba esa línea?</translation>
+    </message>
+    <message>
+        <source>Before you move, check which mark gets the hourglass next.</source>
+        <translation>Antes de jugar, mira qué ficha recibirá el reloj de arena.</translation>
+    </message>
+    <message>
+        <source>Push, then trap</source>
+        <translation>Presiona y luego atrapa</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you know where O will go! Take b2, to threaten b1.</source>
+        <translation>Cuando amenazas, O debe bloquear. ¡Así sabes dónde jugará! Toma b2, para amenazar en b1.</translation>
+    </message>
+    <message>
+        <source>For now take b2. It lines up with b3.</source>
+        <translation>Por ahora toma b2. Se alinea con b3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now O has three marks, and one has an hourglass. Aim at it.</source>
+        <translation>O tuvo que bloquear. Ahora tiene tres fichas, y una lleva un reloj de arena. Apunta a ella.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b2. Where does that line end?</source>
+        <translation>El reloj de arena de O está en a3. Tu ficha más nueva, en b2. ¿Dónde acaba esa línea?</translation>
+    </message>
+    <message>
+        <source>First a threat, then the trap. O never had a choice.</source>
+        <translation>Primero una amenaza, luego la trampa. O nunca pudo elegir.</translation>
+    </message>
+    <message>
+        <source>One last secret. With perfect play, X can win from the very first move. But not from the centre, and not from a corner!</source>
+        <translation>Un último secreto. Con juego perfecto, X puede ganar desde la primera jugada. ¡Pero no desde el centro, ni desde una esquina!</translation>
+    </message>
+    <message>
+        <source>From there, a perfect O can hold a draw. Try the middle of a side.</source>
+        <translation>Desde ahí, si O juega perfecto, empata. Prueba el medio de un lado.</translation>
+    </message>
+    <message>
+        <source>Start in the middle of a side. Then push, and look for the trap.</source>
+        <translation>Empieza en el medio de un lado. Luego presiona y busca la trampa.</translation>
     </message>
     <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>

@@ -545,6 +545,10 @@
         <translation>Il disparaît quand {player} rejoue.</translation>
     </message>
     <message>
+        <source>It is {player}&apos;s newest mark.</source>
+        <translation>C’est le dernier pion posé par {player}.</translation>
+    </message>
+    <message>
         <source>{player}&apos;s {square} goes next.</source>
         <translation>{player} va perdre son pion en {square}.</translation>
     </message>
@@ -4294,6 +4298,762 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Take k6: not too near, and not too far.</source>
         <translation>Prends k6&#xa0;: ni trop près, ni trop loin.</translation>
+    </message>
+    <message>
+        <source>Send O to a board</source>
+        <translation>Envoie O dans une grille</translation>
+    </message>
+    <message>
+        <source>Your square picks the next board</source>
+        <translation>Ta case désigne la prochaine grille</translation>
+    </message>
+    <message>
+        <source>Take f6</source>
+        <translation>Prends f6</translation>
+    </message>
+    <message>
+        <source>There are nine small boards. You are X. Take f6. It is the top right square of its board, so it sends O to the top right board.</source>
+        <translation>Il y a neuf petites grilles. Tu es X. Prends f6. Cette case est en haut à droite de sa grille&#xa0;: elle envoie donc O dans la grille en haut à droite.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now take f6.</source>
+        <translation>C’est permis aussi, mais pour l’instant prends f6.</translation>
+    </message>
+    <message>
+        <source>Send O to the middle board</source>
+        <translation>Envoie O dans la grille du centre</translation>
+    </message>
+    <message>
+        <source>O took a bottom left square, g7. So you must play in the bottom left board. Which square there sends O to the middle board?</source>
+        <translation>O a pris g7, une case en bas à gauche. Tu dois donc jouer dans la grille en bas à gauche. Quelle case y envoie O dans la grille du centre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For the middle board, take the middle square.</source>
+        <translation>Pour la grille du centre, prends la case du centre.</translation>
+    </message>
+    <message>
+        <source>Your square always picks the board for the next move.</source>
+        <translation>Ta case désigne toujours la grille du coup suivant.</translation>
+    </message>
+    <message>
+        <source>Win the small board</source>
+        <translation>Gagne la petite grille</translation>
+    </message>
+    <message>
+        <source>Three in a row wins a small board. You are in the middle one. Win it!</source>
+        <translation>Trois pions alignés gagnent une petite grille. Tu es dans celle du centre. Gagne-la&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on d4 and e4.</source>
+        <translation>Regarde tes pions en d4 et e4.</translation>
+    </message>
+    <message>
+        <source>Now the whole small board is yours.</source>
+        <translation>Maintenant, toute la petite grille est à toi.</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gagne la partie</translation>
+    </message>
+    <message>
+        <source>Three small boards in a row win the game. You have two at the top. Get the third!</source>
+        <translation>Trois petites grilles alignées gagnent la partie. Tu en as deux en haut. Prends la troisième&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look at your marks on a8 and b8.</source>
+        <translation>Regarde tes pions en a8 et b8.</translation>
+    </message>
+    <message>
+        <source>You won. A row of boards can go across, up or diagonally.</source>
+        <translation>Tu as gagné. Un alignement de grilles peut être horizontal, vertical ou en diagonale.</translation>
+    </message>
+    <message>
+        <source>Play anywhere</source>
+        <translation>Joue où tu veux</translation>
+    </message>
+    <message>
+        <source>A closed board gives a free move</source>
+        <translation>Une grille fermée donne un coup libre</translation>
+    </message>
+    <message>
+        <source>A board that is won or full is closed. O has sent you to a closed board, so you may play in any open one. That is a free move!</source>
+        <translation>Une grille gagnée ou pleine est fermée. O t’envoie dans une grille fermée&#xa0;: tu peux donc jouer dans toute grille ouverte. C’est un coup libre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have two boards on the left. Look at the one above them.</source>
+        <translation>Tu as deux grilles à gauche. Regarde celle du dessus.</translation>
+    </message>
+    <message>
+        <source>A free move is a big present.</source>
+        <translation>Un coup libre, c’est un gros cadeau.</translation>
+    </message>
+    <message>
+        <source>Give O no free move</source>
+        <translation>Pas de coup libre pour O</translation>
+    </message>
+    <message>
+        <source>O would win the game on c5. One of your squares sends O to a closed board. Take any other.</source>
+        <translation>O gagnerait la partie en c5. Une de tes cases envoie O dans une grille fermée. Prends n’importe quelle autre.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on c5.</source>
+        <translation>Cela envoie O dans une grille fermée. Alors O peut jouer partout, et gagne en c5.</translation>
+    </message>
+    <message>
+        <source>Before you move, check that the board you pick is still open.</source>
+        <translation>Avant de jouer, vérifie que la grille que tu désignes est encore ouverte.</translation>
+    </message>
+    <message>
+        <source>Pick a safe board</source>
+        <translation>Choisis une grille sûre</translation>
+    </message>
+    <message>
+        <source>Keep O away from the win</source>
+        <translation>Tiens O loin de la victoire</translation>
+    </message>
+    <message>
+        <source>Send O somewhere safe</source>
+        <translation>Envoie O en lieu sûr</translation>
+    </message>
+    <message>
+        <source>O would win the game on e5, in the middle board. You cannot block it from here. But you can keep O out of that board!</source>
+        <translation>O gagnerait la partie en e5, dans la grille du centre. D’ici, tu ne peux pas bloquer. Mais tu peux tenir O hors de cette grille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with e5.</source>
+        <translation>Cela envoie O tout droit dans la grille de e5.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on e5.</source>
+        <translation>Cela envoie O dans une grille fermée. Alors O peut jouer partout, et gagne en e5.</translation>
+    </message>
+    <message>
+        <source>O cannot win in a board that O never gets to.</source>
+        <translation>O ne peut pas gagner dans une grille sans jamais y entrer.</translation>
+    </message>
+    <message>
+        <source>Now you try. O has two boards in a row. Find the third one, and keep O out of it.</source>
+        <translation>À toi. O a deux grilles alignées. Trouve la troisième, et n’y laisse pas entrer O.</translation>
+    </message>
+    <message>
+        <source>That sends O straight to the board with f7.</source>
+        <translation>Cela envoie O tout droit dans la grille de f7.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on f7.</source>
+        <translation>Cela envoie O dans une grille fermée. Alors O peut jouer partout, et gagne en f7.</translation>
+    </message>
+    <message>
+        <source>First find the danger. Then pick your square.</source>
+        <translation>Trouve d’abord le danger. Puis choisis ta case.</translation>
+    </message>
+    <message>
+        <source>Let a board go</source>
+        <translation>Laisse filer une grille</translation>
+    </message>
+    <message>
+        <source>A small win can lose the game</source>
+        <translation>Un petit gain peut coûter la partie</translation>
+    </message>
+    <message>
+        <source>You could win this small board on c2. But wait! Where would that send O?</source>
+        <translation>Tu pourrais gagner cette petite grille en c2. Mais attends&#xa0;! Où cela enverrait-il O&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on i4.</source>
+        <translation>Tu gagnes une petite grille, mais O gagne la partie, en i4.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on i4.</source>
+        <translation>Cela envoie O dans une grille fermée. Alors O peut jouer partout, et gagne en i4.</translation>
+    </message>
+    <message>
+        <source>The small board can wait. The game comes first.</source>
+        <translation>La petite grille peut attendre. La partie passe avant.</translation>
+    </message>
+    <message>
+        <source>Here is another board that you could win. Look before you take it.</source>
+        <translation>Voici une autre grille que tu pourrais gagner. Regarde bien avant de la prendre.</translation>
+    </message>
+    <message>
+        <source>You get a small board, but O gets the game, on h8.</source>
+        <translation>Tu gagnes une petite grille, mais O gagne la partie, en h8.</translation>
+    </message>
+    <message>
+        <source>That sends O to a closed board. Then O may play anywhere, and wins on h8.</source>
+        <translation>Cela envoie O dans une grille fermée. Alors O peut jouer partout, et gagne en h8.</translation>
+    </message>
+    <message>
+        <source>Always ask: where does this send O?</source>
+        <translation>Demande-toi toujours&#xa0;: où est-ce que j’envoie O&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave no safe square</source>
+        <translation>Ne laisse aucune case sûre</translation>
+    </message>
+    <message>
+        <source>Make O send you to the win</source>
+        <translation>Oblige O à t’envoyer gagner</translation>
+    </message>
+    <message>
+        <source>Take f5</source>
+        <translation>Prends f5</translation>
+    </message>
+    <message>
+        <source>You would win the game on a6. Take f5, to send O to the board on the right. Every empty square there sends you to a6, or gives you a free move.</source>
+        <translation>Tu gagnerais la partie en a6. Prends f5, pour envoyer O dans la grille de droite. Chaque case libre t’y envoie vers a6, ou te donne un coup libre.</translation>
+    </message>
+    <message>
+        <source>Then O has a safe square. For now take f5.</source>
+        <translation>Alors O a une case sûre. Pour l’instant, prends f5.</translation>
+    </message>
+    <message>
+        <source>O had to send you where you wanted to go.</source>
+        <translation>O a dû t’envoyer là où tu voulais aller.</translation>
+    </message>
+    <message>
+        <source>Not there. Look for your third board in a row.</source>
+        <translation>Pas là. Cherche la troisième grille de ton alignement.</translation>
+    </message>
+    <message>
+        <source>O had five squares, and not one was safe.</source>
+        <translation>O avait cinq cases, et aucune n’était sûre.</translation>
+    </message>
+    <message>
+        <source>Leave O no safe square</source>
+        <translation>Laisse O sans case sûre</translation>
+    </message>
+    <message>
+        <source>Now you try. You would win the game on g5. Send O to a board with only bad squares. It can even be the board you are in!</source>
+        <translation>À toi. Tu gagnerais la partie en g5. Envoie O dans une grille qui n’a que de mauvaises cases. Ce peut même être celle où tu es&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O can get away. Try keeping O in the top middle board.</source>
+        <translation>Alors O peut s’échapper. Essaie de garder O dans la grille en haut au milieu.</translation>
+    </message>
+    <message>
+        <source>The more boards are closed, the fewer squares are safe.</source>
+        <translation>Plus il y a de grilles fermées, moins il y a de cases sûres.</translation>
+    </message>
+    <message>
+        <source>Drop and make four</source>
+        <translation>Lâche et aligne quatre pions</translation>
+    </message>
+    <message>
+        <source>Marks fall to the bottom</source>
+        <translation>Les pions tombent tout en bas</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d2</source>
+        <translation>Lâche un pion en d2</translation>
+    </message>
+    <message>
+        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <translation>Tu es X. Un pion tombe jusqu’à ce qu’il touche quelque chose. Clique n’importe où au-dessus de d1, et le tien arrive en d2.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d1.</source>
+        <translation>C’est permis aussi, mais pour l’instant lâche-le au-dessus de d1.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on d3</source>
+        <translation>Lâche un pion en d3</translation>
+    </message>
+    <message>
+        <source>O builds a tower too. Put one more on yours.</source>
+        <translation>O aussi construit une tour. Ajoute un pion à la tienne.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but for now drop it above d2.</source>
+        <translation>C’est permis aussi, mais pour l’instant lâche-le au-dessus de d2.</translation>
+    </message>
+    <message>
+        <source>O did not notice! Four in a straight line wins. Finish yours.</source>
+        <translation>O n’a rien vu&#xa0;! Quatre pions alignés font gagner. Termine ton alignement.</translation>
+    </message>
+    <message>
+        <source>That makes no line of four. Look at your tower.</source>
+        <translation>Cela n’aligne pas quatre pions. Regarde ta tour.</translation>
+    </message>
+    <message>
+        <source>You won. A line can go up, across or diagonally.</source>
+        <translation>Tu as gagné. Un alignement peut être vertical, horizontal ou en diagonale.</translation>
+    </message>
+    <message>
+        <source>A diagonal is like a staircase, and it is easy to miss. Can you find yours?</source>
+        <translation>Une diagonale, c’est comme un escalier, et on la rate facilement. Trouves-tu la tienne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start on c1 and climb: d2, e3, and then?</source>
+        <translation>Pars de c1 et monte&#xa0;: d2, e3, et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Always check the diagonals.</source>
+        <translation>Vérifie toujours les diagonales.</translation>
+    </message>
+    <message>
+        <source>Stop O from winning</source>
+        <translation>Empêche O de gagner</translation>
+    </message>
+    <message>
+        <source>O needs only one more mark. That is called a threat. Block it!</source>
+        <translation>Il ne manque qu’un pion à O. Cela s’appelle une menace. Bloque-la&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O drops on e4 and has four.</source>
+        <translation>Alors O joue en e4 et en a quatre.</translation>
+    </message>
+    <message>
+        <source>Ask two things on every turn. Can I win now? Can O?</source>
+        <translation>À chaque tour, pose-toi deux questions. Est-ce que je peux gagner&#xa0;? Et O&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make two threats</source>
+        <translation>Crée deux menaces</translation>
+    </message>
+    <message>
+        <source>O can block only one</source>
+        <translation>O ne peut en bloquer qu’une</translation>
+    </message>
+    <message>
+        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>Plus il passe d’alignements par un pion, plus il peut créer de menaces. Quelle case du bas est dans le plus d’alignements&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is a better one. Try nearer the middle.</source>
+        <translation>Il y a mieux. Essaie plus près du centre.</translation>
+    </message>
+    <message>
+        <source>Seven lines of four go through d1. Only three go through a1. So start in the middle.</source>
+        <translation>Sept alignements de quatre passent par d1. Par a1, seulement trois. Commence donc au centre.</translation>
+    </message>
+    <message>
+        <source>Drop a mark on c1</source>
+        <translation>Lâche un pion en c1</translation>
+    </message>
+    <message>
+        <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
+        <translation>Aligne trois pions, avec de la place aux deux bouts. Tu as alors deux menaces à la fois.</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a mark on c1.</source>
+        <translation>Allonge ton alignement. Lâche un pion en c1.</translation>
+    </message>
+    <message>
+        <source>That works too! But for now, drop it on c1.</source>
+        <translation>Ça marche aussi&#xa0;! Mais pour l’instant, lâche-le en c1.</translation>
+    </message>
+    <message>
+        <source>O could block only one end. Take the other!</source>
+        <translation>O n’a pu bloquer qu’un bout. Prends l’autre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the other end of your row.</source>
+        <translation>Pas là. Regarde l’autre bout de ton alignement.</translation>
+    </message>
+    <message>
+        <source>One mark cannot block two squares.</source>
+        <translation>Un pion ne peut pas bloquer deux cases.</translation>
+    </message>
+    <message>
+        <source>Stop O’s plan</source>
+        <translation>Déjoue le plan de O</translation>
+    </message>
+    <message>
+        <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
+        <translation>Maintenant, O veut te jouer le même tour. O a d1 et e1, avec de la place aux deux bouts. Ferme un bout tout de suite.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
+        <translation>Alors O en aligne trois, avec deux bouts ouverts. Lâche ton pion juste à côté des deux de O.</translation>
+    </message>
+    <message>
+        <source>Two in a row with open ends? Block early.</source>
+        <translation>Deux pions alignés, bouts ouverts&#xa0;? Bloque tôt.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Regarde au-dessus</translation>
+    </message>
+    <message>
+        <source>Your mark can be O’s step</source>
+        <translation>Ton pion peut servir de marche à O</translation>
+    </message>
+    <message>
+        <source>Do not give O a step</source>
+        <translation>Ne fais pas de marche à O</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
+        <translation>O gagnerait en a2 ou en e2. Mais sans rien dessous, O ne peut pas encore y jouer. Lâche ton pion là où il n’aide pas O.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on a2 and wins.</source>
+        <translation>C’est une marche pour O, qui arrive en a2 et gagne.</translation>
+    </message>
+    <message>
+        <source>That is a step for O, who lands on e2 and wins.</source>
+        <translation>C’est une marche pour O, qui arrive en e2 et gagne.</translation>
+    </message>
+    <message>
+        <source>Before you drop a mark, look at the square above it.</source>
+        <translation>Avant de lâcher un pion, regarde la case du dessus.</translation>
+    </message>
+    <message>
+        <source>Keep your threats</source>
+        <translation>Garde tes menaces</translation>
+    </message>
+    <message>
+        <source>Now you are the one who would win on a2 or e2. Do not fill the squares below them. Let O do that!</source>
+        <translation>Maintenant, c’est toi qui gagnerais en a2 ou en e2. Ne remplis pas les cases du dessous. Laisse faire O&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O drops on top of it, and that threat is gone.</source>
+        <translation>Alors O joue par-dessus, et cette menace s’envole.</translation>
+    </message>
+    <message>
+        <source>A threat up in the air can wait for a long time.</source>
+        <translation>Une menace en l’air peut attendre longtemps.</translation>
+    </message>
+    <message>
+        <source>Make O give you a step</source>
+        <translation>Oblige O à te faire une marche</translation>
+    </message>
+    <message>
+        <source>The board is nearly full. You would win on a5 or g4. Leave O only the squares just below them.</source>
+        <translation>La grille est presque pleine. Tu gagnerais en a5 ou en g4. Ne laisse à O que les cases juste en dessous.</translation>
+    </message>
+    <message>
+        <source>Then O drops on top and blocks a5. Try the other side.</source>
+        <translation>Alors O joue par-dessus et bloque a5. Essaie de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>O had to give you a step. Use it!</source>
+        <translation>O a dû te faire une marche. Profites-en&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your mark on top of O’s last one.</source>
+        <translation>Pas là. Lâche ton pion sur le dernier de O.</translation>
+    </message>
+    <message>
+        <source>Waiting can win the game.</source>
+        <translation>Attendre peut faire gagner la partie.</translation>
+    </message>
+    <message>
+        <source>Stack two threats</source>
+        <translation>Empile deux menaces</translation>
+    </message>
+    <message>
+        <source>O’s block is your step</source>
+        <translation>O bloque, et te fait une marche</translation>
+    </message>
+    <message>
+        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Un pion en d3 crée deux menaces&#xa0;: e3 à l’horizontale, et e4 en diagonale. L’une est juste au-dessus de l’autre.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on d3.</source>
+        <translation>Pour l’instant, lâche-le en d3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now look just above that block.</source>
+        <translation>O a dû bloquer. Regarde juste au-dessus de son pion.</translation>
+    </message>
+    <message>
+        <source>O’s block was your step.</source>
+        <translation>En bloquant, O t’a fait une marche.</translation>
+    </message>
+    <message>
+        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
+        <translation>À toi. Un seul pion te donne des menaces en b3 et en b4. Lequel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
+        <translation>Trouve la case alignée avec d3 et e3, et aussi avec d2 et e1.</translation>
+    </message>
+    <message>
+        <source>Look for one mark that helps two lines.</source>
+        <translation>Cherche un pion qui aide deux alignements.</translation>
+    </message>
+    <message>
+        <source>Push, then win</source>
+        <translation>Pousse, puis gagne</translation>
+    </message>
+    <message>
+        <source>A threat tells O where to go</source>
+        <translation>Une menace dit à O où aller</translation>
+    </message>
+    <message>
+        <source>Drop a mark on a1</source>
+        <translation>Lâche un pion en a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
+        <translation>Quand tu menaces, O doit bloquer. Tu as donc un pion gratuit&#xa0;! Lâches-en un en a1, pour menacer en a2.</translation>
+    </message>
+    <message>
+        <source>For now, drop it on a1.</source>
+        <translation>Pour l’instant, lâche-le en a1.</translation>
+    </message>
+    <message>
+        <source>That wins too! But for now, drop it on a1.</source>
+        <translation>Ça gagne aussi&#xa0;! Mais pour l’instant, lâche-le en a1.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O a dû bloquer. Ton pion gratuit en a1 commence une diagonale. Trouve la case où deux diagonales se croisent.</translation>
+    </message>
+    <message>
+        <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
+        <translation>Une diagonale passe par a1 et b2, l’autre par e1 et d2. Où se rejoignent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>O blocked one diagonal. Finish the other.</source>
+        <translation>O a bloqué une diagonale. Termine l’autre.</translation>
+    </message>
+    <message>
+        <source>Start on a1 and climb: b2, c3, and then?</source>
+        <translation>Pars de a1 et monte&#xa0;: b2, c3, et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First a push, then two threats. O never had a choice.</source>
+        <translation>D’abord pousser, puis deux menaces. O n’a jamais eu le choix.</translation>
+    </message>
+    <message>
+        <source>Push with a threat</source>
+        <translation>Pousse avec une menace</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
+        <translation>À toi. Crée une menace que O doit bloquer. Choisis-en une qui met aussi un pion à côté de d3.</translation>
+    </message>
+    <message>
+        <source>Look at your tower on e1 and e2.</source>
+        <translation>Regarde ta tour en e1 et e2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now you have d3 and e3 side by side. Use them.</source>
+        <translation>O a dû bloquer. Tu as maintenant d3 et e3 côte à côte. Sers-t’en.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with d3 and e3.</source>
+        <translation>Aligne trois pions avec d3 et e3.</translation>
+    </message>
+    <message>
+        <source>O cannot stop you now.</source>
+        <translation>O ne peut plus t’arrêter.</translation>
+    </message>
+    <message>
+        <source>Keep three marks</source>
+        <translation>Garde trois pions</translation>
+    </message>
+    <message>
+        <source>A fourth makes the oldest vanish</source>
+        <translation>Le quatrième chasse le plus vieux</translation>
+    </message>
+    <message>
+        <source>Take c2</source>
+        <translation>Prends c2</translation>
+    </message>
+    <message>
+        <source>You are X, and you may have only three marks. Your oldest, on a1, is faded and has an hourglass. Take c2 and watch it go.</source>
+        <translation>Tu es X, et tu n’as droit qu’à trois pions. Ton plus vieux, en a1, est pâle et porte un sablier. Prends c2, et regarde-le partir.</translation>
+    </message>
+    <message>
+        <source>That square is free too, but for now take c2.</source>
+        <translation>Cette case est libre aussi, mais pour l’instant prends c2.</translation>
+    </message>
+    <message>
+        <source>Take b2</source>
+        <translation>Prends b2</translation>
+    </message>
+    <message>
+        <source>O’s oldest mark has gone too. Its square, b2, is free again. Take it before O does!</source>
+        <translation>Le plus vieux pion de O est parti aussi. Sa case, b2, est de nouveau libre. Prends-la avant O&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Then O takes b2, between a3 and c1, and wins.</source>
+        <translation>Alors O prend b2, entre a3 et c1, et gagne.</translation>
+    </message>
+    <message>
+        <source>Marks come and go, so the board never fills up. The small numbers show their order.</source>
+        <translation>Les pions vont et viennent, alors la grille ne se remplit jamais. Les petits numéros montrent leur ordre.</translation>
+    </message>
+    <message>
+        <source>Find the real win</source>
+        <translation>Trouve la vraie victoire</translation>
+    </message>
+    <message>
+        <source>Three in a row still wins. But your faded mark goes first, so it cannot help. Use the other two.</source>
+        <translation>Trois pions alignés gagnent toujours. Mais ton pion pâle part avant, il ne t’aide donc pas. Sers-toi des deux autres.</translation>
+    </message>
+    <message>
+        <source>That line needs a1. But a1 vanishes as you play!</source>
+        <translation>Cet alignement a besoin de a1. Mais a1 disparaît quand tu joues&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Only your two newest marks can help you win.</source>
+        <translation>Seuls tes deux pions les plus récents t’aident à gagner.</translation>
+    </message>
+    <message>
+        <source>Spot the real threat</source>
+        <translation>Repère la vraie menace</translation>
+    </message>
+    <message>
+        <source>The oldest mark is no danger</source>
+        <translation>Le plus vieux pion est sans danger</translation>
+    </message>
+    <message>
+        <source>Block the real threat</source>
+        <translation>Bloque la vraie menace</translation>
+    </message>
+    <message>
+        <source>O seems to have three ways to win. But two of them need O’s oldest mark, on a1. Block the real one.</source>
+        <translation>O semble avoir trois façons de gagner. Mais deux ont besoin de son plus vieux pion, en a1. Bloque la vraie.</translation>
+    </message>
+    <message>
+        <source>That line needs a1, which is about to go. Look at b1 and b2.</source>
+        <translation>Cet alignement a besoin de a1, qui va partir. Regarde b1 et b2.</translation>
+    </message>
+    <message>
+        <source>The other two were only pretend.</source>
+        <translation>Les deux autres, c’était pour de faux.</translation>
+    </message>
+    <message>
+        <source>Here is a trick. Forget the mark with the hourglass. Look only at O’s two newest marks. They have the biggest numbers.</source>
+        <translation>Voici une astuce. Oublie le pion au sablier. Regarde seulement les deux pions les plus récents de O. Ils ont les plus grands numéros.</translation>
+    </message>
+    <message>
+        <source>O’s newest marks are on a3 and c1. What lies between them?</source>
+        <translation>Les pions les plus récents de O sont en a3 et c1. Qu’y a-t-il entre eux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two marks make only one line. So there is never more than one real threat.</source>
+        <translation>Deux pions ne font qu’une ligne. Il n’y a donc jamais plus d’une vraie menace.</translation>
+    </message>
+    <message>
+        <source>Aim at the hourglass</source>
+        <translation>Vise le sablier</translation>
+    </message>
+    <message>
+        <source>Its square will soon be free</source>
+        <translation>Sa case sera bientôt libre</translation>
+    </message>
+    <message>
+        <source>Take a3</source>
+        <translation>Prends a3</translation>
+    </message>
+    <message>
+        <source>O’s mark on a2 has an hourglass, so it will soon be gone. Aim at it! Take a3, and a2 lies between your two newest marks.</source>
+        <translation>Le pion de O en a2 porte un sablier&#xa0;: il va bientôt partir. Vise-le&#xa0;! Prends a3, et a2 sera entre tes deux pions les plus récents.</translation>
+    </message>
+    <message>
+        <source>For now take a3. It lines up with a1 and a2.</source>
+        <translation>Pour l’instant, prends a3. Cette case est alignée avec a1 et a2.</translation>
+    </message>
+    <message>
+        <source>O could not block on a2, because O’s own mark was in the way. Now it has gone!</source>
+        <translation>O ne pouvait pas bloquer en a2, car son propre pion gênait. Et le voilà parti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not there. Look at the square that has just become free.</source>
+        <translation>Pas là. Regarde la case qui vient de se libérer.</translation>
+    </message>
+    <message>
+        <source>That is the big trap of this game. Nobody can block it.</source>
+        <translation>C’est le grand piège de ce jeu. Personne ne peut le bloquer.</translation>
+    </message>
+    <message>
+        <source>Set the trap</source>
+        <translation>Tends le piège</translation>
+    </message>
+    <message>
+        <source>Now you try. Find O’s hourglass. Then find your newest mark, with the biggest number. Take the third square of their line.</source>
+        <translation>À toi. Trouve le sablier de O. Puis trouve ton pion le plus récent, au plus grand numéro. Prends la troisième case de leur ligne.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b3. Where does that line end?</source>
+        <translation>Le sablier de O est en a3. Ton dernier pion est en b3. Où finit cette ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The trap is set, and O’s oldest mark has gone.</source>
+        <translation>Le piège est tendu, et le plus vieux pion de O est parti.</translation>
+    </message>
+    <message>
+        <source>Look for this trap on every turn.</source>
+        <translation>Cherche ce piège à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Stay out of the trap</source>
+        <translation>Évite le piège</translation>
+    </message>
+    <message>
+        <source>O can aim at your marks too</source>
+        <translation>O aussi peut viser tes pions</translation>
+    </message>
+    <message>
+        <source>Spoil O’s trap</source>
+        <translation>Déjoue le piège de O</translation>
+    </message>
+    <message>
+        <source>After this move, your mark on b2 gets the hourglass. O’s newest mark is on b3. Take the third square of their line, before O does.</source>
+        <translation>Après ce coup, ton pion en b2 reçoit le sablier. Le dernier pion de O est en b3. Prends la troisième case de leur ligne, avant O.</translation>
+    </message>
+    <message>
+        <source>Then O takes b1. Your b2 vanishes, and O wins there.</source>
+        <translation>Alors O prend b1. Ton b2 disparaît, et O y gagne.</translation>
+    </message>
+    <message>
+        <source>You saw the trap one move before it was set.</source>
+        <translation>Tu as vu le piège un coup avant qu’il soit tendu.</translation>
+    </message>
+    <message>
+        <source>Which of your marks gets the hourglass next? It has the middle number of your three. Is it in line with O’s newest mark?</source>
+        <translation>Lequel de tes pions va recevoir le sablier&#xa0;? De tes trois numéros, il a celui du milieu. Est-il aligné avec le dernier pion de O&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your c1 gets it next, and O’s newest is on c2. Where does that line end?</source>
+        <translation>C’est ton c1, et le dernier pion de O est en c2. Où finit cette ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Before you move, check which mark gets the hourglass next.</source>
+        <translation>Avant de jouer, vérifie quel pion va recevoir le sablier.</translation>
+    </message>
+    <message>
+        <source>Push, then trap</source>
+        <translation>Pousse, puis piège</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you know where O will go! Take b2, to threaten b1.</source>
+        <translation>Quand tu menaces, O doit bloquer. Tu sais donc où O va jouer&#xa0;! Prends b2, pour menacer en b1.</translation>
+    </message>
+    <message>
+        <source>For now take b2. It lines up with b3.</source>
+        <translation>Pour l’instant, prends b2. Cette case est alignée avec b3.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now O has three marks, and one has an hourglass. Aim at it.</source>
+        <translation>O a dû bloquer. O a maintenant trois pions, dont un porte un sablier. Vise-le.</translation>
+    </message>
+    <message>
+        <source>O’s hourglass is on a3. Your newest is on b2. Where does that line end?</source>
+        <translation>Le sablier de O est en a3. Ton dernier pion est en b2. Où finit cette ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First a threat, then the trap. O never had a choice.</source>
+        <translation>D’abord une menace, puis le piège. O n’a jamais eu le choix.</translation>
+    </message>
+    <message>
+        <source>One last secret. With perfect play, X can win from the very first move. But not from the centre, and not from a corner!</source>
+        <translation>Un dernier secret. Avec un jeu parfait, X peut gagner dès le premier coup. Mais pas depuis le centre, ni depuis un coin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>From there, a perfect O can hold a draw. Try the middle of a side.</source>
+        <translation>De là, un O parfait tient le match nul. Essaie le milieu d’un côté.</translation>
+    </message>
+    <message>
+        <source>Start in the middle of a side. Then push, and look for the trap.</source>
+        <translation>Commence au milieu d’un côté. Puis pousse, et cherche le piège.</translation>
     </message>
     <message>
         <source>One threat can be blocked. Two at once cannot: that is a fork. Find the move that makes two threats.</source>
