@@ -80,9 +80,10 @@ def paint_number(painter: QPainter, box: QRectF, text: str, colour: str, table: 
 
 
 def paint_sandglass(painter: QPainter, box: QRectF, colour: str, table: Table) -> None:
-    """In the corner of a mark whose time is nearly up."""
-    side = max(10, box.width() * 0.15)
-    place = QRectF(box.left() + side * 0.2, box.top() + side * 0.3, side, side)
+    """In the corner of a mark whose time is nearly up. Its disc keeps it clear of a note's ring."""
+    side = max(10, box.width() * 0.18)
+    place = QRectF(box.left() + side * 0.2, box.top() + side * 0.2, side, side)
+    fill_round(painter, grown(place, side * 0.16), 2 * side, table.theme.card)
 
     def through(*points: tuple[float, float]) -> QPainterPath:
         path = QPainterPath()
