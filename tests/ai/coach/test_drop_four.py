@@ -11,6 +11,8 @@ from tests.forms import short_and_long
 from tests.kinds.test_drop_four import RULES, after, game, on_top, safe, wins
 from tictac_desktop.ai import best_line, is_compiled, key_moments
 from tictac_desktop.ai.coach.hints import hint
+from tictac_desktop.ai.coach.practical import chances
+from tictac_desktop.ai.coach.results import Value
 from tictac_desktop.ai.core.reasons import Deed, Lapse, Motif, Reason
 from tictac_desktop.ai.kinds import ai_of
 from tictac_desktop.ai.kinds import drop_four_lapses as lapses
@@ -232,3 +234,11 @@ def test_no_one_reason_covers_most_moments():
     counts = Counter(each.reason for each in moments)
     assert len(counts) >= 6
     assert max(counts.values()) < len(moments) / 2
+
+
+def test_a_far_off_win_leaves_the_chances_to_the_look_of_the_board():
+    def for_x(columns, moves):
+        return chances(after(columns), Value(True, 1.0, moves), level=3)[0]
+
+    assert 0.5 < for_x("d", 20) < 0.6
+    assert for_x("d", 20) < for_x("cdceead", 15) < for_x("ccdde", 1) == 1

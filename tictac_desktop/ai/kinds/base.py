@@ -105,7 +105,7 @@ class KindAI:
         return 0
 
     def impression(self, position: Position) -> float | None:
-        """X's prospects by that count, from -1 to 1, between players who cannot see the end."""
+        """X's prospects by the look of the board, from -1 to 1, to players who see no end."""
         return None
 
     def far_moves(self, position: Position) -> set[Move]:

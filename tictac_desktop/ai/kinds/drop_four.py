@@ -1,5 +1,6 @@
 """The computer in Drop four, where a threat may have to wait for its column to fill."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from tictac_desktop.ai.core.reasons import AnyMotif, Deed, Hint, Idea, Lapse, Motif, Step
@@ -18,9 +19,11 @@ from tictac_desktop.ai.kinds.drop_four_threats import (
 from tictac_desktop.ai.kinds.in_a_row import InARowAI, blows, open_runs
 from tictac_desktop.engine import Move, Position, Square
 from tictac_desktop.engine.kinds.drop_four import above, landings
-from tictac_desktop.engine.threats import winning_squares
+from tictac_desktop.engine.threats import finishing_squares, runs_by_square, winning_squares
 
 _WITHIN_REACH = 6  # Marks on the board, from which the solver seldom needs a second.
+# The look of a board counts each threat, more on its owner's rows, and each run through a mark.
+_THREAT, _OWN_ROW, _RUN = 0.2, 0.25, 0.01
 
 
 class DropFourAI(InARowAI):
@@ -103,3 +106,14 @@ class DropFourAI(InARowAI):
         assert isinstance(better, Square)
         found = next(lapses.slight(position, played, better), None)
         return found or super().slight_lapse(position, played, better)
+
+    def impression(self, position: Position) -> float:
+        """The solver's result would not do: X wins from the start, but 41 marks later."""
+        return math.tanh(_looks(position, 0) - _looks(position, 1))
+
+
+def _looks(position: Position, mark: int) -> float:
+    threats = finishing_squares(position, mark)
+    runs = zip(runs_by_square(position.rules), position.cells, strict=True)
+    room = sum(count for count, cell in runs if cell == mark + 1)
+    return _RUN * room + sum(_THREAT + _OWN_ROW * (at.row % 2 == mark) for at in threats)
