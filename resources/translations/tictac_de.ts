@@ -8368,7 +8368,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>More help</source>
-        <translation>Genauer</translation>
+        <translation>Tipp +</translation>
     </message>
     <message>
         <source>More</source>
