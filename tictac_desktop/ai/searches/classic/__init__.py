@@ -1,4 +1,4 @@
-"""The computer player for two-player Classic. docs/dev/computer-classic.md has a map of it."""
+"""The computer player for two-player Classic. See docs/dev/computer-classic.md."""
 
 import math
 import random
