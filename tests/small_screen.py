@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.driver import App, settle
+from tests.fuzz.samples import OTHER_KINDS
 from tictac_desktop.controller.activities.lessons import LessonActivity
 from tictac_desktop.controller.courses import teaching
 from tictac_desktop.engine import PRESETS, Rules, parse_move
@@ -185,6 +186,11 @@ def tour(app, folder):
     app.play("b")
     app.click("4")
     yield "second-thought"
+    for name, moves in OTHER_KINDS.items():
+        app.start(name, moves, family)
+        app.command("hint")
+        app.wait_until(lambda: app.activities.adviser.hint)
+        yield f"hint-{name}"
     start(*family[:2], rules=replace(PRESETS["15x15"], variant="renju"), clock=None, swap2=True)
     app.play("h8 i9 i7")
     yield "swap2"

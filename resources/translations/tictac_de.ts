@@ -1737,7 +1737,7 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>„Verschwinden“ ist drei in einer Reihe auf 3×3, aber jeder darf nur drei Zeichen auf dem Brett haben. Setzt du ein viertes, verschwindet dein ältestes.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>Das Zeichen, das als Nächstes geht, ist blass und hat eine Sanduhr. Es verschwindet, bevor deine Reihe gezählt wird, hilft dir also nicht zum Sieg. Sein Feld bleibt besetzt, bis du gezogen hast, also kannst du nicht selbst dort setzen.</translation>
     </message>
     <message>
@@ -2667,7 +2667,7 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>dreimal dieselbe Stellung</translation>
     </message>
     <message>
-        <source>every board was finished</source>
+        <source>every board was closed</source>
         <translation>alle Bretter waren fertig</translation>
     </message>
 </context>
@@ -8893,7 +8893,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} öffnete den Weg zum Gewinnbrett</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
         <translation>Das schickte {rival} in ein fertiges Brett. So konnte {rival} {key} wählen und die Partie gewinnen.</translation>
     </message>
     <message>
@@ -8925,11 +8925,11 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} ließ {rival} freie Wahl</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win a board.</source>
         <translation>Das schickte {rival} in ein fertiges Brett. So konnte {rival} {key} wählen und ein Brett gewinnen.</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <source>It sent {rival} to a closed board, so they could pick any open one.</source>
         <translation>Das schickte {rival} in ein fertiges Brett, also war jedes offene erlaubt.</translation>
     </message>
     <message>
@@ -9029,7 +9029,7 @@ Open the %n move(s) that could be read?</source>
         <translation>Der letzte Zug schickt dich ins helle Brett. Wähle dort ein Feld.</translation>
     </message>
     <message>
-        <source>That small board is finished. Pick a square in a lit board.</source>
+        <source>That small board is closed. Pick a square in a lit board.</source>
         <translation>Dieses kleine Brett ist fertig. Wähle ein Feld in einem hellen Brett.</translation>
     </message>
     <message>
@@ -9037,7 +9037,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} hat drei Bretter in einer Reihe gewonnen.</translation>
     </message>
     <message>
-        <source>Every board is finished, and nobody has three in a row.</source>
+        <source>Every board is closed, and nobody has three in a row.</source>
         <translation>Alle Bretter sind fertig, und keiner hat drei in einer Reihe.</translation>
     </message>
     <message>
@@ -9057,7 +9057,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} ließ {winner} freie Wahl</translation>
     </message>
     <message>
-        <source>It sent {winner} to a finished board.</source>
+        <source>It sent {winner} to a closed board.</source>
         <translation>Das schickte {winner} in ein fertiges Brett.</translation>
     </message>
     <message>

@@ -1737,7 +1737,7 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Desaparición es el tres en raya en 3×3, pero cada jugador solo puede tener tres fichas en el tablero. Cuando pones la cuarta, desaparece la más vieja.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>La próxima ficha en irse está pálida y lleva un reloj de arena. Desaparece antes de que se cuente tu serie, así que no te sirve para ganar. Su casilla sigue ocupada hasta que hayas jugado, así que tú no puedes jugar ahí.</translation>
     </message>
     <message>
@@ -2667,7 +2667,7 @@ Sus partidas se quedan en el historial.</translation>
         <translation>tres veces la misma posición</translation>
     </message>
     <message>
-        <source>every board was finished</source>
+        <source>every board was closed</source>
         <translation>todos los tableros estaban cerrados</translation>
     </message>
 </context>
@@ -8893,7 +8893,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move} abrió el camino al tablero ganador</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
         <translation>Envió a {rival} a un tablero cerrado, así que podía elegir {key} y ganar la partida.</translation>
     </message>
     <message>
@@ -8925,11 +8925,11 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move} dejó a {rival} jugar donde quisiera</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win a board.</source>
         <translation>Envió a {rival} a un tablero cerrado, así que podía elegir {key} y ganar un tablero.</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <source>It sent {rival} to a closed board, so they could pick any open one.</source>
         <translation>Envió a {rival} a un tablero cerrado, así que podía elegir cualquiera abierto.</translation>
     </message>
     <message>
@@ -9029,7 +9029,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>La última jugada te envió al tablero iluminado. Elige ahí una casilla.</translation>
     </message>
     <message>
-        <source>That small board is finished. Pick a square in a lit board.</source>
+        <source>That small board is closed. Pick a square in a lit board.</source>
         <translation>Ese tablero está cerrado. Elige una casilla en uno iluminado.</translation>
     </message>
     <message>
@@ -9037,7 +9037,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} ganó tres tableros en raya.</translation>
     </message>
     <message>
-        <source>Every board is finished, and nobody has three in a row.</source>
+        <source>Every board is closed, and nobody has three in a row.</source>
         <translation>Todos los tableros están cerrados y nadie tiene tres en raya.</translation>
     </message>
     <message>
@@ -9057,7 +9057,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move} dejó a {winner} jugar donde quisiera</translation>
     </message>
     <message>
-        <source>It sent {winner} to a finished board.</source>
+        <source>It sent {winner} to a closed board.</source>
         <translation>Envió a {winner} a un tablero cerrado.</translation>
     </message>
     <message>

@@ -1737,7 +1737,7 @@ Ses parties restent dans l’historique.</translation>
         <translation>Disparition, c’est le morpion en 3×3, mais chaque joueur ne peut avoir que trois pions sur la grille. Quand tu en poses un quatrième, ton plus vieux pion disparaît.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a sandglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>Le prochain pion à partir est pâle, et porte un sablier. Il disparaît avant que ton alignement soit compté&#xa0;: il ne t’aide donc pas à gagner. Sa case reste prise tant que tu n’as pas joué, alors tu ne peux pas y jouer toi-même.</translation>
     </message>
     <message>
@@ -2667,7 +2667,7 @@ Ses parties restent dans l’historique.</translation>
         <translation>trois fois la même position</translation>
     </message>
     <message>
-        <source>every board was finished</source>
+        <source>every board was closed</source>
         <translation>toutes les grilles étaient fermées</translation>
     </message>
 </context>
@@ -8893,7 +8893,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} ouvre la voie vers la grille gagnante</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win the game.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
         <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui permettait de choisir {key} et de gagner la partie.</translation>
     </message>
     <message>
@@ -8925,11 +8925,11 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} laisse {rival} jouer partout</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick {key} and win a board.</source>
+        <source>It sent {rival} to a closed board, so they could pick {key} and win a board.</source>
         <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui permettait de choisir {key} et de gagner une grille.</translation>
     </message>
     <message>
-        <source>It sent {rival} to a finished board, so they could pick any open one.</source>
+        <source>It sent {rival} to a closed board, so they could pick any open one.</source>
         <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui laissait le choix entre toutes les grilles ouvertes.</translation>
     </message>
     <message>
@@ -9029,7 +9029,7 @@ Open the %n move(s) that could be read?</source>
         <translation>Le dernier coup t’envoie dans la grille éclairée. Choisis-y une case.</translation>
     </message>
     <message>
-        <source>That small board is finished. Pick a square in a lit board.</source>
+        <source>That small board is closed. Pick a square in a lit board.</source>
         <translation>Cette petite grille est fermée. Joue dans une grille éclairée.</translation>
     </message>
     <message>
@@ -9037,7 +9037,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} a aligné trois grilles.</translation>
     </message>
     <message>
-        <source>Every board is finished, and nobody has three in a row.</source>
+        <source>Every board is closed, and nobody has three in a row.</source>
         <translation>Toutes les grilles sont fermées, et personne n’en a aligné trois.</translation>
     </message>
     <message>
@@ -9057,7 +9057,7 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} a laissé {winner} jouer partout</translation>
     </message>
     <message>
-        <source>It sent {winner} to a finished board.</source>
+        <source>It sent {winner} to a closed board.</source>
         <translation>Ce coup a envoyé {winner} dans une grille fermée.</translation>
     </message>
     <message>

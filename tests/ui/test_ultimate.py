@@ -27,7 +27,7 @@ def test_a_square_out_of_play_is_refused_with_the_reason(app):
     app.play("e5")
     app.click("d6")
     assert app.prompt == (
-        "Hare, play in any open board / That small board is finished. Pick a square in a lit board."
+        "Hare, play in any open board / That small board is closed. Pick a square in a lit board."
     )
     assert app.moves == f"{CENTRE_IN_REACH} e5"
 
@@ -44,14 +44,14 @@ def test_a_free_choice_that_lost_is_told_and_replayed(app):
     finish(app, "ultimate", f"{DANGER} e4 d4")
     assert told(app)[0] == (
         "e4 let Hare play anywhere / "
-        "It sent Hare to a finished board. Hare won three boards in a row."
+        "It sent Hare to a closed board. Hare won three boards in a row."
     )
     layout = app.page.board.board.layout
     assert [str(layout.move_at(box.center())) for box in boxes(app, Layer.CHIP)] == ["e4"]
     review(app)
     assert card(app) == (
         "e4 opened the way to the winning board",
-        "It sent Hare to a finished board, so they could pick d4 and win the game.",
+        "It sent Hare to a closed board, so they could pick d4 and win the game.",
     )
     app.push("Show me")
     assert (flagged(app), steps(app)) == ({"e4": False, "d4": True}, ["d4"])

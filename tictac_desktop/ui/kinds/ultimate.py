@@ -42,17 +42,17 @@ class UltimateUI(KindUI):
                 "Ultimate", "The last move sent you to the lit board. Pick a square there."
             ),
             Refusal.BOARD_CLOSED: translate(
-                "Ultimate", "That small board is finished. Pick a square in a lit board."
+                "Ultimate", "That small board is closed. Pick a square in a lit board."
             ),
         }.get(reason) or super().refusal(reason)
 
     def drawn(self) -> str:
-        return translate("History", "every board was finished")
+        return translate("History", "every board was closed")
 
     def ending(self, position: Position) -> str:
         if position.outcome is not None and position.outcome.runs:
             return translate("Ultimate", "{player} won three boards in a row.")
-        return translate("Ultimate", "Every board is finished, and nobody has three in a row.")
+        return translate("Ultimate", "Every board is closed, and nobody has three in a row.")
 
     def reason(self, why: Why) -> tuple[str, str]:
         if why.cause is UltimateCause.SENT_THERE:
@@ -65,7 +65,7 @@ class UltimateUI(KindUI):
         if why.cause is UltimateCause.FREE_CHOICE:
             return (
                 translate("Ultimate", "{move} let {winner} play anywhere"),
-                translate("Ultimate", "It sent {winner} to a finished board."),
+                translate("Ultimate", "It sent {winner} to a closed board."),
             )
         if why.cause is Cause.NO_DEFENCE:
             return (

@@ -23,7 +23,7 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             translate("Ultimate", "{move} opened the way to the winning board"),
             translate(
                 "Ultimate",
-                "It sent {rival} to a finished board, so they could pick {key} and win the game.",
+                "It sent {rival} to a closed board, so they could pick {key} and win the game.",
             ),
             stop,
         ),
@@ -51,11 +51,11 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             translate("Ultimate", "{move} let {rival} play anywhere"),
             translate(
                 "Ultimate",
-                "It sent {rival} to a finished board, so they could pick {key} and win a board.",
+                "It sent {rival} to a closed board, so they could pick {key} and win a board.",
             )
             if idea.key
             else translate(
-                "Ultimate", "It sent {rival} to a finished board, so they could pick any open one."
+                "Ultimate", "It sent {rival} to a closed board, so they could pick any open one."
             ),
             translate("Ultimate", "Find a good move that sends {rival} to an open board."),
         ),

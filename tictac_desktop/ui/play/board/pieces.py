@@ -43,7 +43,7 @@ def piece_parts(picture: Picture, grid: Grid, fills: dict[Square, str]) -> list[
     for square in scenery.old:
         piece = pieces[index := rules.index(square)]
         mark = position.cells[index] - 1
-        glasses.append(Part(Layer.OLD, piece.box, signs.paint_sandglass, (inks[mark], table)))
+        glasses.append(Part(Layer.OLD, piece.box, signs.paint_hourglass, (inks[mark], table)))
         if square in scenery.fading:
             pieces[index] = piece._replace(paint=table.paint_fading)
         else:

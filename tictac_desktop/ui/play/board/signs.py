@@ -79,7 +79,7 @@ def paint_number(painter: QPainter, box: QRectF, text: str, colour: str, table: 
     paint_tag(painter, tag, text, table.ink(colour, table.theme.card, 4.5), table.theme.card)
 
 
-def paint_sandglass(painter: QPainter, box: QRectF, colour: str, table: Table) -> None:
+def paint_hourglass(painter: QPainter, box: QRectF, colour: str, table: Table) -> None:
     """In the corner of a mark whose time is nearly up. Its disc keeps it clear of a note's ring."""
     side = max(10, box.width() * 0.18)
     place = QRectF(box.left() + side * 0.2, box.top() + side * 0.2, side, side)
