@@ -13,8 +13,9 @@ from tests.kinds import oracle
 from tictac_desktop.ai import best_line, choose_move, even_start, review_game, solve
 from tictac_desktop.ai.coach.hints import hint
 from tictac_desktop.ai.coach.judging import judge_try
+from tictac_desktop.ai.coach.practical import chances
 from tictac_desktop.ai.coach.puzzles import puzzle_from, read_puzzle, write_puzzle
-from tictac_desktop.ai.coach.results import Verdict
+from tictac_desktop.ai.coach.results import Value, Verdict
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.core.reasons import Deed, Lapse, Reason
 from tictac_desktop.ai.kinds import ai_of
@@ -316,3 +317,9 @@ def test_a_third_repetition_is_counted_in_its_own_line_of_play_only():
     assert [position.play(move).outcome.winner for _ in range(2)] == [None, None]
     earlier = position.previous
     assert all(earlier.play(position.last_move).outcome is None for _ in range(3))
+
+
+def test_the_chances_count_a_win_only_as_it_comes_near():
+    edge = Position.after(PRESETS["vanishing"], ["a2"])
+    far, near = (chances(edge, Value(True, 1.0, moves), level=2)[0] for moves in (6, 2))
+    assert 0.5 <= far < 0.55 < near

@@ -103,6 +103,10 @@ class VanishingAI(KindAI):
     def plain_lapse(self, position: Position, played: Move, better: Move) -> Idea | None:
         return None if self.oversight(position, better) else self.oversight(position, played)
 
+    def impression(self, position: Position) -> float:
+        """No mark lasts, so there is no lead but a win that is near enough to be seen."""
+        return 0.0
+
 
 def _false_gaps(position: Position, mark: int) -> list[Square]:
     """The empty squares on which `mark` would win if their oldest mark stayed."""
