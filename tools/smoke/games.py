@@ -89,16 +89,17 @@ def _people_play_to_a_win(installed: Installation, screen: Screen) -> None:
 
 
 def _computer_replies(installed: Installation, screen: Screen) -> None:
-    say("The computer replies in a resumed game")
-    game = Game(PRESETS["line-choice"], Match((Player.named("Smoke test"), Player(level=6))))
-    (installed.data / "autosave.tictac").write_text(native.dumps(game), "utf-8")
-    with _window(installed, screen, "computer"):
-        screen.press("c", "3", "Return")
-        _saved_after(installed, 1)
-        screen.press("b", "Return")
-        position = _saved_after(installed, 4)  # The computer has placed, and chosen a line.
-    if not str(position.moves[2]).startswith("b") or position.to_move != 0:
-        raise Failure(f"The computer did not reply in column B: {position.moves}.")
+    say("The computer replies in a resumed game of every kind")
+    for rules in {rules.kind: rules for rules in PRESETS.values() if rules.players == 2}.values():
+        before = Position(rules)
+        while before.to_move == 0:
+            before = before.play(before.legal_moves()[0])
+        game = Game.reaching(before, Match((Player.named("Smoke test"), Player(level=6))))
+        (installed.data / "autosave.tictac").write_text(native.dumps(game), "utf-8")
+        with _window(installed, screen, rules.kind):
+            position = _saved_after(installed, len(before.moves) + 1)
+        if position.moves[: len(before.moves)] != before.moves:
+            raise Failure(f"The game of {rules.kind} did not go on: {position.moves}.")
 
 
 def _released_files_are_upgraded(installed: Installation, screen: Screen) -> None:

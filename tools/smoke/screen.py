@@ -91,7 +91,8 @@ class Screen:
 @contextmanager
 def virtual_screen(scratch: Path) -> Iterator[Screen]:
     apt.need(_TOOLS, "the smoke test")
-    number = next((n for n in _DISPLAYS if not Path(f"/tmp/.X{n}-lock").exists()), None)
+    # By its socket, since an Xvfb with -displayfd makes no lock file.
+    number = next((n for n in _DISPLAYS if not Path(f"/tmp/.X11-unix/X{n}").exists()), None)
     if number is None:
         raise Failure(f"Displays :{_DISPLAYS[0]} to :{_DISPLAYS[-1]} are all in use.")
     display, log, managed = f":{number}", scratch / "xvfb.log", scratch / "managed"
