@@ -58,6 +58,15 @@ def test_refining_mends_a_wrong_rating_and_plays_no_skill_that_is_too_dear(tmp_p
     assert {bout.one for bout in bouts.played()} == {CHILD, 0.3}
 
 
+def test_a_wrong_rating_does_not_move_the_lowest_rung(tmp_path):
+    def floor(rating):
+        rungs = [Rung(1, 3, rating, 0.05), Rung(2, 3, 900, 0.3), Rung(6, 3, 1000, 1.0)]
+        bouts = Bouts(PRESETS["6x6"], tmp_path / "journal", "a")
+        return refine(bouts, rungs, Plan(15, math.inf, affordable=0.3))[0].skill
+
+    assert floor(850) == floor(300) > 0
+
+
 def test_a_lead_of_400_is_odds_of_ten_to_one():
     assert expected(400, 2) == pytest.approx(10 / 11)
     assert expected(400, 3) == pytest.approx((10 / 12 + 20 / 21) / 2)

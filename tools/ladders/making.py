@@ -48,7 +48,7 @@ def make(bouts: Bouts, plan: Plan) -> list[Rung]:
         trial = bouts.play(one, other, min(games, _TRIAL), seconds)
         if one == CHILD or trial.games < _TRIAL or trial.score < _ONE_SIDED:
             bouts.play(one, other, games, seconds)
-    return _rungs(bouts.played(), bouts.rules.players, plan)
+    return _rungs(bouts, plan)
 
 
 def refine(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> list[Rung]:
@@ -57,15 +57,15 @@ def refine(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> list[Rung]:
     wanted = [_Pairing(CHILD, at, 2 * plan.games, plan.seconds) for at in (0.0, *skills[:2])]
     for pairing in _shown(wanted + _pairings(skills, 1, 2 * plan.games, plan)):
         bouts.play(*pairing)
-    played, players = bouts.played(), bouts.rules.players
-    if not any((bout.one, bout.other) == (SKILLS[1], SKILLS[0]) for bout in played):
-        stated: list[tuple[Contestant, int]] = [(CHILD, CHILD_RATING)]
-        stated += [(rung.skill, rung.rating) for rung in rungs if rung.skill in skills]
-        played += [
-            Bout(one, other, _STATED, _STATED * expected(own - others, players))
-            for (one, own), (other, others) in pairwise(stated)
-        ]
-    return _rungs(played, players, plan)
+    if any((bout.one, bout.other) == (SKILLS[1], SKILLS[0]) for bout in bouts.played()):
+        return _rungs(bouts, plan)
+    stated: list[tuple[Contestant, int]] = [(CHILD, CHILD_RATING)]
+    stated += [(rung.skill, rung.rating) for rung in rungs if rung.skill in skills]
+    assumed = [
+        Bout(one, other, _STATED, _STATED * expected(own - others, bouts.rules.players))
+        for (one, own), (other, others) in pairwise(stated)
+    ]
+    return _rungs(bouts, plan, assumed)
 
 
 def check(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> str:
@@ -106,8 +106,10 @@ def _pairings(skills: Sequence[float], apart: int, games: int, plan: Plan) -> li
     return [_Pairing(high, low, games, plan.seconds / apart**2) for low, high in pairs]
 
 
-def _rungs(played: Sequence[Bout], players: int, plan: Plan) -> list[Rung]:
-    return space(fit(played, players), floor_of(played), plan.ceiling)
+def _rungs(bouts: Bouts, plan: Plan, assumed: Sequence[Bout] = ()) -> list[Rung]:
+    """`assumed` results steady the curve, but only real games place the lowest rung."""
+    played = bouts.played()
+    return space(fit([*played, *assumed], bouts.rules.players), floor_of(played), plan.ceiling)
 
 
 def _shown(pairings: Sequence[_Pairing]) -> Iterable[_Pairing]:
