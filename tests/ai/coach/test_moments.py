@@ -195,3 +195,9 @@ def test_chances_follow_the_count_and_not_the_proof():
     assert all(0.35 < x < 0.65 for x, _ in result.chances[:5])
     assert result.chances[-1][game.outcome.winner] == 1
     assert all(sum(each) == pytest.approx(1) for each in result.chances)
+
+
+def test_a_four_is_no_four_three_for_the_three_in_its_own_line():
+    moves = "g7 e5 g9 e7 e4 e9 g6 g8 h7 f5 d5"
+    position = Position.after(PRESETS["11x11"], moves.split())
+    assert ai_of(position.rules).attack(position, [Square(4, 7)], 1) is None

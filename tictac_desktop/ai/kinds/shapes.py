@@ -77,6 +77,8 @@ def attack(position: Position, line: Sequence[Move], player: int) -> Idea | None
     fours, threes = threats_made(position, key, player), threes_through(position, key, player)
     if len(fours) > 1:
         return fork_at(position, key, player)
+    # The marks of a four may hold an open three too, but one block stops both.
+    threes = [three for three in threes if not any(in_line(three, gap) for gap in fours)]
     if fours and threes:
         four = _four(position, key, fours[0], player)
         return Idea(ClassicLapse.FOUR_THREE, player, tuple(sorted({*four, *threes[0]})), key=key)
