@@ -20,7 +20,7 @@ from tictac_desktop.ai import (
 )
 from tictac_desktop.ai.core.limits import Budget
 from tictac_desktop.ai.interface import prepare
-from tictac_desktop.engine import PRESETS, Position, Rules
+from tictac_desktop.engine import PRESETS, Position, Rules, Square
 
 START = Position(PRESETS["line-choice"])
 WON = Position.after(PRESETS["3x3"], ["a1", "b1", "a2", "b2", "a3"])
@@ -53,7 +53,8 @@ def test_a_stop_ends_an_hours_thought(rules):
 @pytest.mark.parametrize("rules", [*PRESETS.values(), *LARGE], ids=str)
 def test_every_level_keeps_to_a_hundredth_of_a_second(rules):
     prepare(rules)
-    position = Position(rules).play("b2")
+    empty = Position(rules)
+    position = empty.play("b1" if empty.refusal(Square(1, 1)) else "b2")
     for level in LEVELS:
         # The processor's time, unlike the wall's, is not stretched by a busy machine.
         start = time.thread_time()

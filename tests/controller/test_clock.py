@@ -7,10 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.driver import settle
+from tests.kinds import oracle
 from tictac_desktop.controller.seats.kinds import allowance
 from tictac_desktop.engine import PRESETS, Ending, Position, Result
 from tictac_desktop.engine.clock import Limit, TimeControl
 from tictac_desktop.engine.players import Helps, Person
+from tictac_desktop.engine.rules import Feature
 from tictac_desktop.storage.history.rows import Entry
 from tictac_desktop.ui.history import texts
 
@@ -255,13 +257,19 @@ def test_the_computer_never_loses_on_time(app):
     assert (app.model.result, app.activities.match_activity.paused) == (None, False)
 
 
+def filling(rules):
+    """Ever fuller boards: up to the last square, or else those of a long game."""
+    if not rules.has(Feature.SETUP):
+        return max((oracle.random_game(rules, seed) for seed in range(30)), key=len)[:-1]
+    squares = rules.squares()
+    return [Position.from_setup(rules, dict.fromkeys(squares[:n], 0)) for n in range(len(squares))]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("control", [TimeControl(60), TimeControl(60, 1)])
 def test_the_computers_time_lasts_to_a_full_board(preset, control):
     rules, left = PRESETS[preset], 60.0
-    squares = rules.squares()
-    for marks in range(0, len(squares), rules.players):
-        position = Position.from_setup(rules, dict.fromkeys(squares[:marks], 0))
+    for position in filling(rules)[:: rules.players]:
         for _ in range(1 + rules.line_choice):
             left -= allowance(position, Limit(1.9, left, control)) + 0.02
         assert left > 0

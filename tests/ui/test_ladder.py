@@ -294,5 +294,6 @@ def test_my_level_rises_after_wins_and_falls_after_losses(app, fox, saved):
 def test_the_games_are_as_at_home_and_a_first_rung_of_two_stars_says_so(app):
     page = room(app)
     fives = ["Five in a row · 11×11", "Five in a row · 15×15"]
-    assert [chip.text() for chip in page.games.chips] == ["3×3", "Line choice", "6×6", *fives]
+    games = ["3×3", "Line choice", "6×6", *fives, "Ultimate", "Drop four", "Vanishing"]
+    assert [chip.text() for chip in page.games.chips] == games
     assert page.headline.text() == "Next: Pip, worth two stars at once"
