@@ -7,9 +7,9 @@ from typing import Any
 from tictac_desktop.assets import read_table, resource
 from tictac_desktop.storage.lessons import Lesson, read_lesson
 
+VERSION = 2  # Of all these files.
 # In the order of the Learn page.
-COURSES = ("3x3", "line-choice", "6x6", "five", "ultimate", "drop-four", "vanishing")
-VERSION = 2  # Of both files.
+COURSES: tuple[str, ...] = tuple(read_table(resource("courses", "order.json"), VERSION)["courses"])
 
 
 def lessons_file(course: str) -> Path:

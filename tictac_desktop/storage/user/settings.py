@@ -83,7 +83,7 @@ def _three_placings(old: JsonObject) -> JsonObject:
 
 
 def _no_lesson_flag(old: JsonObject) -> JsonObject:
-    """Version 3 noted that Line choice had been tried. The history tells that of every game."""
+    """Version 3 noted that one game had been tried. The history tells that of every game."""
     return {key: value for key, value in old.items() if key != "lessons_offered"}
 
 

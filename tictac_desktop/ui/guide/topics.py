@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from tictac_desktop.storage.guide import Topic
+from tictac_desktop.ui.kinds import KINDS
 from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.entries import Index
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
@@ -24,11 +25,7 @@ from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 
 _ICONS = {
     "start": "play",
-    "classic": "hash",
-    "line-choice": "rows-3",
-    "vanishing": "hourglass",
-    "ultimate": "grid-3x3",
-    "drop-four": "arrow-down-to-dot",
+    **{name: kind.icon for name, kind in KINDS.items()},
     "five-in-a-row": "dice-5",
     "evening": "users",
     "ladder": "mountain",

@@ -23,6 +23,8 @@ class KindUI:
     """Texts are translated when asked for. Those with fields are filled in by the caller."""
 
     board: ClassVar[KindBoard] = KindBoard()
+    coach: ClassVar[str] = "base:KindCoach"  # In `coach/`. By name, so that it is loaded late.
+    icon: ClassVar[str] = "book-open"  # Of its page in the guide.
     won_by_runs: ClassVar[bool] = False  # Whether "three in a row" may stand for the goal.
     named_by_size: ClassVar[bool] = False  # Whether "6×6" says which game it is.
     sized_at_home: ClassVar[bool] = False  # Whether its card comes with rows for board and seats.

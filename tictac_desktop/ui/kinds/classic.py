@@ -17,6 +17,7 @@ _SAMPLES = {
 
 
 class ClassicUI(InARowUI):
+    coach, icon = "classic:ClassicCoach", "hash"
     named_by_size = True
 
     def name(self, rules: Rules) -> str:

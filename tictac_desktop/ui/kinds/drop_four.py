@@ -10,6 +10,7 @@ from tictac_desktop.ui.kinds.in_a_row import InARowUI
 
 
 class DropFourUI(InARowUI):
+    coach, icon = "drop_four:DropFourCoach", "arrow-down-to-dot"
     board = DropFourBoard()
 
     def name(self, rules: Rules) -> str:

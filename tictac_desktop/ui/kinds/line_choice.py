@@ -11,6 +11,7 @@ _MOST_NAMED = 5  # Lines in one sentence. The board marks them all.
 
 
 class LineChoiceUI(InARowUI):
+    coach, icon = "line_choice:LineChoiceCoach", "rows-3"
     sized_at_home = True
 
     def name(self, rules: Rules) -> str:

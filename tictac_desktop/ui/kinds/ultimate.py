@@ -12,6 +12,7 @@ _NAMED = 3  # The most squares that a sentence lists.
 
 
 class UltimateUI(KindUI):
+    coach, icon = "ultimate:UltimateCoach", "grid-3x3"
     board = UltimateBoard()
 
     def name(self, rules: Rules) -> str:

@@ -15,6 +15,7 @@ from tictac_desktop.ui.kinds.boards.vanishing import VanishingBoard
 
 
 class VanishingUI(KindUI):
+    coach, icon = "vanishing:VanishingCoach", "hourglass"
     board = VanishingBoard()
     won_by_runs = True
 

@@ -68,7 +68,7 @@ class Pips(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Line choice has up to 52 on each card, and mostly the same as two turns before.
+        # There are up to 52 on each card, and mostly the same as two turns before.
         row = sprite(self._shown, QSizeF(self.size()), self.devicePixelRatioF(), self._paint)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, row)
