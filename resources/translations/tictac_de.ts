@@ -1737,7 +1737,7 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>„Verschwinden“ ist drei in einer Reihe auf 3×3, aber jeder darf nur drei Zeichen auf dem Brett haben. Setzt du ein viertes, verschwindet dein ältestes.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has an hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>Das Zeichen, das als Nächstes geht, ist blass und hat eine Sanduhr. Es verschwindet, bevor deine Reihe gezählt wird, hilft dir also nicht zum Sieg. Sein Feld bleibt besetzt, bis du gezogen hast, also kannst du nicht selbst dort setzen.</translation>
     </message>
     <message>

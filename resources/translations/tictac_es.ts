@@ -1737,7 +1737,7 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Desaparición es el tres en raya en 3×3, pero cada jugador solo puede tener tres fichas en el tablero. Cuando pones la cuarta, desaparece la más vieja.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has an hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>La próxima ficha en irse está pálida y lleva un reloj de arena. Desaparece antes de que se cuente tu serie, así que no te sirve para ganar. Su casilla sigue ocupada hasta que hayas jugado, así que tú no puedes jugar ahí.</translation>
     </message>
     <message>

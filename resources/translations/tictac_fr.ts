@@ -1737,7 +1737,7 @@ Ses parties restent dans l’historique.</translation>
         <translation>Disparition, c’est le morpion en 3×3, mais chaque joueur ne peut avoir que trois pions sur la grille. Quand tu en poses un quatrième, ton plus vieux pion disparaît.</translation>
     </message>
     <message>
-        <source>The mark that goes next is pale, and has a hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
+        <source>The mark that goes next is pale, and has an hourglass. It vanishes before your row is counted, so it cannot help you to win. Its square stays taken until you have moved, so you cannot play there yourself.</source>
         <translation>Le prochain pion à partir est pâle, et porte un sablier. Il disparaît avant que ton alignement soit compté&#xa0;: il ne t’aide donc pas à gagner. Sa case reste prise tant que tu n’as pas joué, alors tu ne peux pas y jouer toi-même.</translation>
     </message>
     <message>
