@@ -218,7 +218,9 @@ class Monkey:
 
     def save_a_file(self):
         game = self.app.game
-        as_sgf = game.rules.players == 2 and not game.rules.line_choice and self.rng.random() < 0.5
+        as_sgf = (
+            game.rules.players == 2 and game.rules.kind == "classic" and self.rng.random() < 0.5
+        )
         data = sgf.dumps(game) if as_sgf else native.dumps(game).encode()
         self.file.write_bytes(data[: self.rng.choice([len(data), self.rng.randrange(len(data))])])
 
