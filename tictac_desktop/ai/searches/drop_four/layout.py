@@ -17,10 +17,6 @@ MOST_ESTIMATED = 900
 UNKNOWN = 1024  # Beyond every score.
 
 
-def bit_of(square: Square) -> int:
-    return 1 << 7 * square.column + square.row
-
-
 def square_of(bit: int) -> Square:
     return Square(*divmod(bit.bit_length() - 1, 7))
 
