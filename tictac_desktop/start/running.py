@@ -1,5 +1,6 @@
 """Wires the app together, and runs it until it quits."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -54,8 +55,12 @@ def _start_qt() -> Application:
     Application.setApplicationName("TicTac")
     Application.setApplicationVersion(__version__)
     Application.setDesktopFileName("tictac-desktop")
-    qInstallMessageHandler(explain)
     # Named here, because `setStyle` would make PySide build all of QStyle's enums first.
-    application = Application(["tictac-desktop", "-style", "Fusion"])
+    arguments = ["tictac-desktop", "-style", "Fusion"]
+    if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
+        # A DirectWrite without variable fonts, such as wine's, draws every weight as the thinnest.
+        arguments += ["-platform", "windows:fontengine=freetype"]
+    qInstallMessageHandler(explain)
+    application = Application(arguments)
     qInstallMessageHandler(None)
     return application
