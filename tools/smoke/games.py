@@ -63,6 +63,9 @@ def _newcomer_plays_on_the_ladder(installed: Installation, screen: Screen) -> No
         screen.wait_until_still()
         screen.photograph(DIST / "smoke" / f"{installed.name}-guide.png")
         screen.press("Escape")
+        screen.wait_until_still()
+        if not installed.has_keyboard():  # Weston 10 gives it to nobody once a dialog has closed.
+            screen.click()
     if not released.autosaved(installed.data).ladder:
         raise Failure("The game that was played is not one of the ladder.")
 

@@ -62,7 +62,7 @@ def wayland(scratch: Path, screen: Screen) -> None:
         installed = replace(
             on_x11,
             env=env | {"WAYLAND_DISPLAY": "smoke", "WAYLAND_DEBUG": "client"},
-            has_keyboard=lambda: bool(re.search(r"wl_keyboard.\d+\.enter", on_x11.log.read_text())),
+            has_keyboard=lambda: _keyboard_events(on_x11.log)[-1:] == ["enter"],
         )
         play(installed, screen)
 
@@ -120,6 +120,10 @@ def _installation(name: str, programs: Path, scratch: Path, screen: Screen) -> I
         lambda: "TicTac" in screen.focused_title(),
         scratch / "app.log",
     )
+
+
+def _keyboard_events(log: Path) -> list[str]:
+    return re.findall(r"wl_keyboard.\d+\.(enter|leave)", log.read_text())
 
 
 def _unpack(scratch: Path) -> Path:

@@ -66,6 +66,10 @@ class Screen:
     def press(self, *keys: str) -> None:
         self._run("xdotool", "key", "--delay", "40", *keys)
 
+    def click(self) -> None:
+        """Where the pointer starts, in the middle of the screen."""
+        self._run("xdotool", "click", "1")
+
     def photograph(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self._run("scrot", "--overwrite", path)
