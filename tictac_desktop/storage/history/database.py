@@ -118,7 +118,7 @@ class History:
         groups: dict[object, list[str]] = {}
         with self.file.transaction() as database:
             where, values = _where(wanted, database)
-            query = f"SELECT id, match FROM games WHERE {where} {_NEWEST_FIRST}"
+            query = f"SELECT id, CAST(match AS BLOB) FROM games WHERE {where} {_NEWEST_FIRST}"
             for game_id, match in database.execute(query, values):
                 groups.setdefault(match, []).append(game_id)
         return list(groups.values())

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, count
 
 from tictac_desktop.engine import Game, Player
@@ -211,6 +211,7 @@ class PeopleTable:
         return replace(person, name=name)
 
 
+@lru_cache(maxsize=256)  # Nearly every transaction reads everyone.
 def _with_details(person: Person, details: str) -> Person:
     """A bad value costs only itself, and never a person their games."""
     with suppress(*BAD_ROW):

@@ -26,6 +26,7 @@ from tictac_desktop.ui.kit.buttons import picked
 from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.overrides import safe_overrides
+from tictac_desktop.ui.kit.scrolling import give_viewport
 from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, face_of, paint_slab
@@ -104,6 +105,7 @@ class RowList(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
+        give_viewport(self)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.row_height)
