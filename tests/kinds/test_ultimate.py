@@ -131,6 +131,7 @@ def test_the_cause_of_a_win_is_true():
             assert len(boards(before)) == 1
         if why.cause is UltimateCause.FREE_CHOICE:
             assert owners(before)[sends_to(before.last_move)] is not None
+            assert {small_board_of(square) for square in why.band} == {sends_to(before.last_move)}
     assert causes == {*UltimateCause, Cause.NO_DEFENCE, Cause.DRAW}
 
 

@@ -79,8 +79,14 @@ def test_each_barred_line_is_tied_to_its_square(app):
         (
             "a1 b2 b1 a3 c1",
             "Fox found the gap / Hare could have blocked it on c1.",
-            "hare",
+            "fox",
             {"c1"},
+        ),
+        (
+            "a1 b2 c3 c1 a2 b3 a3",
+            "Fox found the gap / Hare could have won first, on a3.",
+            "fox",
+            {"a3"},
         ),
         (
             "b2 a1 c3 a3 a2 c2 b1 b3 c1",

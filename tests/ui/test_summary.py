@@ -53,7 +53,7 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
     card, reviewer = finish(app, FORK), app.activities.recap.reviewer
     before, figures, moment = places(card), card.figures, card.moment
     assert (figures.isVisible(), moment.isVisible(), reviewer.thinker.busy) == (True, True, False)
-    assert (told(figures.turns), moment.title.text()) == ("4 turns played", "Looking back…")
+    assert (told(figures.turns), moment.title.text()) == ("7 moves in all", "Looking back…")
 
     await_review(app)
     rating = app.activities.recap.rating

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from tictac_desktop.controller.activities.base import Activity, Allowed
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.thinking.thinker import Thinker
-from tictac_desktop.engine import Move
+from tictac_desktop.engine import Move, Square
 
 if TYPE_CHECKING:
     from tictac_desktop.ai.coach.results import Analysis, Hint, RankedMove, Value
@@ -67,7 +67,13 @@ class Adviser(QObject):
         for move in (self._hovered, self.chosen):
             if line := self.line_of(move):
                 return line
-        return self.hint.line if self.hint and self.hint_step is HintStep.LINE else ()
+        if self.hint is None or self.hint_step is not HintStep.LINE:
+            return ()
+        from tictac_desktop.ai.coach.results import MOST_GHOSTS
+
+        line = self.hint.line
+        ends = [end for end, move in enumerate(line, 1) if isinstance(move, Square)]
+        return line[: ends[MOST_GHOSTS - 1]] if ends[MOST_GHOSTS:] else line
 
     def line_of(self, move: Move | None) -> tuple[Move, ...]:
         return next((ranked.line for ranked in self.best if ranked.move == move), ())

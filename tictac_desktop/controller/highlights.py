@@ -31,8 +31,9 @@ def moments_of(review: Review, game: Game, result: Result | None) -> list[Findin
     a_round = game.rules.players * game.rules.moves_a_turn
     telling.sort(key=lambda each: (-_cost(review, each, a_round), -each.index))
     first = fatal or telling[:1]
-    others = sorted((e for e in telling if e.index != first[0].index), key=lambda e: -e.index)
-    slips = [*first, *others][:_MOST_SLIPS]
+    others = [each for each in telling if each.index != first[0].index]
+    others.sort(key=lambda each: (not each.decisive, -each.index))  # That one is never left out.
+    slips = [*first, *sorted(others[: _MOST_SLIPS - 1], key=lambda each: -each.index)]
     told = {each.index for each in slips}
     feats = [each for each in review.praise if each.player in people and each.index not in told]
     feats.sort(key=lambda each: each.kind in (Feat.ONLY_BLOCK, Feat.ONLY_DEFENCE))

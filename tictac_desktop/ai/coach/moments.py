@@ -66,7 +66,9 @@ class Moments:
         # The move at which the game turned is told even if a later one repeats its reason.
         turning = {each[1].index for each in offers if each[1:]}
         turning |= {finding.index for finding in own if finding.decisive}
-        for each in chain(*offers, (finding for finding in own if finding.kind not in _SLIGHT)):
+        grave = [finding for finding in own if finding.kind not in _SLIGHT]
+        decisive = (finding for finding in grave if finding.decisive)
+        for each in chain(*(offer[:2] for offer in offers), decisive, *offers, grave):
             told = [(other.player, other.reason) for other in chosen.values()]
             repeats = (each.player, each.reason) in told and each.index not in turning
             fresh = each.index not in chosen and not repeats

@@ -133,6 +133,11 @@ class Finding:
         """The distance of the result that was there to be had, if that is proved."""
         return None if self.before is None else self.before.moves
 
+    @property
+    def only_delays(self) -> bool:
+        """Whether the better move is proved to lose too."""
+        return self.before is not None and self.before.proved and self.before.score < 0
+
 
 class Feat(Enum):
     ONLY_BLOCK = auto()  # After any other move, a rival wins with their next mark.
@@ -166,6 +171,15 @@ class Review:
     moments: tuple[Finding, ...] = ()
     chances: tuple[tuple[float, ...], ...] = ()
     tipped: int | None = None
+
+    def lost_since(self, finding: Finding) -> int | None:
+        """The number of moves after which its player was proved lost, all the way to `finding`."""
+        loss, since = 1 if finding.player else -1, None
+        for index, value in reversed([*enumerate(self.standing[: finding.index + 1])]):
+            if not value.proved or value.score != loss:
+                break
+            since = index
+        return since
 
 
 class Aim(Enum):

@@ -1,11 +1,12 @@
 """Rules on a move tried in place of a fault. Any that is as good as the better one will do."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tictac_desktop.ai.coach import faults, proofs
 from tictac_desktop.ai.coach.chances import Chances
+from tictac_desktop.ai.coach.lines import best_move
 from tictac_desktop.ai.coach.proofs import QUICK_WIN, Outlook, wins_within
 from tictac_desktop.ai.coach.results import Fault, Finding, Value
 from tictac_desktop.ai.core.limits import Budget, Stop
@@ -39,6 +40,7 @@ class Answer:
     worth: Worth
     rival: int | None = None
     moves: int | None = None
+    reply: Square | None = field(default=None, compare=False)  # One of those that start the win.
 
     @property
     def right(self) -> bool:
@@ -80,8 +82,18 @@ def judge_retry(
     )
     worth = worth or _by_looks(finding, position, move, marked, tried)
     if worth in (Worth.LOSES, Worth.LOSES_SOONER):
-        return Answer(worth, 1 - finding.player, tried.distance)
+        reply = _refutation(finding, position.play(move), budget.slot(_PROVING_SECONDS))
+        return Answer(worth, 1 - finding.player, tried.distance, reply)
     return Answer(worth)
+
+
+def _refutation(finding: Finding, after: Position, budget: Budget) -> Square | None:
+    """The rival's next mark, if it is proved to win and does not give the better move away."""
+    if after.outcome is not None or after.to_move == finding.player:
+        return None
+    reply, outlook = best_move(after, budget)
+    wins = outlook and outlook.proof and outlook.proof.winner == after.to_move
+    return reply if wins and isinstance(reply, Square) and reply != finding.better else None
 
 
 def _value(position: Position, move: Move, budget: Budget, sure: bool) -> Value:

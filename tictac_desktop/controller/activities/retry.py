@@ -22,7 +22,7 @@ class Retry(QObject):
     def __init__(self, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self._model, self._start = model, model.position
-        self._finding: Finding | None = None
+        self.finding: Finding | None = None
         self.active = False
         self.tried: Move | None = None  # The last answer. A wrong one is not played.
         self.answer: Answer | None = None  # The ruling on it, once there is one.
@@ -37,7 +37,7 @@ class Retry(QObject):
     def task(self) -> Finding | None:
         """The mistake for which a better move is to be found now."""
         waiting = self.active and self._model.position.moves == self._start.moves
-        return self._finding if waiting else None
+        return self.finding if waiting else None
 
     @property
     def checking(self) -> bool:
@@ -64,7 +64,7 @@ class Retry(QObject):
 
     def begin(self, game: Game, position: Position, finding: Finding | None) -> None:
         """Whoever is to move in `position` plays on, and the computer takes the other seats."""
-        self.active, self._start, self._finding = True, position, finding
+        self.active, self._start, self.finding = True, position, finding
         match, seats = game.match, game.seats
         level = max(player.level or 0 for player in game.players) or OPPONENT_LEVEL
         for mark, place in enumerate(seats):

@@ -28,7 +28,7 @@ class UltimateCause(AnyCause):
     """The `squares` of a `Why` won the game, and the moves `instead` kept the winner from them."""
 
     SENT_THERE = auto()  # The player sent the winner to their small board, which is the `band`.
-    FREE_CHOICE = auto()  # The player let the winner choose any board.
+    FREE_CHOICE = auto()  # The player sent the winner to a closed board, which is the `band`.
 
     @property
     def avoidable(self) -> bool:
@@ -85,7 +85,9 @@ class Ultimate(Kind):
         if why.cause is Cause.NO_DEFENCE:
             return why
         if len(boards) > 1:
-            return replace(why, cause=UltimateCause.FREE_CHOICE)
+            sent = before.last_move
+            band = squares_of(sends_to(sent)) if isinstance(sent, Square) else ()
+            return replace(why, cause=UltimateCause.FREE_CHOICE, band=band)
         return replace(why, cause=UltimateCause.SENT_THERE, band=squares_of(boards[0]))
 
 

@@ -1,12 +1,28 @@
-"""Why a move that was tried in place of a mistake will not do. It never names the answer."""
+"""What the coach says of a move tried in place of a mistake. It never names the answer."""
 
 from tictac_desktop.ai.coach.proofs import QUICK_WIN
-from tictac_desktop.ai.coach.results import Finding
+from tictac_desktop.ai.coach.results import Fault, Finding, Review
 from tictac_desktop.ai.coach.retrying import Answer, Worth
 from tictac_desktop.engine import Game, Move
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.play.remarks import filled, named
+
+
+def only_delays(answer: Answer, task: Finding, review: Review) -> bool:
+    """Whether a right answer is proved to lose all the same."""
+    marked = answer.worth is Worth.BETTER_MOVE and task.only_delays
+    return marked or review.lost_since(task) is not None
+
+
+def approval(answer: Answer, task: Finding, review: Review) -> str:
+    if only_delays(answer, task, review):
+        return translate("Retry", "Yes, that puts up a better fight!")
+    if answer.worth is Worth.BETTER_MOVE:
+        return translate("Retry", "Yes, that was the better move!")
+    if task.kind in (Fault.MISSED_BLOCK, Fault.GAVE_WINNING_LINE):  # No more has been checked.
+        return translate("Retry", "Yes, that is safe for now!")
+    return translate("Retry", "Yes, that works too!")
 
 
 def objection(answer: Answer, move: Move, task: Finding, game: Game) -> str:
@@ -23,6 +39,9 @@ def objection(answer: Answer, move: Move, task: Finding, game: Game) -> str:
         Worth.WINS_LATER: translate("Retry", "{move} wins too, but there is a quicker way."),
         Worth.LOOKS_WEAKER: translate("Retry", "Another move looks stronger than {move}."),
     }[answer.worth]
+    if answer.reply and answer.worth is Worth.LOSES:
+        start = translate("Retry", "It starts with {reply}.")
+        text += " " + start.format(reply=named([answer.reply], game))
     rival = "" if answer.rival is None else wording.name_of(game, answer.rival)
     return filled(text, move, move=named([move], game), rival=rival, marks=str(answer.moves))
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from tictac_desktop.ai.coach.results import Finding, Praise
-from tictac_desktop.ai.coach.retrying import Worth
+from tictac_desktop.controller.activities.replay import Part
 from tictac_desktop.controller.activities.review import ReviewActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.language import translate
@@ -11,8 +11,8 @@ from tictac_desktop.ui.coach.cards import yielding
 from tictac_desktop.ui.coach.details import Details
 from tictac_desktop.ui.coach.graph import Graph
 from tictac_desktop.ui.coach.panel import TaskPanel
-from tictac_desktop.ui.coach.replay_words import frame_words, goal_words
-from tictac_desktop.ui.coach.retry_words import objection
+from tictac_desktop.ui.coach.replay_words import better_words, frame_words, goal_words
+from tictac_desktop.ui.coach.retry_words import approval, objection, only_delays
 from tictac_desktop.ui.coach.safe_counts import SafeCounts
 from tictac_desktop.ui.coach.titles import game_line
 from tictac_desktop.ui.kit import wording
@@ -26,7 +26,7 @@ from tictac_desktop.ui.kit.progress import ProgressBar
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.play.panel.best_moves import BestMoves
-from tictac_desktop.ui.play.remarks import Words, number_of, words_for
+from tictac_desktop.ui.play.remarks import Words, number_of, still_lost, words_for
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 
 
@@ -135,6 +135,9 @@ class ReviewPanel(TaskPanel):
             caption = self.tr("Moment {number} of {count}")
             caption = caption.format(number=slips.index(remark) + 1, count=len(slips))
         words = words_for(remark, game) if remark else self._small_talk()
+        frame = activity.replay.frame
+        if review and activity.finding and frame and frame.part is Part.BETTER:
+            words = better_words(activity.finding, review, game)
         self.heading.setText(words.heading)
         self.speech.say(self._mood, caption, words.text)
         self.speech.caption.setVisible(bool(caption))
@@ -166,10 +169,8 @@ class ReviewPanel(TaskPanel):
             return Status(retry.mark, self.tr("Checking your move…"), face=COACH, mood=self._mood)
         if answer is None or move is None or turn.selection or turn.refused:
             return usual
-        if retry.just_mended:
-            title = self.tr("Yes, that was the better move!")
-            if answer.worth is Worth.AS_GOOD:
-                title = self.tr("Yes, that works too!")
+        if retry.just_mended and retry.finding and self._activity.review:
+            title = approval(answer, retry.finding, self._activity.review)
             glad = usual._replace(mark=retry.mark, face=COACH, mood=Mood.GLAD)
             return glad._replace(title=title, detail=usual.title, tone=Tone.WIN)
         if task and retry.refused and not (self._adviser.hint or self._adviser.seeking_hint):
@@ -187,13 +188,15 @@ class ReviewPanel(TaskPanel):
 
     def _celebrate(self) -> None:
         activity, game = self._activity, self.model.game
-        if activity.retry.just_mended:
-            text = self.tr("You can play on, and see where it leads.")
-        else:
+        answer, task, review = activity.retry.answer, activity.retry.finding, activity.review
+        title, text = self.tr("Well found!"), self.tr("You can play on, and see where it leads.")
+        if not activity.retry.just_mended:
             text = self.tr("This time you won.")
+        elif answer and task and review and only_delays(answer, task, review):
+            title, text = self.tr("Well fought!"), still_lost(task, game)
         face = faces_of(game.match.players)[game.seats[activity.retry.mark]]
         back = self.tr("Back to the review")
-        self.triumph.celebrate(face, self.tr("Well found!"), text, None, back)
+        self.triumph.celebrate(face, title, text, None, back)
         self.show_triumph(self._succeeded)
 
     def _build_footer(self, actions: Actions) -> None:

@@ -2,7 +2,7 @@
 
 from tictac_desktop.engine import Position, Refusal, Rules
 from tictac_desktop.engine.causes import Cause, Why
-from tictac_desktop.engine.kinds.ultimate import UltimateCause, in_play
+from tictac_desktop.engine.kinds.ultimate import UltimateCause, in_play, small_board_of
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.base import Card, KindUI
 from tictac_desktop.ui.kinds.boards.ultimate import UltimateBoard, board_name
@@ -64,9 +64,12 @@ class UltimateUI(KindUI):
                 else translate("Ultimate", "{player} had a safer square."),
             )
         if why.cause is UltimateCause.FREE_CHOICE:
+            sent = translate("Ultimate", "It sent {winner} to the {place} board, which was closed.")
             return (
                 translate("Ultimate", "{move} let {winner} play anywhere"),
-                translate("Ultimate", "It sent {winner} to a closed board."),
+                sent.replace("{place}", board_name(small_board_of(why.band[0])))
+                if why.band
+                else "",
             )
         if why.cause is Cause.NO_DEFENCE:
             return (

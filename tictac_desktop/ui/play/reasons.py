@@ -2,7 +2,7 @@
 
 from tictac_desktop.engine import Ending, Game, Position, Result, Square
 from tictac_desktop.engine.causes import Cause, Why
-from tictac_desktop.engine.threats import why_ended
+from tictac_desktop.engine.threats import why_ended, winning_squares
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
@@ -26,7 +26,10 @@ def with_reason(
     headline, sentence = (text.format(**fields) for text in texts)
     if why.line and texts[0].startswith("{move}"):  # Names and squares keep their own letters.
         headline = wording.sentence(headline)
-    if why.cause is Cause.FORK:
+    if why.cause is Cause.MISSED_BLOCK and (wins := _wins_missed(why, position)):
+        sentence = translate("Reasons", "{player} could have won first, on {wins}.")
+        sentence = sentence.format(player=names[why.player], wins=wording.either(wins))
+    if "{winner}" in texts[0] and "{player}" not in texts[0]:  # The face goes with the name.
         mood = Mood.GLAD if game.player(result.winner).is_person else Mood.CALM
         lead = Lead(headline, result.winner, _face(game, result.winner), mood)
     else:
@@ -36,6 +39,13 @@ def with_reason(
     if position.outcome and len(position.outcome.runs) > 1:  # A feat, which is worth its words.
         return ending._replace(lead=lead, detail=f"{sentence} {ending.detail}")
     return ending._replace(lead=lead._replace(spoken=ending.detail), detail=sentence)
+
+
+def _wins_missed(why: Why, position: Position) -> list[str]:
+    """The review blames a missed win before a missed block, and the two must agree."""
+    while position.previous and why.index is not None and len(position.moves) > why.index:
+        position = position.previous
+    return [wording.notation(square, position.rules) for square in winning_squares(position)]
 
 
 def _fields(why: Why, position: Position, names: list[str]) -> dict[str, str]:

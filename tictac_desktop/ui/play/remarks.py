@@ -7,7 +7,7 @@ from tictac_desktop.ai.coach.results import Finding, Idea, Lapse, Praise, Review
 from tictac_desktop.engine import Game, Line, Move, Node
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.coach import coach_of
-from tictac_desktop.ui.kinds.coach.words import Fields, LapseWords
+from tictac_desktop.ui.kinds.coach.words import MOST_LISTED, Fields, LapseWords
 from tictac_desktop.ui.kit import wording
 
 
@@ -41,12 +41,19 @@ def lapse_words(finding: Finding, game: Game) -> LapseWords:
     return LapseWords(heading, text, goal, merit)
 
 
+def still_lost(finding: Finding, game: Game) -> str:
+    """Of a game for two that the better move does not save."""
+    text = translate("Remarks", "With perfect play, {rival} still wins.")
+    return text.format(rival=wording.name_of(game, 1 - finding.player))
+
+
 def comments(review: Review, game: Game) -> dict[Node, str]:
     """The review of `game` as it was played, for a file."""
     nodes, better = game.played.path(), translate("Remarks", "Better: {move}")
     told = {nodes[each.index]: "\n".join(words_for(each, game)) for each in review.praise}
     for each in (*review.findings, *review.moments):
         instead = better.format(move=named([each.better], game))
+        instead += f". {still_lost(each, game)}" if each.only_delays else ""
         told[nodes[each.index]] = "\n".join((*words_for(each, game), instead))
     return told
 
@@ -75,6 +82,7 @@ def spelt(fields: Fields, game: Game) -> dict[str, str]:
 def _fields(finding: Finding, idea: Idea, game: Game) -> Fields:
     player = finding.player
     after, instead = idea.counts or (0, 0)
+    many = translate("Remarks", "{count} lines").format(count=len(idea.lines))
     return {
         "player": player,
         "rival": (player + 1) % game.rules.players if idea.player == player else idea.player,
@@ -83,7 +91,7 @@ def _fields(finding: Finding, idea: Idea, game: Game) -> Fields:
         "better": [finding.better],
         "key": [idea.key or finding.better],
         "squares": idea.squares,
-        "lines": idea.lines,
+        "lines": many if idea.lines[MOST_LISTED:] else idea.lines,
         "after": str(after),
         "instead": str(instead),
     }

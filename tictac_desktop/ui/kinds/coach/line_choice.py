@@ -6,7 +6,7 @@ from tictac_desktop.ai.kinds.line_choice_reasons import LineDeed, LineLapse, Lin
 from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kinds.coach.base import KindCoach, shape_words, threats_name
-from tictac_desktop.ui.kinds.coach.words import HintWords, LapseWords, StepWords
+from tictac_desktop.ui.kinds.coach.words import MOST_LISTED, HintWords, LapseWords, StepWords
 
 # The lines of these are given to the player at fault, and those of the rest by that player.
 _RIVALS_LINES = (
@@ -79,6 +79,10 @@ def _of_threats(finding: Finding, idea: Idea) -> dict[LineLapse, LapseWords]:
     bars = translate(
         "Remarks", "A mark on {key} threatens {squares}. Then {giver} must not give {lines}."
     )
+    if idea.lines[MOST_LISTED:]:  # The board also marks those that were barred before.
+        bars = translate(
+            "Remarks", "A mark on {key} threatens {squares}. That bars {lines} for {giver}."
+        )
     given = shape_words(finding, idea, threats_name(idea), bars)
     missed = given._replace(
         goal=translate("Replay", "Find the move that makes the strongest threat.")

@@ -34,7 +34,8 @@ class UltimateCoach(KindCoach):
         if not isinstance(idea.reason, UltimateLapse):
             return super().lapse(finding, idea, rules)
         words = fault_words(idea, missed=idea.player == finding.player)
-        return words._replace(fields=_places(idea.key or finding.played))
+        closed = {"closed": _places(finding.played)["there"]}
+        return words._replace(fields={**_places(idea.key or finding.played), **closed})
 
     def step(self, step: Step) -> StepWords:
         texts: dict[AnyDeed, str] = {

@@ -23,7 +23,8 @@ def fault_words(idea: Idea, missed: bool) -> LapseWords:
             translate("Ultimate", "{move} opened the way to the winning board"),
             translate(
                 "Ultimate",
-                "It sent {rival} to a closed board, so they could pick {key} and win the game.",
+                "It sent {rival} to the {closed} board, which was closed. "
+                "So they could pick {key} and win the game.",
             ),
             stop,
         ),

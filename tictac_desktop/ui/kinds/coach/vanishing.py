@@ -28,7 +28,7 @@ class VanishingCoach(KindCoach):
     def lapse(self, finding: Finding, idea: Idea, rules: Rules) -> LapseWords:
         if idea.reason is VanishingLapse.FALSE_WIN:
             return LapseWords(
-                translate("Vanishing", "{move} needed a faded mark"),
+                translate("Vanishing", "{player} forgot that a mark would vanish"),
                 translate(
                     "Vanishing", "The mark on {squares} vanished, so it was not three in a row."
                 ),

@@ -12,6 +12,7 @@ from tictac_desktop.engine import Move
 # Text stands for itself, a mark for its player's name, and moves for their names.
 Fields = Mapping[str, str | int | Sequence[Move]]
 _NONE: Fields = MappingProxyType({})
+MOST_LISTED = 3  # Of more `{lines}` a sentence gives the count, since the board marks them.
 
 
 class HintWords(NamedTuple):

@@ -174,7 +174,7 @@ class _NotePainter:
         side = max(11.0, min(self._side * 0.42, 32))
         over = min(5, side / 4)
         square = not (self._header or self._table.counters)
-        if self._note.warning and square and self._side > _SMALL:
+        if self._note.warning and square:
             over = -self._side * 0.05  # On a corner it could belong to any of four squares.
         return QRectF(self._box.right() - side + over, self._box.top() - over, side, side)
 

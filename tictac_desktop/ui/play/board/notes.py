@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from tictac_desktop.controller.activities.base import Activity, Sketch
+from tictac_desktop.controller.activities.base import Activity, ActivityKind, Sketch
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import Adviser
 from tictac_desktop.engine import Game, Line, Move, Position, Square
@@ -59,7 +59,8 @@ def coach_notes(activities: ActivityManager, why: Why | None) -> Notes:
         notes[square].spoken += (wording.foul_sentence(foul, str(square)),)
     if not sketch and activities.threats.seen_by(activity, position.to_move):
         _threats(notes, position, game)
-        _lesser_threats(notes, position, game)
+        if activity.kind is not ActivityKind.REVIEW:  # There “!” has one meaning, as in a replay.
+            _lesser_threats(notes, position, game)
         _unsafe(notes, losing_lines(position))
     if why is not None:
         _reason(notes, why, position, game)
@@ -148,6 +149,9 @@ def _reason(notes: Notes, why: Why, position: Position, game: Game) -> None:
             notes[square].warning = True
         text = translate("Notes", "A winning square for {player}.")
         notes[square].spoken += (text.format(player=player),)
+    blamed = None if why.index is None else position.moves[why.index]
+    if why.band and isinstance(blamed, Square) and blamed not in why.band:  # It led there.
+        _verdicts(notes, {blamed: False})
     for move in why.instead:
         if isinstance(move, Line):
             notes[move].safe = True

@@ -87,4 +87,6 @@ class Figures(Part):
                 return figure, self.tr("turns proved best")
             whole = turns.played == count
             return figure, self.tr("turns were best") if whole else self.tr("key turns were best")
-        return str(count), self.tr("turn played") if count == 1 else self.tr("turns played")
+        # Everybody's, as the review and the list of moves number them.
+        moves = (len(game.played.path()) - 1) // game.rules.moves_a_turn + 1
+        return str(moves), self.tr("move in all") if moves == 1 else self.tr("moves in all")
