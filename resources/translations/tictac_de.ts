@@ -658,7 +658,7 @@
     </message>
     <message>
         <source>Other…</source>
-        <translation>Anders…</translation>
+        <translation>Andere…</translation>
     </message>
 </context>
 <context>
@@ -1110,20 +1110,20 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Zügen perfekt</translation>
     </message>
     <message>
+        <source>move in all</source>
+        <translation>Zug insgesamt</translation>
+    </message>
+    <message>
+        <source>moves in all</source>
+        <translation>Züge insgesamt</translation>
+    </message>
+    <message>
         <source>turns proved best</source>
         <translation>sicher perfekt</translation>
     </message>
     <message>
         <source>key turns were best</source>
         <translation>Kernzügen perfekt</translation>
-    </message>
-    <message>
-        <source>turn played</source>
-        <translation>Zug gespielt</translation>
-    </message>
-    <message>
-        <source>turns played</source>
-        <translation>Züge gespielt</translation>
     </message>
 </context>
 <context>
@@ -1930,7 +1930,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Each game for two, except Custom, has a ladder of six robots. A young child can beat Pip at the bottom, and Sage at the top plays very strongly. Click **Ladder** at the left of Home, and pick a game.</source>
-        <translation>Jedes Spiel für zwei, außer „Eigenes Spiel“, hat eine Leiter mit sechs Robotern. Pip ganz unten kann schon ein kleines Kind schlagen, und Sage ganz oben spielt sehr stark. Klicke links auf der Startseite auf **Leiter** und wähle ein Spiel.</translation>
+        <translation>Jedes Spiel für zwei, außer „Eigenes Spiel“, hat eine Leiter mit sechs Robotern. Gegen Pip ganz unten kann schon ein kleines Kind gewinnen, und Sage ganz oben spielt sehr stark. Klicke links auf der Startseite auf **Leiter** und wähle ein Spiel.</translation>
     </message>
     <message>
         <source>The ladder shows the stars that you have won from each robot.</source>
@@ -2039,6 +2039,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
         <translation>**Lernen &gt; Drohungen zeigen** setzt ein **!** auf jedes Feld, auf dem jemand mit dem nächsten Zeichen gewinnen könnte, in dessen Farbe.</translation>
+    </message>
+    <message>
+        <source>In Ultimate, it also marks the squares that win a small board. A yellow **!** warns of a move that lets the other player win the game.</source>
+        <translation>In Ultimate markiert es auch die Felder, die ein kleines Brett gewinnen. Ein gelbes **!** warnt vor einem Zug, nach dem die andere Seite die Partie gewinnen kann.</translation>
     </message>
     <message>
         <source>Going over a game</source>
@@ -2338,7 +2342,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Keys and access</source>
-        <translation>Tasten und Zugang</translation>
+        <translation>Tasten und Barrierefreiheit</translation>
     </message>
     <message>
         <source>You can do everything without a mouse. &lt;kbd&gt;Tab&lt;/kbd&gt; moves from one control to the next, and the menus show their shortcuts.</source>
@@ -2536,7 +2540,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
-        <translation>Siege {wins} · Remis {draws} · Verloren {losses}</translation>
+        <translation>Siege {wins} · Unentschieden {draws} · Niederlagen {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -2786,7 +2790,7 @@ Die Partien bleiben im Verlauf.</translation>
     <name>Honours</name>
     <message>
         <source>Giant-killer: {player}</source>
-        <translation>Riesensieg: {player}</translation>
+        <translation>Favoritenschreck: {player}</translation>
     </message>
     <message>
         <source>The only one to beat {champion}</source>
@@ -4489,7 +4493,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Leave no safe square</source>
-        <translation>Lass kein sicheres Feld</translation>
+        <translation>Lass kein sicheres Feld übrig</translation>
     </message>
     <message>
         <source>Make O send you to the win</source>
@@ -4521,7 +4525,7 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Leave O no safe square</source>
-        <translation>Lass O kein sicheres Feld</translation>
+        <translation>Lass O kein sicheres Feld übrig</translation>
     </message>
     <message>
         <source>Now you try. You would win the game on g5. Send O to a board with only bad squares. It can even be the board you are in!</source>
@@ -6000,7 +6004,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Other…</source>
-        <translation>Anders…</translation>
+        <translation>Andere…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6008,7 +6012,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Two at a time</source>
-        <translation>Je zwei</translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Three at once</source>
@@ -6044,7 +6048,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>No limit</source>
-        <translation>Ohne Ende</translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>First to {wins}</source>
@@ -6279,7 +6283,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Add</source>
-        <translation>Neu</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6686,6 +6690,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{move} gave it away</source>
         <translation>{move} verschenkte den Sieg</translation>
+    </message>
+    <message>
+        <source>{player} could have won first, on {wins}.</source>
+        <translation>{player} hätte vorher auf {wins} gewinnen können.</translation>
     </message>
     <message>
         <source>The clock decided it</source>
@@ -7118,8 +7126,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Gut gesehen, {player}!</translation>
     </message>
     <message>
+        <source>With perfect play, {rival} still wins.</source>
+        <translation>Mit perfektem Spiel gewinnt {rival} trotzdem.</translation>
+    </message>
+    <message>
         <source>Better: {move}</source>
         <translation>Besser: {move}</translation>
+    </message>
+    <message>
+        <source>{count} lines</source>
+        <translation>{count} Linien</translation>
     </message>
     <message>
         <source>a threat</source>
@@ -7254,6 +7270,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Ein Zeichen auf {key} blockt eine Drohung. Dann kann {giver} wieder {lines} geben.</translation>
     </message>
     <message>
+        <source>A mark on {key} threatens {squares}. That bars {lines} for {giver}.</source>
+        <translation>Ein Zeichen auf {key} droht auf {squares}. Das sperrt {lines} für {giver}.</translation>
+    </message>
+    <message>
         <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
         <translation>Ein Zeichen auf {key} füllt {lines}. Eine volle Linie kann man nicht geben.</translation>
     </message>
@@ -7331,7 +7351,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{move} was the only move that stopped a win.</source>
-        <translation>{move} war der einzige Zug, der einen Sieg verhinderte.</translation>
+        <translation>Nur {move} konnte den Sieg des Gegners verhindern.</translation>
     </message>
     <message>
         <source>{move} was the only move that did not lose.</source>
@@ -7441,6 +7461,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Dort steht das „?“. Der Haken zeigt einen besseren Zug.</translation>
     </message>
     <message>
+        <source>The ? marks it. The tick shows a better try.</source>
+        <translation>Dort steht das „?“. Der Haken zeigt einen besseren Versuch.</translation>
+    </message>
+    <message>
         <source>What {move} allowed</source>
         <translation>Was {move} zuließ</translation>
     </message>
@@ -7453,8 +7477,28 @@ Open the %n move(s) that could be read?</source>
         <translation>So ginge es nach {better} weiter</translation>
     </message>
     <message>
+        <source>{better} instead of {move}</source>
+        <translation>{better} statt {move}</translation>
+    </message>
+    <message>
         <source>{better} is better</source>
         <translation>{better} ist besser</translation>
+    </message>
+    <message>
+        <source>{better} holds out longer</source>
+        <translation>{better} hält länger stand</translation>
+    </message>
+    <message>
+        <source>{better} is a better try</source>
+        <translation>{better} ist ein besserer Versuch</translation>
+    </message>
+    <message>
+        <source>{rival} already had a sure way to win after move {number}.</source>
+        <translation>{rival} konnte schon nach Zug {number} sicher gewinnen.</translation>
+    </message>
+    <message>
+        <source>{rival} had a sure way to win from the very start.</source>
+        <translation>{rival} konnte von Anfang an sicher gewinnen.</translation>
     </message>
     <message>
         <source>Find the square that blocks a threat.</source>
@@ -7684,6 +7728,22 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Retry</name>
     <message>
+        <source>Yes, that puts up a better fight!</source>
+        <translation>Ja, so wehrst du dich besser!</translation>
+    </message>
+    <message>
+        <source>Yes, that was the better move!</source>
+        <translation>Ja, das war der bessere Zug!</translation>
+    </message>
+    <message>
+        <source>Yes, that is safe for now!</source>
+        <translation>Ja, das ist vorerst sicher!</translation>
+    </message>
+    <message>
+        <source>Yes, that works too!</source>
+        <translation>Ja, das geht auch!</translation>
+    </message>
+    <message>
         <source>{move} has the same problem as the move in the game.</source>
         <translation>{move} hat denselben Haken wie der Zug aus der Partie.</translation>
     </message>
@@ -7716,6 +7776,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Ein anderer Zug wirkt stärker als {move}.</translation>
     </message>
     <message>
+        <source>It starts with {reply}.</source>
+        <translation>Es beginnt mit {reply}.</translation>
+    </message>
+    <message>
         <source>After {move}, {rival} can win with the next mark.</source>
         <translation>Nach {move} kann {rival} mit dem nächsten Zeichen gewinnen.</translation>
     </message>
@@ -7739,10 +7803,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Dein Zug wird geprüft…</translation>
     </message>
     <message>
-        <source>Yes, that works too!</source>
-        <translation>Ja, das geht auch!</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -7757,10 +7817,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Yes, that was the better move!</source>
-        <translation>Ja, das war der bessere Zug!</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -7853,6 +7909,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>This time you won.</source>
         <translation>Diesmal hast du gewonnen.</translation>
+    </message>
+    <message>
+        <source>Well fought!</source>
+        <translation>Gut gekämpft!</translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -8893,8 +8953,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} öffnete den Weg zum Gewinnbrett</translation>
     </message>
     <message>
-        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
-        <translation>Das schickte {rival} in ein fertiges Brett. So konnte {rival} {key} wählen und die Partie gewinnen.</translation>
+        <source>It sent {rival} to the {closed} board, which was closed. So they could pick {key} and win the game.</source>
+        <translation>Das schickte {rival} ins Brett {closed}, das schon fertig war. So konnte {rival} {key} wählen und gewinnen.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
@@ -9053,12 +9113,12 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} hatte ein sichereres Feld.</translation>
     </message>
     <message>
-        <source>{move} let {winner} play anywhere</source>
-        <translation>{move} ließ {winner} freie Wahl</translation>
+        <source>It sent {winner} to the {place} board, which was closed.</source>
+        <translation>Das schickte {winner} ins Brett {place}, das schon fertig war.</translation>
     </message>
     <message>
-        <source>It sent {winner} to a closed board.</source>
-        <translation>Das schickte {winner} in ein fertiges Brett.</translation>
+        <source>{move} let {winner} play anywhere</source>
+        <translation>{move} ließ {winner} freie Wahl</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
@@ -9143,8 +9203,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Tipp: Wehr dich, so gut du kannst.</translation>
     </message>
     <message>
-        <source>{move} needed a faded mark</source>
-        <translation>{move} brauchte ein blasses Zeichen</translation>
+        <source>{player} forgot that a mark would vanish</source>
+        <translation>{player} vergaß, dass ein Zeichen verschwindet</translation>
     </message>
     <message>
         <source>The mark on {squares} vanished, so it was not three in a row.</source>
@@ -9292,11 +9352,11 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>The block vanished</source>
-        <translation>Der Block verschwand</translation>
+        <translation>Die Sperre war weg</translation>
     </message>
     <message>
         <source>{player}&apos;s oldest mark left {square}, so {winner} could win there.</source>
-        <translation>Das älteste Zeichen von {player} verließ {square}, also konnte {winner} dort gewinnen.</translation>
+        <translation>Auf {square} ist das älteste Zeichen von {player} verschwunden. So konnte {winner} dort gewinnen.</translation>
     </message>
 </context>
 </TS>

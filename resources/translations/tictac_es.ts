@@ -1110,20 +1110,20 @@ Los detalles están en {file}.</translation>
         <translation>turnos perfectos</translation>
     </message>
     <message>
+        <source>move in all</source>
+        <translation>jugada en total</translation>
+    </message>
+    <message>
+        <source>moves in all</source>
+        <translation>jugadas en total</translation>
+    </message>
+    <message>
         <source>turns proved best</source>
         <translation>perfectos, seguro</translation>
     </message>
     <message>
         <source>key turns were best</source>
         <translation>clave, perfectos</translation>
-    </message>
-    <message>
-        <source>turn played</source>
-        <translation>turno jugado</translation>
-    </message>
-    <message>
-        <source>turns played</source>
-        <translation>turnos jugados</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2041,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>**Aprender &gt; Mostrar amenazas** pone un **!** en cada casilla donde alguien podría ganar con su próxima ficha, del color de ese jugador.</translation>
     </message>
     <message>
+        <source>In Ultimate, it also marks the squares that win a small board. A yellow **!** warns of a move that lets the other player win the game.</source>
+        <translation>En Ultimate también marca las casillas que ganan un tablero pequeño. Un **!** amarillo avisa de una jugada que deja ganar la partida al rival.</translation>
+    </message>
+    <message>
         <source>Going over a game</source>
         <translation>Repasar una partida</translation>
     </message>
@@ -2536,7 +2540,7 @@ Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Won {wins} · Drawn {draws} · Lost {losses}</source>
-        <translation>Ganadas {wins} · Empates {draws} · Perdidas {losses}</translation>
+        <translation>Victorias {wins} · Empates {draws} · Derrotas {losses}</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -6688,6 +6692,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move}: un regalo</translation>
     </message>
     <message>
+        <source>{player} could have won first, on {wins}.</source>
+        <translation>{player} podía haber ganado antes, en {wins}.</translation>
+    </message>
+    <message>
         <source>The clock decided it</source>
         <translation>Lo decidió el reloj</translation>
     </message>
@@ -7118,8 +7126,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>¡Bien visto, {player}!</translation>
     </message>
     <message>
+        <source>With perfect play, {rival} still wins.</source>
+        <translation>Si no falla, {rival} gana igualmente.</translation>
+    </message>
+    <message>
         <source>Better: {move}</source>
         <translation>Mejor: {move}</translation>
+    </message>
+    <message>
+        <source>{count} lines</source>
+        <translation>{count} líneas</translation>
     </message>
     <message>
         <source>a threat</source>
@@ -7254,6 +7270,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Una ficha en {key} bloquea una amenaza. Así {giver} puede volver a dar {lines}.</translation>
     </message>
     <message>
+        <source>A mark on {key} threatens {squares}. That bars {lines} for {giver}.</source>
+        <translation>Una ficha en {key} amenaza en {squares}. Eso le cierra {lines} a {giver}.</translation>
+    </message>
+    <message>
         <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
         <translation>Una ficha en {key} llena: {lines}. Una línea llena no se puede dar.</translation>
     </message>
@@ -7331,7 +7351,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>{move} was the only move that stopped a win.</source>
-        <translation>{move} era la única jugada que impedía una victoria.</translation>
+        <translation>{move} era la única jugada que impedía ganar al rival.</translation>
     </message>
     <message>
         <source>{move} was the only move that did not lose.</source>
@@ -7441,6 +7461,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Lleva un «?». La marca de visto señala una jugada mejor.</translation>
     </message>
     <message>
+        <source>The ? marks it. The tick shows a better try.</source>
+        <translation>Lleva un «?». La marca de visto señala un intento mejor.</translation>
+    </message>
+    <message>
         <source>What {move} allowed</source>
         <translation>Lo que permitió {move}</translation>
     </message>
@@ -7453,8 +7477,28 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Cómo seguiría tras {better}</translation>
     </message>
     <message>
+        <source>{better} instead of {move}</source>
+        <translation>{better} en vez de {move}</translation>
+    </message>
+    <message>
         <source>{better} is better</source>
         <translation>{better} es mejor</translation>
+    </message>
+    <message>
+        <source>{better} holds out longer</source>
+        <translation>{better} resiste más</translation>
+    </message>
+    <message>
+        <source>{better} is a better try</source>
+        <translation>{better} es un intento mejor</translation>
+    </message>
+    <message>
+        <source>{rival} already had a sure way to win after move {number}.</source>
+        <translation>{rival} ya tenía una victoria segura tras la jugada {number}.</translation>
+    </message>
+    <message>
+        <source>{rival} had a sure way to win from the very start.</source>
+        <translation>{rival} tenía una victoria segura desde el principio.</translation>
     </message>
     <message>
         <source>Find the square that blocks a threat.</source>
@@ -7684,6 +7728,22 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 <context>
     <name>Retry</name>
     <message>
+        <source>Yes, that puts up a better fight!</source>
+        <translation>¡Sí, así te defiendes mejor!</translation>
+    </message>
+    <message>
+        <source>Yes, that was the better move!</source>
+        <translation>¡Sí, esa era la mejor jugada!</translation>
+    </message>
+    <message>
+        <source>Yes, that is safe for now!</source>
+        <translation>¡Sí, por ahora estás a salvo!</translation>
+    </message>
+    <message>
+        <source>Yes, that works too!</source>
+        <translation>¡Sí, esa también vale!</translation>
+    </message>
+    <message>
         <source>{move} has the same problem as the move in the game.</source>
         <translation>{move} tiene el mismo problema que la jugada de la partida.</translation>
     </message>
@@ -7716,6 +7776,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Otra jugada parece mejor que {move}.</translation>
     </message>
     <message>
+        <source>It starts with {reply}.</source>
+        <translation>Empieza con {reply}.</translation>
+    </message>
+    <message>
         <source>After {move}, {rival} can win with the next mark.</source>
         <translation>Tras {move}, {rival} puede ganar con la siguiente ficha.</translation>
     </message>
@@ -7739,10 +7803,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Comprobando tu jugada…</translation>
     </message>
     <message>
-        <source>Yes, that works too!</source>
-        <translation>¡Sí, esa también vale!</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Detalles</translation>
     </message>
@@ -7757,10 +7817,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Yes, that was the better move!</source>
-        <translation>¡Sí, esa era la mejor jugada!</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -7853,6 +7909,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>This time you won.</source>
         <translation>Esta vez ganaste.</translation>
+    </message>
+    <message>
+        <source>Well fought!</source>
+        <translation>¡Bien luchado!</translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -8893,8 +8953,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move} abrió el camino al tablero ganador</translation>
     </message>
     <message>
-        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
-        <translation>Envió a {rival} a un tablero cerrado, así que podía elegir {key} y ganar la partida.</translation>
+        <source>It sent {rival} to the {closed} board, which was closed. So they could pick {key} and win the game.</source>
+        <translation>Envió a {rival} al tablero {closed}, que estaba cerrado. Así podía elegir {key} y ganar la partida.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
@@ -9053,12 +9113,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{player} tenía una casilla más segura.</translation>
     </message>
     <message>
-        <source>{move} let {winner} play anywhere</source>
-        <translation>{move} dejó a {winner} jugar donde quisiera</translation>
+        <source>It sent {winner} to the {place} board, which was closed.</source>
+        <translation>Envió a {winner} al tablero {place}, que estaba cerrado.</translation>
     </message>
     <message>
-        <source>It sent {winner} to a closed board.</source>
-        <translation>Envió a {winner} a un tablero cerrado.</translation>
+        <source>{move} let {winner} play anywhere</source>
+        <translation>{move} dejó a {winner} jugar donde quisiera</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
@@ -9143,8 +9203,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Pista: ponlo lo más difícil que puedas.</translation>
     </message>
     <message>
-        <source>{move} needed a faded mark</source>
-        <translation>{move} necesitaba una ficha pálida</translation>
+        <source>{player} forgot that a mark would vanish</source>
+        <translation>{player} olvidó que una ficha iba a desaparecer</translation>
     </message>
     <message>
         <source>The mark on {squares} vanished, so it was not three in a row.</source>
@@ -9296,7 +9356,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>{player}&apos;s oldest mark left {square}, so {winner} could win there.</source>
-        <translation>La ficha más vieja de {player} dejó {square}, y {winner} pudo ganar ahí.</translation>
+        <translation>La ficha más vieja de {player} desapareció de {square}, y {winner} pudo ganar ahí.</translation>
     </message>
 </context>
 </TS>

@@ -1110,20 +1110,20 @@ Les détails sont dans {file}.</translation>
         <translation>tours parfaits</translation>
     </message>
     <message>
+        <source>move in all</source>
+        <translation>coup en tout</translation>
+    </message>
+    <message>
+        <source>moves in all</source>
+        <translation>coups en tout</translation>
+    </message>
+    <message>
         <source>turns proved best</source>
         <translation>parfaits, c’est sûr</translation>
     </message>
     <message>
         <source>key turns were best</source>
         <translation>tours clés parfaits</translation>
-    </message>
-    <message>
-        <source>turn played</source>
-        <translation>tour joué</translation>
-    </message>
-    <message>
-        <source>turns played</source>
-        <translation>tours joués</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2039,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>**Learn &gt; Show Threats** puts a **!** on every square where someone could win with their next mark, in that player’s colour.</source>
         <translation>**Apprendre &gt; Montrer les menaces** met un **!** sur chaque case où quelqu’un pourrait gagner avec son prochain pion, dans la couleur de ce joueur.</translation>
+    </message>
+    <message>
+        <source>In Ultimate, it also marks the squares that win a small board. A yellow **!** warns of a move that lets the other player win the game.</source>
+        <translation>Dans Ultimate, les cases qui gagnent une petite grille sont aussi marquées. Un **!** jaune signale un coup qui laisse l’adversaire gagner la partie.</translation>
     </message>
     <message>
         <source>Going over a game</source>
@@ -6688,6 +6692,10 @@ Open the %n move(s) that could be read?</source>
         <translation>{move}&#xa0;: un cadeau</translation>
     </message>
     <message>
+        <source>{player} could have won first, on {wins}.</source>
+        <translation>{player} aurait pu gagner avant, en {wins}.</translation>
+    </message>
+    <message>
         <source>The clock decided it</source>
         <translation>Le chrono a tranché</translation>
     </message>
@@ -7118,8 +7126,16 @@ Open the %n move(s) that could be read?</source>
         <translation>Bien vu, {player}&#xa0;!</translation>
     </message>
     <message>
+        <source>With perfect play, {rival} still wins.</source>
+        <translation>Sans erreur, {rival} gagne quand même.</translation>
+    </message>
+    <message>
         <source>Better: {move}</source>
         <translation>Mieux&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>{count} lines</source>
+        <translation>{count} lignes</translation>
     </message>
     <message>
         <source>a threat</source>
@@ -7254,6 +7270,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Un pion en {key} bloque une menace. {giver} peut alors redonner&#xa0;: {lines}.</translation>
     </message>
     <message>
+        <source>A mark on {key} threatens {squares}. That bars {lines} for {giver}.</source>
+        <translation>Un pion en {key} menace en {squares}. Cela barre {lines} pour {giver}.</translation>
+    </message>
+    <message>
         <source>A mark on {key} fills {lines}. A full line cannot be given.</source>
         <translation>Un pion en {key} remplit&#xa0;: {lines}. On ne peut pas donner une ligne pleine.</translation>
     </message>
@@ -7331,7 +7351,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>{move} was the only move that stopped a win.</source>
-        <translation>{move}&#xa0;: le seul coup qui empêchait une victoire.</translation>
+        <translation>{move}&#xa0;: le seul coup qui empêchait l’adversaire de gagner.</translation>
     </message>
     <message>
         <source>{move} was the only move that did not lose.</source>
@@ -7441,6 +7461,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Il porte un «&#xa0;?&#xa0;». La coche montre un meilleur coup.</translation>
     </message>
     <message>
+        <source>The ? marks it. The tick shows a better try.</source>
+        <translation>Il porte un «&#xa0;?&#xa0;». La coche montre un meilleur essai.</translation>
+    </message>
+    <message>
         <source>What {move} allowed</source>
         <translation>Ce que permettait «&#xa0;{move}&#xa0;»</translation>
     </message>
@@ -7453,8 +7477,28 @@ Open the %n move(s) that could be read?</source>
         <translation>Une suite après «&#xa0;{better}&#xa0;»</translation>
     </message>
     <message>
+        <source>{better} instead of {move}</source>
+        <translation>{better} au lieu de {move}</translation>
+    </message>
+    <message>
         <source>{better} is better</source>
         <translation>{better}, c’est mieux</translation>
+    </message>
+    <message>
+        <source>{better} holds out longer</source>
+        <translation>{better} résiste plus longtemps</translation>
+    </message>
+    <message>
+        <source>{better} is a better try</source>
+        <translation>{better} est un meilleur essai</translation>
+    </message>
+    <message>
+        <source>{rival} already had a sure way to win after move {number}.</source>
+        <translation>{rival} pouvait déjà gagner à coup sûr après le coup {number}.</translation>
+    </message>
+    <message>
+        <source>{rival} had a sure way to win from the very start.</source>
+        <translation>{rival} pouvait gagner à coup sûr dès le début.</translation>
     </message>
     <message>
         <source>Find the square that blocks a threat.</source>
@@ -7684,6 +7728,22 @@ Open the %n move(s) that could be read?</source>
 <context>
     <name>Retry</name>
     <message>
+        <source>Yes, that puts up a better fight!</source>
+        <translation>Oui, tu résistes mieux ainsi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, that was the better move!</source>
+        <translation>Oui, c’était le meilleur coup&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, that is safe for now!</source>
+        <translation>Oui, c’est sûr pour l’instant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, that works too!</source>
+        <translation>Oui, ça marche aussi&#xa0;!</translation>
+    </message>
+    <message>
         <source>{move} has the same problem as the move in the game.</source>
         <translation>{move}&#xa0;: même problème que le coup de la partie.</translation>
     </message>
@@ -7716,6 +7776,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Un autre coup semble mieux que {move}.</translation>
     </message>
     <message>
+        <source>It starts with {reply}.</source>
+        <translation>Ça commence par {reply}.</translation>
+    </message>
+    <message>
         <source>After {move}, {rival} can win with the next mark.</source>
         <translation>Après {move}, {rival} peut gagner au prochain pion.</translation>
     </message>
@@ -7739,10 +7803,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Vérification de ton coup…</translation>
     </message>
     <message>
-        <source>Yes, that works too!</source>
-        <translation>Oui, ça marche aussi&#xa0;!</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Détails</translation>
     </message>
@@ -7757,10 +7817,6 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Yes, that was the better move!</source>
-        <translation>Oui, c’était le meilleur coup&#xa0;!</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -7853,6 +7909,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>This time you won.</source>
         <translation>Cette fois, tu as gagné.</translation>
+    </message>
+    <message>
+        <source>Well fought!</source>
+        <translation>Belle défense&#xa0;!</translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -8893,8 +8953,8 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} ouvre la voie vers la grille gagnante</translation>
     </message>
     <message>
-        <source>It sent {rival} to a closed board, so they could pick {key} and win the game.</source>
-        <translation>Ce coup a envoyé {rival} dans une grille fermée, ce qui lui permettait de choisir {key} et de gagner la partie.</translation>
+        <source>It sent {rival} to the {closed} board, which was closed. So they could pick {key} and win the game.</source>
+        <translation>Ce coup a envoyé {rival} dans la grille {closed}, qui était fermée. {rival} pouvait donc choisir {key} et gagner.</translation>
     </message>
     <message>
         <source>{move} let {rival} have a board that they needed</source>
@@ -9053,12 +9113,12 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} avait une case plus sûre.</translation>
     </message>
     <message>
-        <source>{move} let {winner} play anywhere</source>
-        <translation>{move} a laissé {winner} jouer partout</translation>
+        <source>It sent {winner} to the {place} board, which was closed.</source>
+        <translation>Ce coup a envoyé {winner} dans la grille {place}, qui était fermée.</translation>
     </message>
     <message>
-        <source>It sent {winner} to a closed board.</source>
-        <translation>Ce coup a envoyé {winner} dans une grille fermée.</translation>
+        <source>{move} let {winner} play anywhere</source>
+        <translation>{move} a laissé {winner} jouer partout</translation>
     </message>
     <message>
         <source>{player} had no safe square</source>
@@ -9143,8 +9203,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Indice&#xa0;: résiste autant que tu peux.</translation>
     </message>
     <message>
-        <source>{move} needed a faded mark</source>
-        <translation>{move} comptait sur un pion pâle</translation>
+        <source>{player} forgot that a mark would vanish</source>
+        <translation>{player} a oublié qu’un pion allait disparaître</translation>
     </message>
     <message>
         <source>The mark on {squares} vanished, so it was not three in a row.</source>
