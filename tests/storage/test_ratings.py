@@ -98,6 +98,12 @@ def test_nobody_is_rated_above_perfect_play_or_starts_near_it():
     assert curve[0].rating + 300 <= max(point.rating for point in curve) == perfect
 
 
+def test_three_wins_over_the_weakest_robots_do_not_make_an_expert():
+    small = PRESETS["3x3"]
+    games = [Played(0, small, (FOX, Who(Player(level=n))), (0,), rated=True) for n in (1, 2, 3)]
+    assert Ratings(rung_of, games).of(FOX)[small] < rung_of(small, 5).rating
+
+
 def test_our_own_engine_is_master_and_no_other_is_rated():
     def after_beating(rival):
         return play(Ratings(rung_of), (FOX, rival), [0])[0]

@@ -23,6 +23,8 @@ def placed(rules: Rules, strength: int, seed: int) -> list[Point]:
     form = Ratings(rung_of, start=lowest, trust=FIRST_FORM_TRUST)
     for _ in range(GAMES):
         rung = even_rung(rules, form.of(_WHO).get(rules, lowest))
+        if rung.unbeatable:  # My level never picks it.
+            rung = ladder(rules)[-2]
         won = rng.random() < expected(strength - rung.rating, 2)
         robot = Who(Player(level=rung.level))
         for each in ratings, form:
@@ -31,10 +33,8 @@ def placed(rules: Rules, strength: int, seed: int) -> list[Point]:
 
 
 def main() -> None:
-    for name in (
-        "6x6",
-        "15x15",
-    ):  # Of the ladders whose top can be beaten, these span least and most.
+    # 3x3 has a start of its own. Of the other ladders, one is short and one is long.
+    for name in ("3x3", "6x6", "15x15"):
         rules, rungs = PRESETS[name], ladder(PRESETS[name])
         for rung in rungs[0], rungs[len(rungs) // 2], rungs[-1]:
             found = (placed(rules, rung.rating, seed)[-1].rating for seed in SEEDS)

@@ -12,7 +12,8 @@ from tictac_desktop.storage.history.statistics import Played, Who
 
 NEWCOMER = 1000
 
-_BELOW_PERFECT = 300  # A newcomer starts at least so far below a player who cannot be beaten.
+_BELOW_PERFECT = 400  # A newcomer starts at least so far below a player who cannot be beaten.
+_SHORT_TRUST = 2  # In games. Such a ladder is short, so nobody is far from the start.
 _SETTLED = 110.0  # With more doubt than this, a rating is provisional.
 
 
@@ -40,7 +41,8 @@ class Point(NamedTuple):
 class Ratings:
     """Give it the results in the order of play. The robots' `anchors` fix the scale.
 
-    Everyone begins at `start`, which counts for as much as `trust` games.
+    Everyone begins at `start`, which counts for as much as `trust` games: by default one, or
+    more in a game that has a perfect player.
     """
 
     def __init__(
@@ -48,7 +50,7 @@ class Ratings:
         anchors: Anchors,
         games: Iterable[Played] = (),
         start: int = NEWCOMER,
-        trust: float = 1,
+        trust: float | None = None,
     ) -> None:
         self.curves: defaultdict[Rules, dict[Who, list[Point]]] = defaultdict(dict)
         self.dates: defaultdict[Rules, list[int]] = defaultdict(list)  # Of each rated game.
@@ -104,8 +106,10 @@ class Ratings:
         return self._anchors(game.rules, player.level, game.stars[mark]) if player.level else None
 
     def _skill(self, rules: Rules, who: Who) -> Estimate:
-        start = min(self._start, self._ceiling(rules) - _BELOW_PERFECT)
-        return self._skills.get((rules, who)) or Estimate.newcomer(start, self._trust)
+        ceiling = self._ceiling(rules)
+        start = min(self._start, ceiling - _BELOW_PERFECT)
+        trust = self._trust or (_SHORT_TRUST if ceiling < math.inf else 1)
+        return self._skills.get((rules, who)) or Estimate.newcomer(start, trust)
 
     def _ceiling(self, rules: Rules) -> float:
         """Nobody plays better than perfectly."""
