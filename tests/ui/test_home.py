@@ -178,6 +178,20 @@ def test_typed_choices_come_back_in_their_fields(launch):
     assert sorted(each.value() for each in fields if each.isVisible()) == [4, 5, 7, 8, 12]
 
 
+def test_three_take_turns_on_a_small_board_unless_they_choose_otherwise(app):
+    add(app, "Ann", "Bo", "Cy")
+    assert (app.session.settings.rules, app.home.note.text()) == (PRESETS["3x3"], "")
+    app.push("Line choice")
+    assert app.session.settings.rules == PRESETS["line-choice-3"]
+    app.click(app.home.games.cards["3x3"])
+    assert app.session.settings.rules == PRESETS["3x3"]
+    app.push("Options")
+    app.push("Three at once")
+    app.press("Esc")
+    app.push("Play")
+    assert app.game.rules == Rules(3, 3, 3, players=3)
+
+
 def test_three_players_are_warned_of_a_small_board(app):
     app.push("Line choice")
     app.push("Options")

@@ -12,7 +12,7 @@ from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.model import GameModel
 from tictac_desktop.controller.places import ROBOT_ENTRIES, entry_of, places_in, table_of
 from tictac_desktop.controller.stored_values import StoredValues
-from tictac_desktop.controller.suitability import engines_play, for_players
+from tictac_desktop.controller.suitability import engines_play, for_players, suits_three
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PLAYERS, Match
 from tictac_desktop.engine.players import (
@@ -126,6 +126,14 @@ class HomeChoices:
 
     def change(self, **changes: Any) -> None:
         self._stored_settings.change(**changes)
+
+    def choose_game(self, game: Rules) -> None:
+        """Three take turns at a game that does not suit three, and sit down together after it."""
+        rules = self.settings.rules
+        seats = 3 if len(self.players) == 3 and not suits_three(rules) else rules.players
+        if len(self.picked) >= 3 and not suits_three(game):
+            seats = 2
+        self.change(rules=for_players(game, seats))
 
     def seat(self, player: Player) -> None:
         """Instead of a guest, if there is one. A person sits ahead of guests, and a robot last."""
@@ -250,13 +258,13 @@ class HomeChoices:
             self.change(names=(), table=tuple(ids.get(each, each) for each in table))
 
     def _pick(self, players: list[Player]) -> None:
-        """Three people make a game for three. More take turns, two at a time."""
+        """Three people make a game for three, if it suits three. Else two play at a time."""
         rules, before = self.settings.rules, len(self.players)
         # Unless a fourth has only left a match, which goes on as it was.
         if len(players) == 3 and (
             before == 2 or (before > 3 and not self._match_activity.score_at_stake)
         ):
-            rules = for_players(rules, 3)
+            rules = for_players(rules, 3 if suits_three(rules) else 2)
         elif before == 3 and len(players) != 3:
             rules = for_players(rules, 2)
         self.change(table=table_of(players[:MAX_PLAYERS]), rules=rules, starter=0)

@@ -12,6 +12,11 @@ def mostly_drawn(rules: Rules) -> bool:
     return rules.players == 3 and rules.columns * rules.rows <= room
 
 
+def suits_three(rules: Rules) -> bool:
+    """Whether three can play this game at once, with room to win."""
+    return rules.has(Feature.THREE_PLAYERS) and not mostly_drawn(for_players(rules, 3))
+
+
 def engines_play(rules: Rules) -> bool:
     """Their protocol knows only five in a row for two."""
     return rules.five_in_a_row

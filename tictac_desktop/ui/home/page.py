@@ -15,8 +15,6 @@ from PySide6.QtWidgets import (
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.controller.roster import Roster
-from tictac_desktop.controller.suitability import for_players
-from tictac_desktop.engine.rules import Feature
 from tictac_desktop.ui.home import summary
 from tictac_desktop.ui.home.continue_card import ContinueCard
 from tictac_desktop.ui.home.game_cards import CUSTOM, GameCards, card_of
@@ -220,9 +218,7 @@ class HomePage(QWidget):
         rules = self._choices.settings.rules
         self._custom = key == CUSTOM
         if card_of(rules) != key:
-            people = len(self._choices.players)
-            seats = rules.players if rules.has(Feature.THREE_PLAYERS) else 3 if people == 3 else 2
-            self._choices.change(rules=for_players(self.games.cards[key].rules, seats))
+            self._choices.choose_game(self.games.cards[key].rules)
         self.refresh()
 
     def _open_options(self) -> None:
