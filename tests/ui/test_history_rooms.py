@@ -298,6 +298,37 @@ def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, peopl
     assert rows(room.rivals) == [["Guests", "Won 2 · Drawn 0 · Lost 0"]]
 
 
+def test_the_guests_together_wear_no_animal(history, people, show):
+    history.keep(result_of(0, people[0], Player.guest("owl")))
+    rivals = show("standings").rivals
+    face = rivals.viewport().grab().toImage().copy(0, 0, 40, rivals.row_height)
+    colours = (face.pixelColor(x, y) for x in range(face.width()) for y in range(face.height()))
+    assert max(each.hsvSaturationF() for each in colours if each.alpha() == 255) < 0.5
+
+
+def test_one_table_has_a_caption_and_two_have_chips(history, people, show):
+    history.keep(result_of(0, *people))
+    room = show("standings")
+    assert (room.only_table.isVisible(), room.tables.isVisible()) == (True, False)
+    assert room.only_table.text() == "Between people"
+    assert room.rating.key.isVisible()
+    assert "three stars" in room.rating.key.text()
+    history.keep(result_of(0, people[0], Player(level=1)))
+    room = show("standings")
+    assert (room.only_table.isVisible(), room.tables.isVisible()) == (False, True)
+
+
+def test_a_heading_names_all_the_games_of_its_match(history, people, show):
+    match, facts = Match(people), []
+    for name in ("3x3", "drop-four", "3x3", "ultimate"):
+        game = Game.of_match(match, Position(PRESETS[name]))
+        game.declared = Result(0, Ending.RESIGNATION)
+        history.keep(game)
+        match = match.after(game.round(game.result))
+        facts.append(rows(show().list)[0][-1])
+    assert facts[1:] == [*["3×3 and Drop four · Today"] * 2, "3 different games · Today"]
+
+
 def test_wins_over_a_robot_do_not_raise_anyone_in_the_family(app, history, people, show):
     history.keep(*(result_of(0, people[0], Player(level=1)) for _ in range(3)))
     assert column(show("standings").players, 0) == [ANN, "Pip"]

@@ -291,7 +291,24 @@ def test_my_level_rises_after_wins_and_falls_after_losses(app, fox, saved):
     assert app.scores == [2, 2]
 
 
+def test_a_pillar_gives_the_range_of_its_ratings_until_a_strength_is_chosen(app):
+    page, low, high = room(app), *(each.rating for each in RUNGS if each.level == 2)
+    dot = page.steps.steps[1]
+    assert dot.caption.endswith(f" · {low}–{high}")
+    app.click(dot)
+    assert dot.caption.endswith(f" · {low}")
+
+
+@pytest.mark.parametrize("width", [1080, 1180, 1280])
+def test_the_games_stay_on_one_row(app, width):
+    page = room(app)
+    app.window.resize(width, 760)
+    settle()
+    assert len({chip.y() for chip in page.games.chips}) == 1
+
+
 def test_the_games_are_as_at_home_and_a_first_rung_of_two_stars_says_so(app):
+    app.window.resize(1366, 768)
     page = room(app)
     fives = ["Five in a row · 11×11", "Five in a row · 15×15"]
     games = ["3×3", "Line choice", "6×6", *fives, "Ultimate", "Drop four", "Vanishing"]

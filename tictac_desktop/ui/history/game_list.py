@@ -1,11 +1,12 @@
 """The list of games: each with its board, its result, its players' faces and its day."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 
+from tictac_desktop.engine import Rules
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Statistics, Who
@@ -32,12 +33,16 @@ _NAMED = _FACE + 78  # The least room for a face and a short name.
 class MatchHeading(NamedTuple):
     score: Statistics
     newest: Entry | None
+    rule_sets: Sequence[Rules] = ()  # Of its finished games.
 
     @property
     def facts(self) -> str:
-        """What its newest game was, and on which day."""
-        entry = self.newest
-        return f"{wording.game_title(entry.rules)} · {texts.when(entry)[0]}" if entry else ""
+        """What was played, and the day of its newest game."""
+        if (entry := self.newest) is None:
+            return ""
+        titles = list(dict.fromkeys(map(wording.game_title, [*self.rule_sets, entry.rules])))
+        many = translate("History", "{count} different games").format(count=len(titles))
+        return f"{wording.joined(titles) if len(titles) < 3 else many} · {texts.when(entry)[0]}"
 
     @property
     def scores(self) -> list[tuple[Who, str]]:

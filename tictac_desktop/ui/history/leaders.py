@@ -142,7 +142,11 @@ class RivalList(RowList):
         (who, tally), theme = self._rivals[row], self.styling.theme
         box.adjust(-px(GAP), 0, px(GAP), 0)
         mood = Mood.GLAD if tally.losses > tally.wins else Mood.CALM
-        pictures.paint_who(painter, cut_left(box, px(36), px(10)), theme, self._faces[row], mood)
+        face = cut_left(box, px(36), px(10))
+        if who.nameless:  # The row is for all guests, so no one animal suits it.
+            paint_icon(painter, face.adjusted(px(5), 0, -px(5), 0), "users", theme.quiet)
+        else:
+            pictures.paint_who(painter, face, theme, self._faces[row], mood)
         name = cut_left(box, box.width() * 0.26, px(6))
         if tally.draws:
             draws = translate("History", "%n draw(s)", None, tally.draws)

@@ -15,7 +15,7 @@ class Listing:
     def __init__(self, history: History, matches: list[list[str]]) -> None:
         self._history, self._matches = history, matches
         self._entries: dict[str, Entry | None] = {}
-        self._scores: dict[str, Statistics] = {}
+        self._headings: dict[str, MatchHeading] = {}
         # The first row of each match, and then the number of rows. A single game has no heading.
         self._starts = [0, *accumulate(len(ids) + (len(ids) > 1) for ids in matches)]
         self.headings = [row for row, end in pairwise(self._starts) if end - row > 1]
@@ -51,7 +51,7 @@ class Listing:
             return None
         (match, within), entry = self._find(row), self.entry(row)
         if len(match) > 1 and not within:
-            return MatchHeading(self._score(entry) if entry else Statistics(), entry)
+            return self._heading(entry) if entry else MatchHeading(Statistics(), None)
         return InMatch(entry) if entry and within else entry
 
     def _find(self, row: int) -> tuple[list[str], int]:
@@ -64,11 +64,13 @@ class Listing:
         match, within = self._find(row)
         return [match[within - 1]] if within else match
 
-    def _score(self, entry: Entry) -> Statistics:
+    def _heading(self, entry: Entry) -> MatchHeading:
         """Of the whole match, also where a filter hides some of its games."""
-        if entry.match not in self._scores:
-            self._scores[entry.match] = Statistics()
+        if entry.match not in self._headings:
+            self._headings[entry.match] = MatchHeading(Statistics(), entry)
             with suppress(HistoryError):
                 wanted = Filter(match=entry.match, imported=entry.imported)
-                self._scores[entry.match] = self._history.statistics(wanted)
-        return self._scores[entry.match]
+                score = self._history.statistics(wanted)
+                rule_sets = [game.rules for game in self._history.results(wanted)]
+                self._headings[entry.match] = MatchHeading(score, entry, rule_sets)
+        return self._headings[entry.match]._replace(newest=entry)

@@ -49,6 +49,7 @@ class StandingsRoom(ArchiveRoom):
         self._robots = False  # Which of the two tables was asked for.
         self._tables = [(False, self.tr("Between people")), (True, self.tr("Against robots"))]
         self.tables = ChipRow[bool](styling, self.tr("Which games"), [], self._choose_table)
+        self.only_table = Label(kind=Type.STRONG, quiet=True)  # Where there is no choice.
         self.podium, self.players = Podium(styling), Leaderboard(styling)
         self.rivals, self.rating = RivalList(styling), RatingCard(styling)
         self._versus = Section(styling, self.rivals.accessibleName(), "swords")
@@ -82,6 +83,7 @@ class StandingsRoom(ArchiveRoom):
         self.tables.offer([each for each in self._tables if each[0] in held])
         if held:
             self.tables.show_value(robots)
+        self.only_table.setText(dict(self._tables)[robots])
         order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
         self.podium.show_places([each.place for each in listed[:BLOCKS]])
         self.players.show_standings(listed)
@@ -101,6 +103,7 @@ class StandingsRoom(ArchiveRoom):
         self._column.addLayout(self._pages, 1)
         head.addWidget(Label(self.tr("Standings"), Type.TITLE))
         head.addSpacing(px(GAP))
+        head.addWidget(self.only_table)
         head.addStretch(1)
         self._head = head
         head.addWidget(self.rules)
@@ -131,7 +134,8 @@ class StandingsRoom(ArchiveRoom):
             self._head.removeWidget(self.tables)
             self._column.removeWidget(self.tables)
             home.insertWidget(2 if wide else 1, self.tables, 100 * wide)
-        self.tables.setVisible(wide or len(self.tables.chips) > 1)
+        self.tables.setVisible(len(self.tables.chips) > 1)
+        self.only_table.setVisible(wide and len(self.tables.chips) == 1)
         self._halves.setContentsMargins(0, 0, 0, top)
         self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
         self.podium.setVisible(self.height() > px(480))

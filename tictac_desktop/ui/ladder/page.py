@@ -88,8 +88,7 @@ class LadderPage(QWidget):
         self._bar.setContentsMargins(margin, px(12) if tall else 4, margin, px(12) if tall else 4)
         self.title.setVisible(tall)
         self._head.addWidget(self.games, *((1, 0, 1, 2) if tall else (0, 0, 1, 1)))
-        for chip, (rules, name) in zip(self.games.chips, texts.game_names(), strict=True):
-            chip.setText(name if wide else wording.short_name(rules))
+        self._name_games(self.width() - 2 * margin - (0 if tall else self.who.sizeHint().width()))
         self.face.setVisible(wide and tall)
         self._label_strengths()
         self.odds.setVisible(self.height() >= px(340))
@@ -114,8 +113,9 @@ class LadderPage(QWidget):
         self.chosen: Challenge = challenge
         (person, rules, rung), theme = challenge, self._styling.theme
         for step in self.steps.steps:
-            shown = rung if step.level == rung.level else self._first_lacking(step.level)
-            step.show_state(self._ladder.stars(person, rules, step.level), shown.rating)
+            shown = [rung] if step.level == rung.level else ai.ladder(rules)
+            ratings = [each.rating for each in shown if each.level == step.level]
+            step.show_state(self._ladder.stars(person, rules, step.level), ratings)
         held = self._ladder.stars(person, rules, rung.level)
         self.steps.show_choice(rung.level, robot_lines.greeting(rung.level, held))
         strengths = [each.stars for each in ai.ladder(rules) if each.level == rung.level]
@@ -132,6 +132,17 @@ class LadderPage(QWidget):
         self.play.setAccessibleDescription(" ".join(words))
         chips = (*self.games.chips, self.who, *self.steps.steps, *self.strengths.chips)
         order_tabs((*chips, self.play))
+
+    def _name_games(self, room: int) -> None:
+        """In full, if they then fit on one row."""
+        names = texts.game_names()
+        for chip, (_, name) in zip(self.games.chips, names, strict=True):
+            chip.setText(name)
+        self.games.show_only(self.games.chips)
+        if self.games.heightForWidth(room) > self.games.sizeHint().height():
+            for chip, (rules, _) in zip(self.games.chips, names, strict=True):
+                chip.setText(wording.short_name(rules))
+            self.games.show_only(self.games.chips)
 
     def _label_strengths(self) -> None:
         self._strength.setVisible(self.width() >= px(820) and not self.strengths.isHidden())

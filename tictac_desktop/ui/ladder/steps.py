@@ -44,8 +44,10 @@ class Step(Option):
         self._hop = Motion(styling, SWEEP_MS, self.update, self)
         self.clicked.connect(self._hop.play)
 
-    def show_state(self, stars: int, rating: int) -> None:
-        self.stars, self.caption = stars, f"{wording.level_name(self.level)} · {rating}"
+    def show_state(self, stars: int, ratings: list[int]) -> None:
+        """`ratings` are those of the strengths that the pillar stands for."""
+        span = "–".join(map(str, sorted({min(ratings), max(ratings)})))
+        self.stars, self.caption = stars, f"{wording.level_name(self.level)} · {span}"
         won = self.tr("{stars} of {most} stars won").format(stars=stars, most=FULL_STARS)
         self.setAccessibleName(f"{self.text()}, {self.caption}, {won}")
         self.update()
