@@ -1877,6 +1877,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Gibt es mehr Personen als Plätze, wechselt ihr euch ab. Bei **Wer gewinnt, bleibt** spielt gegen den Sieger, wer am längsten gewartet hat. Bei **Jeder gegen jeden** spielen als Nächstes die, die noch nicht gegeneinander gespielt haben.</translation>
     </message>
     <message>
+        <source>Three people play all at once where the board has room for it. On 3×3 they take turns, unless you choose **Three at once** in **Options**.</source>
+        <translation>Drei Leute spielen gleichzeitig, wenn das Brett genug Platz hat. Auf 3×3 wechseln sie sich ab, außer du wählst **Zu dritt** in den **Optionen**.</translation>
+    </message>
+    <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
         <translation>Bei **Fairer Start** macht TicTac die ersten Züge für euch, damit keine Seite mit einem großen Vorteil beginnt.</translation>
     </message>
@@ -1943,6 +1947,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
         <translation>Ein Roboter spielt in bis zu drei Stärken: mit einem, zwei oder drei Sternen. **Spielen** startet die nächste Stufe über deinem besten Sieg. Nichts ist gesperrt, du kannst also auch jeden Roboter anklicken und dein Glück versuchen.</translation>
+    </message>
+    <message>
+        <source>Under each robot stand its ratings, from its weakest strength to its strongest. The robot that you pick shows the rating of the strength that you will play.</source>
+        <translation>Unter jedem Roboter stehen seine Wertungen, von der kleinsten bis zur größten Stärke. Der gewählte Roboter zeigt die Wertung der Stärke, gegen die du spielst.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
@@ -2568,6 +2576,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Match</source>
         <translation>Match</translation>
+    </message>
+    <message>
+        <source>{count} different games</source>
+        <translation>{count} verschiedene Spiele</translation>
     </message>
     <message>
         <source>Game {number} · {kind}</source>
@@ -4544,24 +4556,96 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Wirf ein und bilde vier</translation>
     </message>
     <message>
-        <source>Marks fall to the bottom</source>
+        <source>Pieces fall to the bottom</source>
         <translation>Steine fallen nach unten</translation>
     </message>
     <message>
-        <source>Drop a mark on d2</source>
+        <source>Drop a piece on d2</source>
         <translation>Wirf einen Stein auf d2</translation>
     </message>
     <message>
-        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <source>You are X. A piece falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
         <translation>Du bist X. Ein Stein fällt, bis er auf etwas landet. Klicke irgendwo über d1, dann landet deiner auf d2.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on d3</source>
+        <translation>Wirf einen Stein auf d3</translation>
+    </message>
+    <message>
+        <source>O needs only one more piece. That is called a threat. Block it!</source>
+        <translation>O fehlt nur noch ein Stein. Das nennt man eine Drohung. Blocke sie!</translation>
+    </message>
+    <message>
+        <source>Place your first piece</source>
+        <translation>Wirf deinen ersten Stein ein</translation>
+    </message>
+    <message>
+        <source>The more lines a piece is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>In je mehr Reihen ein Stein liegt, desto öfter kann er drohen. Welches Feld ganz unten liegt in den meisten Reihen?</translation>
+    </message>
+    <message>
+        <source>Drop a piece on c1</source>
+        <translation>Wirf einen Stein auf c1</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a piece on c1.</source>
+        <translation>Mach deine Reihe länger. Wirf einen Stein auf c1.</translation>
+    </message>
+    <message>
+        <source>One piece cannot block two squares.</source>
+        <translation>Ein Stein kann nicht zwei Felder blocken.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your piece right beside O’s two.</source>
+        <translation>Dann bildet O drei mit zwei offenen Enden. Wirf deinen Stein direkt neben die zwei von O.</translation>
+    </message>
+    <message>
+        <source>Your piece can be O’s step</source>
+        <translation>Dein Stein kann eine Stufe für O sein</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your piece where it does not help O.</source>
+        <translation>O würde auf a2 oder e2 gewinnen. Aber ohne etwas darunter kann O dort noch nicht landen. Wirf deinen Stein so, dass er O nicht hilft.</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, look at the square above it.</source>
+        <translation>Schau vor jedem Wurf auf das Feld darüber.</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your piece on top of O’s last one.</source>
+        <translation>Nicht dort. Wirf deinen Stein auf den letzten von O.</translation>
+    </message>
+    <message>
+        <source>A piece on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Ein Stein auf d3 droht zweimal: waagerecht auf e3 und diagonal auf e4. Die Felder liegen direkt übereinander.</translation>
+    </message>
+    <message>
+        <source>Now you try. One piece gives you threats on both b3 and b4. Which is it?</source>
+        <translation>Jetzt du. Mit einem Stein drohst du auf b3 und auf b4. Mit welchem?</translation>
+    </message>
+    <message>
+        <source>Look for one piece that helps two lines.</source>
+        <translation>Suche einen Stein, der zwei Reihen hilft.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on a1</source>
+        <translation>Wirf einen Stein auf a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra piece for free! Drop one on a1, to threaten a2.</source>
+        <translation>Wenn du drohst, muss O blocken. So bekommst du einen Stein geschenkt! Wirf einen auf a1 und drohe auf a2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free piece on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O musste blocken. Jetzt beginnt mit deinem geschenkten Stein auf a1 eine Diagonale. Finde das Feld, auf dem sich zwei Diagonalen kreuzen.</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a piece beside d3.</source>
+        <translation>Jetzt du. Drohe so, dass O blocken muss. Nimm eine Drohung, die auch einen Stein neben d3 bringt.</translation>
     </message>
     <message>
         <source>That is allowed too, but for now drop it above d1.</source>
         <translation>Das ist auch erlaubt, aber wirf ihn erst einmal über d1 ein.</translation>
-    </message>
-    <message>
-        <source>Drop a mark on d3</source>
-        <translation>Wirf einen Stein auf d3</translation>
     </message>
     <message>
         <source>O builds a tower too. Put one more on yours.</source>
@@ -4600,10 +4684,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Lass O nicht gewinnen</translation>
     </message>
     <message>
-        <source>O needs only one more mark. That is called a threat. Block it!</source>
-        <translation>O fehlt nur noch ein Stein. Das nennt man eine Drohung. Blocke sie!</translation>
-    </message>
-    <message>
         <source>Then O drops on e4 and has four.</source>
         <translation>Dann wirft O auf e4 und hat vier.</translation>
     </message>
@@ -4620,10 +4700,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>O kann nur einmal blocken</translation>
     </message>
     <message>
-        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
-        <translation>In je mehr Reihen ein Stein liegt, desto öfter kann er drohen. Welches Feld ganz unten liegt in den meisten Reihen?</translation>
-    </message>
-    <message>
         <source>There is a better one. Try nearer the middle.</source>
         <translation>Es gibt ein besseres. Versuch es näher an der Mitte.</translation>
     </message>
@@ -4632,16 +4708,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Durch d1 gehen sieben Viererreihen. Durch a1 nur drei. Fang also in der Mitte an.</translation>
     </message>
     <message>
-        <source>Drop a mark on c1</source>
-        <translation>Wirf einen Stein auf c1</translation>
-    </message>
-    <message>
         <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
         <translation>Bilde drei in einer Reihe, mit Platz an beiden Enden. Dann drohst du zweimal auf einmal.</translation>
-    </message>
-    <message>
-        <source>Make your row longer. Drop a mark on c1.</source>
-        <translation>Mach deine Reihe länger. Wirf einen Stein auf c1.</translation>
     </message>
     <message>
         <source>That works too! But for now, drop it on c1.</source>
@@ -4656,20 +4724,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Nicht dort. Schau auf das andere Ende deiner Reihe.</translation>
     </message>
     <message>
-        <source>One mark cannot block two squares.</source>
-        <translation>Ein Stein kann nicht zwei Felder blocken.</translation>
-    </message>
-    <message>
         <source>Stop O’s plan</source>
         <translation>Stoppe den Plan von O</translation>
     </message>
     <message>
         <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
         <translation>Jetzt will O dich genauso austricksen. O hat d1 und e1, mit Platz an beiden Enden. Versperre jetzt ein Ende.</translation>
-    </message>
-    <message>
-        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
-        <translation>Dann bildet O drei mit zwei offenen Enden. Wirf deinen Stein direkt neben die zwei von O.</translation>
     </message>
     <message>
         <source>Two in a row with open ends? Block early.</source>
@@ -4680,16 +4740,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Schau nach oben</translation>
     </message>
     <message>
-        <source>Your mark can be O’s step</source>
-        <translation>Dein Stein kann eine Stufe für O sein</translation>
-    </message>
-    <message>
         <source>Do not give O a step</source>
         <translation>Bau O keine Stufe</translation>
-    </message>
-    <message>
-        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
-        <translation>O würde auf a2 oder e2 gewinnen. Aber ohne etwas darunter kann O dort noch nicht landen. Wirf deinen Stein so, dass er O nicht hilft.</translation>
     </message>
     <message>
         <source>That is a step for O, who lands on a2 and wins.</source>
@@ -4698,10 +4750,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>That is a step for O, who lands on e2 and wins.</source>
         <translation>Das ist eine Stufe für O. O landet auf e2 und gewinnt.</translation>
-    </message>
-    <message>
-        <source>Before you drop a mark, look at the square above it.</source>
-        <translation>Schau vor jedem Wurf auf das Feld darüber.</translation>
     </message>
     <message>
         <source>Keep your threats</source>
@@ -4736,10 +4784,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>O musste dir eine Stufe bauen. Nutze sie!</translation>
     </message>
     <message>
-        <source>Not there. Drop your mark on top of O’s last one.</source>
-        <translation>Nicht dort. Wirf deinen Stein auf den letzten von O.</translation>
-    </message>
-    <message>
         <source>Waiting can win the game.</source>
         <translation>Mit Warten kann man gewinnen.</translation>
     </message>
@@ -4750,10 +4794,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>O’s block is your step</source>
         <translation>Der Block von O ist deine Stufe</translation>
-    </message>
-    <message>
-        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
-        <translation>Ein Stein auf d3 droht zweimal: waagerecht auf e3 und diagonal auf e4. Die Felder liegen direkt übereinander.</translation>
     </message>
     <message>
         <source>For now, drop it on d3.</source>
@@ -4768,16 +4808,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Der Block von O war deine Stufe.</translation>
     </message>
     <message>
-        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
-        <translation>Jetzt du. Mit einem Stein drohst du auf b3 und auf b4. Mit welchem?</translation>
-    </message>
-    <message>
         <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
         <translation>Finde das Feld, das mit d3 und e3 in einer Reihe liegt, und auch mit d2 und e1.</translation>
-    </message>
-    <message>
-        <source>Look for one mark that helps two lines.</source>
-        <translation>Suche einen Stein, der zwei Reihen hilft.</translation>
     </message>
     <message>
         <source>Push, then win</source>
@@ -4788,24 +4820,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Eine Drohung sagt O, wo es langgeht</translation>
     </message>
     <message>
-        <source>Drop a mark on a1</source>
-        <translation>Wirf einen Stein auf a1</translation>
-    </message>
-    <message>
-        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
-        <translation>Wenn du drohst, muss O blocken. So bekommst du einen Stein geschenkt! Wirf einen auf a1 und drohe auf a2.</translation>
-    </message>
-    <message>
         <source>For now, drop it on a1.</source>
         <translation>Wirf ihn erst einmal auf a1.</translation>
     </message>
     <message>
         <source>That wins too! But for now, drop it on a1.</source>
         <translation>Das gewinnt auch! Aber wirf ihn erst einmal auf a1.</translation>
-    </message>
-    <message>
-        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
-        <translation>O musste blocken. Jetzt beginnt mit deinem geschenkten Stein auf a1 eine Diagonale. Finde das Feld, auf dem sich zwei Diagonalen kreuzen.</translation>
     </message>
     <message>
         <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
@@ -4826,10 +4846,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Push with a threat</source>
         <translation>Dränge mit einer Drohung</translation>
-    </message>
-    <message>
-        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
-        <translation>Jetzt du. Drohe so, dass O blocken muss. Nimm eine Drohung, die auch einen Stein neben d3 bringt.</translation>
     </message>
     <message>
         <source>Look at your tower on e1 and e2.</source>
@@ -6566,6 +6582,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Rating</source>
         <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are for three stars.</source>
+        <translation>Die Wertungen der Roboter gelten für drei Sterne.</translation>
     </message>
     <message>
         <source>Ratings in {game}</source>
@@ -8442,9 +8462,12 @@ Open the %n move(s) that could be read?</source>
         <source>Ladder</source>
         <translation>Leiter</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>bis {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>bis %n Sieg</numerusform>
+            <numerusform>bis %n Siege</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -8652,9 +8675,12 @@ Open the %n move(s) that could be read?</source>
         <source>my level</source>
         <translation>meine Stufe</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>bis {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>bis %n Sieg</numerusform>
+            <numerusform>bis %n Siege</numerusform>
+        </translation>
     </message>
     <message>
         <source>even start</source>
@@ -8758,9 +8784,12 @@ Open the %n move(s) that could be read?</source>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>Stop a win in {moves}</source>
-        <translation>Stoppe den Sieg in {moves}</translation>
+    <message numerus="yes">
+        <source>Stop a win in %n</source>
+        <translation>
+            <numerusform>Stoppe den Sieg in %n Zug</numerusform>
+            <numerusform>Stoppe den Sieg in %n Zügen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win in {moves}</source>

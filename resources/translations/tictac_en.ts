@@ -322,6 +322,13 @@ Open the %n moves that could be read?</numerusform>
 <context>
     <name>SidePanel</name>
     <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>first to %n</numerusform>
+            <numerusform>first to %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
             <numerusform>%n draw</numerusform>
@@ -357,6 +364,16 @@ Open the %n moves that could be read?</numerusform>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>first to %n</numerusform>
+            <numerusform>first to %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Swap2</name>
     <message numerus="yes">
         <source>%n more mark(s), and then {player} picks a side.</source>
@@ -368,6 +385,13 @@ Open the %n moves that could be read?</numerusform>
 </context>
 <context>
     <name>Titles</name>
+    <message numerus="yes">
+        <source>Stop a win in %n</source>
+        <translation>
+            <numerusform>Stop a win in %n</numerusform>
+            <numerusform>Stop a win in %n</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Think %n move(s) ahead</source>
         <translation>

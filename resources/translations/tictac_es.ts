@@ -1877,6 +1877,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Si hay más personas que puestos, se juega por turnos. Con **Quien gana sigue**, quien más ha esperado juega contra el ganador. Con **Todos contra todos**, juegan los que aún no se han enfrentado.</translation>
     </message>
     <message>
+        <source>Three people play all at once where the board has room for it. On 3×3 they take turns, unless you choose **Three at once** in **Options**.</source>
+        <translation>Tres personas juegan a la vez si el tablero tiene sitio. En 3×3 se turnan, salvo que elijas **Tres a la vez** en **Opciones**.</translation>
+    </message>
+    <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
         <translation>Con **Inicio justo**, TicTac hace las primeras jugadas por ti, para que nadie empiece con mucha ventaja.</translation>
     </message>
@@ -1943,6 +1947,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
         <translation>Un robot tiene hasta tres fuerzas, que se ven como una, dos y tres estrellas. **Jugar** empieza el paso que sigue a tu mejor victoria. No hay nada bloqueado, así que también puedes hacer clic en cualquier robot y probar suerte.</translation>
+    </message>
+    <message>
+        <source>Under each robot stand its ratings, from its weakest strength to its strongest. The robot that you pick shows the rating of the strength that you will play.</source>
+        <translation>Debajo de cada robot están sus puntos, de su menor fuerza a la mayor. El robot que eliges muestra los puntos de la fuerza contra la que vas a jugar.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
@@ -2568,6 +2576,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Match</source>
         <translation>Encuentro</translation>
+    </message>
+    <message>
+        <source>{count} different games</source>
+        <translation>{count} juegos distintos</translation>
     </message>
     <message>
         <source>Game {number} · {kind}</source>
@@ -4544,24 +4556,96 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Suelta y haz cuatro</translation>
     </message>
     <message>
-        <source>Marks fall to the bottom</source>
+        <source>Pieces fall to the bottom</source>
         <translation>Las fichas caen al fondo</translation>
     </message>
     <message>
-        <source>Drop a mark on d2</source>
+        <source>Drop a piece on d2</source>
         <translation>Suelta una ficha en d2</translation>
     </message>
     <message>
-        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <source>You are X. A piece falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
         <translation>Eres X. Una ficha cae hasta que topa con algo. Haz clic en cualquier sitio encima de d1, y la tuya caerá en d2.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on d3</source>
+        <translation>Suelta una ficha en d3</translation>
+    </message>
+    <message>
+        <source>O needs only one more piece. That is called a threat. Block it!</source>
+        <translation>A O solo le falta una ficha. Eso se llama amenaza. ¡Bloquéala!</translation>
+    </message>
+    <message>
+        <source>Place your first piece</source>
+        <translation>Pon tu primera ficha</translation>
+    </message>
+    <message>
+        <source>The more lines a piece is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>Cuantas más series pasan por una ficha, más amenazas puede crear. ¿Qué casilla de abajo está en más series?</translation>
+    </message>
+    <message>
+        <source>Drop a piece on c1</source>
+        <translation>Suelta una ficha en c1</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a piece on c1.</source>
+        <translation>Alarga tu serie. Suelta una ficha en c1.</translation>
+    </message>
+    <message>
+        <source>One piece cannot block two squares.</source>
+        <translation>Una ficha no puede bloquear dos casillas.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your piece right beside O’s two.</source>
+        <translation>Entonces O hace tres con los dos extremos abiertos. Suelta tu ficha justo al lado de las dos de O.</translation>
+    </message>
+    <message>
+        <source>Your piece can be O’s step</source>
+        <translation>Tu ficha puede ser un escalón para O</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your piece where it does not help O.</source>
+        <translation>O ganaría en a2 o en e2. Pero sin nada debajo, aún no puede llegar ahí. Suelta tu ficha donde no ayude a O.</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, look at the square above it.</source>
+        <translation>Antes de soltar una ficha, mira la casilla de encima.</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your piece on top of O’s last one.</source>
+        <translation>Ahí no. Suelta tu ficha encima de la última de O.</translation>
+    </message>
+    <message>
+        <source>A piece on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Una ficha en d3 crea dos amenazas: e3 en horizontal y e4 en diagonal. Una está justo encima de la otra.</translation>
+    </message>
+    <message>
+        <source>Now you try. One piece gives you threats on both b3 and b4. Which is it?</source>
+        <translation>Ahora tú. Una sola ficha te da amenazas en b3 y en b4. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Look for one piece that helps two lines.</source>
+        <translation>Busca una ficha que ayude a dos series.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on a1</source>
+        <translation>Suelta una ficha en a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra piece for free! Drop one on a1, to threaten a2.</source>
+        <translation>Cuando amenazas, O debe bloquear. ¡Así consigues una ficha gratis! Suelta una en a1, para amenazar en a2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free piece on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O tuvo que bloquear. Ahora tu ficha gratis de a1 empieza una diagonal. Busca la casilla donde se cruzan dos diagonales.</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a piece beside d3.</source>
+        <translation>Ahora tú. Crea una amenaza que O deba bloquear. Elige una que además ponga una ficha junto a d3.</translation>
     </message>
     <message>
         <source>That is allowed too, but for now drop it above d1.</source>
         <translation>Eso también vale, pero por ahora suéltala encima de d1.</translation>
-    </message>
-    <message>
-        <source>Drop a mark on d3</source>
-        <translation>Suelta una ficha en d3</translation>
     </message>
     <message>
         <source>O builds a tower too. Put one more on yours.</source>
@@ -4600,10 +4684,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>No dejes ganar a O</translation>
     </message>
     <message>
-        <source>O needs only one more mark. That is called a threat. Block it!</source>
-        <translation>A O solo le falta una ficha. Eso se llama amenaza. ¡Bloquéala!</translation>
-    </message>
-    <message>
         <source>Then O drops on e4 and has four.</source>
         <translation>Entonces O juega en e4 y tiene cuatro.</translation>
     </message>
@@ -4620,10 +4700,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>O solo puede bloquear una</translation>
     </message>
     <message>
-        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
-        <translation>Cuantas más series pasan por una ficha, más amenazas puede crear. ¿Qué casilla de abajo está en más series?</translation>
-    </message>
-    <message>
         <source>There is a better one. Try nearer the middle.</source>
         <translation>Hay una mejor. Prueba más cerca del centro.</translation>
     </message>
@@ -4632,16 +4708,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Por d1 pasan siete series de cuatro. Por a1, solo tres. Así que empieza en el centro.</translation>
     </message>
     <message>
-        <source>Drop a mark on c1</source>
-        <translation>Suelta una ficha en c1</translation>
-    </message>
-    <message>
         <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
         <translation>Haz tres en raya, con sitio a los dos lados. Así tienes dos amenazas a la vez.</translation>
-    </message>
-    <message>
-        <source>Make your row longer. Drop a mark on c1.</source>
-        <translation>Alarga tu serie. Suelta una ficha en c1.</translation>
     </message>
     <message>
         <source>That works too! But for now, drop it on c1.</source>
@@ -4656,20 +4724,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Ahí no. Mira el otro extremo de tu serie.</translation>
     </message>
     <message>
-        <source>One mark cannot block two squares.</source>
-        <translation>Una ficha no puede bloquear dos casillas.</translation>
-    </message>
-    <message>
         <source>Stop O’s plan</source>
         <translation>Frena el plan de O</translation>
     </message>
     <message>
         <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
         <translation>Ahora O quiere hacerte el mismo truco. O tiene d1 y e1, con sitio a los dos lados. Cierra ya un extremo.</translation>
-    </message>
-    <message>
-        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
-        <translation>Entonces O hace tres con los dos extremos abiertos. Suelta tu ficha justo al lado de las dos de O.</translation>
     </message>
     <message>
         <source>Two in a row with open ends? Block early.</source>
@@ -4680,16 +4740,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Mira encima</translation>
     </message>
     <message>
-        <source>Your mark can be O’s step</source>
-        <translation>Tu ficha puede ser un escalón para O</translation>
-    </message>
-    <message>
         <source>Do not give O a step</source>
         <translation>No le des un escalón a O</translation>
-    </message>
-    <message>
-        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
-        <translation>O ganaría en a2 o en e2. Pero sin nada debajo, aún no puede llegar ahí. Suelta tu ficha donde no ayude a O.</translation>
     </message>
     <message>
         <source>That is a step for O, who lands on a2 and wins.</source>
@@ -4698,10 +4750,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>That is a step for O, who lands on e2 and wins.</source>
         <translation>Eso es un escalón para O, que cae en e2 y gana.</translation>
-    </message>
-    <message>
-        <source>Before you drop a mark, look at the square above it.</source>
-        <translation>Antes de soltar una ficha, mira la casilla de encima.</translation>
     </message>
     <message>
         <source>Keep your threats</source>
@@ -4736,10 +4784,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>O tuvo que darte un escalón. ¡Úsalo!</translation>
     </message>
     <message>
-        <source>Not there. Drop your mark on top of O’s last one.</source>
-        <translation>Ahí no. Suelta tu ficha encima de la última de O.</translation>
-    </message>
-    <message>
         <source>Waiting can win the game.</source>
         <translation>Esperar puede darte la partida.</translation>
     </message>
@@ -4750,10 +4794,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>O’s block is your step</source>
         <translation>El bloqueo de O es tu escalón</translation>
-    </message>
-    <message>
-        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
-        <translation>Una ficha en d3 crea dos amenazas: e3 en horizontal y e4 en diagonal. Una está justo encima de la otra.</translation>
     </message>
     <message>
         <source>For now, drop it on d3.</source>
@@ -4768,16 +4808,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>El bloqueo de O fue tu escalón.</translation>
     </message>
     <message>
-        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
-        <translation>Ahora tú. Una sola ficha te da amenazas en b3 y en b4. ¿Cuál es?</translation>
-    </message>
-    <message>
         <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
         <translation>Busca la casilla que está en línea con d3 y e3, y también con d2 y e1.</translation>
-    </message>
-    <message>
-        <source>Look for one mark that helps two lines.</source>
-        <translation>Busca una ficha que ayude a dos series.</translation>
     </message>
     <message>
         <source>Push, then win</source>
@@ -4788,24 +4820,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Una amenaza le dice a O adónde ir</translation>
     </message>
     <message>
-        <source>Drop a mark on a1</source>
-        <translation>Suelta una ficha en a1</translation>
-    </message>
-    <message>
-        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
-        <translation>Cuando amenazas, O debe bloquear. ¡Así consigues una ficha gratis! Suelta una en a1, para amenazar en a2.</translation>
-    </message>
-    <message>
         <source>For now, drop it on a1.</source>
         <translation>Por ahora, suéltala en a1.</translation>
     </message>
     <message>
         <source>That wins too! But for now, drop it on a1.</source>
         <translation>¡Eso también gana! Pero por ahora suéltala en a1.</translation>
-    </message>
-    <message>
-        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
-        <translation>O tuvo que bloquear. Ahora tu ficha gratis de a1 empieza una diagonal. Busca la casilla donde se cruzan dos diagonales.</translation>
     </message>
     <message>
         <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
@@ -4826,10 +4846,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Push with a threat</source>
         <translation>Presiona con una amenaza</translation>
-    </message>
-    <message>
-        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
-        <translation>Ahora tú. Crea una amenaza que O deba bloquear. Elige una que además ponga una ficha junto a d3.</translation>
     </message>
     <message>
         <source>Look at your tower on e1 and e2.</source>
@@ -6566,6 +6582,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Rating</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are for three stars.</source>
+        <translation>Los puntos de los robots son con tres estrellas.</translation>
     </message>
     <message>
         <source>Ratings in {game}</source>
@@ -8442,9 +8462,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Ladder</source>
         <translation>Escalera</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>hasta {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>hasta %n victoria</numerusform>
+            <numerusform>hasta %n victorias</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -8652,9 +8675,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>my level</source>
         <translation>mi nivel</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>hasta {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>hasta %n victoria</numerusform>
+            <numerusform>hasta %n victorias</numerusform>
+        </translation>
     </message>
     <message>
         <source>even start</source>
@@ -8758,9 +8784,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>Stop a win in {moves}</source>
-        <translation>Evita que ganen en {moves}</translation>
+    <message numerus="yes">
+        <source>Stop a win in %n</source>
+        <translation>
+            <numerusform>Evita que ganen en %n jugada</numerusform>
+            <numerusform>Evita que ganen en %n jugadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win in {moves}</source>

@@ -1877,6 +1877,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>S’il y a plus de personnes que de places, on joue à tour de rôle. Avec **Qui gagne reste**, la personne qui attend depuis le plus longtemps affronte le gagnant. Avec **Chacun contre chacun**, c’est au tour de ceux qui ne se sont pas encore affrontés.</translation>
     </message>
     <message>
+        <source>Three people play all at once where the board has room for it. On 3×3 they take turns, unless you choose **Three at once** in **Options**.</source>
+        <translation>Trois personnes jouent ensemble quand la grille est assez grande. En 3×3, elles jouent à tour de rôle, sauf si tu choisis **Trois à la fois** dans **Options**.</translation>
+    </message>
+    <message>
         <source>With **Even start**, TicTac plays the first few moves for you, so that neither side begins with a big advantage.</source>
         <translation>Avec **Départ égal**, TicTac joue les premiers coups pour vous, pour qu’aucun camp ne commence avec un gros avantage.</translation>
     </message>
@@ -1943,6 +1947,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>A robot plays at up to three strengths, shown as one, two and three stars. **Play** starts the next step above your best win. Nothing is locked, so you can also click any robot and try your luck.</source>
         <translation>Un robot a jusqu’à trois forces, indiquées par une, deux ou trois étoiles. **Jouer** lance l’étape juste au-dessus de ta meilleure victoire. Rien n’est verrouillé&#xa0;: tu peux aussi cliquer sur n’importe quel robot et tenter ta chance.</translation>
+    </message>
+    <message>
+        <source>Under each robot stand its ratings, from its weakest strength to its strongest. The robot that you pick shows the rating of the strength that you will play.</source>
+        <translation>Sous chaque robot figurent ses cotes, de sa plus petite force à la plus grande. Le robot que tu choisis montre la cote de la force que tu vas affronter.</translation>
     </message>
     <message>
         <source>You earn a star by winning without a hint or an Undo. TicTac asks first if one of those would cost you the star. On 3×3 nobody can beat Sage at full strength, so there a draw is enough.</source>
@@ -2568,6 +2576,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Match</source>
         <translation>Match</translation>
+    </message>
+    <message>
+        <source>{count} different games</source>
+        <translation>{count} jeux différents</translation>
     </message>
     <message>
         <source>Game {number} · {kind}</source>
@@ -4544,24 +4556,96 @@ Ses parties restent dans l’historique.</translation>
         <translation>Lâche et aligne quatre pions</translation>
     </message>
     <message>
-        <source>Marks fall to the bottom</source>
+        <source>Pieces fall to the bottom</source>
         <translation>Les pions tombent tout en bas</translation>
     </message>
     <message>
-        <source>Drop a mark on d2</source>
+        <source>Drop a piece on d2</source>
         <translation>Lâche un pion en d2</translation>
     </message>
     <message>
-        <source>You are X. A mark falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
+        <source>You are X. A piece falls down until it lands on something. Click anywhere above d1, and yours lands on d2.</source>
         <translation>Tu es X. Un pion tombe jusqu’à ce qu’il touche quelque chose. Clique n’importe où au-dessus de d1, et le tien arrive en d2.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on d3</source>
+        <translation>Lâche un pion en d3</translation>
+    </message>
+    <message>
+        <source>O needs only one more piece. That is called a threat. Block it!</source>
+        <translation>Il ne manque qu’un pion à O. Cela s’appelle une menace. Bloque-la&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Place your first piece</source>
+        <translation>Pose ton premier pion</translation>
+    </message>
+    <message>
+        <source>The more lines a piece is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
+        <translation>Plus il passe d’alignements par un pion, plus il peut créer de menaces. Quelle case du bas est dans le plus d’alignements&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drop a piece on c1</source>
+        <translation>Lâche un pion en c1</translation>
+    </message>
+    <message>
+        <source>Make your row longer. Drop a piece on c1.</source>
+        <translation>Allonge ton alignement. Lâche un pion en c1.</translation>
+    </message>
+    <message>
+        <source>One piece cannot block two squares.</source>
+        <translation>Un pion ne peut pas bloquer deux cases.</translation>
+    </message>
+    <message>
+        <source>Then O makes three with both ends open. Drop your piece right beside O’s two.</source>
+        <translation>Alors O en aligne trois, avec deux bouts ouverts. Lâche ton pion juste à côté des deux de O.</translation>
+    </message>
+    <message>
+        <source>Your piece can be O’s step</source>
+        <translation>Ton pion peut servir de marche à O</translation>
+    </message>
+    <message>
+        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your piece where it does not help O.</source>
+        <translation>O gagnerait en a2 ou en e2. Mais sans rien dessous, O ne peut pas encore y jouer. Lâche ton pion là où il n’aide pas O.</translation>
+    </message>
+    <message>
+        <source>Before you drop a piece, look at the square above it.</source>
+        <translation>Avant de lâcher un pion, regarde la case du dessus.</translation>
+    </message>
+    <message>
+        <source>Not there. Drop your piece on top of O’s last one.</source>
+        <translation>Pas là. Lâche ton pion sur le dernier de O.</translation>
+    </message>
+    <message>
+        <source>A piece on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
+        <translation>Un pion en d3 crée deux menaces&#xa0;: e3 à l’horizontale, et e4 en diagonale. L’une est juste au-dessus de l’autre.</translation>
+    </message>
+    <message>
+        <source>Now you try. One piece gives you threats on both b3 and b4. Which is it?</source>
+        <translation>À toi. Un seul pion te donne des menaces en b3 et en b4. Lequel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look for one piece that helps two lines.</source>
+        <translation>Cherche un pion qui aide deux alignements.</translation>
+    </message>
+    <message>
+        <source>Drop a piece on a1</source>
+        <translation>Lâche un pion en a1</translation>
+    </message>
+    <message>
+        <source>When you make a threat, O must block it. So you get an extra piece for free! Drop one on a1, to threaten a2.</source>
+        <translation>Quand tu menaces, O doit bloquer. Tu as donc un pion gratuit&#xa0;! Lâches-en un en a1, pour menacer en a2.</translation>
+    </message>
+    <message>
+        <source>O had to block. Now your free piece on a1 starts a diagonal. Find the square where two diagonals cross.</source>
+        <translation>O a dû bloquer. Ton pion gratuit en a1 commence une diagonale. Trouve la case où deux diagonales se croisent.</translation>
+    </message>
+    <message>
+        <source>Now you try. Make a threat that O must block. Pick one that also puts a piece beside d3.</source>
+        <translation>À toi. Crée une menace que O doit bloquer. Choisis-en une qui met aussi un pion à côté de d3.</translation>
     </message>
     <message>
         <source>That is allowed too, but for now drop it above d1.</source>
         <translation>C’est permis aussi, mais pour l’instant lâche-le au-dessus de d1.</translation>
-    </message>
-    <message>
-        <source>Drop a mark on d3</source>
-        <translation>Lâche un pion en d3</translation>
     </message>
     <message>
         <source>O builds a tower too. Put one more on yours.</source>
@@ -4600,10 +4684,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Empêche O de gagner</translation>
     </message>
     <message>
-        <source>O needs only one more mark. That is called a threat. Block it!</source>
-        <translation>Il ne manque qu’un pion à O. Cela s’appelle une menace. Bloque-la&#xa0;!</translation>
-    </message>
-    <message>
         <source>Then O drops on e4 and has four.</source>
         <translation>Alors O joue en e4 et en a quatre.</translation>
     </message>
@@ -4620,10 +4700,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>O ne peut en bloquer qu’une</translation>
     </message>
     <message>
-        <source>The more lines a mark is in, the more threats it can make. Which square at the bottom is in the most lines?</source>
-        <translation>Plus il passe d’alignements par un pion, plus il peut créer de menaces. Quelle case du bas est dans le plus d’alignements&#xa0;?</translation>
-    </message>
-    <message>
         <source>There is a better one. Try nearer the middle.</source>
         <translation>Il y a mieux. Essaie plus près du centre.</translation>
     </message>
@@ -4632,16 +4708,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>Sept alignements de quatre passent par d1. Par a1, seulement trois. Commence donc au centre.</translation>
     </message>
     <message>
-        <source>Drop a mark on c1</source>
-        <translation>Lâche un pion en c1</translation>
-    </message>
-    <message>
         <source>Make three in a row, with room at both ends. Then you have two threats at once.</source>
         <translation>Aligne trois pions, avec de la place aux deux bouts. Tu as alors deux menaces à la fois.</translation>
-    </message>
-    <message>
-        <source>Make your row longer. Drop a mark on c1.</source>
-        <translation>Allonge ton alignement. Lâche un pion en c1.</translation>
     </message>
     <message>
         <source>That works too! But for now, drop it on c1.</source>
@@ -4656,20 +4724,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Pas là. Regarde l’autre bout de ton alignement.</translation>
     </message>
     <message>
-        <source>One mark cannot block two squares.</source>
-        <translation>Un pion ne peut pas bloquer deux cases.</translation>
-    </message>
-    <message>
         <source>Stop O’s plan</source>
         <translation>Déjoue le plan de O</translation>
     </message>
     <message>
         <source>Now O wants to play that trick on you. O has d1 and e1, with room at both ends. Close one end now.</source>
         <translation>Maintenant, O veut te jouer le même tour. O a d1 et e1, avec de la place aux deux bouts. Ferme un bout tout de suite.</translation>
-    </message>
-    <message>
-        <source>Then O makes three with both ends open. Drop your mark right beside O’s two.</source>
-        <translation>Alors O en aligne trois, avec deux bouts ouverts. Lâche ton pion juste à côté des deux de O.</translation>
     </message>
     <message>
         <source>Two in a row with open ends? Block early.</source>
@@ -4680,16 +4740,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>Regarde au-dessus</translation>
     </message>
     <message>
-        <source>Your mark can be O’s step</source>
-        <translation>Ton pion peut servir de marche à O</translation>
-    </message>
-    <message>
         <source>Do not give O a step</source>
         <translation>Ne fais pas de marche à O</translation>
-    </message>
-    <message>
-        <source>O would win on a2 or e2. But O cannot land there yet, with nothing below. Drop your mark where it does not help O.</source>
-        <translation>O gagnerait en a2 ou en e2. Mais sans rien dessous, O ne peut pas encore y jouer. Lâche ton pion là où il n’aide pas O.</translation>
     </message>
     <message>
         <source>That is a step for O, who lands on a2 and wins.</source>
@@ -4698,10 +4750,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>That is a step for O, who lands on e2 and wins.</source>
         <translation>C’est une marche pour O, qui arrive en e2 et gagne.</translation>
-    </message>
-    <message>
-        <source>Before you drop a mark, look at the square above it.</source>
-        <translation>Avant de lâcher un pion, regarde la case du dessus.</translation>
     </message>
     <message>
         <source>Keep your threats</source>
@@ -4736,10 +4784,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>O a dû te faire une marche. Profites-en&#xa0;!</translation>
     </message>
     <message>
-        <source>Not there. Drop your mark on top of O’s last one.</source>
-        <translation>Pas là. Lâche ton pion sur le dernier de O.</translation>
-    </message>
-    <message>
         <source>Waiting can win the game.</source>
         <translation>Attendre peut faire gagner la partie.</translation>
     </message>
@@ -4750,10 +4794,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>O’s block is your step</source>
         <translation>O bloque, et te fait une marche</translation>
-    </message>
-    <message>
-        <source>A mark on d3 makes two threats: e3 across, and e4 diagonally. One is right on top of the other.</source>
-        <translation>Un pion en d3 crée deux menaces&#xa0;: e3 à l’horizontale, et e4 en diagonale. L’une est juste au-dessus de l’autre.</translation>
     </message>
     <message>
         <source>For now, drop it on d3.</source>
@@ -4768,16 +4808,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>En bloquant, O t’a fait une marche.</translation>
     </message>
     <message>
-        <source>Now you try. One mark gives you threats on both b3 and b4. Which is it?</source>
-        <translation>À toi. Un seul pion te donne des menaces en b3 et en b4. Lequel&#xa0;?</translation>
-    </message>
-    <message>
         <source>Find the square that is in line with d3 and e3, and also with d2 and e1.</source>
         <translation>Trouve la case alignée avec d3 et e3, et aussi avec d2 et e1.</translation>
-    </message>
-    <message>
-        <source>Look for one mark that helps two lines.</source>
-        <translation>Cherche un pion qui aide deux alignements.</translation>
     </message>
     <message>
         <source>Push, then win</source>
@@ -4788,24 +4820,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Une menace dit à O où aller</translation>
     </message>
     <message>
-        <source>Drop a mark on a1</source>
-        <translation>Lâche un pion en a1</translation>
-    </message>
-    <message>
-        <source>When you make a threat, O must block it. So you get an extra mark for free! Drop one on a1, to threaten a2.</source>
-        <translation>Quand tu menaces, O doit bloquer. Tu as donc un pion gratuit&#xa0;! Lâches-en un en a1, pour menacer en a2.</translation>
-    </message>
-    <message>
         <source>For now, drop it on a1.</source>
         <translation>Pour l’instant, lâche-le en a1.</translation>
     </message>
     <message>
         <source>That wins too! But for now, drop it on a1.</source>
         <translation>Ça gagne aussi&#xa0;! Mais pour l’instant, lâche-le en a1.</translation>
-    </message>
-    <message>
-        <source>O had to block. Now your free mark on a1 starts a diagonal. Find the square where two diagonals cross.</source>
-        <translation>O a dû bloquer. Ton pion gratuit en a1 commence une diagonale. Trouve la case où deux diagonales se croisent.</translation>
     </message>
     <message>
         <source>One diagonal has a1 and b2. The other has e1 and d2. Where do they meet?</source>
@@ -4826,10 +4846,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Push with a threat</source>
         <translation>Pousse avec une menace</translation>
-    </message>
-    <message>
-        <source>Now you try. Make a threat that O must block. Pick one that also puts a mark beside d3.</source>
-        <translation>À toi. Crée une menace que O doit bloquer. Choisis-en une qui met aussi un pion à côté de d3.</translation>
     </message>
     <message>
         <source>Look at your tower on e1 and e2.</source>
@@ -6566,6 +6582,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Rating</source>
         <translation>Cote</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are for three stars.</source>
+        <translation>Les cotes des robots valent pour trois étoiles.</translation>
     </message>
     <message>
         <source>Ratings in {game}</source>
@@ -8442,9 +8462,12 @@ Open the %n move(s) that could be read?</source>
         <source>Ladder</source>
         <translation>Échelle</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>jusqu’à {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>jusqu’à %n victoire</numerusform>
+            <numerusform>jusqu’à %n victoires</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -8652,9 +8675,12 @@ Open the %n move(s) that could be read?</source>
         <source>my level</source>
         <translation>mon niveau</translation>
     </message>
-    <message>
-        <source>first to {wins}</source>
-        <translation>jusqu’à {wins}</translation>
+    <message numerus="yes">
+        <source>first to %n</source>
+        <translation>
+            <numerusform>jusqu’à %n victoire</numerusform>
+            <numerusform>jusqu’à %n victoires</numerusform>
+        </translation>
     </message>
     <message>
         <source>even start</source>
@@ -8758,9 +8784,12 @@ Open the %n move(s) that could be read?</source>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>Stop a win in {moves}</source>
-        <translation>Pare un gain en {moves}</translation>
+    <message numerus="yes">
+        <source>Stop a win in %n</source>
+        <translation>
+            <numerusform>Pare un gain en %n coup</numerusform>
+            <numerusform>Pare un gain en %n coups</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win in {moves}</source>

@@ -22,12 +22,12 @@ def course_name(course: Course) -> str:
         return wording.game_name(rules)
     if len(course.boards) == 1:
         return wording.board_size(rules)
-    return wording.sentence(wording.run_name(rules.target))
+    return wording.game_title(rules)
 
 
 def aim_title(aim: Aim, win_in: int) -> str:
     if aim is Aim.DEFEND:
-        return translate("Titles", "Stop a win in {moves}").format(moves=win_in)
+        return translate("Titles", "Stop a win in %n", None, win_in)
     return translate("Titles", "Win in {moves}").format(moves=win_in)
 
 

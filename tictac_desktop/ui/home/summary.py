@@ -29,7 +29,7 @@ def details(choices: HomeChoices) -> list[str]:
         elif robot.level and robot.stars != FULL_STARS:
             parts.append(wording.stars_name(ai.rung_of(rules, robot.level, robot.stars).stars))
     if settings.goal is not None:
-        parts.append(translate("Summary", "first to {wins}").format(wins=settings.goal))
+        parts.append(translate("Summary", "first to %n", None, settings.goal))
     if choices.swap2 or choices.even_start:
         parts.append("Swap2" if choices.swap2 else translate("Summary", "even start"))
     clock = settings.clock

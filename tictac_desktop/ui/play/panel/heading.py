@@ -32,7 +32,7 @@ class Heading(QWidget):
         if ui_of(game.rules).card_of(game.rules) is None:  # Nobody can be expected to know it.
             parts[:0] = wording.game_facts(game.rules)
         if match.goal is not None:
-            parts.append(translate("SidePanel", "first to {wins}").format(wins=match.goal))
+            parts.append(translate("SidePanel", "first to %n", None, match.goal))
         if match.drawn:
             parts.append(translate("SidePanel", "%n draw(s)", None, match.drawn))
         if not (rated := game.rated):
