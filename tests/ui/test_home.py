@@ -95,7 +95,7 @@ def test_guests_come_and_go_and_give_way_to_saved_people(app, launch):
     app.push("Owl")
     add(app, "Owl")
     assert [name for name, _ in ticked(app)] == ["Owl", "Fox", "Hare"]
-    assert app.session.settings.rules.players == 3
+    assert app.session.settings.rules == PRESETS["3x3"]  # The third waits for a turn.
     app.push("Fox")
     assert (app.session.settings.rules, app.home.note.isVisible()) == (PRESETS["3x3"], False)
     app.push("Hare")
