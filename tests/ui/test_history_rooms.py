@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.small_screen import is_cut_off, named
@@ -15,9 +15,9 @@ from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
-from tictac_desktop.engine.players import Person
-from tictac_desktop.storage.history.database import History
-from tictac_desktop.ui.history.pictures import faces_for
+from tictac_desktop.engine.players import FACES, Person
+from tictac_desktop.storage.history.database import Entry, History
+from tictac_desktop.ui.history.pictures import faces_for, paint_entry
 from tictac_desktop.ui.kit.theme import THEMES
 
 X_WINS, DRAW = "a1 b1 a2 b2 a3", "b2 a1 a2 c2 b1 b3 c1 a3 c3"
@@ -76,6 +76,19 @@ def rows(view):
 
 def column(view, line):
     return [row[line] for row in rows(view)]
+
+
+def test_a_game_of_stones_is_pictured_alike_whoever_played_it(app, history, people):
+    app.session.stored_settings.change(board_look="wood")
+    guests = [Player.guest(face) for face in FACES[:3]]
+    pictures = []
+    for players in (guests[:2], guests[1::-1], guests[:0:-1], people):
+        entry = Entry.of(game_of("f6 g7 e5", PRESETS["11x11"], players))
+        pictures.append(image := QImage(68, 68, QImage.Format.Format_RGB32))
+        image.fill(0)
+        with QPainter(image) as painter:
+            paint_entry(painter, QRectF(image.rect()), app.window.styling, entry)
+    assert pictures[1:] == pictures[:-1]
 
 
 def test_the_list_and_its_filters(app, played, show):

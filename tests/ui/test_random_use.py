@@ -21,6 +21,7 @@ from tictac_desktop.storage.formats import native, sgf
 from tictac_desktop.storage.user.settings import MY_LEVEL, Placing
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.play.board.layers import Layer
+from tictac_desktop.ui.tables import TABLES
 
 KEYS = "Left Right Up Down Return Return Space Esc Tab Backspace Home End PgUp PgDown A C 1 3"
 SHORTCUTS = "Z Z Z Y Y D R G P T I Up Down C V W Shift+A"
@@ -33,6 +34,7 @@ NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {
     "theme": ["light", "dark", "contrast"],
     "language": ["en", "en", "de", "fr"],
+    "board_look": list(TABLES),
     "placing": list(Placing),
     "animations": [True, False],
     "move_numbers": [True, False],

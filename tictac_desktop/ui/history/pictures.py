@@ -45,7 +45,8 @@ def paint_entry(painter: QPainter, box: QRectF, styling: Styling, entry: Entry) 
     """The board as the game left it, with the marks in their players' colours."""
     table, side = current_table(styling, entry.rules), min(box.width(), box.height())
     theme = table.colours(styling.theme)
-    theme = theme._replace(players=tuple(colours_of(entry.players, theme)))
+    if not table.stones:  # Those are black and white, whoever plays.
+        theme = theme._replace(players=tuple(colours_of(entry.players, theme)))
     ratio = painter.device().devicePixelRatioF()
     rules, cells = close_up(entry.rules, entry.cells, side)
     pixmap = board_pixmap(QSizeF(side, side), ratio, table, theme, rules, cells)
