@@ -39,8 +39,8 @@ def test_a_seed_repeats_an_opening_and_others_change_it():
 
 def test_a_strong_level_opens_more_evenly_than_a_weak_one():
     def lead(level):
-        openings = (opening(RULES, 3, level, seed) for seed in range(4))
-        return sum(abs(assess(each, Budget(600), 3000).score) for each in openings) / 4
+        openings = (opening(RULES, 3, level, seed) for seed in range(12))
+        return sum(abs(assess(each, Budget(600), 3000).score) for each in openings) / 12
 
     assert lead(5) < min(0.15, lead(1))
 

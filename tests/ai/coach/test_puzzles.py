@@ -158,14 +158,21 @@ def test_the_released_puzzles_keep_their_ids():
     assert set(RELEASED) <= {puzzle.id for puzzle in load_puzzles(Aim.WIN)}
 
 
+def mover_wins(position, moves):
+    """The bounded search lets a longer run win, so under other rules every move is tried."""
+    if position.rules.variant == "freestyle":
+        return wins_within(position, position.to_move, moves, Budget(60))
+    assert moves == 1
+    ends = (position.play(move).outcome for move in position.legal_moves())
+    return any(end and end.winner == position.to_move for end in ends)
+
+
 def test_short_classic_defences_hold_without_the_solver():
     defences = [p for p in load_puzzles(Aim.DEFEND) if p.position.rules.kind == "classic"]
     for puzzle in (each for each in defences if each.win_in <= 2):
-        position, rival = puzzle.position, 1 - puzzle.position.to_move
+        position = puzzle.position
         moves = position.legal_moves()
-        safe = [
-            m for m in moves if not wins_within(position.play(m), rival, puzzle.win_in, Budget(60))
-        ]
+        safe = [m for m in moves if not mover_wins(position.play(m), puzzle.win_in)]
         # 3×3 has too few forks that only one move stops.
         several = position.rules == PRESETS["3x3"] and 2 * len(safe) <= len(moves)
         assert safe[: 1 if several else None] == [puzzle.answer], puzzle.id
