@@ -45,6 +45,7 @@ def test_each_table_has_a_sound_of_its_own(app):
     for name, preset in (*((name, "3x3") for name in TABLES), ("wood", "15x15")):
         app.session.stored_settings.change(board_look=name, sound=True)
         app.start(preset)
+        app.desktop.sounds.wait.stop()  # The new table is about to be heard.
         app.desktop.sounds.cue = ""
         app.play("b2")
         heard.append(app.desktop.sounds.cue)
