@@ -9,7 +9,7 @@ from tictac_desktop.ai.core.searching import Search, SearchForThree, SearchForTw
 from tictac_desktop.ai.loading import load
 from tictac_desktop.engine import Move, Position, Rules
 from tictac_desktop.engine.rules import kind_of
-from tictac_desktop.engine.threats import winning_squares
+from tictac_desktop.engine.threats import finishing_squares, winning_squares
 
 _WITHIN_REACH = 10  # Marks to go, of the general search.
 
@@ -111,3 +111,12 @@ class KindAI:
     def far_moves(self, position: Position) -> set[Move]:
         """The moves that are as good as a pass, and so no better than any other."""
         return set()
+
+
+def saving_by_trial(position: Position) -> list[Move]:
+    """`saving_moves` for two, found by playing each move, where not only a block can save."""
+    if winning_squares(position) or not finishing_squares(position, 1 - position.to_move):
+        return []
+    moves = position.legal_moves()
+    saving = [move for move in moves if not winning_squares(position.play(move))]
+    return saving if saving != moves else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tictac_desktop.ai.core.reasons import AnyMotif, Deed, Hint, Idea, Motif, Reason, Step
-from tictac_desktop.ai.kinds.base import KindAI
+from tictac_desktop.ai.kinds.base import KindAI, saving_by_trial
 from tictac_desktop.ai.kinds.ultimate_effects import (
     Effect,
     corners,
@@ -38,11 +38,7 @@ class UltimateAI(KindAI):
 
     def saving_moves(self, position: Position) -> list[Move]:
         """Those that block the rival's winning square, or send them elsewhere."""
-        if winning_squares(position) or not finishing_squares(position, 1 - position.to_move):
-            return []
-        moves = position.legal_moves()
-        saving = [move for move in moves if not winning_squares(position.play(move))]
-        return saving if saving != moves else []
+        return saving_by_trial(position)
 
     def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
         mover, rival, own = position.to_move, 1 - position.to_move, effect_of(position, move)

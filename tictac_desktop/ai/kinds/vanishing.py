@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tictac_desktop.ai.core.reasons import AnyMotif, Deed, Hint, Idea, Lapse, Motif, Reason, Step
-from tictac_desktop.ai.kinds.base import KindAI
+from tictac_desktop.ai.kinds.base import KindAI, saving_by_trial
 from tictac_desktop.ai.kinds.in_a_row import blows, proved_as
 from tictac_desktop.ai.kinds.vanishing_reasons import (
     VanishingDeed,
@@ -25,11 +25,7 @@ class VanishingAI(KindAI):
 
     def saving_moves(self, position: Position) -> list[Move]:
         """The block, and any move that draws by repetition."""
-        if winning_squares(position) or not finishing_squares(position, 1 - position.to_move):
-            return []
-        moves = position.legal_moves()
-        saving = [move for move in moves if not winning_squares(position.play(move))]
-        return saving if saving != moves else []
+        return saving_by_trial(position)
 
     def reasons(self, position: Position, move: Move, proved: Hint | None) -> Iterator[Hint]:
         mover, rival, after = position.to_move, 1 - position.to_move, position.play(move)
