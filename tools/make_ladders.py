@@ -4,17 +4,16 @@
     python -m tools.make_ladders 6x6            # one preset
     python -m tools.make_ladders 6x6 --refine   # play its rungs, and space them again
     python -m tools.make_ladders 6x6 --check    # how well the ratings predict new games
-    python -m tools.make_ladders 6x6 --longer 40  # the last step, with the window's 2 s for Master
     python -m tools.make_ladders 6x6 --draws    # the small boards of its kind that are draws
 
-Making a ladder takes at most about 60 times --seconds, and refining or checking one about 20 times.
+Making a ladder takes about 60 times --seconds, and refining or checking one about 20 times. A pair
+always plays one round, and with Master that can take two minutes.
 Results are kept in build/ladders/, so a run that was cut off goes on where it was, and a larger
 --games or --seconds adds to them. Delete that folder after changing how a skill plays.
 """
 
 import argparse
 import json
-import math
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,16 +23,13 @@ from tictac_desktop.ai.core.skill import MASTER
 from tictac_desktop.ai.ratings import VERSION, draws_path, ladder_path
 from tictac_desktop.engine import MIN_SIDE, MIN_TARGET, PRESETS, Position, Rules
 from tools.ladders.bouts import Bouts
-from tools.ladders.making import Plan, check, make, refine, told
+from tools.ladders.making import Plan, check, make, refine
 
 JOURNALS = Path(__file__).resolve().parent.parent / "build" / "ladders"
 
 # The most skill for the rung below Master. X wins Line choice by force, and with more skill than
 # this it so seldom lets the win go that Master can do little better than share the games.
 _CEILINGS = {"line-choice": 0.84}
-# In these games Master gains from all of his time, and a game of his takes half a minute. Their
-# searches' work grows with skill up to his, so he is rated by continuing the curve from here.
-_AFFORDABLE = {"11x11": 0.92, "15x15": 0.92, "line-choice-3": 0.92, "ultimate": 0.88}
 _LONGEST_SOLVED, _SOLVE_SECONDS = 6, 0.5
 
 
@@ -61,14 +57,9 @@ def write_table(path: Path, key: str, rows: Sequence[Sequence[float]]) -> None:
 
 def _run(name: str, options: argparse.Namespace) -> str:
     rules, journal = PRESETS[name], JOURNALS / f"{name}.jsonl"
-    limits = _CEILINGS.get(name, MASTER), _AFFORDABLE.get(name, MASTER)
-    plan = Plan(options.games, options.seconds, *limits)
-    if options.check or options.longer:
-        bouts = Bouts(rules, journal, f"checking {options.seed}")
-        if options.check:
-            return "\n" + check(bouts, ladder(rules), plan)
-        bout = bouts.play(options.longer * MASTER, ladder(rules)[-2].skill, *plan[:2])
-        return f"Master against the rung below: {told(bout)}"
+    plan = Plan(options.games, options.seconds, _CEILINGS.get(name, MASTER))
+    if options.check:
+        return "\n" + check(Bouts(rules, journal, f"checking {options.seed}"), ladder(rules), plan)
     bouts = Bouts(rules, journal, "fitting")
     rungs = refine(bouts, ladder(rules), plan) if options.refine else make(bouts, plan)
     write_table(ladder_path(name), "rungs", [rung[:4] for rung in rungs])
@@ -84,7 +75,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("names", nargs="*", metavar="GAME", help=", ".join(PRESETS))
     task("--refine", action="store_true", help="add games between the rungs, and fit again")
     task("--check", action="store_true", help="play new games, and change nothing")
-    task("--longer", type=float, metavar="TIMES", help="check Master with TIMES his 50 ms")
     task("--draws", action="store_true", help="solve the small boards of that kind of game")
     add("--games", type=int, default=150, help="of a pair, at most (default: 150)")
     add("--seconds", type=float, default=10, help="of processor time for a pair (default: 10)")
@@ -96,8 +86,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--games must be at least 1")
     if not options.seconds > 0:
         parser.error("--seconds must be more than 0")
-    if options.longer is not None and not 1 < options.longer < math.inf:
-        parser.error("--longer must be more than 1")
     if not is_compiled():
         parser.error("the search is not compiled: run python hatch_build.py")
     names = options.names or [*PRESETS]

@@ -43,6 +43,13 @@ def test_the_curve_goes_through_any_skills_and_leads_to_a_master_who_has_not_pla
     assert max(skill for skill in even if skill not in (CHILD, 1)) == 0.82
 
 
+def test_two_games_of_masters_do_not_outweigh_the_curve():
+    bouts = [Bout(b, a, 9000, 9000 * expected(2000 * (b - a), 2)) for a, b in pairwise(SKILLS[:-1])]
+    bouts += [Bout(CHILD, 0.0, 9000, 4500), Bout(1.0, SKILLS[-2], 2, 2)]
+    found = fit(bouts, 2)
+    assert 80 < found[1] - found[SKILLS[-2]] < 130
+
+
 def test_a_bout_that_is_out_of_time_ends_with_its_round(tmp_path):
     bouts = Bouts(PRESETS["line-choice-3"], tmp_path / "journal", "a")
     bout = bouts.play(0.2, 0.1, 600, seconds=1e-9)
@@ -50,19 +57,19 @@ def test_a_bout_that_is_out_of_time_ends_with_its_round(tmp_path):
     assert bouts.play(0.2, 0.1, 600, seconds=1e-9) == bout
 
 
-def test_refining_mends_a_wrong_rating_and_plays_no_skill_that_is_too_dear(tmp_path):
+def test_refining_mends_a_wrong_rating_and_plays_every_rung(tmp_path):
     bouts = Bouts(RULES, tmp_path / "journal", "a")
     wrong = [Rung(1, 3, 540, 0.0), Rung(2, 3, 560, 0.3), Rung(6, 3, 600, 1.0)]
-    rungs = refine(bouts, wrong, Plan(90, math.inf, affordable=0.3))
+    rungs = refine(bouts, wrong, Plan(90, math.inf))
     assert max(rung.rating for rung in rungs if rung.skill <= 0.3) > 650
-    assert {bout.one for bout in bouts.played()} == {CHILD, 0.3}
+    assert {bout.one for bout in bouts.played()} == {CHILD, 0.3, 1.0}
 
 
 def test_a_wrong_rating_does_not_move_the_lowest_rung(tmp_path):
     def floor(rating):
-        rungs = [Rung(1, 3, rating, 0.05), Rung(2, 3, 900, 0.3), Rung(6, 3, 1000, 1.0)]
+        rungs = [Rung(1, 3, rating, 0.05), Rung(2, 3, 900, 0.3)]
         bouts = Bouts(PRESETS["6x6"], tmp_path / "journal", "a")
-        return refine(bouts, rungs, Plan(15, math.inf, affordable=0.3))[0].skill
+        return refine(bouts, rungs, Plan(15, math.inf))[0].skill
 
     assert floor(850) == floor(300) > 0
 
@@ -97,9 +104,10 @@ def test_a_ladder_is_made_from_real_games(tmp_path):
     assert rungs[0].rating < CHILD_RATING < rungs[-1].rating
 
 
-def test_a_one_sided_bout_is_cut_short(tmp_path):
+def test_a_one_sided_bout_is_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.ladders.making.SKILLS", SKILLS[:8])
     bouts = Bouts(RULES, tmp_path / "journal", "a")
-    make(bouts, Plan(24, math.inf, affordable=0.4))
+    make(bouts, Plan(24, math.inf))
     games = {(bout.one, bout.other): bout.games for bout in bouts.played()}
     assert (games["simple", 0], games[SKILLS[7], SKILLS[6]], games[CHILD, 0]) == (18, 24, 24)
 
@@ -118,7 +126,6 @@ def test_the_check_shows_up_a_wrong_rating(tmp_path):
     [
         ["chess"],
         ["3x3", "--games=0"],
-        ["3x3", "--longer=1"],
         ["--seconds=0"],
         ["--check", "--refine"],
     ],

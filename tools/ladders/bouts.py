@@ -15,11 +15,10 @@ from tictac_desktop.engine import Move, Position, Rules
 from tools.journal import open_journal
 from tools.match_players import STYLES
 
-# Of processor time, so that a busy machine does not weaken Master. Nobody else has a clock.
-MASTER_SECONDS = 0.05
+# As in the window, but of processor time, so that a busy machine does not weaken Master.
+MASTER_SECONDS = 2.0
 
-# A skill, or the name of one of STYLES. Beyond MASTER it is Master with that many times its time.
-Contestant = float | str
+Contestant = float | str  # A skill, or the name of one of STYLES.
 
 
 class Bout(NamedTuple):
@@ -97,8 +96,6 @@ def play_out(position: Position, seats: Sequence[Contestant], rng: random.Random
 def _move(position: Position, contestant: Contestant, rng: random.Random) -> Move:
     if isinstance(contestant, str):
         return STYLES[contestant](position, rng)
-    budget = Budget(math.inf)
-    if contestant >= MASTER:
-        budget = Budget(contestant * MASTER_SECONDS, clock=time.process_time)
-    search = ai_of(position.rules).search(position.rules)
-    return search.choose(position, min(contestant, MASTER), budget, rng)
+    # Nobody else has a clock.
+    budget = Budget(MASTER_SECONDS if contestant == MASTER else math.inf, clock=time.process_time)
+    return ai_of(position.rules).search(position.rules).choose(position, contestant, budget, rng)

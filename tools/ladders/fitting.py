@@ -19,6 +19,7 @@ LEAST_GAP = 65  # Between rungs, which is a score of 59%. Any nearer cannot be t
 
 _KNOTS = [MASTER * step / 50 for step in range(51)]  # Between these skills the curve is straight.
 _BEND = 12  # Points by which the rise from one knot to the next may be expected to change.
+_LEAP = 100  # And by which Master, who searches in another way, may be off the end of the curve.
 _SPREAD = 20_000  # So wide a prior only keeps a contestant who never scores finite.
 
 
@@ -32,13 +33,11 @@ def expected(lead: float, players: int) -> float:
 def fit(bouts: Sequence[Bout], players: int) -> dict[Contestant, float]:
     """The likeliest Bradley-Terry ratings of the other styles, and of skills along a smooth curve.
 
-    A Master who has played is rated by his games alone. Otherwise he is where the curve leads.
+    The fewer games Master has played, the nearer he stays to where the curve leads.
     """
     everyone = {each for bout in bouts for each in (bout.one, bout.other)}
-    knots = _KNOTS
-    if MASTER in everyone:
-        most = max(each for each in everyone if not isinstance(each, str) and each < MASTER)
-        knots = [*_KNOTS[: min(bisect_left(_KNOTS, most) + 1, len(_KNOTS) - 1)], MASTER]
+    most = max(each for each in everyone if not isinstance(each, str) and each < MASTER)
+    knots = [*_KNOTS[: min(bisect_left(_KNOTS, most) + 1, len(_KNOTS) - 1)], MASTER]
     names: list[Contestant] = [*knots, *sorted(each for each in everyone if isinstance(each, str))]
     unit = np.eye(len(names))
 
@@ -49,8 +48,10 @@ def fit(bouts: Sequence[Bout], players: int) -> dict[Contestant, float]:
 
     pairs = np.array([weights(bout.one) - weights(bout.other) for bout in bouts])
     games, scores = np.array([(bout.games, bout.score) for bout in bouts]).T
-    bends = np.diff(unit[: len(knots) - (MASTER in everyone)], n=2, axis=0)
-    prior = bends.T @ bends / _BEND**2 + unit / _SPREAD**2
+    rises = np.diff(unit[: len(knots)], axis=0)
+    leap = rises[-1] - rises[-2] * (MASTER - knots[-2]) / _KNOTS[1]
+    bends = np.vstack([np.diff(rises[:-1], axis=0) / _BEND, leap / _LEAP])
+    prior = bends.T @ bends + unit / _SPREAD**2
     ratings, score = np.zeros(len(names)), np.vectorize(expected)
     for _ in range(50):  # Fisher scoring.
         leads = pairs @ ratings

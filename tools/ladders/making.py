@@ -20,7 +20,7 @@ _APART = (1, 2, 3, 6)  # Steps of skill between those who meet.
 _STYLES_MEET = 10  # The lowest skills. Against the others they would score next to nothing.
 _TRIAL, _ONE_SIDED = 18, 0.88  # A bout that begins so unevenly has little more to tell.
 _RUNGS_APART = 3  # In a check, besides neighbours.
-_STATED = 150  # The games that a stated step counts for, if those behind it are gone.
+_STATED = 20  # The games that a stated step counts for, if those behind it are gone.
 
 
 class Plan(NamedTuple):
@@ -29,7 +29,6 @@ class Plan(NamedTuple):
     games: int
     seconds: float
     ceiling: float = MASTER  # The most skill for the rung below Master.
-    affordable: float = MASTER  # The most skill that is played. Beyond it the curve is continued.
 
 
 class _Pairing(NamedTuple):
@@ -41,9 +40,8 @@ class _Pairing(NamedTuple):
 
 def make(bouts: Bouts, plan: Plan) -> list[Rung]:
     """From games over the whole range of skill."""
-    skills = [skill for skill in SKILLS if skill <= plan.affordable]
-    wanted = [_Pairing(style, at, *plan[:2]) for style in STYLES for at in skills[:_STYLES_MEET]]
-    wanted += [each for apart in _APART for each in _pairings(skills, apart, plan.games, plan)]
+    wanted = [_Pairing(style, at, *plan[:2]) for style in STYLES for at in SKILLS[:_STYLES_MEET]]
+    wanted += [each for apart in _APART for each in _pairings(SKILLS, apart, plan.games, plan)]
     for one, other, games, seconds in _shown(wanted):
         trial = bouts.play(one, other, min(games, _TRIAL), seconds)
         if one == CHILD or trial.games < _TRIAL or trial.score < _ONE_SIDED:
@@ -53,14 +51,14 @@ def make(bouts: Bouts, plan: Plan) -> list[Rung]:
 
 def refine(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> list[Rung]:
     """From the games so far, and more between the neighbours among `rungs`."""
-    skills = [rung.skill for rung in rungs if rung.skill <= plan.affordable]
+    skills = [rung.skill for rung in rungs]
     wanted = [_Pairing(CHILD, at, 2 * plan.games, plan.seconds) for at in (0.0, *skills[:2])]
     for pairing in _shown(wanted + _pairings(skills, 1, 2 * plan.games, plan)):
         bouts.play(*pairing)
     if any((bout.one, bout.other) == (SKILLS[1], SKILLS[0]) for bout in bouts.played()):
         return _rungs(bouts, plan)
     stated: list[tuple[Contestant, int]] = [(CHILD, CHILD_RATING)]
-    stated += [(rung.skill, rung.rating) for rung in rungs if rung.skill in skills]
+    stated += [(rung.skill, rung.rating) for rung in rungs]
     assumed = [
         Bout(one, other, _STATED, _STATED * expected(own - others, bouts.rules.players))
         for (one, own), (other, others) in pairwise(stated)
@@ -70,8 +68,7 @@ def refine(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> list[Rung]:
 
 def check(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> str:
     """A table of each rung's score against those below, and the figures that sum it up."""
-    # Where Master's rating is for his full time, only `--longer` plays him.
-    by_skill = {rung.skill: rung for rung in (rungs[:-1] if plan.affordable < MASTER else rungs)}
+    by_skill = {rung.skill: rung for rung in rungs}
     steps = _pairings([*by_skill], 1, 2 * plan.games, plan)
     leaps = _pairings([*by_skill], _RUNGS_APART, plan.games, plan)
     lines, errors = [], []
@@ -82,19 +79,19 @@ def check(bouts: Bouts, rungs: Sequence[Rung], plan: Plan) -> str:
         errors.append(abs(bout.score - predicted))
         lines.append(
             f"  {high.level}.{high.stars} ({high.rating}) against {low.level}.{low.stars}: "
-            f"{told(bout)}, predicted {predicted:.0%}"
+            f"{_told(bout)}, predicted {predicted:.0%}"
         )
     child = bouts.play(CHILD, rungs[0].skill, 4 * plan.games, plan.seconds)
     return "\n".join(
         [
             *lines,
             f"  Mean error: {100 * statistics.fmean(errors):.1f} points, over {len(errors)} pairs",
-            f"  The child against the lowest rung: {told(child)}",
+            f"  The child against the lowest rung: {_told(child)}",
         ]
     )
 
 
-def told(bout: Bout) -> str:
+def _told(bout: Bout) -> str:
     """The score, with its 95% interval."""
     low, high = wilson_interval(bout.points, bout.games)
     return f"{bout.score:.1%} of {bout.games} ({100 * low:.0f} to {100 * high:.0f})"
