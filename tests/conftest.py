@@ -62,6 +62,7 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # Or every full collection walks through all the modules and tests again.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

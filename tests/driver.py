@@ -376,6 +376,7 @@ class App:
             for thing in (self.window, self.desktop, self.session):
                 thing.deleteLater()
             settle()
-            # The next copy would take this one's colours for the system's.
+            # The next copy would take this one's colours for the system's, and be built slowly.
+            QApplication.instance().setStyleSheet("")
             QApplication.setPalette(QPalette())
             QApplication.setFont(self._font)

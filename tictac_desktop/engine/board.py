@@ -133,6 +133,8 @@ class Board:
     def empty_squares(self, line: Line | None = None) -> list[Square]:
         """The empty squares of `line`, or of the whole board."""
         rules = self._rules
+        if line is None:
+            return [at for at, cell in zip(rules.squares(), self._cells, strict=True) if not cell]
         return [square for square in rules.squares(line) if not self._cells[rules.index(square)]]
 
     def each_empty(self) -> Iterator[Square]:

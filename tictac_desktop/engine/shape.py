@@ -1,6 +1,7 @@
 """The numbers of a game, and the squares and lines of its board."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tictac_desktop.engine.moves import Axis, Line, Move, Square
 
@@ -32,15 +33,14 @@ class Shape:
     def squares(self, line: Line | None = None) -> list[Square]:
         """The squares of `line`, or of the whole board, row by row from a1."""
         if line is None:
-            return [Square(c, r) for r in range(self.rows) for c in range(self.columns)]
+            return list(_squares(self.columns, self.rows))
         if line.axis is Axis.COLUMN:
             return [Square(line.index, r) for r in range(self.rows)]
         return [Square(c, line.index) for c in range(self.columns)]
 
     def lines(self) -> list[Line]:
         """Every column, then every row."""
-        columns = [Line(Axis.COLUMN, c) for c in range(self.columns)]
-        return columns + [Line(Axis.ROW, r) for r in range(self.rows)]
+        return list(_lines(self.columns, self.rows))
 
     def on_board(self, move: Move) -> bool:
         if isinstance(move, Square):
@@ -50,3 +50,13 @@ class Shape:
     def index(self, square: Square) -> int:
         """Where `square` stands in `squares()` and in `Position.cells`."""
         return square.row * self.columns + square.column
+
+
+@lru_cache(maxsize=8)
+def _squares(columns: int, rows: int) -> list[Square]:
+    return [Square(c, r) for r in range(rows) for c in range(columns)]
+
+
+@lru_cache(maxsize=8)
+def _lines(columns: int, rows: int) -> list[Line]:
+    return [Line(Axis.COLUMN, c) for c in range(columns)] + [Line(Axis.ROW, r) for r in range(rows)]

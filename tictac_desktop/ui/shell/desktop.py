@@ -74,7 +74,6 @@ class Desktop(QObject):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def _close_dialogs(self) -> None:
-
         for dialog in reversed(self.window.findChildren(QDialog)):
             dialog.close()
 

@@ -51,7 +51,7 @@ class BoardDisplay(QGraphicsView):
             styling,
         )
         self._hover: Move | None = None
-        self._typing = False
+        self._typing = self._painted = False
         self.board = BoardScene(self._picture(), self)
         self._spots: Spots | None = None  # Invisible, so they wait until the board is painted.
         self.motion = Motion(styling, PLACE_MS, self._animate, self)
@@ -105,7 +105,9 @@ class BoardDisplay(QGraphicsView):
             self._set_hover(None)
         elif kind == QEvent.Type.DevicePixelRatioChange:
             self._fit()
-        elif kind == QEvent.Type.Paint and self._spots is None:
+        elif kind == QEvent.Type.Paint and not self._painted:
+            self._painted = True
+            self._fit()
             QTimer.singleShot(0, self, self._lay_spots)
         return super().viewportEvent(event)
 
@@ -114,11 +116,9 @@ class BoardDisplay(QGraphicsView):
         super().resizeEvent(event)
 
     def _lay_spots(self) -> None:
-
-        if self._spots is None:
-            self._spots = Spots(self)
-            self._spots.pressed.connect(self.spot_pressed)
-            self._refresh()
+        self._spots = Spots(self)
+        self._spots.pressed.connect(self.spot_pressed)
+        self._refresh()
 
     def _set_hover(self, move: Move | None) -> None:
         if move != self._hover:
@@ -162,8 +162,9 @@ class BoardDisplay(QGraphicsView):
             self.motion.play()
 
     def _fit(self) -> None:
-        self.board.fit(QSizeF(self.viewport().size()), self.devicePixelRatioF())
-        self._refresh()
+        if self._painted:  # Until then, the window manager may still change the size.
+            self.board.fit(QSizeF(self.viewport().size()), self.devicePixelRatioF())
+            self._refresh()
 
     def _refresh(self) -> None:
         picture = self._picture()
