@@ -39,12 +39,8 @@ class ActivityManager(QObject):
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.match_activity, self.clock, self._game_saver, self._notices = (
-            match_activity,
-            clock,
-            game_saver,
-            notices,
-        )
+        self.match_activity, self.clock = match_activity, clock
+        self._game_saver, self._notices = game_saver, notices
         self.ladder, self.shelf, self.recap = ladder, shelf, recap
         self.threats = threats
         self._looked = False  # Whether the position on show is not the one that was saved.
@@ -153,11 +149,8 @@ class ActivityManager(QObject):
         self._update(change & ~Change.EDIT)  # Its game is never saved.
 
     def _update(self, change: Change, on_show: bool = True) -> None:
-        match_activity, activity, interrupted = (
-            self.match_activity,
-            self.activity,
-            self.clock.interrupted,
-        )
+        match_activity, activity = self.match_activity, self.activity
+        interrupted = self.clock.interrupted
         # 1. The clock writes a move's time into the game,
         in_play = activity is match_activity and not (match_activity.paused or self._covered)
         change = self.clock.follow(change, in_play)

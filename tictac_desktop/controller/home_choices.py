@@ -1,12 +1,12 @@
 """What is chosen at Home: who plays, which game, and how. The settings remember all of it."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tictac_desktop.controller.activities.match import MatchActivity, game_of
+from tictac_desktop.controller.activities.match import MatchActivity
+from tictac_desktop.controller.dealing import game_of
 from tictac_desktop.controller.guests import giving_way, with_guests
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.model import GameModel
@@ -15,12 +15,7 @@ from tictac_desktop.controller.stored_values import StoredValues
 from tictac_desktop.controller.suitability import engines_play, for_players, suits_three
 from tictac_desktop.engine import PRESETS, Game, Player, Position, Rules
 from tictac_desktop.engine.match import MAX_PLAYERS, Match
-from tictac_desktop.engine.players import (
-    FACES,
-    MAX_LEVEL,
-    distinct_colours,
-    with_animals,
-)
+from tictac_desktop.engine.players import FACES, MAX_LEVEL, distinct_colours
 from tictac_desktop.engine.rules import FREESTYLE, Feature
 from tictac_desktop.storage.animals import claimed
 from tictac_desktop.storage.errors import HistoryError
@@ -37,9 +32,6 @@ class HomeChoices:
         self._stored_settings, self._match_activity = stored_settings, match_activity
         self._learner, self._roster = learner, learner.roster
         self.changed = stored_settings.changed
-        self._on_arrival: Settings | None = None  # As Home showed them, until play goes on.
-        self._left_for = ""  # The id of a game that was gone back to, though the choice differs.
-        match_activity.entered.connect(self._forget_visit)
 
     @property
     def settings(self) -> Settings:
@@ -88,7 +80,7 @@ class HomeChoices:
         if not self._match_activity.score_at_stake:
             return None
         model, rules = self._match_activity.model, self.settings.rules
-        match = self._regrouped(model.match, rules)
+        match = self.regrouped(model.match, rules)
         if match is None:
             return None
         other_game = for_players(rules, 2) != for_players(model.game.rules, 2)
@@ -163,65 +155,6 @@ class HomeChoices:
         players[place] = player
         self.change(table=table_of(players))
 
-    def visit(self) -> None:
-        """Come Home. What is chosen there stays, until the players' game has the board again."""
-        if self._on_arrival is None or self._left_for not in (
-            "",
-            self._match_activity.model.game.id,
-        ):
-            self._left_for = ""
-            self.recall()
-            self._on_arrival = self.settings
-
-    def resume(self) -> None:
-        """Go back to the game on the board. A choice that does not fit it waits at Home."""
-        self._left_for = "" if self._apply() else self._match_activity.model.game.id
-
-    def _apply(self) -> bool:
-        """Apply what was changed at Home to the match on the board. Says whether all of it could.
-
-        People can come and go, and the goal and the turns can change. The game itself cannot.
-        """
-        old, new, match_activity = self._on_arrival, self.settings, self._match_activity
-        if old is None:
-            return True
-        game = match_activity.model.game
-        match: Match | None = game.match
-        if match and Counter(old.table) != Counter(new.table):
-            match = self._regrouped(match, game.rules)
-            if len(self.players) < game.rules.players:
-                return False
-        if match and old.goal != new.goal:
-            match = replace(match, goal=new.goal)
-            if replace(match_activity.model.match, goal=new.goal).winner is not None:
-                return False
-        if match and old.rotation != new.rotation:
-            match = replace(match, rotation=new.rotation)
-        if match != game.match:
-            if match is None or not match_activity.under_way:
-                return False
-            match_activity.regroup(replace(match, players=distinct_colours(match.players)))
-        return _game_chosen(old) == _game_chosen(new)
-
-    def recall(self) -> None:
-        """Start from the match on the board, in which places may have changed hands."""
-        match_activity, game = self._match_activity, self._match_activity.model.game
-        queue = (
-            match_activity.under_way
-            and len(match_activity.model.match.players) > game.rules.players
-        )
-        if match_activity.score_at_stake or queue:
-            match, players = game.match, with_animals(game.match.players)
-            self.change(
-                table=table_of([players[place] for place in match.present]),
-                rules=game.rules,
-                clock=game.clock,
-                goal=match.goal,
-                rotation=match.rotation,
-                even_start=match.even_start,
-                swap2=game.swap2 is not None,
-            )
-
     def game(self, afresh: bool = False) -> Game:
         """The next game of the match under way if it can go on, or the first of a new one."""
         settings = self.settings
@@ -250,6 +183,20 @@ class HomeChoices:
         game.helped = True  # Any position can be set up, so it is no measure of anyone.
         return game
 
+    def regrouped(self, match: Match, rules: Rules) -> Match | None:
+        """`match` between those who are chosen now, if two of its players still are.
+
+        Those who are not keep their score, and may come back.
+        """
+        chosen = self._players_for(rules)
+        places = places_in(match, chosen)
+        away = [place for place in range(len(match.players)) if place not in places]
+        joining = (player for player, place in zip(chosen, places, strict=True) if place is None)
+        players = [*match.players, *joining]
+        if len(match.players) - len(away) < 2 or len(players) > MAX_PLAYERS:
+            return None
+        return replace(match, players=tuple(players), away=tuple(away))
+
     def adopt_names(self) -> None:
         """Make saved people of the names that were typed into version 1.0."""
         names, table = self.settings.names, self.settings.table
@@ -268,10 +215,6 @@ class HomeChoices:
         elif before == 3 and len(players) != 3:
             rules = for_players(rules, 2)
         self.change(table=table_of(players[:MAX_PLAYERS]), rules=rules, starter=0)
-
-    def _forget_visit(self) -> None:
-        if self._left_for != self._match_activity.model.game.id:
-            self._on_arrival = None
 
     def _clicked(self) -> list[Player]:
         picked: list[Player] = []
@@ -309,20 +252,6 @@ class HomeChoices:
     def _filled(self, picked: list[Player], seats: int) -> tuple[Player, ...]:
         return distinct_colours(with_guests(picked, seats, self._roster.people))
 
-    def _regrouped(self, match: Match, rules: Rules) -> Match | None:
-        """`match` between those who are chosen now, if two of its players still are.
-
-        Those who are not keep their score, and may come back.
-        """
-        chosen = self._players_for(rules)
-        places = places_in(match, chosen)
-        away = [place for place in range(len(match.players)) if place not in places]
-        joining = (player for player, place in zip(chosen, places, strict=True) if place is None)
-        players = [*match.players, *joining]
-        if len(match.players) - len(away) < 2 or len(players) > MAX_PLAYERS:
-            return None
-        return replace(match, players=tuple(players), away=tuple(away))
-
     def _with_options(self, match: Match) -> Match:
         settings = self.settings
         return replace(
@@ -332,8 +261,3 @@ class HomeChoices:
             rotation=settings.rotation,
             even_start=self.even_start,
         )
-
-
-def _game_chosen(settings: Settings) -> tuple[object, ...]:
-    """Without the number of seats, which follows the ticks by itself."""
-    return for_players(settings.rules, 2), settings.clock, settings.even_start, settings.swap2

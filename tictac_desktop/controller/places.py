@@ -4,11 +4,7 @@ from collections.abc import Iterable
 
 from tictac_desktop.engine import Player
 from tictac_desktop.engine.match import Match
-from tictac_desktop.engine.players import (
-    FULL_STARS,
-    MAX_LEVEL,
-    with_animals,
-)
+from tictac_desktop.engine.players import FULL_STARS, MAX_LEVEL, with_animals
 from tictac_desktop.storage.user.settings import ANIMAL, ENGINE, MY_LEVEL, ROBOT
 
 FIRST_ROBOT = Player(level=1, stars=1)  # The gentlest.

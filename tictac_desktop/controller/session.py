@@ -6,6 +6,7 @@ from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import Clock, TimeSource, continuous_time
 from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.home_visit import HomeVisit
 from tictac_desktop.controller.ladder import Ladder
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.controller.notices import Notices
@@ -48,6 +49,7 @@ class Session(QObject):
         self.roster = Roster(self.archive, notices, self)
         self.learner = Learner(self.archive, self.stored_settings, self.roster, self)
         self.choices = HomeChoices(self.stored_settings, self.learner, match_activity)
+        self.home_visit = HomeVisit(self.choices, match_activity)
         if self.settings.names:
             self.choices.adopt_names()
         self.roster.link(game, by_name=not native.has_ids(self.autosave.found_text))

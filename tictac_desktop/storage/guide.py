@@ -61,9 +61,7 @@ class Topic:
 
 
 _LINK = r"\[(?P<link>[^]]+)\]\((?P<target>[^)]+)\)"
-_MARKUP = re.compile(
-    rf"\*\*(?P<strong>.+?)\*\*|`(?P<code>.+?)`|<kbd>(?P<key>.+?)</kbd>|{_LINK}",
-)
+_MARKUP = re.compile(rf"\*\*(?P<strong>.+?)\*\*|`(?P<code>.+?)`|<kbd>(?P<key>.+?)</kbd>|{_LINK}")
 _LISTS = {Form.BULLETS: re.compile(r"^- ", re.M), Form.STEPS: re.compile(r"^\d+\. ", re.M)}
 
 

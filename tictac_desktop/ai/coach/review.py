@@ -188,10 +188,7 @@ def _examine(timeline: Timeline, budget: Budget, cancelled: Budget) -> Iterator[
 
 
 def _explain(
-    findings: list[Finding],
-    explain: Explain,
-    budget: Budget,
-    cancelled: Budget,
+    findings: list[Finding], explain: Explain, budget: Budget, cancelled: Budget
 ) -> Iterator[float]:
     """Replace each of `findings` with one that has its lines, and drop the mere doubts."""
     for done, finding in enumerate(findings):

@@ -34,6 +34,17 @@ class Proof:
     def solution(self) -> Solution:
         return Solution(self.winner, self.marks if self.exact else None)
 
+    def score_for(self, mover: int, win: int) -> int | None:
+        """What `mover` is promised, in a search that scores a win as `win` less its marks.
+
+        A loser is promised nothing unless it is known how long they can last.
+        """
+        if self.winner is None:
+            return 0
+        if self.winner == mover:
+            return win - self.marks
+        return self.marks - win if self.exact else None
+
 
 class Estimate(NamedTuple):
     """The best move found, and the mover's expected result from -1 to 1. It proves nothing.

@@ -1,62 +1,20 @@
 """The players' own game, and the match that it belongs to. Only this is ever saved."""
 
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 
-from tictac_desktop import ai
 from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activities.study import Study
 from tictac_desktop.controller.change import Change
 from tictac_desktop.controller.clock import waits_for_first_move
+from tictac_desktop.controller.dealing import deal_of, game_of
 from tictac_desktop.controller.notices import Notices
-from tictac_desktop.engine import (
-    Ending,
-    Game,
-    Line,
-    Move,
-    Node,
-    Player,
-    Position,
-    Result,
-    Rules,
-    swap2,
-)
-from tictac_desktop.engine.clock import TimeControl
+from tictac_desktop.engine import Ending, Game, Line, Move, Node, Player, Result, Rules, swap2
 from tictac_desktop.engine.match import Match, Round, new_id
 from tictac_desktop.engine.players import MAX_LEVEL, distinct_colours
-
-
-def game_of(
-    match: Match,
-    rules: Rules,
-    clock: TimeControl | None,
-    last: Game | None = None,
-    seats: tuple[int, ...] = (),
-    with_swap2: bool = False,
-) -> Game:
-    """The next game of `match`. The deal of the `last` game is played from each side.
-
-    `seats` are who sits down, X first, where that is not left to the match.
-    """
-    with_swap2 = with_swap2 and swap2.suits(rules)
-    if with_swap2 or not match.even_start:
-        deal = Position(rules)
-    elif last and last.dealt and last.rules == rules and match.deal_is_due(rules.players):
-        deal = _deal_of(last)
-    else:
-        deal = ai.even_start(rules, seed=zlib.crc32(match.id.encode()) + match.played)
-    seats = seats or match.next_seats(rules.players)
-    game = Game.of_match(replace(match, skipping=()), deal, clock, seats)
-    game.swap2 = () if with_swap2 else None
-    return game
-
-
-def _deal_of(game: Game) -> Position:
-    return Position.after(game.rules, game.played.moves()[: game.dealt], game.setup)
 
 
 class MatchActivity(Study):
@@ -184,7 +142,7 @@ class MatchActivity(Study):
     def same_game_again(self) -> Game:
         """This game from its start: the same seats, deal and score."""
         game = self.model.game
-        again = Game.of_match(game.match, _deal_of(game), game.clock, swap2.seats_at_start(game))
+        again = Game.of_match(game.match, deal_of(game), game.clock, swap2.seats_at_start(game))
         again.swap2 = None if game.swap2 is None else ()
         again.ladder = game.ladder
         return again

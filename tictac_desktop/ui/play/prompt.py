@@ -110,12 +110,7 @@ class Prompt(Card):
             title = status.title if status.title[-1:] in "!…" else f"{status.title}."
             shown = status.lead.spoken if status.lead else ""
             last = last and f"{last} {self._narrator.news()}".strip()
-            parts = (
-                last,
-                title,
-                shown,
-                status.full_detail if news else "",
-            )
+            parts = (last, title, shown, status.full_detail if news else "")
             announce(self, " ".join(filter(None, parts)))
         elif Change.MESSAGE in change:
             announce(self, status.full_detail)

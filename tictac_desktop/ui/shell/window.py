@@ -171,7 +171,7 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(
             self, activities, document, lambda: self.opener, file_saver, self.pages.picture
         )
-        games = GameCommands(self, activities, choices, archive, switcher)
+        games = GameCommands(self, activities, choices, session.home_visit, archive, switcher)
         players = PlayerCommands(
             self,
             activities.match_activity,
@@ -182,13 +182,7 @@ class MainWindow(QMainWindow):
             styling,
         )
         learn = LearnCommands(
-            self,
-            activities,
-            session.learner,
-            archive,
-            session.notices,
-            choices,
-            switcher,
+            self, activities, session.learner, archive, session.notices, choices, switcher
         )
         history = HistoryCommands(
             self.pages, activities.match_activity, archive, switcher.open, learn.review

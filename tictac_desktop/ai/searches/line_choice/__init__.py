@@ -60,11 +60,8 @@ def prove(position: Position, budget: Budget) -> Proof | None:
 
 def proved_move(position: Position, proof: Proof, budget: Budget) -> Move | None:
     """A move that gets what `proof` promises the player to move, if one is found in time."""
-    score = 0 if proof.winner is None else WIN - proof.marks
-    if proof.winner == 1 - position.to_move:
-        if not proof.exact:
-            return None
-        score = -score
+    if (score := proof.score_for(position.to_move, WIN)) is None:
+        return None
     prover = _prover(position, Meter(budget), random.Random(0))
     with contextlib.suppress(Spent):
         prover.narrow(score)

@@ -11,11 +11,7 @@ from tictac_desktop import __version__
 from tictac_desktop.engine import Game, Node, Result, Rules, Square
 from tictac_desktop.storage.codecs import checked_rules
 from tictac_desktop.storage.errors import Notify
-from tictac_desktop.storage.formats.common.building import (
-    Places,
-    Records,
-    require_club_game,
-)
+from tictac_desktop.storage.formats.common.building import Places, Records, require_club_game
 from tictac_desktop.storage.formats.common.decoding import encodable
 from tictac_desktop.storage.formats.common.details import (
     VARIANT_NAMES,

@@ -2,19 +2,8 @@
 
 from math import inf
 
-from PySide6.QtCore import (
-    QEvent,
-    QPoint,
-    QSizeF,
-    Qt,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import (
-    QPainter,
-    QRegion,
-    QResizeEvent,
-)
+from PySide6.QtCore import QEvent, QPoint, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QRegion, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tictac_desktop.controller.activity_manager import ActivityManager
@@ -45,11 +34,8 @@ class BoardDisplay(QGraphicsView):
     ) -> None:
         super().__init__()
         give_viewport(self)
-        self._activities, self._stored_settings, self._styling = (
-            activities,
-            stored_settings,
-            styling,
-        )
+        self._activities, self._stored_settings = activities, stored_settings
+        self._styling = styling
         self._hover: Move | None = None
         self._typing = self._painted = False
         self.board = BoardScene(self._picture(), self)

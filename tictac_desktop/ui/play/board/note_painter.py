@@ -8,13 +8,7 @@ from tictac_desktop.ui.kit.marks import round_pen
 from tictac_desktop.ui.kit.stars import paint_star
 from tictac_desktop.ui.kit.theme import GOLD, INK, Theme
 from tictac_desktop.ui.play.board.notes import Note
-from tictac_desktop.ui.play.board.signs import (
-    button_of,
-    ink_on,
-    paint_tag,
-    tag_for,
-    write_in,
-)
+from tictac_desktop.ui.play.board.signs import button_of, ink_on, paint_tag, tag_for, write_in
 from tictac_desktop.ui.tables.base import Table
 from tictac_desktop.ui.tables.grid import grown, middle
 from tictac_desktop.ui.tables.shapes import faint, fill_disc, fill_round, outline

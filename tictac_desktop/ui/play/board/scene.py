@@ -1,6 +1,5 @@
 """Shows a picture of the game, and repaints only the parts that change. It takes no input."""
 
-from itertools import chain
 from math import inf
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
@@ -78,26 +77,22 @@ class BoardScene(QGraphicsScene):
 
     def _show(self, parts: list[Part]) -> None:
         wanted: dict[object, Part] = {_place_of(part): part for part in parts}
-        gone = [key for key, item in self._items.items() if item.part != wanted.get(key)]
-        spare: dict[int, list[StillItem]] = {}
-        for item in map(self._items.pop, gone):
-            if isinstance(item, StillItem):
-                spare.setdefault(item.part.layer, []).append(item)
-            else:
-                self.removeItem(item)
+        for key in self._items.keys() - wanted.keys():
+            self.removeItem(self._items.pop(key))
         for key, part in wanted.items():
-            if key not in self._items:
-                self._items[key] = self._item_for(part, spare.get(part.layer))
+            item = self._items.get(key)
+            if item is None or (item.part is not part and item.part != part):
+                self._items[key] = self._item_for(part, item)
                 self._items[key].arrive(self._progress(part))
-        for item in chain(*spare.values()):
-            self.removeItem(item)
         self._arriving = [item for item in self._items.values() if item.part.arrival]
 
-    def _item_for(self, part: Part, spare: list[StillItem] | None) -> StillItem | MovingItem:
+    def _item_for(self, part: Part, old: StillItem | MovingItem | None) -> StillItem | MovingItem:
         """A click can change all the headers, and to use an item again halves the cost of each."""
-        if spare and not part.moves:
-            spare[0].become(part, self._ratio)
-            return spare.pop(0)
+        if isinstance(old, StillItem) and not part.moves:
+            old.become(part, self._ratio)
+            return old
+        if old is not None:
+            self.removeItem(old)
         item = MovingItem(part) if part.moves else StillItem(part, self._ratio)
         item.setZValue(part.layer)
         self.addItem(item)

@@ -1,10 +1,6 @@
 """The board that can be played on: it reports the mouse, touch and keys as intents."""
 
-from PySide6.QtCore import (
-    QPointF,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,

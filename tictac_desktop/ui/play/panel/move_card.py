@@ -57,11 +57,8 @@ class MoveCard(SideCard):
         actions: Actions,
     ) -> None:
         super().__init__(styling)
-        self._match_activity, self._stored_settings, self._actions = (
-            activities.match_activity,
-            stored_settings,
-            actions,
-        )
+        self._match_activity, self._stored_settings = activities.match_activity, stored_settings
+        self._actions = actions
         self._folded = ""  # The id of a game for which someone has folded it away again.
         self.fold = _Fold(styling, self.tr("Moves"))
         self.fold.setCheckable(True)

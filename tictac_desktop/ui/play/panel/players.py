@@ -25,11 +25,8 @@ class Scoreboard(QWidget):
 
     def __init__(self, activities: ActivityManager, styling: Styling) -> None:
         super().__init__()
-        self._activities, self._match_activity, self._styling = (
-            activities,
-            activities.match_activity,
-            styling,
-        )
+        self._activities, self._match_activity = activities, activities.match_activity
+        self._styling = styling
         self.cards = [PlayerCard(styling) for _ in range(3)]
         self._on_card = False
         self._column = layout = QVBoxLayout(self)

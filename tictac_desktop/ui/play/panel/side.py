@@ -172,10 +172,7 @@ class SidePanel(QWidget):
 
     def _needs(self) -> _Needs:
         model = self._match_activity.model
-        told: list[QLabel | QAbstractButton] = [
-            self.heading.title,
-            self.tools.hint,
-        ]
+        told: list[QLabel | QAbstractButton] = [self.heading.title, self.tools.hint]
         card = self.result if self._ended else None
         told += [card.title] if card else []
         return _Needs(

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.controller.home_visit import HomeVisit
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine.threats import anyone_can_win
 from tictac_desktop.ui.dialogs.messages import ask
@@ -23,24 +24,18 @@ class GameCommands(QObject):
         window: QWidget,
         activities: ActivityManager,
         choices: HomeChoices,
+        visit: HomeVisit,
         archive: Archive,
         switcher: GameSwitcher,
     ) -> None:
         super().__init__(window)
-        self._window, self._activities, self._match_activity = (
-            window,
-            activities,
-            activities.match_activity,
-        )
+        self._window, self._activities, self._visit = window, activities, visit
+        self._match_activity = activities.match_activity
         self._choices, self._archive, self._switcher = choices, archive, switcher
 
     def commands(self) -> list[Command]:
-        activities, match_activity, model = (
-            self._activities,
-            self._match_activity,
-            self._match_activity.model,
-        )
-        leaving = self._switcher.leaving
+        activities, match_activity = self._activities, self._match_activity
+        model, leaving = match_activity.model, self._switcher.leaving
 
         def on_board(condition: Callable[[], object]) -> Callable[[], object]:
             return lambda: activities.activity is match_activity and condition()
@@ -97,10 +92,10 @@ class GameCommands(QObject):
 
     def _go_home(self, room: str) -> None:
         self._activities.enter_room(room)  # Which brings back a match that has waited.
-        self._choices.visit()
+        self._visit.begin()
 
     def _continue(self) -> None:
-        self._choices.resume()
+        self._visit.end()
         self._activities.enter(self._match_activity)
 
     def _start(self, afresh: bool = False) -> None:

@@ -36,11 +36,8 @@ class LearnCommands(QObject):
         self._choices, self._switcher = choices, switcher
 
     def commands(self) -> list[Command]:
-        activities, adviser, model = (
-            self._activities,
-            self._activities.adviser,
-            self._activities.match_activity.model,
-        )
+        activities, adviser = self._activities, self._activities.adviser
+        model = self._activities.match_activity.model
         leaving = self._switcher.leaving
         return [
             Command(
