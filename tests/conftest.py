@@ -48,6 +48,16 @@ def pytest_generate_tests(metafunc):
             metafunc.parametrize(argument, [short, long(full)] if given is None else [given])
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    met = set()
+    for item in items:
+        if item.get_closest_marker("one_case"):
+            if item.function in met:
+                item.add_marker(pytest.mark.long)
+            met.add(item.function)
+
+
 def pytest_configure(config):
     """Where Python may not write beside the source, give it another place for its bytecode.
 

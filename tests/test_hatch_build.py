@@ -56,6 +56,7 @@ def wheel(project):
     return path.stem.rpartition("-")[2], [name.partition(".")[0] for name in compiled]
 
 
+@pytest.mark.long
 def test_a_wheel_ships_the_compiled_modules_for_its_platform(project, has_compiler, quick_compiler):
     if not has_compiler:
         pytest.skip("needs a C compiler")

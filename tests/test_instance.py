@@ -95,6 +95,7 @@ def test_another_temp_folder_makes_no_second_copy(start, tmp_path, temp):
 
 
 @pytest.mark.parametrize("address", [None, long(b""), b"\xff", long(b"/missing/tictac-0")])
+@pytest.mark.one_case
 def test_nothing_that_a_crash_leaves_keeps_the_next_copy_out(start, tmp_path, address):
     first = start("--game", "3x3")
     wait_for_game(tmp_path, "3x3")

@@ -37,6 +37,7 @@ def test_a_seed_repeats_an_opening_and_others_change_it():
     assert len(set(openings)) == 4
 
 
+@pytest.mark.long
 def test_a_strong_level_opens_more_evenly_than_a_weak_one():
     def lead(level):
         openings = (opening(RULES, 3, level, seed) for seed in range(12))

@@ -66,6 +66,7 @@ def test_a_helped_player_has_twice_the_time(app):
     ("leave", "back"),
     [("pause", "Return"), ("new", "Esc"), ("lessons", "Ctrl+W"), ("settings", "Esc")],
 )
+@pytest.mark.one_case
 def test_the_clock_stands_still_while_the_game_is_not_being_played(app, leave, back):
     app.seat("Fox", "Hare", clock=TURN)
     app.play("b2 a1")
@@ -176,6 +177,7 @@ def marks_to_be_read(app):
 
 
 @pytest.mark.parametrize("resume", ["Return", "Space", "Ctrl+P", "click"])
+@pytest.mark.one_case
 def test_a_pause_between_people_covers_the_board(app, resume):
     app.seat("Fox", "Hare", clock=TURN, moves_shown=True)
     app.play("b2 a1")
@@ -267,6 +269,7 @@ def filling(rules):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("control", [TimeControl(60), TimeControl(60, 1)])
+@pytest.mark.one_case
 def test_the_computers_time_lasts_to_a_full_board(preset, control):
     rules, left = PRESETS[preset], 60.0
     for position in filling(rules)[:: rules.players]:

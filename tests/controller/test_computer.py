@@ -91,6 +91,7 @@ def test_a_stale_move_never_lands(app, interrupt):
     assert (native.dumps(app.game), app.moves) == before
 
 
+@pytest.mark.long
 def test_the_answer_to_one_job_is_not_taken_for_that_to_the_next(app, qtbot):
     thinker, answers = app.activities.computer.thinker, []
     app.start("11x11", QUIET)
@@ -130,6 +131,7 @@ def test_a_process_that_is_slow_to_start_is_not_taken_for_hung(app):
 
 
 @pytest.mark.parametrize("visit", ["lessons", "puzzles", "review", "new"])
+@pytest.mark.one_case
 def test_a_paused_game_stays_paused_through_a_visit_elsewhere(app, visit):
     app.start("11x11", QUIET + " c3", levels=SLOW)
     app.press("Ctrl+P")
@@ -157,6 +159,7 @@ def test_a_job_that_always_kills_its_process_pauses_the_game(app, qtbot):
     assert app.button("Resume").isEnabled()
 
 
+@pytest.mark.long
 def test_a_game_between_computers_can_be_paused_and_undone(app, qtbot):
     app.activities.computer.pace_ms = 60_000
     app.start("6x6", levels=(1, 1))

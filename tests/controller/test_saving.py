@@ -105,6 +105,7 @@ def test_quitting_saves_again_once_the_disk_has_room(launch, folders):
     assert load_game(folders.autosave).position == app.model.position
 
 
+@pytest.mark.long
 def test_a_recorded_win_survives_a_restart_and_undo(launch):
     app = launch("3x3")
     app.play("a1 a2 b1 b2 c1")
@@ -157,6 +158,7 @@ def test_a_full_disk_leaves_the_last_save_whole(app):
     assert "The game cannot be saved" not in app.notice
 
 
+@pytest.mark.long
 def test_looking_through_a_game_writes_nothing_until_quitting(app, launch, folders):
     app.play("b2 a1 c3")
     saved = folders.autosave.read_bytes(), folders.autosave.stat().st_mtime_ns

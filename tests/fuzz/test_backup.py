@@ -51,6 +51,7 @@ def damaged(sample, part, rng):
 
 
 @pytest.mark.parametrize("part", ["zip", "history.sqlite", "settings.json", "autosave.tictac"])
+@pytest.mark.one_case
 def test_a_damaged_backup_is_refused_or_restored_without_harm(tmp_path, sample, slow_rounds, part):
     ours = History(tmp_path / "ours.sqlite")
     players = [Player(ours.people.adopt(name)) for name in ("Otter", "Wren")]

@@ -26,6 +26,7 @@ POSITION = Position.after(PRESETS["15x15"], ["h8", "i8", "j6"])
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.one_case
 def test_the_brain_answers_any_command_within_the_protocol(slow_rounds, name):
     replies = set()
     for rng in slow_rounds:

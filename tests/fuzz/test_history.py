@@ -18,6 +18,7 @@ SAMPLES = (
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.one_case
 def test_a_damaged_history_raises_history_error_and_nothing_else(tmp_path, slow_rounds, name):
     history, answers, refusals = History(tmp_path / "data" / "history.sqlite"), 0, 0
     for rng in slow_rounds:

@@ -61,6 +61,7 @@ def use(game):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.one_case
 def test_a_damaged_record_raises_record_error_and_nothing_else(tmp_path, rounds, name):
     path, causes = tmp_path / "mutant", set()
     for rng in rounds:

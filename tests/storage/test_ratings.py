@@ -56,6 +56,7 @@ def test_losing_to_two_far_stronger_robots_lowers_a_rating_a_little():
         ((FOX, HARE, OWL), (10, 1, 3), 400),
     ],
 )
+@pytest.mark.one_case
 def test_a_lead_of_400_is_odds_of_ten_to_one(players, odds, lead):
     ratings, rng, leads = Ratings(rung_of), random.Random(1), []
     for winner in rng.choices(range(len(players)), odds, k=10_000):
@@ -71,6 +72,7 @@ def test_the_levels_are_worth_what_is_given_for_the_rules():
 
 
 @pytest.mark.parametrize(("game", "place"), [("6x6", 0), ("6x6", 6), ("6x6", -1), ("15x15", -1)])
+@pytest.mark.one_case
 def test_forty_games_place_most_players_within_a_hundred_points(game, place):
     strength = ladder(PRESETS[game])[place].rating
     curves = [placed(PRESETS[game], strength, seed) for seed in range(100)]

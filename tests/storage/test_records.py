@@ -209,6 +209,7 @@ LONG = {
 
 
 @pytest.mark.parametrize("kind", LONG)
+@pytest.mark.one_case
 def test_reading_reports_its_progress_and_can_be_cancelled(tmp_path, kind):
     class Cancelled(ValueError):
         """Of the kind that the readers catch most."""

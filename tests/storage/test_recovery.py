@@ -90,6 +90,7 @@ def test_damage_that_spares_the_games_costs_nothing(history, told, spoil, snapsh
 @pytest.mark.parametrize(
     "left", [None, long(b""), b"x", long(b"not a database" * 999)], ids=lambda left: repr(left)[:9]
 )
+@pytest.mark.one_case
 def test_a_history_that_is_gone_comes_back_from_the_newest_sound_snapshot(history, told, left):
     evening(history, 1, "Fox", "Hare")
     history.snapshots.take()

@@ -88,6 +88,7 @@ def compiled(tmp_path_factory, quick_compiler):
     return checkout
 
 
+@pytest.mark.long
 def test_without_a_compiler_it_says_so_and_the_search_runs_plain(compiled):
     said, form = compiled.without
     assert said.startswith("No working C compiler was found")
@@ -105,6 +106,7 @@ def test_a_process_that_began_plain_stays_plain(compiled):
 
 
 @pytest.mark.parametrize("name", ["part", long("whole")])
+@pytest.mark.long
 def test_half_a_set_is_not_used_and_is_made_whole(compiled, name):
     next(compiled.search.glob(f"{name}.*.so")).unlink()
     assert compiled.run(SEARCH) == PLAIN

@@ -69,6 +69,7 @@ def test_a_failing_executable_stops_the_match(tmp_path, capsys, reply, message):
 
 @needs_scripts
 @pytest.mark.parametrize(("variant", "rule"), [("freestyle", 0), ("exact", 1), ("renju", 4)])
+@pytest.mark.one_case
 def test_an_executable_is_told_the_variant(tmp_path, variant, rule):
     other = FakeEngine(tmp_path / "other")
     assert main(["simple", other.program, "--games=2", f"--variant={variant}"]) == 0

@@ -28,6 +28,7 @@ def play_last(app, move):
 
 
 @pytest.mark.parametrize("name", TABLES)
+@pytest.mark.one_case
 def test_a_piece_arrives_and_then_the_board_rests(app, board, name):
     app.session.stored_settings.change(board_look=name)
     empty = board.viewport().grab().toImage()
@@ -82,6 +83,7 @@ def test_practice_never_ends_as_a_defeat(app, moves, lit):
 
 
 @pytest.mark.parametrize("elapsed", [0, 100, SWEEP_MS])
+@pytest.mark.one_case
 def test_items_that_are_used_again_look_as_new_ones_do(app, board, elapsed):
     app.start("line-choice")
     for move in ["c2", "2", "b2", "a", "a1", "1", "c1", "5"]:

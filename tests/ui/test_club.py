@@ -35,6 +35,7 @@ def test_club_rules_are_out_of_sight_until_15x15_is_chosen(launch):
 @pytest.mark.parametrize(
     ("chip", "lesson"), [("Exactly five", "exact"), ("Renju", "renju"), ("Swap2", "swap2")]
 )
+@pytest.mark.one_case
 def test_each_offers_its_lesson(launch, chip, lesson):
     app = launch()
     for button in ("Five in a row", "Options", "15×15", chip, "Done", "New to it? Take the lesson"):
@@ -43,6 +44,7 @@ def test_each_offers_its_lesson(launch, chip, lesson):
     assert (taking.lesson.id, taking.step.id) == ("club", f"{lesson}/1")
 
 
+@pytest.mark.long
 def test_a_third_player_leaves_the_variant_behind(launch):
     app = launch()
     for button in ("Five in a row", "Computer: Pip"):
@@ -78,6 +80,7 @@ def test_threats_know_that_six_is_no_win(app, variant, threats):
         (["Place two more", "a1", "a2", "Take O"], "Hare"),
     ],
 )
+@pytest.mark.one_case
 def test_swap2_between_people(app, launch, steps, x):
     app.seat("Fox", "Hare", rules="15x15", swap2=True, clock=TimeControl(20, per_turn=True))
     app.play("h8")
@@ -129,6 +132,7 @@ def test_playing_on_from_before_the_choice_asks_for_it_again(app):
 
 
 @pytest.mark.parametrize("table", [("Fox", 2), (2, "Fox")])
+@pytest.mark.one_case
 def test_the_computer_plays_swap2_from_either_seat(app, table):
     app.seat(*table, rules="15x15", swap2=True)
     if table[0] == "Fox":

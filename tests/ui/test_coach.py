@@ -61,6 +61,7 @@ def play_step(app):
 
 
 @short_and_long("count", 3, None)
+@pytest.mark.long
 def test_all_lessons_can_be_played_and_leave_the_game_untouched(app, count):
     taught = [each for each in chapters() if each.steps][:count]
     app.play("b2 a1")
@@ -146,6 +147,7 @@ def test_threats_can_be_turned_off_and_on(app):
     assert app.button("c5, empty").accessibleDescription() == ""
 
 
+@pytest.mark.long
 def test_a_hint_comes_in_steps(app):
     app.start("11x11", "a3 f6 b3 f4 d3 f2 c3")
     app.push("Hint")

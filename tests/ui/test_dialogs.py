@@ -83,6 +83,7 @@ def test_the_list_of_players_adds_one(app):
     ("keys", "answers"),
     [("Return", []), ("Esc", []), ("Tab Return", ["yes"]), ("Tab Tab Space", ["other"])],
 )
+@pytest.mark.one_case
 def test_a_question_loses_nothing_to_a_stray_key(app, keys, answers):
     given, text = [], "Delete <b>it</b>? It is gone then."
     ask(app.window, text, "Yes", lambda: given.append("yes"), ("Or", lambda: given.append("other")))

@@ -52,6 +52,7 @@ def test_the_mark_follows_edits_and_not_looking_and_is_back_after_a_restart(app,
     ("answer", "in_file", "on_board"),
     [("Save", "a1 b2 c3", ""), ("Don’t save", "a1 b2", ""), ("Cancel", "a1 b2", "a1 b2 c3")],
 )
+@pytest.mark.one_case
 def test_a_new_game_asks_about_edits(app, file, answer, in_file, on_board):
     app.play("c3")
     app.press("Ctrl+N", "Return")
@@ -117,6 +118,7 @@ def test_an_endless_word_is_wrapped_anywhere(app):
 
 
 @pytest.mark.parametrize("cancel", [False, True])
+@pytest.mark.long
 def test_a_slow_file_shows_progress_and_can_be_cancelled(app, cancel):
     release, taken = threading.Event(), []
 

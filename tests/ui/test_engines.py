@@ -73,6 +73,7 @@ def test_what_is_no_engine_is_not_added(app, tmp_path):
         ("def think():\n while True: say('x' * 9999)", "Fake sent far too much text"),
     ],
 )
+@pytest.mark.one_case
 def test_a_failing_engine_pauses_the_game_and_loses_nothing(app, tmp_path, quirk, words):
     seat(app, FakeEngine(tmp_path / "pbrain-fake", quirk))
     app.play("h8")
@@ -110,6 +111,7 @@ def test_masters_thinking_time_can_be_set(app, tmp_path):
 
 
 @pytest.mark.parametrize("buttons", [["3×3"], ["Line choice"], ["Fox", "Hare"]])
+@pytest.mark.long
 def test_home_seats_an_engine_only_in_a_game_that_it_can_play(app, buttons):
     for name in ("Fox", "Hare"):
         app.session.roster.add(Person(name))
@@ -137,6 +139,7 @@ def test_an_engine_has_its_seat_back_with_its_game_but_not_in_another_set_up(app
     assert [(each.engine, each.level) for each in game.players] == [("", None), ("", 6)]
 
 
+@pytest.mark.long
 def test_an_engine_without_swap2_plays_a_game_that_opens_with_it(app, tmp_path):
     engine = FakeEngine(tmp_path / "pbrain-fake")
     app.session.stored_settings.change(engines={"Fake": engine.program})

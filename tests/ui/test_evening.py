@@ -17,6 +17,7 @@ def play_on(app, *games):
         app.press("Return")
 
 
+@pytest.mark.long
 def test_a_match_counts_its_games_and_ends(app):
     app.seat("Fox", "Hare", goal=2)
     play_on(app, X_WINS, DRAW)
@@ -65,6 +66,7 @@ def test_the_board_can_change_and_a_latecomer_join_without_losing_the_score(app)
 
 
 @pytest.mark.parametrize("way", ["other people", "new match", "lower goal", "paste"])
+@pytest.mark.long
 def test_nothing_resets_a_score_without_asking(app, qapp, way):
     app.seat("Fox", "Hare")
     play_on(app, X_WINS, O_WINS)
@@ -86,6 +88,7 @@ def test_nothing_resets_a_score_without_asking(app, qapp, way):
     assert app.scores == [2, 0]
 
 
+@pytest.mark.long
 def test_a_match_that_was_ended_can_go_on_from_the_history(app):
     app.seat("Fox", "Hare")
     play_on(app, X_WINS, O_WINS)
@@ -99,6 +102,7 @@ def test_a_match_that_was_ended_can_go_on_from_the_history(app):
         assert (app.scores, app.game.match.id == match) == (scores, same)
 
 
+@pytest.mark.long
 def test_someone_can_leave_and_come_back_with_their_score(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl")
     app.play(X_WINS)
@@ -123,6 +127,7 @@ def test_start_does_not_drop_a_game_of_the_match_unasked(app):
     assert "is not over" in app.dialog.text()
 
 
+@pytest.mark.long
 def test_an_earlier_game_of_the_match_only_borrows_the_board(app):
     app.seat("Fox", "Hare")
     play_on(app, X_WINS, DRAW)
@@ -139,6 +144,7 @@ def test_a_look_back_does_not_cost_the_scoreboard_for_the_rest_of_the_game(app):
     assert not app.page.side.move_card.unfolded
 
 
+@pytest.mark.long
 def test_the_winner_stays_on_through_a_restart(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl")
     assert app.page.side.league.next_up.text() == "Next up: Bear"
@@ -168,6 +174,7 @@ def test_everyone_plays_everyone(app):
 
 
 @pytest.mark.parametrize("rules", ["6x6", "line-choice", "line-choice-3"])
+@pytest.mark.long
 def test_a_deal_is_played_from_each_side_and_cannot_be_undone(app, rules):
     count = PRESETS[rules].players
     app.seat(*["Fox", "Hare", "Bear"][:count], rules=rules, even_start=True)
@@ -231,6 +238,7 @@ def test_a_restart_keeps_the_score_the_seats_and_the_deal(app):
 
 
 @pytest.mark.parametrize(("name", "next_two"), [("Bear", ["Owl", "Fox"]), ("Fox", ["Bear", "Owl"])])
+@pytest.mark.one_case
 def test_a_player_who_is_removed_leaves_the_queue(app, name, next_two):
     app.seat("Fox", "Hare", "Bear", "Owl")
     app.play("a1")
@@ -263,6 +271,7 @@ def standings(app):
     return [f"{row.rank.text()} {row.name.text()}" for row in rows]
 
 
+@pytest.mark.long
 def test_everyone_has_a_turn_before_the_match_ends(app, launch):
     app.seat("Fox", "Hare", "Bear", "Owl", goal=1)
     assert app.cards["Hare"].state != "Match point"
@@ -295,6 +304,7 @@ def test_a_game_in_play_is_finished_though_the_last_to_wait_has_left(app, launch
     assert app.prompt.startswith("Fox wins the match!")
 
 
+@pytest.mark.long
 def test_x_passes_on_in_a_return_game(app):
     app.seat("Fox", "Hare", "Bear", "Owl", rotation=Rotation.EVERYONE)
     games = []
@@ -305,6 +315,7 @@ def test_x_passes_on_in_a_return_game(app):
 
 
 @pytest.mark.parametrize("before", [(), (X_WINS, O_WINS)], ids=["first game", "later"])
+@pytest.mark.long
 def test_continue_lets_people_leave_and_join_the_queue(app, before):
     app.session.roster.add(Person("Wolf"))
     app.seat("Fox", "Hare", "Bear", "Owl", "Elk")
@@ -319,6 +330,7 @@ def test_continue_lets_people_leave_and_join_the_queue(app, before):
 
 
 @pytest.mark.parametrize(("moves", "seated"), [("", ["Owl", "Fox"]), ("a1", ["Bear", "Fox"])])
+@pytest.mark.long
 def test_someone_at_the_board_who_leaves_finishes_a_game_that_has_begun(app, moves, seated):
     app.seat("Fox", "Hare", "Bear", "Owl")
     play_on(app, X_WINS)
@@ -351,6 +363,7 @@ def test_continue_leaves_a_seat_with_the_computer_that_stands_in(app):
 
 
 @pytest.mark.parametrize("keys", [["Ctrl+N"], ["Ctrl+L", "Ctrl+N"]])
+@pytest.mark.long
 def test_choices_at_home_last_until_play_goes_on(app, keys):
     app.seat("Fox", "Hare", "Bear", "Owl")
     play_on(app, X_WINS)

@@ -33,6 +33,7 @@ def in_history(app):
     return set(zip(map(texts.who_name, players), pictures.faces_for(players), colours, strict=True))
 
 
+@pytest.mark.long
 def test_a_guest_keeps_name_face_and_colour_when_another_player_leaves(app):
     app.session.roster.add(Person("Mia", face="owl", colour=0))
     app.seat("Mia", "Leo", rules="line-choice-3")
@@ -53,6 +54,7 @@ def test_a_guest_keeps_name_face_and_colour_when_another_player_leaves(app):
 
 
 @pytest.mark.parametrize("level", [3, 5])
+@pytest.mark.one_case
 def test_a_robot_wears_one_colour_at_home_in_play_and_in_the_history(app, level):
     app.session.stored_settings.change(table=(level,))
     shown = at_home(app)

@@ -122,6 +122,7 @@ def test_f1_opens_at_the_topic_of_any_other_page(app):
         app.press("Esc")
 
 
+@pytest.mark.long
 def test_every_topic_shows_all_its_words_and_pictures_within_the_width(app):
     app.press("F1", "Shift+Tab", "Home")
     page = app.dialog.page

@@ -50,6 +50,7 @@ def test_a_finished_game_is_kept_after_its_last_move_is_shown(app, history, qtbo
     assert kept(history) == [(True, 5)]
 
 
+@pytest.mark.long
 def test_a_game_that_ended_just_before_a_crash_is_kept_at_the_next_start(launch, history, qtbot):
     app = launch("3x3")
     app.play(X_WINS)
@@ -96,6 +97,7 @@ def test_a_history_that_cannot_be_used_never_stops_play(app, history, folders):
     assert kept(history) == [(True, 5)]
 
 
+@pytest.mark.long
 def test_a_game_that_met_a_lock_is_kept_later(app, history):
     history.keep(game_of("a1"))
     app.play(X_WINS)
@@ -107,6 +109,7 @@ def test_a_game_that_met_a_lock_is_kept_later(app, history):
     assert (sorted(kept(history)), app.notice) == ([(False, 1), (True, 5)], "")
 
 
+@pytest.mark.long
 def test_resuming_continues_the_same_row(app, room, history):
     app.push("Resume")
     assert (app.dialog, app.moves, app.saved.players[0].name) == (None, "a1 b2", NAMES[0])
@@ -123,6 +126,7 @@ def test_exploring_a_reopened_game_leaves_its_result(app, room, history):
     assert len(history.load(history.ids()[1]).root.children) == 2
 
 
+@pytest.mark.long
 def test_undo_in_a_reopened_game_leaves_its_result(app, room, history):
     app.press("Down", "Down", "Return")
     assert app.page.side.move_card.sheet.explorer.isVisible()
@@ -138,6 +142,7 @@ def test_a_game_in_which_only_the_computer_has_moved_is_not_kept(app, history):
     assert kept(history) == []
 
 
+@pytest.mark.long
 def test_a_copy_of_a_game_against_the_computer_names_it_and_counts_once(app, history):
     app.start("3x3", X_WINS, ("Ann", ""), (None, 2))
     app.press("Ctrl+C", "Ctrl+V")

@@ -201,6 +201,7 @@ def test_a_match_has_a_heading_with_its_score(app, match_ids, show):
     assert app.model.game.id == match_ids[0]
 
 
+@pytest.mark.long
 def test_deleting_a_match_asks_first(app, history, match_ids, show):
     app.activities.play(history.load(match_ids[0]), opened=True)
     room = show()
@@ -259,6 +260,7 @@ def test_the_selection_waits_for_the_end_of_a_review(app, played, show):
 
 
 @pytest.mark.parametrize("name", ["history", "standings"])
+@pytest.mark.long
 def test_the_clock_waits_in_a_room_and_the_editor_is_not_left_unasked(app, name):
     app.seat("Fox", "Hare", clock=TimeControl(20, per_turn=True))
     app.play("a1")

@@ -48,6 +48,7 @@ def test_the_first_game_takes_one_key_or_one_click(app, begin):
     assert (app.game.rules, app.game.players, app.moves) == (PRESETS["3x3"], guests, "b2")
 
 
+@pytest.mark.long
 def test_a_launch_shows_home_until_there_is_a_game_to_go_on_with(app, launch):
     app.close()
     app = launch()
@@ -67,6 +68,7 @@ def test_each_card_starts_its_preset(app, preset):
     assert app.game.rules == PRESETS[preset]
 
 
+@pytest.mark.long
 def test_three_people_make_a_game_for_three_and_a_fourth_makes_a_queue(app):
     app.push("Line choice")
     add(app, "Fox", "Hare", "Bear")
@@ -86,6 +88,7 @@ def test_three_guests_can_play_line_choice(app):
     assert (app.game.rules, app.seated[2]) == (PRESETS["line-choice-3"], "Bear")
 
 
+@pytest.mark.long
 def test_guests_come_and_go_and_give_way_to_saved_people(app, launch):
     app.push("Guest")
     app.push("Guest")
@@ -178,6 +181,7 @@ def test_typed_choices_come_back_in_their_fields(launch):
     assert sorted(each.value() for each in fields if each.isVisible()) == [4, 5, 7, 8, 12]
 
 
+@pytest.mark.long
 def test_three_take_turns_on_a_small_board_unless_they_choose_otherwise(app):
     add(app, "Ann", "Bo", "Cy")
     assert (app.session.settings.rules, app.home.note.text()) == (PRESETS["3x3"], "")
@@ -201,6 +205,7 @@ def test_three_players_are_warned_of_a_small_board(app):
         assert ("mostly draw" in app.home.note.text()) == warned == app.dialog.note.isVisible()
 
 
+@pytest.mark.long
 def test_a_line_says_where_the_starter_is_proven_to_win(app):
     for card, said in (("3x3", False), ("6x6", True), ("11x11", False), ("line-choice", True)):
         app.click(app.home.games.cards[card])
@@ -210,6 +215,7 @@ def test_a_line_says_where_the_starter_is_proven_to_win(app):
 
 
 @pytest.mark.parametrize(("game", "stars"), [("line-choice", "one star"), ("3x3", "two stars")])
+@pytest.mark.long
 def test_one_click_seats_the_gentlest_rung_and_names_the_one_that_plays(app, game, stars):
     app.push("Computer: Pip")
     app.click(app.home.games.cards[game])
@@ -247,6 +253,7 @@ def test_arrows_walk_the_cards_and_only_space_opens_custom(app):
 
 
 @pytest.mark.parametrize("clock", [None, TimeControl(180, 2)])
+@pytest.mark.long
 def test_continue_shows_the_marks_unless_a_clock_has_stopped_for_it(app, clock):
     app.seat("Fox", "Hare", clock=clock)
     pictures = []
@@ -258,6 +265,7 @@ def test_continue_shows_the_marks_unless_a_clock_has_stopped_for_it(app, clock):
     assert (pictures[0] == pictures[1]) == bool(clock)
 
 
+@pytest.mark.long
 def test_the_lesson_is_offered_until_its_first_step_is_done(app):
     assert not app.home.lesson.isVisible()
     app.push("Line choice")
@@ -268,6 +276,7 @@ def test_the_lesson_is_offered_until_its_first_step_is_done(app):
     assert not app.home.lesson.isVisible()
 
 
+@pytest.mark.long
 def test_the_lesson_is_offered_to_each_person_who_has_not_played_the_game(app):
     app.seat("Fox", "Hare", rules="line-choice")
     assert app.session.choices.lesson == "line-choice"
@@ -279,6 +288,7 @@ def test_the_lesson_is_offered_to_each_person_who_has_not_played_the_game(app):
     assert app.session.choices.lesson == "line-choice"
 
 
+@pytest.mark.long
 def test_a_visit_home_changes_nothing(app):
     app.seat("Fox", "Hare")
     app.play("b2")
@@ -289,6 +299,7 @@ def test_a_visit_home_changes_nothing(app):
     assert (app.moves, app.game.rules) == ("b2", PRESETS["3x3"])
 
 
+@pytest.mark.long
 def test_the_keyboard_reaches_everything_in_the_order_that_it_is_seen(app):
     add(app, "Owl", "Bear")
     reached = []
@@ -305,6 +316,7 @@ def test_the_keyboard_reaches_everything_in_the_order_that_it_is_seen(app):
 
 
 @pytest.mark.parametrize("size", [(640, 400), (768, 432)])
+@pytest.mark.long
 def test_play_stays_in_view_in_a_small_window(launch, size):
     app = launch(size=size)
     add(app, "Fox", "Hare", "Bear", "Owl")
@@ -330,6 +342,7 @@ def test_five_people_and_an_open_match_fit_a_laptop(launch, language):
             assert button.visibleRegion().boundingRect() == button.rect()
 
 
+@pytest.mark.long
 def test_home_says_whether_the_score_goes_on(app):
     app.seat("Fox", "Hare")
     app.play("a1 a2 b1 b2 c1")
@@ -381,6 +394,7 @@ def test_a_choice_that_does_not_fit_the_open_game_waits_at_home(app):
     assert [name for name, _ in ticked(app)] == ["Mia", "Fox"]
 
 
+@pytest.mark.long
 def test_the_cards_are_of_one_size_and_a_game_keeps_its_cards_name(launch):
     app = launch(size=(1280, 800))
     widths = [card.width() for card in app.home.games.cards.values()]

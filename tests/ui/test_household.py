@@ -92,6 +92,7 @@ def test_the_released_folders_open_whole(launch, folders):
 
 
 @pytest.mark.parametrize("spoil", [lambda data: bytes(16) + data[16:], lambda data: b""])
+@pytest.mark.one_case
 def test_a_damaged_history_comes_back_and_a_notice_says_what_did(launch, folders, spoil):
     lay_out(folders)
     app = launch()
@@ -192,6 +193,7 @@ def test_adding_a_removed_name_offers_to_bring_them_back(launch, folders, answer
 
 
 @pytest.mark.parametrize("answer", ["Yes", "No"])
+@pytest.mark.one_case
 def test_the_first_saved_player_is_offered_the_guests_stars(app, answer):
     puzzle = enter_practice(app, "puzzles").puzzle.id
     solve(app)
@@ -208,6 +210,7 @@ def test_the_first_saved_player_is_offered_the_guests_stars(app, answer):
     assert both == (({puzzle: 3}, {}) if answer == "Yes" else ({}, {puzzle: 3}))
 
 
+@pytest.mark.long
 def test_a_lost_star_stays_lost_after_leaving_and_after_a_restart(app, launch):
     enter_practice(app, "puzzles")
     app.press("Ctrl+I")
@@ -300,6 +303,7 @@ def repacked(path, name, change):
             archive.writestr(each, change(data) if each == name else data)
 
 
+@pytest.mark.long
 def test_a_backup_cannot_name_a_program(backup, elsewhere):
     with_engine = {"version": 2, "theme": "dark", "engines": {"x": "/bin/x"}}
     repacked(backup, "settings.json", lambda data: json.dumps(with_engine))

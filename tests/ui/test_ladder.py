@@ -118,6 +118,7 @@ def test_a_draw_earns_the_star_only_where_nobody_can_win(app, fox, level, earned
 
 
 @pytest.mark.parametrize(("command", "yes"), [("undo", "Undo anyway"), ("hint", "Show the hint")])
+@pytest.mark.one_case
 def test_help_asks_once_before_it_costs_the_star(app, launch, command, yes):
     climb(app, "a1 a2")
     assert not any(app.window.commands[each].isEnabled() for each in ("analysis", "back", "review"))
@@ -134,6 +135,7 @@ def test_help_asks_once_before_it_costs_the_star(app, launch, command, yes):
     assert (app.page.side.result.button.text(), stars(app)) == ("Try again", [0] * 6)
 
 
+@pytest.mark.long
 def test_help_does_not_ask_when_the_star_is_held(app):
     climb(app, X_WINS)
     app.push("Rematch")
@@ -150,6 +152,7 @@ def open_match(app):
     return app.game.id, app.moves, app.scores
 
 
+@pytest.mark.long
 def test_the_open_match_waits_through_a_ladder_game_and_a_kill(app, launch, tmp_path):
     before = open_match(app)
     climb(app, "a1 a2")
@@ -169,6 +172,7 @@ def test_the_open_match_waits_through_a_ladder_game_and_a_kill(app, launch, tmp_
 
 
 @pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.one_case
 def test_the_waiting_match_keeps_its_file(app, launch, tmp_path, killed):
     open_match(app)
     through_dialog(app, "save_as", file := tmp_path / "evening.tictac")
@@ -211,6 +215,7 @@ def test_a_guest_on_the_ladder_leaves_a_saved_player_their_animal(app):
     assert app.seated == ["Hare", "Pip"]
 
 
+@pytest.mark.long
 def test_the_open_match_waits_through_a_lesson_and_a_puzzle(app):
     before = open_match(app)
     for command in ("lessons", "puzzles", "continue"):
@@ -218,6 +223,7 @@ def test_the_open_match_waits_through_a_lesson_and_a_puzzle(app):
     assert (app.game.id, app.moves, app.scores) == before
 
 
+@pytest.mark.long
 def test_a_file_that_is_opened_on_the_ladder_asks_about_the_waiting_match(app, tmp_path):
     before = open_match(app)
     (tmp_path / "game.tictac").write_text('{"rules": {"columns": 3, "rows": 3, "target": 3}}')
@@ -227,6 +233,7 @@ def test_a_file_that_is_opened_on_the_ladder_asks_about_the_waiting_match(app, t
     assert (app.game.id, app.moves, app.scores) == before
 
 
+@pytest.mark.long
 def test_stars_follow_a_person_who_is_merged(app, fox):
     climb(app, X_WINS)
     hare = app.session.roster.add(Person("Hare"))
@@ -235,6 +242,7 @@ def test_stars_follow_a_person_who_is_merged(app, fox):
     assert stars(app)[0] == RUNGS[0].stars
 
 
+@pytest.mark.long
 def test_a_restore_carries_the_stars_to_another_history(app, fox):
     climb(app, X_WINS)
     earned = app.session.learner.training
@@ -244,6 +252,7 @@ def test_a_restore_carries_the_stars_to_another_history(app, fox):
     assert (sum(earned.stars.values()), earned.puzzle_stars) == (RUNGS[0].stars, 0)
 
 
+@pytest.mark.long
 def test_a_rating_under_custom_rules_says_whose_ladder_it_borrows(app, fox):
     app.start(Rules(4, 3, 3), "a1 a2 b1 b2", levels=(None, 2))
     app.activities.match_activity.rename(0, Player(fox))
@@ -276,6 +285,7 @@ def test_a_robot_plays_and_is_rated_at_its_stars(app, fox, monkeypatch):
 
 
 @pytest.mark.parametrize("saved", [True, False])
+@pytest.mark.one_case
 def test_my_level_rises_after_wins_and_falls_after_losses(app, fox, saved):
     app.command("new")
     app.session.stored_settings.change(table=(*[fox.id] * saved, 1))
@@ -300,6 +310,7 @@ def test_a_pillar_gives_the_range_of_its_ratings_until_a_strength_is_chosen(app)
 
 
 @pytest.mark.parametrize("width", [1080, 1180, 1280])
+@pytest.mark.one_case
 def test_the_games_stay_on_one_row(app, width):
     page = room(app)
     app.window.resize(width, 760)

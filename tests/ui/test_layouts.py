@@ -28,6 +28,7 @@ def press(app, character, place, held=Held.NoModifier):
     [(ES, "3"), ("\u03c8", "3"), ("\u05d1", "3"), ("\u0632", "\u06f3")],
     ids=["Russian", "Greek", "Hebrew", "Persian"],
 )
+@pytest.mark.long
 def test_a_move_is_typed_by_the_places_of_its_keys(app, letter, digit):
     app.button("Home").setFocus()
     press(app, letter, "c")

@@ -145,6 +145,7 @@ def test_the_page_opens_on_the_course_of_the_latest_step(app):
     assert due(learn(app)) == ["Send O to a board"]
 
 
+@pytest.mark.long
 def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):
     app.seat("Fox", "Hare")
     app.session.learner.finish("turns")

@@ -1,5 +1,6 @@
 """Undo, the score, rematches, and variations."""
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
@@ -40,6 +41,7 @@ def test_a_result_is_scored_once_and_undo_takes_it_back(app):
     assert scores(app) == ([("Fox", 0, "0"), ("Hare", 1, "1")], "")
 
 
+@pytest.mark.long
 def test_a_rematch_passes_x_on_and_scores_follow_the_people(app):
     app.start("3x3", X_WINS, names=("Ann", "Bo"))
     app.push("Rematch")

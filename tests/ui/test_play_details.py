@@ -59,6 +59,7 @@ def test_place_waits_for_a_square_and_says_so(launch):
     assert (place.look, place.slab().dashed) == (Look.MAIN, False)
 
 
+@pytest.mark.long
 def test_a_hint_is_the_coachs_headline_until_the_move(launch):
     app = launch("3x3", size=LARGE)
     app.play("a1 b2 a2")

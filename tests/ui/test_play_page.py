@@ -28,6 +28,7 @@ def entries(menu):
     return [each.objectName() for each in shown if not each.isSeparator()]
 
 
+@pytest.mark.long
 def test_faces_follow_the_turn_and_the_result(app, motions):
     app.seat("Fox", "Hare")
     fox, hare = (app.session.roster.adopt(name).face for name in ("Fox", "Hare"))
@@ -88,6 +89,7 @@ def test_variations_and_labels_are_in_the_menu_only_while_exploring(app):
 
 
 @pytest.mark.parametrize("command", ["lessons", "puzzles", "editor", "review"])
+@pytest.mark.one_case
 def test_home_is_one_click_from_whatever_has_the_board(app, command):
     app.play("a1")
     app.command(command)
@@ -95,6 +97,7 @@ def test_home_is_one_click_from_whatever_has_the_board(app, command):
     assert app.window.pages.at_home
 
 
+@pytest.mark.long
 def test_a_clock_that_is_nearly_out_beats_once_a_second_and_rests_between(app, motions):
     app.seat("Fox", "Hare", clock=TimeControl(20, 0, True))
     app.play("a1")
@@ -113,6 +116,7 @@ def test_a_clock_that_is_nearly_out_beats_once_a_second_and_rests_between(app, m
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (768, 384), (640, 400)])
+@pytest.mark.long
 def test_the_board_stays_put_and_the_prompt_stays_readable(launch, size):
     app = launch("line-choice", size=size)
     place, prompt = app.page.board.geometry(), app.page.prompt
@@ -125,6 +129,7 @@ def test_the_board_stays_put_and_the_prompt_stays_readable(launch, size):
 
 
 @pytest.mark.parametrize("animations", [True, False])
+@pytest.mark.one_case
 def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, motions, animations):
     app.seat("Fox", "Hare", goal=2, animations=animations)
     confetti, seen = app.page.confetti, []
@@ -138,6 +143,7 @@ def test_a_match_gets_more_than_a_game_and_neither_delays_the_next(app, motions,
     assert seen == [("Fox wins!", SMALL * animations), ("Fox wins the match!", LARGE * animations)]
 
 
+@pytest.mark.long
 def test_confetti_flies_over_the_board_but_never_over_the_run(app, motions):
     app.seat("Fox", "Hare", goal=1)
     app.play(X_WINS)
@@ -160,6 +166,7 @@ def test_a_finished_lesson_is_celebrated(app, motions):
     assert (app.prompt.startswith("Lesson complete!"), app.page.confetti.count) == (True, SMALL)
 
 
+@pytest.mark.long
 def test_a_loss_to_the_computer_has_no_confetti_and_offers_to_see_why(app, motions):
     app.seat("Fox", 3)
     app.activities.computer.pace_ms = 60_000

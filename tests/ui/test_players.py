@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from tictac_desktop.engine.players import Helps, Person
@@ -91,6 +92,7 @@ def test_someone_in_the_queue_can_step_in_and_keeps_their_own_score(app):
     assert (app.scores, app.game.helped) == ([0, 0, 0, 1], True)
 
 
+@pytest.mark.long
 def test_a_seat_is_handed_to_the_computer_and_taken_back(app):
     app.seat("Fox", "Hare")
     app.open_card("Fox")
@@ -147,6 +149,7 @@ def test_helps_are_for_one_player(app):
     assert not any(app.window.commands[name].isEnabled() for name in ("analysis", "review"))
 
 
+@pytest.mark.long
 def test_a_hint_marks_the_game_and_an_undo_between_people_does_not(app):
     app.seat("Fox", "Owl")
     app.play("a1 c3")
@@ -159,6 +162,7 @@ def test_a_hint_marks_the_game_and_an_undo_between_people_does_not(app):
     assert app.page.side.heading.round.text() == "Game 1 · not rated"
 
 
+@pytest.mark.long
 def test_taking_a_move_back_against_the_computer_marks_the_game(app):
     app.seat("Fox", 1)
     app.play("b2")

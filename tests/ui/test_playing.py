@@ -142,6 +142,7 @@ def test_cancelling_a_selection(app, cancel):
         ("a1 3 a3 1 b1 3 c3 c c1", "e5", f"Fox needed C1. {TICKS}"),
     ],
 )
+@pytest.mark.one_case
 def test_a_click_that_cannot_act_says_why(app, moves, target, why):
     app.start("line-choice", moves)
     app.click(target)
@@ -150,6 +151,7 @@ def test_a_click_that_cannot_act_says_why(app, moves, target, why):
 
 @pytest.mark.parametrize("placing", Placing)
 @pytest.mark.parametrize("clicks", [2, 3, 4])
+@pytest.mark.one_case
 def test_one_burst_of_clicks_makes_one_move_and_no_complaint(app, placing, clicks):
     app.session.stored_settings.change(placing=placing)
     app.start("line-choice")
@@ -193,6 +195,7 @@ def test_a_held_key_makes_one_move(app, key):
         (Placing.CONFIRM, "3x3", False),
     ],
 )
+@pytest.mark.one_case
 def test_where_one_click_places_there_is_no_place_button(app, placing, rules, at_once):
     app.session.stored_settings.change(placing=placing, show_threats=True)
     app.start(rules)

@@ -89,6 +89,7 @@ def test_an_idea_costs_a_star_and_being_told_all_of_them(app, hints, earned):
 
 
 @pytest.mark.parametrize("aim", list(Aim))
+@pytest.mark.long
 def test_a_hint_never_just_repeats_the_task_but_narrows_the_choice(app, aim):
     wanted = (1, aim, PRESETS["6x6"])
     puzzling = open_puzzle(app, lambda p: (p.win_in, p.aim, p.position.rules) == wanted)
@@ -121,6 +122,7 @@ def test_a_hint_with_an_idea_of_its_own_gives_that(app):
 
 
 @pytest.mark.parametrize("choosing", [False, True])
+@pytest.mark.long
 def test_a_defence_that_holds_is_ticked_and_celebrated(app, choosing):
     puzzling = open_puzzle(app, lambda p: (p.aim, p.position.choosing) == (Aim.DEFEND, choosing))
     puzzle, triumph = puzzling.puzzle, app.page.coach.triumph
@@ -132,6 +134,7 @@ def test_a_defence_that_holds_is_ticked_and_celebrated(app, choosing):
 
 
 @pytest.mark.parametrize("animations", [True, False])
+@pytest.mark.long
 def test_earned_stars_fly_to_their_places_unless_animations_are_off(app, animations):
     app.session.stored_settings.change(animations=animations)
     enter_practice(app, "puzzles")
@@ -179,6 +182,7 @@ def test_a_chapter_ends_once_it_is_solved_and_each_puzzle_can_be_played_again(ap
     assert seen == [1, 0, len(puzzles) - 1, 0]
 
 
+@pytest.mark.long
 def test_progress_belongs_to_each_player_and_follows_a_merge(app):
     app.seat("Fox", "Hare")
     first = enter_practice(app, "puzzles").puzzle.id

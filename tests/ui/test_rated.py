@@ -28,6 +28,7 @@ def test_a_friends_file_that_shares_a_name_counts_for_nobody(app):
 
 
 @pytest.mark.parametrize("deleted", [False, True])
+@pytest.mark.long
 def test_a_saved_game_that_is_finished_a_second_way_counts_once(app, tmp_path, deleted):
     app.seat("Fox", "Hare")
     app.play("a1 a2 b1 b2")
@@ -50,6 +51,7 @@ def win_against_the_computer(app):
     app.play("c1")
 
 
+@pytest.mark.long
 def test_undo_and_redo_of_a_win_leaves_it_rated_even_over_a_restart(app, launch):
     win_against_the_computer(app)
     app.press("Ctrl+Z", "Ctrl+Z")
@@ -62,6 +64,7 @@ def test_undo_and_redo_of_a_win_leaves_it_rated_even_over_a_restart(app, launch)
     assert (counted(app), app.page.side.heading.round.text()) == ([("Fox", True)], "Game 1")
 
 
+@pytest.mark.long
 def test_another_try_against_the_computer_is_not_rated_even_if_it_is_undone(app):
     win_against_the_computer(app)
     app.press("Ctrl+Z")
@@ -80,6 +83,7 @@ def test_another_try_against_the_computer_is_not_rated_even_if_it_is_undone(app)
         (Helps(time=True), None, True),
     ],
 )
+@pytest.mark.one_case
 def test_a_game_with_helps_is_not_rated_whatever_becomes_of_them(app, helps, clock, rated):
     roster = app.session.roster
     hare = roster.add(Person("Hare", helps=helps))
@@ -91,6 +95,7 @@ def test_a_game_with_helps_is_not_rated_whatever_becomes_of_them(app, helps, clo
     assert counted(app) == [("Fox", rated)]
 
 
+@pytest.mark.long
 def test_helps_that_are_given_after_a_game_leave_it_rated(app):
     app.seat("Fox", "Hare")
     app.play(X_WINS)

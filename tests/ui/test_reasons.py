@@ -96,6 +96,7 @@ def test_each_barred_line_is_tied_to_its_square(app):
         ),
     ],
 )
+@pytest.mark.one_case
 def test_classic(app, moves, words, face, squares):
     finish(app, "3x3", moves)
     assert (told(app), marked(app, "spoken")) == ((words, face), squares)
@@ -121,6 +122,7 @@ def test_a_loss_on_time_has_the_face_of_whoever_ran_out(app):
     assert app.page.prompt.portrait.mood is Mood.THINKING
 
 
+@pytest.mark.long
 def test_a_hint_in_a_lost_game_gives_something_to_do(app):
     app.start("line-choice", "c3 4")
     app.command("hint")

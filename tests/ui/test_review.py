@@ -125,6 +125,7 @@ def test_praise_has_the_star_and_details_has_the_rest(app):
     assert app.moves == "b2"
 
 
+@pytest.mark.long
 def test_a_mirror_image_of_the_better_move_is_right_too(app):
     app.seat("Fox", "Hare")
     app.play(GAME)
@@ -229,6 +230,7 @@ def test_every_picture_has_the_true_threats_and_the_tipping_is_told_once(app):
 
 
 @pytest.mark.parametrize(("levels", "mark"), [((None, 1), 0), ((1, None), 1)])
+@pytest.mark.long
 def test_the_moments_and_the_graph_are_about_the_person(app, levels, mark):
     app.start("3x3", levels=levels)
     finish(app, GAME)

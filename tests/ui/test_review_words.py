@@ -38,6 +38,7 @@ def test_a_move_that_also_loses_is_not_called_a_cure(app):
     assert (triumph.title.text(), triumph.text.text()) == ("Well fought!", still)
 
 
+@pytest.mark.long
 def test_the_move_that_lost_the_game_is_named_and_is_a_moment(app):
     app.start("3x3", "b2 a2 a1 b1", names=("Mia", "Tom"))
     app.play("c3")

@@ -1,5 +1,7 @@
 """The count of safe lines, and the threats that a newcomer is shown."""
 
+import pytest
+
 from tictac_desktop.engine import Game, Player, Rules
 from tictac_desktop.engine.match import Match
 
@@ -54,6 +56,7 @@ def test_turning_them_off_lasts_and_is_for_those_at_the_board(launch):
     assert len(counts(app)) == 2
 
 
+@pytest.mark.long
 def test_a_guest_is_new_for_three_games_too(app):
     shown = []
     for _ in range(4):
@@ -63,6 +66,7 @@ def test_a_guest_is_new_for_three_games_too(app):
     assert shown == [True, True, True, False]
 
 
+@pytest.mark.long
 def test_the_first_game_without_threats_says_how_to_bring_them_back(app):
     said = []
     for _ in range(5):

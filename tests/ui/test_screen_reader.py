@@ -22,6 +22,7 @@ def available():
     )
 
 
+@pytest.mark.long
 def test_three_players_play_line_choice_with_a_screen_reader(tmp_path):
     if not available():
         pytest.skip("needs xvfb, dbus, at-spi2-core and python3-pyatspi")

@@ -72,6 +72,7 @@ def test_a_clock_ticks_only_in_its_last_seconds(app):
 
 
 @pytest.mark.parametrize("cue", make_sounds.CUES)
+@pytest.mark.one_case
 def test_the_shipped_cues_are_what_the_tool_makes_and_end_in_silence(tmp_path, cue):
     def samples(path):
         with wave.open(str(path)) as file:

@@ -98,6 +98,7 @@ def room():
         yield Room(stack, Path(stack.enter_context(TemporaryDirectory())))
 
 
+@pytest.mark.long
 def test_a_move_is_heard_once_a_sound_server_has_started(room):
     room.move()
     room.start_server()

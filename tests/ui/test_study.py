@@ -35,6 +35,7 @@ def marks(app):
     return {square: mark for square, mark in found.items() if mark is not None}
 
 
+@pytest.mark.long
 def test_only_the_best_few_are_on_the_board_unless_all_are_asked_for(app):
     best = analysed(app, "15x15", "h8 a1 i8 o1 j8")
     assert list(notes(app)) == [entry.heading for entry in best.list.entries]
@@ -108,6 +109,7 @@ def test_a_right_click_in_a_plain_game_does_nothing(app, qapp):
     assert qapp.activePopupWidget() is None
 
 
+@pytest.mark.long
 def test_a_comment_stays_on_its_move_while_the_computer_replies(app):
     app.activities.computer.pace_ms = 60_000
     app.start("3x3", "b2", levels=(None, 1))
@@ -136,6 +138,7 @@ def test_any_marks_can_be_set_up_and_played_on_against_the_computer(app):
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+N", "Ctrl+L", "Ctrl+U", "Ctrl+V"])
+@pytest.mark.long
 def test_no_way_out_of_the_editor_drops_a_set_up_unasked(app, qapp, keys):
     qapp.clipboard().setText("a1 b2")
     app.command("editor")
@@ -183,6 +186,7 @@ def test_a_position_turns_mirrors_and_goes_back(app):
 @pytest.mark.parametrize(
     ("click", "choosing", "line", "to_move"), [(None, True, "None", 0), ("d", False, "d", 1)]
 )
+@pytest.mark.one_case
 def test_a_line_or_its_choice_is_set_up_saved_and_reopened(launch, click, choosing, line, to_move):
     app = launch("line-choice")
     app.command("editor")
@@ -222,6 +226,7 @@ def test_a_choice_is_dropped_for_rules_that_have_none_and_forbid_the_newest_mark
     assert (editor.position.choosing, editor.position.marks) == (False, 5)
 
 
+@pytest.mark.long
 def test_every_puzzle_can_be_set_up(qapp):
     for position in (each.position for each in all_puzzles() if each.position.rules.line_choice):
         editor = EditorActivity(Position(position.rules))

@@ -70,6 +70,7 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
     assert (app.page.coach.heading.text(), app.moves[-2:]) == ("Well found, Fox!", "b1")
 
 
+@pytest.mark.long
 def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
     app.seat("Fox", 3)
     card = finish(app, "a1 a2 b1 b2 c3 c2")
@@ -81,6 +82,7 @@ def test_after_a_loss_the_moment_is_the_persons_own_slip(app):
     assert (app.page.coach.heading.text(), app.moves[-2:]) == ("Fox missed a win", "c3")
 
 
+@pytest.mark.long
 def test_on_a_large_board_the_picture_is_a_close_up_with_the_last_mark_in_gold(app):
     app.start("15x15")
     picture = finish(app, "a1 o15 b1 o14 c1 o13 d1 o12 e1").moment.picture
@@ -199,6 +201,7 @@ def test_room_goes_to_what_is_most_needed(room, heights):
     assert share([first, [Size(Need.ALWAYS, 30)], [Size(Need.FIRST, 20)]], room, 5) == heights
 
 
+@pytest.mark.long
 def test_no_rating_is_promised_for_a_game_that_moves_none(app):
     app.seat("Fox", 6)
     figures = finish(app, "a1 a2 b1 b2 c3 c2").figures
@@ -206,6 +209,7 @@ def test_no_rating_is_promised_for_a_game_that_moves_none(app):
     assert (figures.turns.isVisible(), figures.rating.isVisible()) == (True, False)
 
 
+@pytest.mark.long
 def test_a_loss_to_a_robot_is_gentle(app):
     app.seat("Fox", 3)
     card = finish(app, "a1 a2 b1 b2 c3 c2")

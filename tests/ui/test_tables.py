@@ -89,6 +89,7 @@ def test_each_swatch_stands_out_on_plain_lit_gold_and_dimmed_squares(name, theme
     chosen=st.tuples(*[st.just("") | colours] * 3),
     position=st.sampled_from(SCENES) | strategies.positions(4),
 )
+@pytest.mark.long
 def test_any_colour_of_a_guest_stands_out(name, theme, chosen, position):
     check_contrast(picture_of(position, name, theme.with_players(chosen)))
 
@@ -176,6 +177,7 @@ def test_a_table_of_a_later_version_is_shown_as_toy(app):
 
 
 @every_table
+@pytest.mark.one_case
 def test_exports_follow_the_table(app, name):
     app.session.stored_settings.change(board_look=name)
     app.play("a1")
@@ -189,6 +191,7 @@ def test_exports_follow_the_table(app, name):
 
 
 @every_table
+@pytest.mark.long
 def test_a_piece_is_sharp_on_a_dense_screen(app, name):
     picture = picture_of(SCENES[0], name, LIGHT)
     layout = Layout.fit(LINE_CHOICE, QSizeF(501, 433), picture.table, 2)

@@ -83,6 +83,7 @@ def test_the_window_comes_back_as_it_was_and_on_a_screen(launch):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 @given(chosen=st.tuples(*[st.just("") | colours] * 3))
+@pytest.mark.long
 def test_text_is_readable_in_every_theme_and_colour(theme, chosen):
     theme = theme.with_players(chosen)
     for background in (theme.card, theme.window):

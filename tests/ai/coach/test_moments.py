@@ -4,6 +4,7 @@ from itertools import pairwise, permutations
 import pytest
 
 from tests.ai.coach import oracle, truths
+from tests.forms import long
 from tictac_desktop.ai import choose_move, is_compiled, key_moments, review_game
 from tictac_desktop.ai.coach.results import Fault, Feat, Finding
 from tictac_desktop.ai.coach.review import review
@@ -65,13 +66,14 @@ def test_whatever_is_said_of_the_count_is_true_of_the_position():
     assert told == set(LineLapse) - {LineLapse.GAVE_WINNING_LINE, LineLapse.NO_SAFE_LINE}
 
 
+@pytest.mark.long
 def test_it_is_true_among_three_too():
     assert len({*checked_lapses(PRESETS["line-choice-3"], 2)}) >= 5
 
 
 @needs_speed
 @pytest.mark.parametrize("name", ["3x3", "6x6", "11x11", "line-choice", "line-choice-3"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, long(1), long(2)])
 def test_the_losers_get_a_few_true_moments(name, seed):
     game = played(PRESETS[name], seed, levels=(2, 1, 2) if name == "3x3" else (3, 2, 2))
     result, winner = reviewed(game, 1), game.outcome.winner
@@ -105,6 +107,7 @@ def test_a_quick_win_that_was_missed_or_allowed_is_a_moment(rules):
 
 
 @needs_speed
+@pytest.mark.long
 def test_a_squeeze_is_shown_where_the_count_tipped():
     squeezes = 0
     for seed in range(4):

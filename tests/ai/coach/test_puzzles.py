@@ -212,6 +212,7 @@ def test_an_illegal_move_is_refused():
         judge(FORK, Square(0, 0), 2)
 
 
+@pytest.mark.long
 def test_a_verdict_is_the_same_when_other_work_keeps_taking_the_processor():
     position, waits = oracle.play(PRESETS["6x6"], "d4 e4 e3 f3"), [0.1] * 30
 
