@@ -78,6 +78,22 @@ def unpacked_shiboken():
     return [(str(file), str(file.parent.relative_to(copy))) for file in folder.rglob("*.pyc")]
 
 
+def kept_strings():
+    """What start/bytecode.py would keep, if a package could write to its own folder."""
+    script = """
+import sys, PySide6.QtCore
+from tictac_desktop.start import bytecode
+bytecode.STRINGS.unlink(missing_ok=True)
+bytecode.STRINGS.parent.mkdir(parents=True, exist_ok=True)
+with bytecode.of_strings():
+    import tictac_desktop.start.running, tictac_desktop.ui.home.page, tictac_desktop.ui.play.page
+    sys.dont_write_bytecode = False
+print(bytecode.STRINGS, end="")
+"""
+    file = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=ROOT, text=True)
+    return [(file, "tictac_desktop/start/__pycache__")]
+
+
 def wanted(entry):
     place, origin, kind = Path(entry[0]), Path(entry[1]), entry[2]
     if SYSTEM_LIBRARIES.fullmatch(place.name) or place.suffix == ".ts" or "mypyc" in place.name:
@@ -131,7 +147,7 @@ analysis = Analysis(
         (str(PLAIN / "chardet" / "models" / "*.bin"), "chardet/models"),
         (glob.escape(str(folder_of("fontpkg_nunito") / "files/Nunito[wght].ttf")), "fontpkg_nunito/files"),
         (str(folder_of("lucide") / "lucide.zip"), "lucide"),
-        *(unpacked_shiboken() if sys.platform == "linux" else []),
+        *(unpacked_shiboken() + kept_strings() if sys.platform == "linux" else []),
     ],
     hiddenimports=sorted({*all_modules(), "_cffi_backend", "lucide"}),
     excludes=UNUSED_MODULES,

@@ -4,9 +4,12 @@ import builtins
 import collections
 import dataclasses
 import re
+import shutil
 import subprocess
 import sys
 from enum import Enum, EnumType
+from importlib.machinery import SourceFileLoader
+from importlib.util import spec_from_file_location
 from zipfile import ZipFile
 
 import pytest
@@ -30,7 +33,7 @@ def compiled(monkeypatch):
 
 
 def start(file, number=1):
-    with bytecode.kept(file):
+    with bytecode.of_strings(file):
         point = dataclasses.make_dataclass("Point", [("x", int, number)], frozen=True)
         pair = collections.namedtuple("Pair", "a b")
         value = eval(compile(f"{number} + 1", "sum.py", "eval"))
@@ -76,9 +79,28 @@ def test_kept_code_inherits_the_future_as_any_other(tmp_path, compiled):
     inner = "exec(compile('x: int', 'inner.py', 'exec'), space)"
     for future, wanted in (("", int), ("from __future__ import annotations\n", "int")):
         space = {}
-        with bytecode.kept(tmp_path / "kept"):
+        with bytecode.of_strings(tmp_path / "kept"):
             exec(future + inner, {"space": space})
         assert space["__annotations__"] == {"x": wanted}
+
+
+def test_a_module_comes_from_the_one_file_until_it_is_edited(tmp_path, compiled, monkeypatch):
+    monkeypatch.setattr(sys, "pycache_prefix", str(own := tmp_path / "own"))
+    source, plain = tmp_path / "sample.py", SourceFileLoader.get_code
+
+    def answer():
+        """And whether Python had to compile it, having lost its own bytecode."""
+        shutil.rmtree(own, ignore_errors=True)
+        with bytecode.of_modules(tmp_path / "kept"):
+            code = spec_from_file_location("sample", source).loader.get_code("sample")
+        exec(code, space := {})
+        return space["answer"], own.exists()
+
+    source.write_text("answer = 1")
+    assert [answer(), answer()] == [(1, True), (1, False)]
+    source.write_text("answer = 22")
+    assert [answer(), answer()] == [(22, True), (22, False)]
+    assert SourceFileLoader.get_code is plain
 
 
 def test_an_icon_is_read_as_zipfile_reads_it():

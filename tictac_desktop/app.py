@@ -13,7 +13,8 @@ from tictac_desktop.start import bytecode, enums, pyside
 def main(argv: list[str] | None = None) -> int:
     with ExitStack() as starting:
         starting.enter_context(_no_collecting())
-        starting.enter_context(bytecode.kept())
+        starting.enter_context(bytecode.of_modules())
+        starting.enter_context(bytecode.of_strings())
         from tictac_desktop.start.arguments import parse
 
         arguments = parse(argv)

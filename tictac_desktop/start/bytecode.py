@@ -1,8 +1,6 @@
-"""Keeps the bytecode of source that Python would otherwise compile anew at every start.
+"""Keeps the bytecode that a launch runs, so that the next one has less to compile and to read.
 
-That is the Python which Shiboken embeds, and the methods that `dataclass` and `namedtuple` write:
-a tenth of a launch. Code is found by its whole source, so it cannot be stale. The file lies among
-the package's own bytecode, and is written only where that would be.
+The files lie among the package's own bytecode, and are written only where that would be.
 """
 
 import __future__
@@ -11,26 +9,54 @@ import builtins
 import collections
 import dataclasses
 import marshal
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.machinery import SourceFileLoader
 from importlib.util import cache_from_source, source_hash
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
-FILE = Path(cache_from_source(__file__)).with_suffix(".kept")
-MOST = 1000  # Several times what a launch uses. Beyond it the file is begun again.
+STRINGS = Path(cache_from_source(__file__)).with_suffix(".strings")
+MODULES = STRINGS.with_suffix(".modules")
+MOST = 1000  # Twice what a launch uses. Beyond it a file is begun again.
 
 _SEAL = 8  # Bytes of `source_hash`, which differs between versions of Python too.
 _INHERITED = __future__.annotations.compiler_flag
 
 
 @contextmanager
-def kept(file: Path = FILE) -> Iterator[None]:
-    """Meanwhile, what is compiled from a string comes from `file`, or is added to it."""
-    codes, plain_compile = _read(file), builtins.compile
-    found = len(codes)
+def of_modules(file: Path = MODULES) -> Iterator[None]:
+    """Meanwhile, modules come from `file` unless their source has changed, or are added to it.
+
+    One file is read in far less time than 400, and holds the names that they share only once.
+    """
+    plain = SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> Any:
+        status = os.stat(loader.path)  # noqa: PTH116, since a Path would cost a tenth of the gain.
+        stamp = (status.st_mtime_ns, status.st_size)
+        if codes.get(loader.path, [None])[0] != stamp:
+            codes[loader.path] = (stamp, plain(loader, name))
+        return codes[loader.path][1]
+
+    with _kept(file) as codes:
+        type.__setattr__(SourceFileLoader, "get_code", get_code)
+        try:
+            yield
+        finally:
+            del SourceFileLoader.get_code  # It inherits the plain one.
+
+
+@contextmanager
+def of_strings(file: Path = STRINGS) -> Iterator[None]:
+    """Meanwhile, what is compiled from a string comes from `file`, or is added to it.
+
+    That is the Python which Shiboken embeds, and the methods that `dataclass` and `namedtuple`
+    write: a tenth of a launch. Code is found by its whole source, so it cannot be stale.
+    """
+    plain_compile = builtins.compile
 
     def compile_once(source: Any, *rest: Any, **options: Any) -> Any:
         if options or len(rest) != 2 or not isinstance(source, str | bytes):
@@ -49,21 +75,29 @@ def kept(file: Path = FILE) -> Iterator[None]:
 
         return run_compiled
 
-    # A module's own name hides the builtin. Should it cease to use that, it is merely slower.
-    builtins.compile = compile_once
-    vars(dataclasses)["exec"], vars(collections)["eval"] = runner(exec), runner(eval)
-    try:
-        yield
-    finally:
-        builtins.compile = plain_compile
-        del vars(dataclasses)["exec"], vars(collections)["eval"]
-    if len(codes) > found and not sys.dont_write_bytecode:
+    with _kept(file) as codes:
+        # A module's own name hides the builtin. Should it cease to use that, it is merely slower.
+        builtins.compile = compile_once
+        vars(dataclasses)["exec"], vars(collections)["eval"] = runner(exec), runner(eval)
+        try:
+            yield
+        finally:
+            builtins.compile = plain_compile
+            del vars(dataclasses)["exec"], vars(collections)["eval"]
+
+
+@contextmanager
+def _kept(file: Path) -> Iterator[dict[Any, Any]]:
+    found = _read(file)
+    codes = dict(found)
+    yield codes
+    if codes != found and not sys.dont_write_bytecode:
         body = marshal.dumps(codes if len(codes) <= MOST else {})
         with suppress(OSError):
             file.write_bytes(source_hash(body) + body)
 
 
-def _read(file: Path) -> dict[bytes, CodeType]:
+def _read(file: Path) -> dict[Any, Any]:
     try:
         data = file.read_bytes()
     except OSError:
