@@ -709,12 +709,28 @@
         <translation>{player} hat das Match gewonnen</translation>
     </message>
     <message>
+        <source>The match is over</source>
+        <translation>Das Match ist vorbei</translation>
+    </message>
+    <message>
         <source>Next game: {game}</source>
         <translation>Nächste Partie: {game}</translation>
     </message>
     <message>
         <source>{game}, game {number}</source>
         <translation>{game}, Partie {number}</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} Spieler</translation>
+    </message>
+    <message>
+        <source>{player} leads {score}</source>
+        <translation>{player} führt {score}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Stand: {score}</translation>
     </message>
 </context>
 <context>
@@ -1715,6 +1731,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
         <translation>Wähle auf der Startseite drei Gesichter, dann spielt ihr auf 6×6. Auch hier gewinnen drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>For a shorter game, tick **Quick start** at Home. A third of the board is then dealt before you begin.</source>
+        <translation>Für eine kürzere Partie hake auf der Startseite **Schnellstart** an. Dann wird vorab ein Drittel des Bretts verteilt.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
@@ -2786,6 +2806,14 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Spielen</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Ein Drittel des Bretts wird verteilt, für eine kürzere Partie</translation>
+    </message>
+    <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
         <translation>Es braucht zwei. Wähle jemanden für den Platz dieses Gastes.</translation>
     </message>
@@ -2853,8 +2881,8 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>{robot}, {stars}</translation>
     </message>
     <message>
-        <source>Next: {robot}, worth {stars} at once</source>
-        <translation>Jetzt: {robot}, gleich für {stars}</translation>
+        <source>Your last game lost its star.</source>
+        <translation>Die letzte Partie gibt keinen Stern.</translation>
     </message>
     <message>
         <source>This star is yours already. You start.</source>
@@ -2955,8 +2983,16 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Try again without help.</source>
+        <translation>Versuch es nochmal ohne Hilfe.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -5778,20 +5814,20 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Unentschieden</translation>
     </message>
     <message>
-        <source>For your first three games, “!” shows where someone can win.</source>
-        <translation>In deinen ersten drei Partien zeigt „!“, wo jemand gewinnen kann.</translation>
-    </message>
-    <message>
-        <source>Hide “!”</source>
-        <translation>„!“ aus</translation>
-    </message>
-    <message>
         <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
         <translation>„!“ ist jetzt aus. Lernen &gt; Drohungen zeigen holt es zurück.</translation>
     </message>
     <message>
-        <source>Show “!”</source>
-        <translation>„!“ an</translation>
+        <source>A “!” warns where someone can win.</source>
+        <translation>Ein „!“ warnt, wo jemand gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>Warnungen aus</translation>
+    </message>
+    <message>
+        <source>Show warnings</source>
+        <translation>Warnungen an</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5848,6 +5884,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Then the clock starts.</source>
         <translation>Dann läuft die Uhr.</translation>
+    </message>
+    <message>
+        <source>This game can no longer earn the star.</source>
+        <translation>Diese Partie bringt keinen Stern mehr.</translation>
     </message>
     <message>
         <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
@@ -6019,6 +6059,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Stärke</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Andere…</translation>
     </message>
@@ -6101,6 +6145,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>Eine Person setzt drei Zeichen, die andere wählt die Seite.</translation>
+    </message>
+    <message>
+        <source>A quick start deals a third of the board, so the game is shorter.</source>
+        <translation>Beim Schnellstart wird ein Drittel des Bretts verteilt. So ist die Partie kürzer.</translation>
     </message>
     <message>
         <source>A few marks are dealt, so that starting is no gift.</source>
@@ -6349,6 +6397,10 @@ Open the %n move(s) that could be read?</source>
         <source>Add a new player</source>
         <translation>Neuen Spieler anlegen</translation>
     </message>
+    <message>
+        <source>Someone has this face</source>
+        <translation>Dieses Gesicht hat schon jemand</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -6473,6 +6525,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>From your games</source>
         <translation>Aus deinen Partien</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak!</source>
+        <translation>Löse es und starte eine Serie!</translation>
     </message>
     <message>
         <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
@@ -8332,10 +8388,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <translation>Normal</translation>
     </message>
@@ -8378,6 +8430,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>One click on small boards</source>
         <translation>Ein Klick auf kleinen Brettern</translation>
+    </message>
+    <message>
+        <source>High contrast, light</source>
+        <translation>Hoher Kontrast, hell</translation>
+    </message>
+    <message>
+        <source>High contrast, dark</source>
+        <translation>Hoher Kontrast, dunkel</translation>
     </message>
     <message>
         <source>In high contrast, every table is drawn plain.</source>
@@ -8532,17 +8592,7 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>Stars</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StarsCard</name>
+    <name>StarCount</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -8560,6 +8610,16 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve a puzzle to win some!</source>
         <translation>Löse ein Rätsel und hol dir welche!</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8672,6 +8732,10 @@ Open the %n move(s) that could be read?</source>
         <translation>{players} spielen {game}</translation>
     </message>
     <message>
+        <source>{game} for {count} players</source>
+        <translation>{game} für {count} Spieler</translation>
+    </message>
+    <message>
         <source>my level</source>
         <translation>meine Stufe</translation>
     </message>
@@ -8687,6 +8751,10 @@ Open the %n move(s) that could be read?</source>
         <translation>fairer Start</translation>
     </message>
     <message>
+        <source>quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
         <source>no clock</source>
         <translation>ohne Uhr</translation>
     </message>
@@ -8695,8 +8763,16 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} fängt an</translation>
     </message>
     <message>
+        <source>The match goes on</source>
+        <translation>Das Match geht weiter</translation>
+    </message>
+    <message>
         <source>Play starts a new score. So far it is {score}.</source>
         <translation>Mit „Spielen“ wird neu gezählt. Bisher: {score}.</translation>
+    </message>
+    <message>
+        <source>Play leaves your unfinished game. Continue goes back to it.</source>
+        <translation>„Spielen“ verlässt die offene Partie. „Weiter“ führt zu ihr zurück.</translation>
     </message>
     <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
@@ -8732,6 +8808,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{player}, place an {mark}</source>
         <translation>{player}, setze ein {mark}</translation>
+    </message>
+    <message>
+        <source>{player}, place a stone for {mark}</source>
+        <translation>{player}, setze einen Stein für {mark}</translation>
     </message>
     <message numerus="yes">
         <source>%n more mark(s), and then {player} picks a side.</source>
@@ -8779,6 +8859,14 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
         <translation>Weiß</translation>
     </message>
 </context>

@@ -337,17 +337,7 @@ Open the %n moves that could be read?</numerusform>
     </message>
 </context>
 <context>
-    <name>Stars</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StarsCard</name>
+    <name>StarCount</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -360,6 +350,16 @@ Open the %n moves that could be read?</numerusform>
         <translation>
             <numerusform>%n puzzle solved</numerusform>
             <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -709,12 +709,28 @@
         <translation>{player} ganó el encuentro</translation>
     </message>
     <message>
+        <source>The match is over</source>
+        <translation>El encuentro terminó</translation>
+    </message>
+    <message>
         <source>Next game: {game}</source>
         <translation>Próxima partida: {game}</translation>
     </message>
     <message>
         <source>{game}, game {number}</source>
         <translation>{game}, partida {number}</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} jugadores</translation>
+    </message>
+    <message>
+        <source>{player} leads {score}</source>
+        <translation>{player} gana {score}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Marcador: {score}</translation>
     </message>
 </context>
 <context>
@@ -1715,6 +1731,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
         <translation>Elige tres caras en Inicio, y la partida será en 6×6. Se sigue ganando con tres en raya.</translation>
+    </message>
+    <message>
+        <source>For a shorter game, tick **Quick start** at Home. A third of the board is then dealt before you begin.</source>
+        <translation>Para una partida más corta, marca **Inicio rápido** en Inicio. Así se reparte un tercio del tablero antes de empezar.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
@@ -2786,6 +2806,14 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Jugar</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Inicio rápido</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Se reparte un tercio del tablero, para una partida más corta</translation>
+    </message>
+    <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
         <translation>Hacen falta dos. Elige a alguien para ocupar este puesto.</translation>
     </message>
@@ -2853,8 +2881,8 @@ Sus partidas se quedan en el historial.</translation>
         <translation>{robot}, con {stars}</translation>
     </message>
     <message>
-        <source>Next: {robot}, worth {stars} at once</source>
-        <translation>Ahora: {robot}, que da {stars} de golpe</translation>
+        <source>Your last game lost its star.</source>
+        <translation>Tu última partida no da estrella.</translation>
     </message>
     <message>
         <source>This star is yours already. You start.</source>
@@ -2955,8 +2983,16 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>Try again without help.</source>
+        <translation>Prueba otra vez sin ayuda.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -5778,20 +5814,20 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Dejar en empate</translation>
     </message>
     <message>
-        <source>For your first three games, “!” shows where someone can win.</source>
-        <translation>En tus tres primeras partidas, «!» señala dónde alguien puede ganar.</translation>
-    </message>
-    <message>
-        <source>Hide “!”</source>
-        <translation>Ocultar «!»</translation>
-    </message>
-    <message>
         <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
         <translation>El «!» ya no sale. Vuelve con Aprender &gt; Mostrar amenazas.</translation>
     </message>
     <message>
-        <source>Show “!”</source>
-        <translation>Mostrar «!»</translation>
+        <source>A “!” warns where someone can win.</source>
+        <translation>Un «!» avisa de dónde alguien puede ganar.</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>Ocultar avisos</translation>
+    </message>
+    <message>
+        <source>Show warnings</source>
+        <translation>Mostrar avisos</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5848,6 +5884,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Then the clock starts.</source>
         <translation>Después empieza a correr el reloj.</translation>
+    </message>
+    <message>
+        <source>This game can no longer earn the star.</source>
+        <translation>Esta partida ya no da la estrella.</translation>
     </message>
     <message>
         <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
@@ -6019,6 +6059,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Fuerza</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Inicio rápido</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Otro…</translation>
     </message>
@@ -6101,6 +6145,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>Una persona pone tres fichas y la otra elige bando.</translation>
+    </message>
+    <message>
+        <source>A quick start deals a third of the board, so the game is shorter.</source>
+        <translation>El inicio rápido reparte un tercio del tablero, y la partida es más corta.</translation>
     </message>
     <message>
         <source>A few marks are dealt, so that starting is no gift.</source>
@@ -6349,6 +6397,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Add a new player</source>
         <translation>Añadir otro jugador</translation>
     </message>
+    <message>
+        <source>Someone has this face</source>
+        <translation>Alguien ya tiene esta cara</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -6473,6 +6525,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>From your games</source>
         <translation>De tus partidas</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak!</source>
+        <translation>¡Resuélvelo y empieza una racha!</translation>
     </message>
     <message>
         <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
@@ -8332,10 +8388,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Oscuro</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <translation>Normal</translation>
     </message>
@@ -8378,6 +8430,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>One click on small boards</source>
         <translation>Un clic en tableros pequeños</translation>
+    </message>
+    <message>
+        <source>High contrast, light</source>
+        <translation>Alto contraste, claro</translation>
+    </message>
+    <message>
+        <source>High contrast, dark</source>
+        <translation>Alto contraste, oscuro</translation>
     </message>
     <message>
         <source>In high contrast, every table is drawn plain.</source>
@@ -8532,17 +8592,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
 </context>
 <context>
-    <name>Stars</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StarsCard</name>
+    <name>StarCount</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -8560,6 +8610,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Solve a puzzle to win some!</source>
         <translation>¡Resuelve un reto para ganarlas!</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8672,6 +8732,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{players} juegan a {game}</translation>
     </message>
     <message>
+        <source>{game} for {count} players</source>
+        <translation>{game} para {count} jugadores</translation>
+    </message>
+    <message>
         <source>my level</source>
         <translation>mi nivel</translation>
     </message>
@@ -8687,6 +8751,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>inicio justo</translation>
     </message>
     <message>
+        <source>quick start</source>
+        <translation>inicio rápido</translation>
+    </message>
+    <message>
         <source>no clock</source>
         <translation>sin reloj</translation>
     </message>
@@ -8695,8 +8763,16 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>empieza {player}</translation>
     </message>
     <message>
+        <source>The match goes on</source>
+        <translation>El encuentro sigue</translation>
+    </message>
+    <message>
         <source>Play starts a new score. So far it is {score}.</source>
         <translation>Jugar pone el marcador a cero. Hasta ahora: {score}.</translation>
+    </message>
+    <message>
+        <source>Play leaves your unfinished game. Continue goes back to it.</source>
+        <translation>Jugar deja tu partida a medias. Continuar vuelve a ella.</translation>
     </message>
     <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
@@ -8715,7 +8791,7 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     </message>
     <message>
         <source>{player}, pick a side</source>
-        <translation>{player}, ¿X u O?</translation>
+        <translation>{player}, elige bando</translation>
     </message>
     <message>
         <source>O moves next.</source>
@@ -8732,6 +8808,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>{player}, place an {mark}</source>
         <translation>{player}, pon una {mark}</translation>
+    </message>
+    <message>
+        <source>{player}, place a stone for {mark}</source>
+        <translation>{player}, pon una piedra de {mark}</translation>
     </message>
     <message numerus="yes">
         <source>%n more mark(s), and then {player} picks a side.</source>
@@ -8780,6 +8860,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>white</source>
         <translation>blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
     </message>
 </context>
 <context>

@@ -709,12 +709,28 @@
         <translation>{player} a gagné le match</translation>
     </message>
     <message>
+        <source>The match is over</source>
+        <translation>Le match est fini</translation>
+    </message>
+    <message>
         <source>Next game: {game}</source>
         <translation>Partie suivante&#xa0;: {game}</translation>
     </message>
     <message>
         <source>{game}, game {number}</source>
         <translation>{game}, partie {number}</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} joueurs</translation>
+    </message>
+    <message>
+        <source>{player} leads {score}</source>
+        <translation>{player} mène {score}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Score&#xa0;: {score}</translation>
     </message>
 </context>
 <context>
@@ -1715,6 +1731,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Pick three faces at Home, and you play on 6×6. Three in a row still wins.</source>
         <translation>Choisis trois têtes à l’accueil, et vous jouez en 6×6. Il faut toujours aligner trois pions.</translation>
+    </message>
+    <message>
+        <source>For a shorter game, tick **Quick start** at Home. A third of the board is then dealt before you begin.</source>
+        <translation>Pour une partie plus courte, coche **Départ rapide** à l’accueil. Un tiers de la grille est alors rempli avant de commencer.</translation>
     </message>
     <message>
         <source>X chooses a line for O, O chooses one for the triangle, and the triangle chooses one for X.</source>
@@ -2786,6 +2806,14 @@ Ses parties restent dans l’historique.</translation>
         <translation>Jouer</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Départ rapide</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Un tiers de la grille est déjà rempli, pour une partie plus courte</translation>
+    </message>
+    <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
         <translation>Il faut être deux. Choisis quelqu’un pour prendre cette place.</translation>
     </message>
@@ -2853,8 +2881,8 @@ Ses parties restent dans l’historique.</translation>
         <translation>{robot}, à {stars}</translation>
     </message>
     <message>
-        <source>Next: {robot}, worth {stars} at once</source>
-        <translation>À suivre&#xa0;: {robot}, {stars} d’un coup</translation>
+        <source>Your last game lost its star.</source>
+        <translation>Ta partie a perdu son étoile.</translation>
     </message>
     <message>
         <source>This star is yours already. You start.</source>
@@ -2955,8 +2983,16 @@ Ses parties restent dans l’historique.</translation>
         <translation>Continuer</translation>
     </message>
     <message>
+        <source>Try again without help.</source>
+        <translation>Réessaie sans aide.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -5778,20 +5814,20 @@ Ses parties restent dans l’historique.</translation>
         <translation>Faire match nul</translation>
     </message>
     <message>
-        <source>For your first three games, “!” shows where someone can win.</source>
-        <translation>Pour tes trois premières parties, «&#xa0;!&#xa0;» montre où l’on peut gagner.</translation>
-    </message>
-    <message>
-        <source>Hide “!”</source>
-        <translation>Cacher «&#xa0;!&#xa0;»</translation>
-    </message>
-    <message>
         <source>“!” is off now. Learn &gt; Show Threats brings it back.</source>
         <translation>Le «&#xa0;!&#xa0;» est caché. Apprendre &gt; Montrer les menaces le ramène.</translation>
     </message>
     <message>
-        <source>Show “!”</source>
-        <translation>Montrer «&#xa0;!&#xa0;»</translation>
+        <source>A “!” warns where someone can win.</source>
+        <translation>Un «&#xa0;!&#xa0;» signale où quelqu’un peut gagner.</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>Cacher les alertes</translation>
+    </message>
+    <message>
+        <source>Show warnings</source>
+        <translation>Voir les alertes</translation>
     </message>
     <message>
         <source>Quick, your time is nearly up!</source>
@@ -5848,6 +5884,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Then the clock starts.</source>
         <translation>Ensuite, la pendule démarre.</translation>
+    </message>
+    <message>
+        <source>This game can no longer earn the star.</source>
+        <translation>Cette partie ne rapporte plus l’étoile.</translation>
     </message>
     <message>
         <source>W, L: a proven win or loss, and the moves to go. %: an estimate.</source>
@@ -6019,6 +6059,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Force</translation>
     </message>
     <message>
+        <source>Quick start</source>
+        <translation>Départ rapide</translation>
+    </message>
+    <message>
         <source>Other…</source>
         <translation>Autre…</translation>
     </message>
@@ -6101,6 +6145,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>One places three marks, and the other picks a side.</source>
         <translation>On pose trois pions, et l’autre choisit son camp.</translation>
+    </message>
+    <message>
+        <source>A quick start deals a third of the board, so the game is shorter.</source>
+        <translation>Le départ rapide remplit un tiers de la grille&#xa0;: la partie est plus courte.</translation>
     </message>
     <message>
         <source>A few marks are dealt, so that starting is no gift.</source>
@@ -6349,6 +6397,10 @@ Open the %n move(s) that could be read?</source>
         <source>Add a new player</source>
         <translation>Ajouter un autre joueur</translation>
     </message>
+    <message>
+        <source>Someone has this face</source>
+        <translation>Quelqu’un a déjà cette tête</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -6473,6 +6525,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>From your games</source>
         <translation>Tirés de tes parties</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak!</source>
+        <translation>Résous-le pour lancer une série&#xa0;!</translation>
     </message>
     <message>
         <source>You are {mark}, and {rival} is close to winning. Can you stop that?</source>
@@ -8332,10 +8388,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Sombre</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>Contraste élevé</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <translation>Normale</translation>
     </message>
@@ -8378,6 +8430,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>One click on small boards</source>
         <translation>Un clic sur les petites grilles</translation>
+    </message>
+    <message>
+        <source>High contrast, light</source>
+        <translation>Contraste élevé, clair</translation>
+    </message>
+    <message>
+        <source>High contrast, dark</source>
+        <translation>Contraste élevé, sombre</translation>
     </message>
     <message>
         <source>In high contrast, every table is drawn plain.</source>
@@ -8532,17 +8592,7 @@ Open the %n move(s) that could be read?</source>
     </message>
 </context>
 <context>
-    <name>Stars</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StarsCard</name>
+    <name>StarCount</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -8560,6 +8610,16 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Solve a puzzle to win some!</source>
         <translation>Réussis un défi pour en gagner&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8672,6 +8732,10 @@ Open the %n move(s) that could be read?</source>
         <translation>{players} jouent à {game}</translation>
     </message>
     <message>
+        <source>{game} for {count} players</source>
+        <translation>{game} à {count} joueurs</translation>
+    </message>
+    <message>
         <source>my level</source>
         <translation>mon niveau</translation>
     </message>
@@ -8687,6 +8751,10 @@ Open the %n move(s) that could be read?</source>
         <translation>départ égal</translation>
     </message>
     <message>
+        <source>quick start</source>
+        <translation>départ rapide</translation>
+    </message>
+    <message>
         <source>no clock</source>
         <translation>sans chrono</translation>
     </message>
@@ -8695,8 +8763,16 @@ Open the %n move(s) that could be read?</source>
         <translation>{player} commence</translation>
     </message>
     <message>
+        <source>The match goes on</source>
+        <translation>Le match continue</translation>
+    </message>
+    <message>
         <source>Play starts a new score. So far it is {score}.</source>
         <translation>Jouer remet le score à zéro. Pour l’instant&#xa0;: {score}.</translation>
+    </message>
+    <message>
+        <source>Play leaves your unfinished game. Continue goes back to it.</source>
+        <translation>Jouer quitte ta partie en cours. Continuer y retourne.</translation>
     </message>
     <message>
         <source>Master stands in for {engines}: engines play only five in a row, for two.</source>
@@ -8732,6 +8808,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>{player}, place an {mark}</source>
         <translation>{player}, pose un {mark}</translation>
+    </message>
+    <message>
+        <source>{player}, place a stone for {mark}</source>
+        <translation>{player}, pose une pierre pour {mark}</translation>
     </message>
     <message numerus="yes">
         <source>%n more mark(s), and then {player} picks a side.</source>
@@ -8780,6 +8860,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>white</source>
         <translation>les blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
     </message>
 </context>
 <context>

@@ -98,3 +98,13 @@ def test_about_and_licences(app):
     assert f"TicTac {__version__}" in [label.text() for label in app.dialog.findChildren(QLabel)]
     app.push("Licences")
     assert "Qt" in app.dialog.page.toPlainText()
+
+
+def test_light_high_contrast_can_be_picked_and_is_kept(launch):
+    app = launch()
+    app.command("settings")
+    app.push("High contrast, light")
+    app.push("Close")
+    app.close()
+    styling = launch().home.start.styling
+    assert (styling.theme.high_contrast, styling.theme.dark) == (True, False)

@@ -177,7 +177,7 @@ def test_everyone_plays_everyone(app):
 @pytest.mark.long
 def test_a_deal_is_played_from_each_side_and_cannot_be_undone(app, rules):
     count = PRESETS[rules].players
-    app.seat(*["Fox", "Hare", "Bear"][:count], rules=rules, even_start=True)
+    app.seat(*["Fox", "Hare", "Bear"][:count], rules=rules, even_start=True, show_threats=True)
     assert "The first marks are dealt." in app.prompt
     assert not app.button("Undo").isEnabled()
     deals = []

@@ -434,3 +434,50 @@ def test_only_a_guests_tile_says_guest(app):
     add(app, "Mia")
     said = {tile.name: tile.accessibleDescription() for tile in app.home.people.tiles}
     assert {name for name in said if said[name] == "Guest"} == {"Fox", "Hare"}
+
+
+def test_home_says_that_play_leaves_a_first_game(app):
+    app.push("Play")
+    app.push("Home")
+    assert not app.home.note.isVisible()
+    app.push("Continue")
+    app.play("b2")
+    app.push("Home")
+    assert app.home.note.text() == "Play leaves your unfinished game. Continue goes back to it."
+    assert app.home.note.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("language", "summary", "resume"),
+    [
+        ("en", "3×3 for 5 players", ["Next game: 3×3", "Mum leads 1-0-0-0-0"]),
+        ("de", "3×3 für 5 Spieler", ["Nächste Partie: 3×3", "Mum führt 1-0-0-0-0"]),
+    ],
+)
+@pytest.mark.long
+def test_five_people_get_shorter_words_and_no_ellipsis(launch, language, summary, resume):
+    app = launch(size=(1280, 732))
+    app.seat("Mum", "Dad", "Grandma Josephine", "Leo", "Charlotte", goal=2)
+    app.play(X_WINS)
+    app.command("new")
+    app.session.stored_settings.change(language=language)
+    settle()
+    app.window.resize(1280, 732)
+    settle()
+    assert app.home.summary.shown_text() == summary
+    assert "…" not in app.home.details.shown_text()
+    assert [line.replace("\N{EN DASH}", "-") for line in app.home.resume.lines] == resume
+
+
+def test_three_at_line_choice_are_offered_the_quick_start(app):
+    app.click(app.home.games.cards["line-choice"])
+    assert app.home.quick is None
+    app.push("Guest")
+    assert app.session.choices.game().dealt == 0
+    app.push("Quick start")
+    assert " · quick start · " in app.home.details.text()
+    app.push("Options")
+    assert app.button("Quick start").isChecked()
+    assert "a third of the board" in app.dialog.options.meanings["start"].text()
+    app.push("Play")
+    assert sum(map(bool, app.model.position.cells)) == 12

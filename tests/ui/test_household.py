@@ -17,8 +17,11 @@ from tests.ui.test_coach import enter_practice
 from tests.ui.test_files import through_dialog
 from tests.ui.test_puzzles import solve, stars
 from tictac_desktop.controller.saving.upkeep import AFTER_START_MS
-from tictac_desktop.storage.training import Training
+from tictac_desktop.engine import PRESETS, parse_move
+from tictac_desktop.storage.animals import animal_name
+from tictac_desktop.storage.training import GUEST, Mistake, Training
 from tictac_desktop.storage.user.folders import Folders
+from tictac_desktop.ui.dialogs.swatches import FaceSwatch
 
 X_WINS = "a1 a2 b1 b2 c1"
 
@@ -328,3 +331,19 @@ def test_a_bad_backup_is_refused_with_its_cause(backup, elsewhere, spoil, why):
     through_dialog(app, "restore", backup)
     assert (why in app.dialog.text(), backup.name in app.dialog.text()) == (True, True)
     assert household(app) == ({}, 0)
+
+
+def test_a_guests_mistakes_alone_are_not_asked_about(app):
+    mistake = Mistake("kept", PRESETS["3x3"], None, (), (parse_move("a1"),))
+    app.session.archive.earn(GUEST, Training(mistakes=(mistake,)))
+    assert app.session.learner.guests.mistakes
+    app.command("new")
+    app.command("add_player")
+    app.type("Mum")
+    app.press("Return")
+    assert app.dialog is None
+    app.command("add_player")
+    pale = [
+        each.text() for each in app.dialog.findChildren(FaceSwatch) if each.accessibleDescription()
+    ]
+    assert pale == [animal_name(app.session.roster.people[0].face)]

@@ -324,4 +324,22 @@ def test_the_games_are_as_at_home_and_a_first_rung_of_two_stars_says_so(app):
     fives = ["Five in a row · 11×11", "Five in a row · 15×15"]
     games = ["3×3", "Line choice", "6×6", *fives, "Ultimate", "Drop four", "Vanishing"]
     assert [chip.text() for chip in page.games.chips] == games
-    assert page.headline.text() == "Next: Pip, worth two stars at once"
+    assert page.headline.text() == "Next: Pip, for two stars"
+
+
+@pytest.mark.parametrize(("button", "moves"), [("Try again", ""), ("Continue", "b2 a1")])
+@pytest.mark.one_case
+def test_a_game_that_lost_its_star_gives_way_to_a_fresh_try(app, button, moves):
+    climb(app, "b2 a1 c3 a3")
+    assert (room(app).play.text(), room(app).resume.isVisible()) == ("Continue", False)
+    app.click(room(app).play)
+    app.command("undo")
+    app.push("Undo anyway")
+    page = room(app)
+    assert (page.rule.text(), page.play.text()) == (
+        "Your last game lost its star.",
+        "Try again",
+    )
+    app.push(button)
+    assert (app.moves, app.activities.ladder.star_at_stake) == (moves, not moves)
+    assert app.prompt.endswith("This game can no longer earn the star.") == bool(moves)

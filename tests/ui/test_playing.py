@@ -86,7 +86,7 @@ def test_place_is_never_a_dead_button(launch):
 
 def test_a_tap_on_another_header_offers_to_take_the_choice_back(launch):
     app = launch("line-choice")
-    app.push("Hide “!”")
+    app.push("Hide warnings")
     app.play("c3 b")
     app.click("4")
     assert (app.moves, app.page.prompt.detail.text()) == (

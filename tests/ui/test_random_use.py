@@ -32,7 +32,7 @@ COMMANDS = (
 )
 NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {
-    "theme": ["light", "dark", "contrast"],
+    "theme": ["light", "dark", "contrast", "light contrast"],
     "language": ["en", "en", "de", "fr"],
     "board_look": list(TABLES),
     "placing": list(Placing),

@@ -7,7 +7,7 @@ from tictac_desktop.engine.match import Match
 
 TWO_THREATS = "c2 2 b2 1 b1 1 c1 5 d5 4 d4 1 a1"
 QUICK_WIN = "c3 2 a2 4 c4 5 e5 2 c2"
-GREETING = "For your first three games"
+GREETING = "A “!” warns where someone can win."
 
 
 def counts(app):
@@ -45,9 +45,14 @@ def test_threats_show_for_three_rated_games_and_again_for_a_newcomer(app):
     assert GREETING in app.prompt
 
 
+def test_a_newcomer_with_a_deal_has_two_sentences_to_read(app):
+    app.seat("Fox", "Hare", "Owl", rules="line-choice-3", even_start=True)
+    assert app.page.prompt.detail.text() == f"Click a square, then Place. {GREETING}"
+
+
 def test_turning_them_off_lasts_and_is_for_those_at_the_board(launch):
     app = launch("line-choice")
-    app.push("Hide “!”")
+    app.push("Hide warnings")
     assert (GREETING in app.prompt, counts(app)) == (False, [])
     app.close()
     app = launch("line-choice")
@@ -73,7 +78,7 @@ def test_the_first_game_without_threats_says_how_to_bring_them_back(app):
         app.start("line-choice")
         said.append("Show Threats brings it back" in app.prompt)
         if said[-1]:
-            app.push("Show “!”")
+            app.push("Show warnings")
             assert (len(counts(app)), "brings it back" in app.prompt) == (2, False)
             app.press("Ctrl+T")
         app.play(QUICK_WIN)

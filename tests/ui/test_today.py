@@ -4,16 +4,18 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.driver import settle
 from tests.storage.games import result_of
 from tictac_desktop.controller.courses import courses
 from tictac_desktop.controller.daily import id_of_the_day, puzzle_on, streak
-from tictac_desktop.engine import PRESETS, Player, Rules
+from tictac_desktop.engine import PRESETS, Player, Position, Rules, parse_move
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.history import merging, schema, training
 from tictac_desktop.storage.history.database import History
-from tictac_desktop.storage.training import Training
+from tictac_desktop.storage.training import Mistake, Training
 from tictac_desktop.storage.user import progress
+from tictac_desktop.ui.learn.picture import around_marks
 
 DAY = date(2027, 3, 1)
 PLAIN = [each for each in courses() if each.boards[0].kind == "classic"]  # They need no lesson.
@@ -84,9 +86,13 @@ def test_a_puzzle_solved_after_midnight_counts_for_its_own_day(app, fox):
     assert card.flame.days == 1
     app.push("Solve it")
     assert app.model.position.cells == card.picture.position.cells
+    panel, named = app.page.coach, f"{day.day} {day:%B}"
+    assert panel.speech.caption.text() == named
+    assert panel.learner.line.text().replace("(s)", "") == "1 day in a row"
     app.session.learner.calendar = lambda: day + timedelta(1)
     app.play(str(app.activities.activity.puzzle.answer))
     app.wait_until(lambda: app.activities.activity.won)
+    assert panel.learner.line.text().replace("(s)", "s") == f"{named} · 2 days in a row"
     app.command("leave")
     assert (card.button.text(), card.flame.days) == ("Solve it", 2)
     assert card.glance.isActive()
@@ -107,3 +113,20 @@ def test_solved_days_are_kept_through_every_kind_of_merging(tmp_path):
     restored.close()
     assert kept.days == days(-2, -1)
     assert progress.read(progress.dumps({one: kept}).encode()).players == {one: kept}
+
+
+def test_its_picture_is_large_on_a_laptop_and_only_the_course_scrolls(app, fox):
+    mistake = Mistake("kept", PRESETS["3x3"], None, (), (parse_move("a1"),))
+    app.session.archive.earn(fox.id, Training(mistakes=(mistake,)))
+    app.window.resize(1280, 732)
+    card, page = card_on(app, DAY), app.window.pages.room("learn")
+    settle()
+    assert card.picture.height() >= 200
+    assert page.mistakes.visibleRegion().boundingRect() == page.mistakes.rect()
+
+
+@pytest.mark.parametrize(("moves", "side"), [("a1 b2", 7), ("o15 h9 j10", 10), ("a1 o15", None)])
+def test_its_picture_of_a_large_board_keeps_every_mark(moves, side):
+    part = around_marks(Position.after(PRESETS["15x15"], moves.split()))
+    found = part and (part[0].columns, sum(map(bool, part[1])), part[0].five_in_a_row)
+    assert found == (side and (side, len(moves.split()), True))

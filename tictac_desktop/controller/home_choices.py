@@ -75,6 +75,13 @@ class HomeChoices:
         return self._match_activity.model if self._match_activity.score_at_stake else None
 
     @property
+    def leaves_a_game(self) -> bool:
+        """Whether Play would leave a game unfinished, with no score that it would ask about."""
+        model = self._match_activity.model
+        playing = self._match_activity.has_game and model.result is None and model.game.begun
+        return playing and not (model.game.imported or self.at_stake)
+
+    @property
     def continued(self) -> Match | None:
         """The match under way with this choice applied, if it can go on."""
         if not self._match_activity.score_at_stake:

@@ -63,6 +63,11 @@ class Ladder:
         return not (challenge is None or self._model.game.star_lost or self.holds(challenge))
 
     @property
+    def star_given_up(self) -> bool:
+        challenge = self.challenge if self._model.game.star_lost else None
+        return challenge is not None and not self.holds(challenge)
+
+    @property
     def beaten(self) -> bool:
         """Whether the person has won the game on the board, or drawn where nobody could win."""
         challenge, result = self.challenge, self._model.result

@@ -24,7 +24,7 @@ class PuzzleActivity(Practice):
 
     def __init__(self, learner: Learner, chosen: PuzzleSet, chapter: Chapter | None = None) -> None:
         """Starts with the first that is not solved, or else the first with the fewest stars."""
-        self.source, self.puzzles, self._day = chosen
+        self.source, self.puzzles, self.day = chosen
         self.chapter = chapter
         self.shortlist: tuple[Move, ...] = ()  # A hint: one of these is right.
         stars = learner.training.stars
@@ -136,8 +136,8 @@ class PuzzleActivity(Practice):
         if self.won:
             self._worth = self.worth
             self.learner.award(self.puzzle.id, self._worth)
-            if self._day is not None:
-                self.learner.keep_day(self._day)
+            if self.day is not None:
+                self.learner.keep_day(self.day)
         return self.won
 
     def _lose_star(self) -> None:

@@ -23,7 +23,7 @@ from tictac_desktop.storage.validators import (
 )
 from tictac_desktop.storage.versions import Migration
 
-THEMES = ("system", "light", "dark", "contrast")
+THEMES = ("system", "light", "dark", "contrast", "light contrast")
 LANGUAGES = ("system", "en", "de", "es", "fr")
 MOST_THOUGHT = 120  # Seconds a move.
 ENGINE = "engine "  # Before a name, in `table`.

@@ -116,7 +116,9 @@ class EditorPanel(CoachPanel):
                 if position.rules.players == 2
                 else None
             )
-            return Status(activity.tool, title, wording.sentence(detail), play, analyse)
+            return Status(
+                activity.tool, title, self.in_stones(wording.sentence(detail)), play, analyse
+            )
         if position.outcome.winner is None:
             detail = self.tr("The board is full, so there is nothing to play.")
         else:
@@ -124,7 +126,7 @@ class EditorPanel(CoachPanel):
             detail = wording.sentence(
                 detail.format(mark=wording.mark_name(position.outcome.winner))
             )
-        return Status(activity.tool, title, detail, tone=Tone.LOOK_HERE)
+        return Status(activity.tool, title, self.in_stones(detail), tone=Tone.LOOK_HERE)
 
     def _change_board(self, row: int) -> None:
         self._activity.set_rules(self._boards[row])

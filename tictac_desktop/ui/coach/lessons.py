@@ -45,12 +45,12 @@ class LessonPanel(TaskPanel):
 
     def refresh(self) -> None:
         activity, task, lesson = self._activity, self._activity.task, self._activity.lesson
-        self.title.setText(lesson_words(lesson.title))
+        self.title.setText(self._words(lesson.title))
         self.subtitle.setText(game_line(activity.step.position.rules))
-        text = lesson_words((task or activity.step.tasks[-1]).say.text)
-        verdict = lesson_words((activity.objection if task else activity.step.done).text)
+        text = self._words((task or activity.step.tasks[-1]).say.text)
+        verdict = self._words((activity.objection if task else activity.step.done).text)
         praise = self.tr("That is the way!") if self._mood() is Mood.GLAD else ""
-        self.speech.say(self._mood(), lesson_words(lesson.about), text, verdict or praise)
+        self.speech.say(self._mood(), self._words(lesson.about), text, verdict or praise)
         face = face_and_name(activity.learner.person)[0]
         self.triumph.celebrate(face, self.tr("Well done!"), verdict, None, self._onward())
         self.speak(verdict or text)
@@ -60,7 +60,7 @@ class LessonPanel(TaskPanel):
         done, total, _ = activity.chapter.progress(activity.learner.training)
         self.learner.show_progress(mood, step, done, total)
         self.learner.back.setVisible(activity.step_number > 0)
-        asks = [lesson_words(each.ask) for step in lesson.steps for each in step.tasks]
+        asks = [self._words(each.ask) for step in lesson.steps for each in step.tasks]
         self.checklist.show_tasks(asks, activity.tasks_done)
         self._fit()
         self.offer.setVisible(activity.lesson_done and lesson.offer is not None)
@@ -78,7 +78,7 @@ class LessonPanel(TaskPanel):
             turn, detail = activity.turn, usual.detail
             if activity.target and not (turn.selection or turn.refused or turn.typed):
                 detail = self.tr("Click the gold spot.")
-            return usual._replace(title=lesson_words(activity.task.ask), detail=detail, face=face)
+            return usual._replace(title=self._words(activity.task.ask), detail=detail, face=face)
         mark = activity.step.position.to_move
         onward = Offer("advance", "" if activity.lesson_done else self.tr("Next"), "arrow-right")
         title = self.tr("Lesson complete!") if activity.lesson_done else self.tr("Well done")
@@ -88,6 +88,9 @@ class LessonPanel(TaskPanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def _words(self, text: str) -> str:
+        return self.in_stones(lesson_words(text))
 
     def _fit(self) -> None:
         self.learner.make_compact(self.compact)

@@ -20,6 +20,7 @@ from tictac_desktop.ui.kit.sizes import GAP, LIP, TALL_BUTTON, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.status import Guide, Status
+from tictac_desktop.ui.tables.pictures import in_stones
 
 
 @safe_overrides
@@ -70,6 +71,9 @@ class CoachPanel(Guide):
             row.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignTop)
         for layout in (self.frame, self.column):
             layout.setSpacing(px(6 if self.compact else GAP + 2))
+
+    def in_stones(self, text: str) -> str:
+        return in_stones(self.styling, self.model.game.rules, text)
 
     def speak(self, *sentences: str) -> None:
         """Tell a screen reader, unless this is what it was told last."""

@@ -9,12 +9,13 @@ from tictac_desktop.controller.activities.puzzle_sets import Source
 from tictac_desktop.controller.activities.puzzles import PuzzleActivity
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.adviser import HintStep
+from tictac_desktop.controller.daily import streak
 from tictac_desktop.engine.threats import rivals
 from tictac_desktop.storage.training import MAX_STARS
 from tictac_desktop.ui.coach.cards import LearnerCard, yielding
 from tictac_desktop.ui.coach.learners import face_and_name
 from tictac_desktop.ui.coach.panel import TaskPanel
-from tictac_desktop.ui.coach.titles import chapter_words, game_line
+from tictac_desktop.ui.coach.titles import chapter_words, day_name, game_line, streak_name
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import Button
@@ -74,7 +75,8 @@ class PuzzlePanel(TaskPanel):
         place = self.tr("Puzzle {number} of {count}").format(
             number=puzzles.index(activity.puzzle) + 1, count=len(puzzles)
         )
-        self.speech.say(self._mood(), place, self._briefing(), self._comfort())
+        caption = day_name(activity.day) if activity.day else place * (len(puzzles) > 1)
+        self.speech.say(self._mood(), caption, self._briefing(), self._comfort())
         self.stars.show_count(activity.worth)
         face, title = face_and_name(activity.learner.person)[0], self.tr("Solved!")
         self.triumph.celebrate(face, title, self._praise(), activity.worth, self._onward())
@@ -87,7 +89,8 @@ class PuzzlePanel(TaskPanel):
         done, total = len(stars), len(puzzles)
         if activity.chapter:
             done, total, _ = activity.chapter.progress(activity.learner.training)
-        self.learner.show_progress(mood, count, done, total)
+        self.learner.show_progress(mood, self._streak() or count, done, total)
+        self.learner.bar.setVisible(activity.day is None)
         for button in (self.learner.back, self.learner.onward):
             button.setVisible(len(puzzles) > 1)
         self.hint.setText(self.tr("More help") if self._adviser.hint else self.tr("Hint"))
@@ -137,10 +140,18 @@ class PuzzlePanel(TaskPanel):
             Source.MISTAKES: self.tr("From your games"),
         }[self._activity.source]
 
+    def _streak(self) -> str:
+        """For a day's puzzle. It has the date too, once the coach's card has given way."""
+        if (day := self._activity.day) is None:
+            return ""
+        days = streak(self._activity.learner.training.days, day)
+        text = streak_name(days) if days else self.tr("Solve it to start a streak!")
+        return f"{day_name(day)} · {text}" if self._activity.won else text
+
     def _with_marks(self, text: str) -> str:
         position = self._activity.puzzle.position
         mark, rival = map(wording.mark_name, (position.to_move, rivals(position)[0]))
-        return text.format(mark=mark, rival=rival)
+        return self.in_stones(text.format(mark=mark, rival=rival))
 
     def _briefing(self) -> str:
         puzzle = self._activity.puzzle

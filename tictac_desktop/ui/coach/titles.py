@@ -1,5 +1,9 @@
 """What courses, chapters and puzzles are called."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from tictac_desktop.ai.coach.results import Aim
 from tictac_desktop.controller.courses import Chapter, Course
 from tictac_desktop.engine import Rules
@@ -14,6 +18,17 @@ def lesson_words(text: str) -> str:
 
 def game_line(rules: Rules) -> str:
     return " · ".join([wording.game_title(rules), *wording.game_facts(rules)])
+
+
+def day_name(day: date) -> str:
+    #: The code of this translation's language, which need not be the system's.
+    locale = QLocale(translate("TodayCard", "en"))
+    #: A day and its month, in the letters of QDate::toString.
+    return locale.toString(QDate(day.year, day.month, day.day), translate("TodayCard", "d MMMM"))
+
+
+def streak_name(days: int) -> str:
+    return translate("Flame", "%n day(s) in a row", None, days)
 
 
 def course_name(course: Course) -> str:

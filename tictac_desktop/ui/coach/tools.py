@@ -15,7 +15,7 @@ from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
-from tictac_desktop.ui.tables.pictures import paint_players_piece
+from tictac_desktop.ui.tables.pictures import in_stones, paint_players_piece
 
 MARKS = (0, 1, 2)
 
@@ -25,10 +25,15 @@ class _Piece(Option):
     """A `mark` of None is the rubber."""
 
     def __init__(self, styling: Styling, mark: int | None, rules: Rules, height: int) -> None:
-        name = translate("EditorPanel", "Rub out") if mark is None else wording.mark_name(mark)
-        super().__init__(styling, wording.sentence(name))
+        super().__init__(styling, "")
         self.mark, self.rules, self._height = mark, rules, px(height)
+
+    def name_for(self, rules: Rules, row: str) -> None:
+        self.rules, rubber = rules, translate("EditorPanel", "Rub out")
+        name = rubber if self.mark is None else wording.sentence(wording.mark_name(self.mark))
+        self.setText(in_stones(self.styling, rules, name))
         self.setToolTip(self.text())
+        self.setAccessibleName(f"{row}: {self.text()}")
 
     def sizeHint(self) -> QSize:
         return QSize(px(36), self._height)
@@ -61,14 +66,13 @@ class PieceRow(QWidget):
 
     def add(self, mark: int | None, choose: Callable[[], object]) -> None:
         piece = _Piece(self._styling, mark, self._rules, self._height)
-        piece.setAccessibleName(f"{self.accessibleName()}: {piece.text()}")
         piece.clicked.connect(lambda: choose())
         self._row.addWidget(piece, 1)
         self._pieces.append(piece)
 
     def show_value(self, rules: Rules, mark: int | None) -> None:
         for piece in self._pieces:
-            piece.rules = rules
+            piece.name_for(rules, self.accessibleName())
             piece.setVisible(piece.mark is None or piece.mark < rules.players)
             piece.setChecked(piece.mark == mark)
             piece.update()

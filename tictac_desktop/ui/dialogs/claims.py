@@ -12,7 +12,7 @@ from tictac_desktop.ui.dialogs.messages import ask, tell
 
 def summary(training: Training) -> str:
     lessons, stars = len(set(map(lesson_of, training.lessons))), sum(training.stars.values())
-    mistakes = len(training.mistakes)
+    mistakes = 0 if lessons or stars else len(training.mistakes)
     parts = (
         lessons and translate("Claims", "%n lesson(s)", None, lessons),
         stars and translate("Claims", "%n star(s)", None, stars),

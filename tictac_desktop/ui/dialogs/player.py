@@ -117,7 +117,9 @@ class PlayerDialog(Dialog):
         self.body.addWidget(Label(self.tr("Pick a face"), Type.NAME))
         self.body.addLayout(grid)
         grid.setSpacing(px(8))
-        self._animals = [FaceSwatch(self.styling, face) for face in FACES]
+        own = self._person.id if self._person else None
+        taken = {each.face for each in self._roster.people if each.id != own}
+        self._animals = [FaceSwatch(self.styling, face, face in taken) for face in FACES]
         for number, swatch in enumerate(self._animals):
             self._faces.addButton(swatch, number)
             grid.addWidget(swatch, *divmod(number, _FACES_IN_A_ROW))

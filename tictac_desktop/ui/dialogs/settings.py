@@ -62,7 +62,8 @@ class SettingsDialog(Dialog):
             "system": self.tr("As the system"),
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
-            "contrast": self.tr("High contrast"),
+            "light contrast": self.tr("High contrast, light"),
+            "contrast": self.tr("High contrast, dark"),
         }
         words = (self.tr("Normal"), self.tr("Large"), self.tr("Very large"))
         languages = {"system": self.tr("As the system"), **_LANGUAGES}

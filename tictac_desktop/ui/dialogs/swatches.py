@@ -21,13 +21,14 @@ from tictac_desktop.ui.tables.pictures import paint_piece
 
 @safe_overrides
 class FaceSwatch(Option):
-    """An animal, who is glad to be picked."""
+    """An animal, who is glad to be picked. One that is `taken` is pale, but can be shared."""
 
-    def __init__(self, styling: Styling, face: str) -> None:
+    def __init__(self, styling: Styling, face: str, taken: bool) -> None:
         super().__init__(styling, animal_name(face))
-        self._face = face
+        self._face, self._taken = face, taken
         self.colour = ""  # The person's.
-        self.setToolTip(self.text())
+        self.setAccessibleDescription(translate("PlayerDialog", "Someone has this face") * taken)
+        self.setToolTip(self.accessibleDescription() or self.text())
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -42,6 +43,10 @@ class FaceSwatch(Option):
         with QPainter(self) as painter:
             box = self.paint_face(painter, slab).adjusted(inset, inset, -inset, -inset)
             disc = theme.accent if theme.dark else ""
+            if self._taken and not chosen:
+                sign = QRectF(box.right() - px(13), box.top() - px(3), px(16), px(16))
+                paint_icon(painter, sign, "minus", theme.quiet)
+                painter.setOpacity(0.35)
             paint_face(painter, box, self._face, Mood.GLAD if chosen else Mood.CALM, disc)
 
 

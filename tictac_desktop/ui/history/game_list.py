@@ -22,7 +22,7 @@ from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab
 from tictac_desktop.ui.kit.theme import GOLD
-from tictac_desktop.ui.tables.pictures import paint_players_piece
+from tictac_desktop.ui.tables.pictures import paint_players_piece, piece_name
 
 BOARD = 68
 ROW = BOARD + 24
@@ -92,7 +92,8 @@ class GameList(RowList):
         lines = list(summary(listed))
         if entry := _entry_of(listed):
             names = enumerate(map(texts.who_name, entry.players))
-            lines.append(", ".join(f"{wording.mark_name(mark)} {name}" for mark, name in names))
+            seats = (f"{piece_name(self.styling, entry.rules, n)} {name}" for n, name in names)
+            lines.append(", ".join(seats))
             lines += texts.when(entry) if self._dates else ()
         elif isinstance(listed, MatchHeading):
             lines.append(listed.facts)

@@ -10,19 +10,20 @@ from tictac_desktop.ui.kit.buttons import Button, raised
 from tictac_desktop.ui.kit.colours import readable
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
 from tictac_desktop.ui.kit.icons import paint_icon
-from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
+from tictac_desktop.ui.kit.sizes import CARD_CORNER, LIP, px
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.tables.pictures import paint_position
 
 _PICTURE, _ARROW = 48, 24  # The least room for each.
+_STACKED, _TALL = 190, 88  # The least width and height for lines beneath the title.
 
 
 class ContinueCard(Button):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
         self._match_activity = match_activity
-        self._lines: list[str] = []
+        self._wordings: list[list[str]] = []  # For each line, the longest first.
         self.setText(self.tr("Continue"))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         Ground(self, styling, night=True)
@@ -30,14 +31,16 @@ class ContinueCard(Button):
     def refresh(self) -> None:
         self.setVisible(self._match_activity.has_game)
         if self._match_activity.has_game:
-            self._lines = self._state()
-            self.setAccessibleDescription(" · ".join(self._lines))
+            self._wordings = self._state()
+            self.setAccessibleDescription(" · ".join(self._whole))
             self.update()
 
-    def fit(self, room: int) -> None:
-        """Take what its words need of `room`, and at least the width of its title."""
+    def fit(self, room: int, at_a_pinch: int) -> None:
+        """Take what its words need of `room`, or what their short forms need `at_a_pinch`."""
         least = max(self.height(), self.fontMetrics().horizontalAdvance(self.text()) + px(16))
-        words = self._words_width(font_of(Type.HEADING), font_of(Type.TEXT), self._lines)
+        if self.height() >= px(_TALL) and at_a_pinch >= px(_STACKED):
+            least = max(least, px(_STACKED))
+        words = self._words_width(font_of(Type.HEADING), font_of(Type.TEXT), self._whole)
         wanted = max(round(self.height() * 2.7), round(self.height() * 1.15) + words + px(32))
         self.setFixedWidth(max(least, min(room, wanted, self.height() * 4)))
 
@@ -48,16 +51,40 @@ class ContinueCard(Button):
             slab = raised(theme, theme.button)._replace(edge=theme.accent)
         return slab._replace(corner=CARD_CORNER)
 
+    @property
+    def lines(self) -> list[str]:
+        """What it shows beneath its title."""
+        if self._stacked:
+            return self._fitting(font_of(Type.SMALL), self.width() - 2 * self._pad)
+        return self._beside_picture
+
+    @property
+    def _pad(self) -> int:
+        return round((self.height() - LIP) * 0.12)
+
+    @property
+    def _fonts(self) -> tuple[QFont, QFont]:
+        if self.height() - LIP - 2 * self._pad < px(72):
+            return font_of(Type.NAME), font_of(Type.SMALL)
+        return font_of(Type.HEADING), font_of(Type.TEXT)
+
+    @property
+    def _beside_picture(self) -> list[str]:
+        """The picture and the arrow say more than a line does that would crowd them out."""
+        return self._fitting(self._fonts[1], self.width() - 3 * self._pad - px(_PICTURE + _ARROW))
+
+    @property
+    def _stacked(self) -> bool:
+        roomy = self.height() >= px(_TALL) and self.width() >= px(_STACKED)
+        return roomy and self._beside_picture != self._whole
+
     def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
-        pad = round(face.height() * 0.12)
+        pad, lines, (title, small) = self._pad, self.lines, self._fonts
         words = face.adjusted(pad, pad, -pad, -pad)
         side = words.height()
-        title, small = font_of(Type.HEADING), font_of(Type.TEXT)
-        if side < px(72):
-            title, small = font_of(Type.NAME), font_of(Type.SMALL)
-        # The picture and the arrow say more than a line does that would crowd them out.
-        room, metrics = words.width() - pad - px(_PICTURE + _ARROW), QFontMetrics(small)
-        lines = [line for line in self._lines if metrics.horizontalAdvance(line) + 2 <= room]
+        if self._stacked:
+            self._paint_stacked(painter, words.adjusted(0, -pad / 3, 0, pad / 3), ink)
+            return
         spare = words.width() - pad - self._words_width(title, small, lines)
         if spare < px(40):
             self._paint_as_tile(painter, face.adjusted(2, pad, -2, -pad / 2), ink)
@@ -76,6 +103,28 @@ class ContinueCard(Button):
         for text in lines:
             line = QRectF(line.left(), line.bottom(), line.width(), step)
             write(painter, line, text, readable(self.theme.quiet, self.slab().fill), small)
+
+    @property
+    def _whole(self) -> list[str]:
+        return [each[0] for each in self._wordings]
+
+    def _fitting(self, font: QFont, room: float) -> list[str]:
+        width = QFontMetrics(font).horizontalAdvance
+        fitting = ([text for text in each if width(text) + 2 <= room] for each in self._wordings)
+        return [each[0] for each in fitting if each]
+
+    def _paint_stacked(self, painter: QPainter, box: QRectF, ink: str) -> None:
+        """The lines have the card's whole width, beneath the picture and the title."""
+        small, quiet = font_of(Type.SMALL), readable(self.theme.quiet, self.slab().fill)
+        step = QFontMetrics(small).height()
+        for text in reversed(self.lines):
+            box.setBottom(box.bottom() - step)
+            write(painter, QRectF(box.left(), box.bottom(), box.width(), step), text, quiet, small)
+        side = min(box.height() - px(4), px(56))
+        self._paint_game(painter, QRectF(box.left(), box.center().y() - side / 2, side, side))
+        write(
+            painter, box.adjusted(side + px(10), 0, 0, 0), self.text(), ink, font_of(Type.HEADING)
+        )
 
     def _words_width(self, title: QFont, small: QFont, lines: list[str]) -> int:
         widths = map(QFontMetrics(small).horizontalAdvance, lines)
@@ -98,12 +147,22 @@ class ContinueCard(Button):
         else:
             paint_position(painter, box, self.styling, position, game=game, close=True)
 
-    def _state(self) -> list[str]:
+    def _state(self) -> list[list[str]]:
         model = self._match_activity.model
         match, names = model.match, wording.names_of(model.match.players)
         if (winner := self._match_activity.match_winner) is not None:
-            return [self.tr("{player} won the match").format(player=names[winner])]
+            won = self.tr("{player} won the match").format(player=names[winner])
+            return [[won, self.tr("The match is over")]]
         text = self.tr("Next game: {game}") if model.result else self.tr("{game}, game {number}")
-        game = text.format(game=wording.game_title(model.game.rules), number=match.played + 1)
-        present = [names[place] for place in match.present]
-        return [game, wording.standing(match) if match.played else wording.joined(present)]
+        title = wording.game_title(model.game.rules)
+        game = [text.format(game=title, number=match.played + 1), title]
+        if not match.played:
+            present = [names[place] for place in match.present]
+            count = self.tr("{count} players").format(count=len(present))
+            return [game, [wording.joined(present), count]]
+        order = [place for place in match.ranking if place in match.present]
+        scores = [match.scores[place] for place in order]
+        figures = "\N{EN DASH}".join(map(str, scores))
+        lead = self.tr("{player} leads {score}").format(player=names[order[0]], score=figures)
+        short = self.tr("Score: {score}").format(score=figures)
+        return [game, [wording.standing(match), *[lead] * (scores[0] > scores[1]), short]]

@@ -5,12 +5,17 @@ from tictac_desktop.controller.home_choices import HomeChoices
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.language import translate
+from tictac_desktop.ui.home.summary import offers_quick_start
 from tictac_desktop.ui.kit.wording import clock_name
 
 
 def of_opening(choices: HomeChoices) -> str:
     if choices.swap2:
         return translate("Options", "One places three marks, and the other picks a side.")
+    if offers_quick_start(choices):  # Said before it is picked too, or nobody would pick it.
+        return translate(
+            "Options", "A quick start deals a third of the board, so the game is shorter."
+        )
     if choices.even_start:
         return translate("Options", "A few marks are dealt, so that starting is no gift.")
     if starter_wins(choices.settings.rules):

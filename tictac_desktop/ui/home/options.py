@@ -99,7 +99,9 @@ class Options(QWidget):
             _fill(self.wins, settings.goal)
         self._row("starter").offer(list(enumerate(wording.names_of(people))))
         self._show("starter", self._choices.starter, self._choices.continued is None)
-        starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, self.tr("Even start"))]
+        quick = ui_of(rules).deals_for_speed(rules)
+        dealt = self.tr("Quick start") if quick else self.tr("Even start")
+        starts = [(_EMPTY, self.tr("Empty board")), (_EVEN, dealt)]
         self._row("start").offer(starts + [(_SWAP2, "Swap2")] * self._choices.club_game)
         start = _SWAP2 if self._choices.swap2 else _EVEN if self._choices.even_start else _EMPTY
         self._show(

@@ -25,7 +25,7 @@ from tictac_desktop.ui.kit.access import announce
 from tictac_desktop.ui.kit.actions import Actions
 from tictac_desktop.ui.kit.buttons import ENTER_KEYS, Button, Look
 from tictac_desktop.ui.kit.fonts import Type, font_of
-from tictac_desktop.ui.kit.labels import BriefLabel, ElidedLabel, Label
+from tictac_desktop.ui.kit.labels import BriefLabel, Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Foot
@@ -56,6 +56,7 @@ class HomePage(QWidget):
         )
         self._custom = False  # Whether Custom was asked for, whatever its fields have become.
         self._headings: list[Label] = []
+        self.quick: Button | None = None  # Made when it first applies.
         self.people = People(choices, roster, styling)
         self.resume = ContinueCard(match_activity, styling)
         self.games = GameCards(styling)
@@ -64,7 +65,7 @@ class HomePage(QWidget):
         self.lesson = Button(
             styling, self.tr("New to it? Take the lesson"), Look.FLAT, "graduation-cap"
         )
-        self.summary, self.details = ElidedLabel(kind=Type.HEADING), BriefLabel(quiet=True)
+        self.summary, self.details = BriefLabel(kind=Type.HEADING), BriefLabel(quiet=True)
         self.note = Label(kind=Type.CAPTION, wrap=True)
         self.options = Button(styling, self.tr("Options"), icon="sliders-horizontal")
         self.afresh = Button(styling, self.tr("New match"), icon="rotate-ccw")
@@ -97,7 +98,8 @@ class HomePage(QWidget):
             True
         )
         self.lesson.setVisible(bool(choices.lesson))
-        self.summary.setText(summary.caption(choices))
+        self._offer_quick_start()
+        self.summary.set_wordings(summary.caption(choices))
         self.details.set_wordings(summary.details(choices))
         self.details.show()
         self._show_note(summary.warnings(choices))
@@ -137,7 +139,7 @@ class HomePage(QWidget):
         for label in self._headings:
             label.setFont(font_of(Type.TITLE if roomy else Type.NAME))
             label.setFixedHeight(line)
-        for link in (self.robot, self.edit, self.lesson):
+        for link in filter(None, (self.robot, self.edit, self.lesson, self.quick)):
             link.setFixedHeight(line)
         self._foot.row.setContentsMargins(
             side, *((px(14), side, px(12)) if roomy else (7, side, 5))
@@ -152,10 +154,30 @@ class HomePage(QWidget):
         self.start.setFixedSize(max(least, min(px(232), width // 5)), px(60 if roomy else 42))
 
     def _share_top(self) -> None:
-        """Continue gives way before the tiles do."""
+        """Continue gives way before the tiles do, until it would lose its words."""
         margins = self._column.contentsMargins()
         room = self.width() - margins.left() - margins.right() - self._top.spacing()
-        self.resume.fit(room - self.people.wanted_width())
+        self.resume.fit(room - self.people.wanted_width(), room - self.people.least_width())
+
+    def _offer_quick_start(self) -> None:
+        offered = summary.offers_quick_start(self._choices)
+        if offered and self.quick is None:
+            self.quick = Button(self._styling, self.tr("Quick start"), Look.FLAT)
+            self.quick.setToolTip(self.tr("A third of the board is dealt, for a shorter game"))
+            self.quick.setFont(font_of(Type.STRONG))
+            self.quick.setCheckable(True)
+            self.quick.clicked.connect(self._set_quick_start)
+            self._game_heading.insertWidget(2, self.quick)
+            self.setTabOrder(self.resume, self.quick)
+            self._fit()
+        if self.quick is not None:
+            self.quick.setVisible(offered)
+            self.quick.setChecked(self._choices.even_start)
+            self.quick.icon_name = "square-check" if self._choices.even_start else "square"
+            self.quick.update()
+
+    def _set_quick_start(self, wanted: bool) -> None:
+        self._choices.change(even_start=wanted)
 
     def _pickable(self) -> list[tuple[QAbstractButton, str]]:
         accent = self._styling.theme.accent
@@ -171,7 +193,8 @@ class HomePage(QWidget):
         self._column.addLayout(self._top)
         self._top.addWidget(self.people, 1)
         self._top.addWidget(self.resume, 0, Qt.AlignmentFlag.AlignTop)
-        self._column.addLayout(self._heading(self.tr("Which game?"), self.lesson))
+        self._game_heading = self._heading(self.tr("Which game?"), self.lesson)
+        self._column.addLayout(self._game_heading)
         self._column.addWidget(self.games, 1)
         self.games.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         layers.addWidget(self._ticks, 0, 0)

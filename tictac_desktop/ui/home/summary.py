@@ -6,13 +6,25 @@ from tictac_desktop.controller.suitability import mostly_drawn
 from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.players import FULL_STARS
 from tictac_desktop.language import translate
+from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kit import wording
 
 
-def caption(choices: HomeChoices) -> str:
-    names = wording.joined(wording.names_of(choices.players))
-    text = translate("Summary", "{players} play {game}")
-    return text.format(players=names, game=wording.game_title(choices.settings.rules))
+def caption(choices: HomeChoices) -> list[str]:
+    """With the names, and without. The ticked faces show who plays as well."""
+    names, game = wording.names_of(choices.players), wording.game_title(choices.settings.rules)
+    named = translate("Summary", "{players} play {game}")
+    counted = translate("Summary", "{game} for {count} players")
+    return [
+        named.format(players=wording.joined(names), game=game),
+        counted.format(game=game, count=len(names)),
+        game,
+    ]
+
+
+def offers_quick_start(choices: HomeChoices) -> bool:
+    rules = choices.settings.rules
+    return ui_of(rules).deals_for_speed(rules)
 
 
 def details(choices: HomeChoices) -> list[str]:
@@ -30,8 +42,11 @@ def details(choices: HomeChoices) -> list[str]:
             parts.append(wording.stars_name(ai.rung_of(rules, robot.level, robot.stars).stars))
     if settings.goal is not None:
         parts.append(translate("Summary", "first to %n", None, settings.goal))
-    if choices.swap2 or choices.even_start:
-        parts.append("Swap2" if choices.swap2 else translate("Summary", "even start"))
+    if choices.swap2:
+        parts.append("Swap2")
+    elif choices.even_start:
+        quick, even = translate("Summary", "quick start"), translate("Summary", "even start")
+        parts.append(quick if offers_quick_start(choices) else even)
     clock = settings.clock
     parts.append(wording.clock_name(clock) if clock else translate("Summary", "no clock"))
     if not clock:
@@ -40,7 +55,10 @@ def details(choices: HomeChoices) -> list[str]:
         starter = wording.names_of(choices.players)[choices.starter]
         parts.append(translate("Summary", "{player} starts").format(player=starter))
         lesser.append(parts[-1])
-    kept = ([each for each in parts if each not in lesser[:n]] for n in range(len(lesser) + 1))
+    kept = [[each for each in parts if each not in lesser[:n]] for n in range(len(lesser) + 1)]
+    if match:  # Continue has the score too.
+        kept.append([translate("Summary", "The match goes on"), *kept[-1][1:]])
+    kept += [kept[-1][:n] for n in range(len(kept[-1]) - 1, 0, -1)]
     return [wording.sentence(" · ".join(each)) for each in kept if each]
 
 
@@ -49,6 +67,10 @@ def warnings(choices: HomeChoices) -> str:
     if (playing := choices.at_stake) and not choices.continued:
         note = translate("Summary", "Play starts a new score. So far it is {score}.")
         notes.append(note.format(score=wording.standing(playing.match)))
+    if choices.leaves_a_game:
+        notes.append(
+            translate("Summary", "Play leaves your unfinished game. Continue goes back to it.")
+        )
     if choices.benched:
         note = translate(
             "Summary", "Master stands in for {engines}: engines play only five in a row, for two."

@@ -19,7 +19,7 @@ from tictac_desktop.ui.kit.sizes import CARD_CORNER, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab
 
-_WIDTH, _GAP = 0.88, 0.085  # Of a tile and beside it, for its height.
+_WIDTH, _READABLE, _GAP = 0.88, 0.68, 0.085  # Of a tile and beside it, for its height.
 
 
 class Tile(Button):
@@ -59,7 +59,8 @@ class Tile(Button):
         pad, metrics = face.height() * 0.06, self.fontMetrics()
         line = face.adjusted(2, 0, -2, -pad)
         fits = metrics.horizontalAdvance(self.name) <= line.width()
-        for words in reversed([self.name] if fits or self.face else self.name.split(maxsplit=1)):
+        crowded = self.face and face.height() < px(84)  # A second line would leave no face.
+        for words in reversed([self.name] if fits or crowded else self.name.split(maxsplit=1)):
             line.setTop(line.bottom() - metrics.height())
             write(painter, line, words, ink, self.font(), Qt.AlignmentFlag.AlignHCenter)
             line.setBottom(line.top())
@@ -141,6 +142,10 @@ class Shelf(QWidget):
     def wanted_width(self) -> int:
         """For one row at the tiles' full size."""
         return len(self.tiles) * (round(self._height * _WIDTH) + round(self._height * _GAP))
+
+    def least_width(self) -> int:
+        """For one row in which a short name can still be read."""
+        return len(self.tiles) * round(self._height * (_READABLE + _GAP))
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._boxes(width)), default=0)

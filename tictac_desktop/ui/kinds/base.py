@@ -48,6 +48,10 @@ class KindUI:
         """The name of the page in docs/guide that has its rules."""
         return rules.kind
 
+    def deals_for_speed(self, rules: Rules) -> bool:
+        """Whether its even start fills a third of the board, and is offered as the quick start."""
+        return False
+
     def new_game(self) -> str:
         """For a button that starts it. May have `{size}`."""
         return translate("LessonPanel", "New {size} game")

@@ -1,6 +1,6 @@
 """Line choice in the window: one card for every board, and the words for choosing a line."""
 
-from tictac_desktop.engine import Position, Refusal, Rules
+from tictac_desktop.engine import PRESETS, Position, Refusal, Rules
 from tictac_desktop.engine.causes import Why
 from tictac_desktop.engine.kinds.line_choice import LineCause
 from tictac_desktop.language import translate
@@ -23,6 +23,9 @@ class LineChoiceUI(InARowUI):
 
     def card_of(self, rules: Rules) -> str | None:
         return rules.kind if rules.target == 3 else None
+
+    def deals_for_speed(self, rules: Rules) -> bool:
+        return rules == PRESETS["line-choice-3"]
 
     def new_game(self) -> str:
         return translate("LessonPanel", "New Line choice game")

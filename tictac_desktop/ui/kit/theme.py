@@ -155,7 +155,7 @@ CONTRAST = Theme(
     bad="#ffa39c",
     high_contrast=True,
 )
-LIGHT_CONTRAST = Theme(  # For a system that asks for high contrast on a light ground.
+LIGHT_CONTRAST = Theme(
     dark=False,
     window=WHITE,
     card=WHITE,

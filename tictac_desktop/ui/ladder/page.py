@@ -58,6 +58,9 @@ class LadderPage(QWidget):
         self._strength = Label(self.tr("Strength"), Type.STRONG, quiet=True)
         self.play = Button(styling, look=Look.MAIN, icon="play")
         self.play.clicked.connect(lambda: actions.run("climb"))
+        self.resume = Button(styling, self.tr("Continue"))  # With a game that has lost its star.
+        self.resume.clicked.connect(lambda: self._go_on_anyway(actions))
+        self._anyway = False
         self.steps.chosen.connect(self._choose_robot)
         self.setFocusProxy(self.play)
         self._lay_out()
@@ -65,8 +68,9 @@ class LadderPage(QWidget):
         styling.changed.connect(self._follow)
 
     def game(self) -> Game:
-        """What the main button plays."""
-        return self._left if self._left and self._goes_on else self.chosen.game()
+        """What the button that was pressed plays."""
+        goes_on = self._goes_on and (self._anyway or not self._spoilt)
+        return self._left if self._left and goes_on else self.chosen.game()
 
     def refresh(self) -> None:
         settings, person = self._stored_settings.values, self._learner.person
@@ -97,6 +101,7 @@ class LadderPage(QWidget):
         for each in (self.rule, self.odds):
             each.setFont(font_of(Type.TEXT if wide else Type.SMALL))
         self.play.setMinimumSize(px(220) if wide else 0, px(54 if tall else 38) + LIP)
+        self.resume.setMinimumHeight(self.play.minimumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, bar = self._styling.theme, QRectF(self._bar.geometry())
@@ -109,6 +114,17 @@ class LadderPage(QWidget):
         left = Challenge.of(self._left) if self._left else None
         return left is not None and left.rung == self.chosen.rung
 
+    @property
+    def _spoilt(self) -> bool:
+        """Whether the game that could go on has lost a star which a new one could earn."""
+        lost = self._left is not None and self._left.star_lost
+        return lost and self._goes_on and not self._ladder.holds(self.chosen)
+
+    def _go_on_anyway(self, actions: Actions) -> None:
+        self._anyway = True
+        actions.run("climb")
+        self._anyway = False
+
     def _show(self, challenge: Challenge) -> None:
         self.chosen: Challenge = challenge
         (person, rules, rung), theme = challenge, self._styling.theme
@@ -120,18 +136,21 @@ class LadderPage(QWidget):
         self.steps.show_choice(rung.level, robot_lines.greeting(rung.level, held))
         strengths = [each.stars for each in ai.ladder(rules) if each.level == rung.level]
         self.strengths.show_strengths(strengths, rung.stars)
-        self._label_strengths()
         self.face.show_face(ROBOTS[rung.level - 1], colour=theme.accent if theme.dark else "")
         self.headline.setText(texts.headline(challenge, due=self._is_due(challenge)))
-        self.rule.setText(texts.rule(challenge, held >= rung.stars))
-        self.odds.setText(texts.odds(challenge, self._rating))
+        self.rule.setText(texts.rule(challenge, held >= rung.stars, self._spoilt))
+        again = self.tr("Try again without help.")
+        self.odds.setText(again if self._spoilt else texts.odds(challenge, self._rating))
         for label in (self.rule, self.odds):
             label.setToolTip(label.text())
-        self.play.setText(self.tr("Continue") if self._goes_on else self.tr("Play"))
+        usual = self.tr("Continue") if self._goes_on else self.tr("Play")
+        self.play.setText(self.tr("Try again") if self._spoilt else usual)
+        self.resume.setVisible(self._spoilt)
+        self._label_strengths()
         words = (each.text() for each in (self.headline, self.rule, self.odds))
         self.play.setAccessibleDescription(" ".join(words))
         chips = (*self.games.chips, self.who, *self.steps.steps, *self.strengths.chips)
-        order_tabs((*chips, self.play))
+        order_tabs((*chips, self.resume, self.play))
 
     def _name_games(self, room: int) -> None:
         """In full, if they then fit on one row."""
@@ -145,7 +164,8 @@ class LadderPage(QWidget):
             self.games.show_only(self.games.chips)
 
     def _label_strengths(self) -> None:
-        self._strength.setVisible(self.width() >= px(820) and not self.strengths.isHidden())
+        roomy = self.width() >= px(820) and self.resume.isHidden()
+        self._strength.setVisible(roomy and not self.strengths.isHidden())
 
     def _is_due(self, challenge: Challenge) -> bool:
         due = self._ladder.due(challenge.person, challenge.rules)
@@ -194,4 +214,5 @@ class LadderPage(QWidget):
         self._bar.addLayout(words, 1)
         self._bar.addWidget(self._strength)
         self._bar.addWidget(self.strengths)
+        self._bar.addWidget(self.resume)
         self._bar.addWidget(self.play)

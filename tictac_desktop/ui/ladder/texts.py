@@ -27,12 +27,12 @@ def headline(challenge: Challenge, due: bool) -> str:
         else translate("Ladder", "{robot}, at {stars}")
     )
     level, stars = challenge.rung[:2]
-    if due and stars > 1 and ai.rung_of(challenge.rules, level, 1) == challenge.rung:
-        text = translate("Ladder", "Next: {robot}, worth {stars} at once")  # It has no easier rung.
     return text.format(robot=wording.robot_name(level), stars=wording.stars_name(stars))
 
 
-def rule(challenge: Challenge, held: bool) -> str:
+def rule(challenge: Challenge, held: bool, spoilt: bool) -> str:
+    if spoilt:
+        return translate("Ladder", "Your last game lost its star.")
     if held:
         return translate("Ladder", "This star is yours already. You start.")
     if challenge.rung.unbeatable:

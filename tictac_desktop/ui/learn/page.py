@@ -23,10 +23,10 @@ from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
 from tictac_desktop.ui.kit.scrolling import scrolling
-from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px
+from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.learn.chapter_card import ChapterCard
-from tictac_desktop.ui.learn.side_cards import MistakesCard, StarsCard
+from tictac_desktop.ui.learn.side_cards import MistakesCard, StarCount
 from tictac_desktop.ui.learn.today import TodayCard
 
 
@@ -46,7 +46,7 @@ class LearnPage(QWidget):
         self.who, self.claim = LearnerPicker(learner, styling), ClaimButton(learner, styling)
         yielding(self.claim)
         self.cards: list[ChapterCard] = []
-        self.today, self.stars = TodayCard(learner, styling), StarsCard(styling)
+        self.today, self.stars = TodayCard(learner, styling), StarCount(styling)
         self.mistakes = MistakesCard(styling)
         self.today.button.clicked.connect(self._solve_today)
         self.mistakes.button.clicked.connect(self._practise)
@@ -71,8 +71,8 @@ class LearnPage(QWidget):
         self.game_menu.setAccessibleName(chip.accessibleName())
         self.who.refresh()
         self.claim.refresh()
-        for side_card in (self.today, self.stars, self.mistakes):
-            side_card.refresh(training)
+        for part in (self.today, self.stars, self.mistakes):
+            part.refresh(training)
         buttons = (self.claim, self.today.button, self.mistakes.button)
         order_tabs((*self.games.chips, self.game_menu, self.who, *self.cards, *buttons))
 
@@ -85,13 +85,15 @@ class LearnPage(QWidget):
         """A narrow page has one column, and a low one has its title beside the games."""
         wide, tall = self.width() >= px(820), self.height() >= px(480)
         margin = px(36) if wide and tall else GAP
-        self._page.setContentsMargins(margin, px(22) if tall else 8, margin, 0)
+        self._page.setContentsMargins(margin, px(22) if tall else 8, margin - px(8), 0)
         self._page.setSpacing(px(20) if tall else 8)
         self.title.setFont(font_of(Type.TITLE if tall else Type.HEADING))
         chips = sum(each.sizeHint().width() + px(6) for each in self.games.chips)
         in_a_row = tall and chips <= self.width() - 2 * margin
         self.games.setVisible(in_a_row)
         self.game_menu.setVisible(not in_a_row)
+        self.stars.solved.setVisible(wide)
+        self.stars.setVisible(self.width() >= px(600))
         self.today.picture.setMinimumHeight(px(96 if wide else 180))
         home = self._beside if wide else self._beneath
         if home.indexOf(self._side) < 0:
@@ -103,9 +105,11 @@ class LearnPage(QWidget):
     def _lay_out(self) -> None:
         head, row = QVBoxLayout(), QHBoxLayout()
         row.setSpacing(px(20))
+        row.setContentsMargins(0, 0, px(8), 0)
         row.addWidget(self.title)
         row.addWidget(self.game_menu)
         row.addStretch()
+        row.addWidget(self.stars)
         row.addWidget(self.who)
         head.setSpacing(px(6))
         head.addLayout(row)
@@ -115,13 +119,12 @@ class LearnPage(QWidget):
         side.addWidget(self.claim)
         side.addWidget(self.today, 1)
         side.addWidget(self.mistakes)
-        side.addWidget(self.stars)
         side.addStretch()
         self._beneath, self._beside = _column(left := QWidget()), _column(right := QWidget())
         self._beneath.addWidget(self._list)
         self._chapters.addStretch()
         for column in (self._beneath, self._beside):
-            column.setContentsMargins(0, 0, 6 * (column is self._beneath), px(MARGIN))
+            column.setContentsMargins(0, 0, px(8), px(GAP))  # Clear of a scroll bar.
         self._beside.addWidget(self._side)
         self.scroller, self._side_scroller = scrolling(left), scrolling(right)
         self._columns = QHBoxLayout()

@@ -1,7 +1,7 @@
-"""The cards beside a course: the learner's stars, and their own mistakes."""
+"""What stands around a course: the learner's stars, and their own mistakes."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tictac_desktop.storage.courses import entries
 from tictac_desktop.storage.training import Training
@@ -28,14 +28,18 @@ class SideCard(Card):
         return Slab(self.theme.card, self.theme.edge, self.theme.lip, CARD_CORNER)
 
 
-class StarsCard(SideCard):
+class StarCount(QWidget):
     def __init__(self, styling: Styling) -> None:
-        super().__init__(styling)
-        star = Stars(styling, 48, most=1)
+        super().__init__()
+        star = Stars(styling, 28, most=1)
         star.show_count(1)
         star.setAccessibleName("")  # The words beside it have the count.
-        self.count, self.solved = Label(kind=Type.HEADING, wrap=True), Label(quiet=True, wrap=True)
-        self.column.addLayout(beside(star, self.count, self.solved))
+        self.count, self.solved = Label(kind=Type.NAME), Label(quiet=True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(px(8))
+        for part in (star, self.count, self.solved):
+            row.addWidget(part)
 
     def refresh(self, training: Training) -> None:
         self.count.setText(self.tr("%n star(s)", None, training.puzzle_stars))

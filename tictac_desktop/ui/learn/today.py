@@ -1,8 +1,6 @@
 """The card of today's puzzle."""
 
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -12,7 +10,7 @@ from tictac_desktop.controller.daily import streak
 from tictac_desktop.controller.learner import Learner
 from tictac_desktop.storage.training import Training
 from tictac_desktop.ui.coach.cards import yielding
-from tictac_desktop.ui.coach.titles import aim_title
+from tictac_desktop.ui.coach.titles import aim_title, day_name, streak_name
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.colours import readable
@@ -25,7 +23,7 @@ from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Ground, Styling
 from tictac_desktop.ui.kit.surfaces import Slab
 from tictac_desktop.ui.kit.theme import GOLD
-from tictac_desktop.ui.learn.picture import BoardPicture
+from tictac_desktop.ui.learn.picture import MarksPicture
 from tictac_desktop.ui.learn.side_cards import SideCard
 
 _GLANCE_MS = 60_000  # One timer for midnight would miss a sleep, or a change of the clock.
@@ -44,7 +42,7 @@ class Flame(QWidget):
     def show_streak(self, days: int, lit: bool) -> None:
         self.days, self._lit = days, lit
         self.setFixedSize(px(_FLAME + 5) + self.fontMetrics().horizontalAdvance(str(days)), px(28))
-        self.setAccessibleName(self.tr("%n day(s) in a row", None, days))
+        self.setAccessibleName(streak_name(days))
         self.setToolTip(self.accessibleName())
         self.setVisible(days > 0)
         self.update()
@@ -67,7 +65,7 @@ class TodayCard(SideCard):
         self._learner = learner
         self.title = Label(self.tr("Today’s puzzle"), Type.HEADING, wrap=True)
         self.task, self.stars = Label(quiet=True, wrap=True), Stars(styling, 20)
-        self.flame, self.picture = Flame(styling), BoardPicture(styling)
+        self.flame, self.picture = Flame(styling), MarksPicture(styling)
         self.setMaximumHeight(px(490))
         self.button = yielding(Button(styling, look=Look.MAIN, icon="puzzle"))
         self.button.setMinimumHeight(px(50))
@@ -89,7 +87,7 @@ class TodayCard(SideCard):
         (puzzle,), solved = self.chosen.puzzles, day in training.days
         self.picture.show_position(puzzle.position)
         game, aim = wording.game_title(puzzle.position.rules), aim_title(puzzle.aim, puzzle.win_in)
-        self.task.setText(f"{self._date(day)} · {game}\n{aim}")
+        self.task.setText(f"{day_name(day)} · {game} · {aim}")
         self.flame.show_streak(streak(training.days, day), solved)
         self.stars.show_count(training.stars.get(puzzle.id, 0))
         self.stars.setVisible(solved)
@@ -108,12 +106,6 @@ class TodayCard(SideCard):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.glance.stop()
-
-    def _date(self, day: date) -> str:
-        #: The code of this translation's language, which need not be the system's.
-        locale = QLocale(self.tr("en"))
-        #: A day and its month, in the letters of QDate::toString.
-        return locale.toString(QDate(day.year, day.month, day.day), self.tr("d MMMM"))
 
     def _turn_the_day(self) -> None:
         if self.chosen.day != self._learner.calendar():

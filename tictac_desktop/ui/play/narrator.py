@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from tictac_desktop.controller.activities.base import Allowed
+from tictac_desktop.controller.activities.base import ActivityKind, Allowed
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.clock import waits_for_first_move
 from tictac_desktop.controller.model import GameModel
@@ -21,7 +21,7 @@ from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.endings import game_ending, match_ending, way_on
 from tictac_desktop.ui.play.status import Offer, Status, Tone
 from tictac_desktop.ui.play.swap2 import swap2_status
-from tictac_desktop.ui.tables.pictures import piece_name, stone_of
+from tictac_desktop.ui.tables.pictures import in_stones, piece_name, stone_of
 
 
 class Narrator(QObject):
@@ -52,6 +52,14 @@ class Narrator(QObject):
     @property
     def _stones(self) -> bool:
         return bool(stone_of(self._styling, self._model.game.rules, 0))
+
+    def _sides(self, text: str) -> str:
+        return in_stones(self._styling, self._model.game.rules, text)
+
+    def as_on_table(self, text: str) -> str:
+        """The players of a lesson or a puzzle are called X and O, unless there are stones."""
+        practice = self._activities.activity.kind in (ActivityKind.LESSON, ActivityKind.PUZZLE)
+        return self._sides(text) if practice else text
 
     @property
     def hurrying(self) -> bool:
@@ -105,7 +113,8 @@ class Narrator(QObject):
         else:
             status = self._person_turn(model.position, names)
             if model.duty is not None:
-                status = swap2_status(model, model.duty, status, names, bool(turn.selection))
+                selected = bool(turn.selection)
+                status = swap2_status(model, model.duty, status, names, selected, self._sides)
         if model.browsing and not turn.can_play(turn.selection):
             status = status._replace(button=Offer("return", self.tr("Back to game")))
         if turn.refused is None or model.shown_result is not None:  # An ending keeps its reason.
@@ -119,10 +128,10 @@ class Narrator(QObject):
         game = self._model.game
         if game.swap2 is not None and (self._model.duty or swap2.just_chosen(game)):
             mark, square = wording.mark_name(position.previous.to_move), position.last_move
-            return self.tr("{mark} was placed on {square}.").format(mark=mark, square=square)
-        return wording.move_sentence(
-            self._model.game, position.previous.to_move, position.last_move
-        )
+            text = self.tr("{mark} was placed on {square}.")
+            return self._sides(text.format(mark=mark, square=square))
+        mover = position.previous.to_move
+        return self.as_on_table(wording.move_sentence(game, mover, position.last_move))
 
     def news(self) -> str:
         """What else the board shows of the last move, for a screen reader."""
@@ -158,11 +167,11 @@ class Narrator(QObject):
         tone = Tone.LOOK_HERE if position.choosing else Tone.PLAIN
         title, detail = self._request(position, names), self._advice(names, dead)
         if self._greets_newcomer:
-            detail += " " + self.tr("For your first three games, “!” shows where someone can win.")
-            other = Offer("show_threats", self.tr("Hide “!”"))
+            detail += " " + self.tr("A “!” warns where someone can win.")
+            other = Offer("show_threats", self.tr("Hide warnings"))
         elif self._parts_with_newcomer:
             detail += " " + self.tr("“!” is off now. Learn > Show Threats brings it back.")
-            other = Offer("show_threats", self.tr("Show “!”"))
+            other = Offer("show_threats", self.tr("Show warnings"))
         if self.hurrying:
             tone = Tone.HURRY
             if detail != self._hint():
@@ -183,7 +192,8 @@ class Narrator(QObject):
         if duty and duty.choices and not self._activities.activity.computer_to_move:
             return self.tr("Choose a side first.")
         if refused.reason is Refusal.FORBIDDEN and isinstance(refused.move, Square):
-            return wording.foul_sentence(position.forbidden()[refused.move], str(refused.move))
+            foul = position.forbidden()[refused.move]
+            return self._sides(wording.foul_sentence(foul, str(refused.move)))
         if refused.move is None and refused.reason is Refusal.MUST_PLACE:
             if self._one_click:
                 return self.tr("Select a square first with the arrow keys, or click one.")
@@ -249,6 +259,8 @@ class Narrator(QObject):
         if self._in_match and waits_for_first_move(self._model.game):
             how += " " + self.tr("Then the clock starts.")
         rest = self._warning(position, names) or ui_of(position.rules).reminder(position)
+        if self._in_match and not rest and self._activities.ladder.star_given_up:
+            rest = self.tr("This game can no longer earn the star.")
         return f"{self._start(names)} {how} {rest}".strip()
 
     def _hint(self) -> str:
@@ -314,9 +326,10 @@ class Narrator(QObject):
         if not self._in_match or self._model.browsing:
             return ""
         if swap2.just_chosen(game) and self._model.duty is None:
-            return self.tr("{x} plays X, and {o} plays O.").format(x=names[0], o=names[1])
-        if len(position.moves) != game.dealt:
-            return ""
+            text = self._sides(self.tr("{x} plays X, and {o} plays O."))
+            return text.format(x=names[0], o=names[1])
+        if len(position.moves) != game.dealt or self._greets_newcomer or self._parts_with_newcomer:
+            return ""  # They have enough to read.
         if game.dealt and game.setup is None:
             text = self.tr("The first marks are dealt. {player} starts, as {mark}.")
         else:

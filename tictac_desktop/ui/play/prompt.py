@@ -163,7 +163,9 @@ class Prompt(Card):
 
     def _status(self, shorten: Callable[[str], str] = str) -> Status:
         usual = self._narrator.status(shorten)
-        return self._narrator.with_hint(self._guide(usual) if self._guide else usual)
+        status = self._narrator.with_hint(self._guide(usual) if self._guide else usual)
+        title, detail = map(self._narrator.as_on_table, (status.title, status.detail))
+        return status._replace(title=title, detail=detail)
 
     def _as_shown(self, status: Status) -> Status:
         if self._ending_elsewhere and self._guide is None:

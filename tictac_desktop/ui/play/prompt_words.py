@@ -42,7 +42,8 @@ class PromptWords(QWidget):
         for types in _TYPES if title else _TYPES_WITHOUT_TITLE:
             upper = _metrics(types[0], px(100)).height() if title else 0
             lower = _wrapped_height(detail, types[1], width, px(100)) if detail else 0
-            if upper + lower <= room and self.title_fits(title, types[0]):
+            air = px(6) * (types[0] is Type.TITLE)  # Or the largest type would fill the card.
+            if upper + lower + air <= room and self.title_fits(title, types[0]):
                 break
         if types != self._types:
             self._types = types

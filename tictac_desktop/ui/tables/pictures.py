@@ -1,5 +1,6 @@
 """Small pictures of a board or a piece, for cards and lists."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -80,7 +81,8 @@ def close_up(rules: Rules, cells: bytes, side: float, focus: bytes = b"") -> tup
 
     rows, columns = around(0, rules.rows), around(1, rules.columns)
     part = bytes(cells[row * rules.columns + column] for row in rows for column in columns)
-    return Rules(len(columns), len(rows), MIN_TARGET, rules.players), part
+    target = rules.target if rules.five_in_a_row else MIN_TARGET  # Which keeps its stones.
+    return Rules(len(columns), len(rows), target, rules.players), part
 
 
 def board_pixmap(
@@ -160,6 +162,14 @@ def piece_name(styling: Styling, rules: Rules, mark: int) -> str:
     if stone_of(styling, rules, mark):
         return (translate("Tables", "black"), translate("Tables", "white"))[mark]
     return mark_name(mark)
+
+
+def in_stones(styling: Styling, rules: Rules, text: str) -> str:
+    """`text` with Black and White for X and O, if the table has stones. It must hold no names."""
+    if not stone_of(styling, rules, 0):
+        return text
+    sides = {"X": translate("Tables", "Black"), "O": translate("Tables", "White")}
+    return re.sub(r"\b[XO]\b", lambda found: sides[found[0]], text)
 
 
 def paint_players_piece(

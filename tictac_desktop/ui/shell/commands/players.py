@@ -143,8 +143,7 @@ class PlayerCommands(QObject):
         dialog.open()
 
     def _offer_guests_stars(self, first: Person) -> None:
-        if self._learner.guests:
+        guests = self._learner.guests
+        if guests.lessons or any(guests.stars.values()):  # Mistakes come of merely playing.
             question = self.tr("A guest has been learning here ({earned}). Was that {player}?")
-            offer_claim(
-                self._window, self._learner, first, question, self._learner.guests, GUEST, UNCLAIMED
-            )
+            offer_claim(self._window, self._learner, first, question, guests, GUEST, UNCLAIMED)
