@@ -7,9 +7,11 @@ from tictac_desktop.engine.awards import (
     Title,
     awards,
     comeback,
+    flying_start,
     giant_killer,
     hot_streak,
     quickest_win,
+    unbeaten,
 )
 from tictac_desktop.engine.match import Match, Round
 
@@ -32,6 +34,15 @@ def match_of(games, goal):
         (comeback, "1>0 0>1 0>1 0>1", 3, None),
         (comeback, "0>1 1>0 0>1", 2, None),
         (comeback, "1>0 1>0 0>1 0>1", 3, None),
+        (comeback, "0>1 2>0 2>3", 2, None),  # Only waiting in the queue.
+        (comeback, "0>1 0>3 2>0 2>1 2>3", 3, None),
+        (comeback, "0>1 0>2 2>0 2>1 2>0", 3, (2, 2)),
+        (flying_start, "0>1 2>0 2>3", 2, (0, 1)),
+        (flying_start, "0=1 0>1 1>0 1>0", 2, None),
+        (flying_start, "0>1 0>1", 2, None),
+        (unbeaten, "0>1 2>0 2=3 2>3", 2, (2, 3)),
+        (unbeaten, "0>1 1>0 0>1", 2, None),
+        (unbeaten, "0>1", 1, None),
         (giant_killer, "0>1 2>0 1>2 0>1", 2, (2, 1)),
         (giant_killer, "0>1 2>0 1>0 0>2", 2, None),
         (giant_killer, "0>1 2=0 0>2", 2, None),
@@ -54,6 +65,13 @@ def test_an_award_goes_to_whoever_earned_it(award, games, goal, expected):
 def test_the_awards_of_others_come_before_the_champions():
     found = awards(match_of("1>0:3 1>0:4 0>1:4 0>1:4 0>1:5", 3))
     assert [each.title for each in found] == [Title.QUICKEST_WIN, Title.COMEBACK, Title.HOT_STREAK]
+
+
+def test_the_lesser_awards_go_to_those_who_have_no_other():
+    found = awards(match_of("0>1:3 2>0:3 2>3:3", 2))
+    assert [each[:2] for each in found] == [(Title.FLYING_START, 0), (Title.UNBEATEN, 2)]
+    found = awards(match_of("0>1:4 2>0:3 2>3:4", 2))
+    assert [each[:2] for each in found] == [(Title.FLYING_START, 0), (Title.QUICKEST_WIN, 2)]
 
 
 def test_a_round_counts_the_winners_own_turns_if_the_board_shows_the_win():

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from tictac_desktop.engine.match import Match
+from tictac_desktop.engine.match import Match, Round
 
 _LONG_RUN = 3  # Wins in a row.
 
@@ -14,6 +14,8 @@ class Title(Enum):
     COMEBACK = auto()
     QUICKEST_WIN = auto()
     HOT_STREAK = auto()
+    FLYING_START = auto()
+    UNBEATEN = auto()
 
 
 class Award(NamedTuple):
@@ -24,8 +26,12 @@ class Award(NamedTuple):
 
 def awards(match: Match) -> list[Award]:
     """Those of others than the champion come first, so that few are shared widely."""
-    found = (each(match) for each in (giant_killer, comeback, quickest_win, hot_streak))
-    return sorted(filter(None, found), key=lambda award: award.place == match.winner)
+    feats = (each(match) for each in (giant_killer, comeback, quickest_win, hot_streak))
+    found = list(filter(None, feats))
+    cheered = {award.place for award in found}
+    lesser = filter(None, (flying_start(match), unbeaten(match)))
+    found += [award for award in lesser if award.place not in cheered]
+    return sorted(found, key=lambda award: award.place == match.winner)
 
 
 def giant_killer(match: Match) -> Award | None:
@@ -40,14 +46,19 @@ def giant_killer(match: Match) -> Award | None:
 
 
 def comeback(match: Match) -> Award | None:
-    """The champion, if they were once two wins behind, or one in a match to two; and how many."""
+    """The champion, if they were once two wins behind, or one in a match to two; and how many.
+
+    Someone who has not lost yet is not behind, but only waiting for their turn.
+    """
     if (champion := match.winner) is None:
         return None
-    scores, behind = [0] * len(match.players), 0
+    scores, behind, lost = [0] * len(match.players), 0, False
     for each in match.rounds:
         for place in each.winners:
             scores[place] += 1
-        behind = max(behind, max(scores) - scores[champion])
+        lost |= _lost(each, champion)
+        if lost:
+            behind = max(behind, max(scores) - scores[champion])
     enough = 1 if match.goal == 2 else 2
     return Award(Title.COMEBACK, champion, behind) if behind >= enough else None
 
@@ -73,3 +84,22 @@ def hot_streak(match: Match) -> Award | None:
     if (best := max(runs)) < _LONG_RUN or runs.count(best) > 1:
         return None
     return Award(Title.HOT_STREAK, runs.index(best), best)
+
+
+def flying_start(match: Match) -> Award | None:
+    """Whoever alone won the first game, though not the match."""
+    first = match.rounds[0].winners if match.rounds else ()
+    alone = len(first) == 1 and first[0] != match.winner
+    return Award(Title.FLYING_START, first[0], 1) if alone else None
+
+
+def unbeaten(match: Match) -> Award | None:
+    """The champion, if they lost none of several games; and how many they played."""
+    if (champion := match.winner) is None or any(_lost(each, champion) for each in match.rounds):
+        return None
+    games = match.games_of(champion)
+    return Award(Title.UNBEATEN, champion, games) if games > 1 else None
+
+
+def _lost(played: Round, place: int) -> bool:
+    return place in played.seats and bool(played.winners) and place not in played.winners

@@ -88,4 +88,12 @@ def _words(award: Award) -> tuple[str, str]:
             translate("Honours", "Hot streak: {player}"),
             translate("Honours", "%n win(s) in a row", None, figure),
         ),
+        Title.FLYING_START: (
+            translate("Honours", "Flying start: {player}"),
+            translate("Honours", "Won the very first game"),
+        ),
+        Title.UNBEATEN: (
+            translate("Honours", "Unbeaten: {player}"),
+            translate("Honours", "Did not lose a single game"),
+        ),
     }[award.title]
