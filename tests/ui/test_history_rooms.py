@@ -15,7 +15,7 @@ from tictac_desktop.ai.ratings import level_ratings
 from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
-from tictac_desktop.engine.players import FACES, Person
+from tictac_desktop.engine.players import FACES, Helps, Person
 from tictac_desktop.storage.history.database import Entry, History
 from tictac_desktop.ui.history.pictures import faces_for, paint_entry
 from tictac_desktop.ui.kit.theme import THEMES
@@ -386,9 +386,25 @@ def test_nobody_leads_who_only_ties(history, people, show):
 def test_a_player_without_a_rating_is_told_why(history, people, show):
     history.keep(replace(result_of(0, *people), helped=True))
     said = show("standings").rating.message.text()
-    assert said.startswith(
-        f"None of the games of {ANN} was rated. A game is not rated after a hint"
-    )
+    assert said == f"{ANN} has no rating yet. Play a robot without hints or Undo to get one."
+
+
+def test_a_player_with_helps_is_told_that_they_are_the_cause(app, history, show):
+    leo = Player(app.session.roster.add(Person("Leo", helps=Helps(threats=True))))
+    history.keep(replace(result_of(0, leo, Player(level=1)), helped=True))
+    said = show("standings").rating.message.text()
+    assert said == "Leo plays with helps, and games with helps are not rated."
+
+
+def test_equals_are_treated_equally_on_the_podium(history, people, show):
+    ann, (pip, dot, bolt, zig) = people[0], (Player(level=level) for level in (1, 2, 3, 4))
+    history.keep(result_of(0, ann, pip), result_of(1, ann, dot), result_of(1, ann, bolt))
+    places = show("standings").podium.places
+    assert [(each.wins, each.crowned) for each in places] == [(1, False)] * 3
+    history.keep(result_of(1, ann, zig))
+    assert [each.wins for each in show("standings").podium.places] == [1] * 4
+    history.keep(result_of(0, ann, pip))
+    assert [(each.name, each.crowned) for each in show("standings").podium.places] == [(ANN, True)]
 
 
 def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people, show):

@@ -49,7 +49,7 @@ def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Sta
             face,
             statistics.totals[who],
             streaks.get(who, Streak()),
-            who == leader and wins[who] == wins[people[0]],
+            who == leader and sum(other >= wins[who] for other in wins.values()) == 1,
             statistics.matches[who],
             1 + sum(other > wins[who] for other in wins.values()),
         )

@@ -95,5 +95,11 @@ class RatingCard(Section):
             return text.format(name=name, rating=rating, game=texts.kind_name(rules))
         if self._who.nameless:
             return self.tr("Add yourself as a player to get a rating.")
-        text = self.tr("None of the games of {name} was rated.")
-        return f"{text.format(name=name)} {wording.why_unrated()}"
+        helps = self._who.person.helps
+        if helps.threats or helps.hints:
+            text = self.tr("{name} plays with helps, and games with helps are not rated.")
+        else:
+            text = self.tr(
+                "{name} has no rating yet. Play a robot without hints or Undo to get one."
+            )
+        return text.format(name=name)

@@ -31,7 +31,7 @@ from tictac_desktop.ui.kit.chips import ChipRow
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.labels import Label
 from tictac_desktop.ui.kit.overrides import safe_overrides
-from tictac_desktop.ui.kit.podium import BLOCKS, Podium
+from tictac_desktop.ui.kit.podium import Podium, on_blocks
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sections import Section
 from tictac_desktop.ui.kit.sizes import GAP, MARGIN, px
@@ -85,7 +85,7 @@ class StandingsRoom(ArchiveRoom):
             self.tables.show_value(robots)
         self.only_table.setText(dict(self._tables)[robots])
         order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
-        self.podium.show_places([each.place for each in listed[:BLOCKS]])
+        self.podium.show_places(on_blocks([each.place for each in listed]))
         self.players.show_standings(listed)
         self.rules.setVisible(self.rules.count() > 1)
         self._pages.setCurrentWidget(self._scroller if listed else self.empty)
@@ -138,7 +138,7 @@ class StandingsRoom(ArchiveRoom):
         self.only_table.setVisible(wide and len(self.tables.chips) == 1)
         self._halves.setContentsMargins(0, 0, 0, top)
         self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self.podium.setVisible(self.height() > px(480))
+        self.podium.setVisible(bool(self.podium.places) and self.height() > px(480))
         self.podium.setFixedHeight(max(px(250), min(px(340), round(self.height() * 0.35))))
         self.players.setMinimumHeight(0 if wide else self.players.sizeHint().height())
         self.rating.graph.setFixedHeight(max(px(150), min(px(300), self.height() - px(520))))

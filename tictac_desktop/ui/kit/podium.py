@@ -19,7 +19,7 @@ from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Slab, paint_slab
 from tictac_desktop.ui.kit.theme import DUSK, GOLD, MIST, NIGHT
 
-BLOCKS = 3
+_BLOCKS, _MOST_BLOCKS = 3, 5
 FLOOR = 64  # The height that those without a block add.
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -46,6 +46,15 @@ class Place(NamedTuple):
     crowned: bool
 
 
+def on_blocks(places: Sequence[Place]) -> list[Place]:
+    """The first three of `places`, which have most wins first. Equals get a block all or none."""
+    if len(places) <= _BLOCKS:
+        return list(places)
+    ahead = [each for each in places if each.wins > places[_BLOCKS].wins]
+    leaders = [each for each in places if each.wins == places[0].wins]
+    return ahead or (leaders if len(leaders) <= _MOST_BLOCKS else [])
+
+
 @safe_overrides
 class Podium(QWidget):
     def __init__(self, styling: Styling) -> None:
@@ -64,7 +73,8 @@ class Podium(QWidget):
         theme, box, outline = self._styling.theme, QRectF(self.rect()), QPainterPath()
         ground = Slab(theme.card, theme.edge) if theme.high_contrast else Slab(DUSK)
         outline.addRoundedRect(box, px(CARD_CORNER), px(CARD_CORNER))
-        top, others = self.places[:BLOCKS], self.places[BLOCKS:]
+        top = on_blocks(self.places)
+        others = self.places[len(top) :]
         with QPainter(self) as painter:
             paint_slab(painter, box, ground._replace(corner=CARD_CORNER))
             painter.setClipPath(outline)
@@ -89,7 +99,7 @@ class Podium(QWidget):
         lowest, line = px(60 if large else 44), px(22 if large else 17)
         spare = column.height() - lowest - px(_FACE + _CROWN + 14) * scale
         risen = 1 - (1 - self.rise.progress) ** 3
-        ahead = sum(each.wins > wins for each in self.places) if wins else BLOCKS - 1
+        ahead = sum(each.wins > wins for each in self.places) if wins else _BLOCKS - 1
         top = column.bottom() - lowest - spare * risen * _HEIGHTS[ahead]
         block, colour = QRectF(column.left(), top, column.width(), column.height()), place.colour
         corner = CARD_CORNER if large else BUTTON_CORNER

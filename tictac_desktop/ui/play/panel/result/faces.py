@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.faces import Mood, faces_of
-from tictac_desktop.ui.kit.podium import BLOCKS, FLOOR, Place, Podium
+from tictac_desktop.ui.kit.podium import FLOOR, Place, Podium, on_blocks
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.theme import LIGHT
@@ -12,8 +12,8 @@ from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size,
 from tictac_desktop.ui.play.portrait import Portrait
 
 _SIDES = (
-    (Need.EARLY, 44),
-    (Need.EARLY, 64),
+    (Need.USEFUL, 44),
+    (Need.WELCOME, 64),
     *((Need.PLEASANT, side) for side in range(72, 105, 8)),
     *((Need.SPARE, side) for side in range(112, 141, 7)),
 )
@@ -82,5 +82,5 @@ class Ceremony(Part):
     def sizes(self, space: Space) -> list[Size]:
         if not (self.podium.places and space.holds_podium):
             return []
-        floor = FLOOR if len(self.podium.places) > BLOCKS else 0
+        floor = 0 if on_blocks(self.podium.places) == self.podium.places else FLOOR
         return [Size(need, px(height + floor)) for need, height in _PODIUMS]
