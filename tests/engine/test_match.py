@@ -118,7 +118,7 @@ def test_a_match_ends_once_everyone_has_had_a_turn_and_not_before(count, seats, 
         for match in evening(count, seats, rng, rotation=rotation, goal=rng.randint(1, 3)):
             scores, played = match.scores, [match.games_of(i) > 0 for i in match.ranking]
             assert played == sorted(played, reverse=True)
-            assert [match.rank(i) is not None for i in match.ranking] == played
+            assert [match.has_played(i) for i in match.ranking] == played
             leads = max(scores) >= match.goal and scores.count(max(scores)) == 1
             assert (match.winner is not None) == (leads and all(map(match.games_of, match.present)))
             if match.winner is not None:

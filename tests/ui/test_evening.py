@@ -155,10 +155,10 @@ def test_the_winner_stays_on_through_a_restart(app, launch):
     app = launch()
     league = app.page.side.league
     assert league.next_up.text() == "Next up: Owl and Fox"
-    rows = [[p.text() for p in (r.rank, r.name, r.games, r.score)] for r in league.rows[:2]]
-    assert rows == [["1.", "Fox", "2 games", "2 wins"], ["2.", "Hare", "1 game", "0 wins"]]
+    rows = [[p.text() for p in (r.name, r.state, r.score)] for r in league.rows[:3]]
+    assert rows == [["Owl", "next", "0 wins"], ["Fox", "next", "2 wins"], ["Hare", "", "0 wins"]]
     fox, owl = (app.session.roster.adopt(name).face for name in ("Fox", "Owl"))
-    assert league.rows[0].face.face == fox
+    assert league.rows[1].face.face == fox
     assert [each.face for each in league.next_faces if each.isVisible()] == [owl, fox]
     app.push("Next game")
     assert app.seated == ["Owl", "Fox"]
@@ -266,9 +266,9 @@ def test_the_computer_does_not_wear_the_colour_of_someone_who_is_absent(app):
     assert app.game.player(1).person.colour not in [None, *(each.colour for each in family)]
 
 
-def standings(app):
+def queue(app):
     rows = app.page.side.league.rows[: len(app.scores)]
-    return [f"{row.rank.text()} {row.name.text()}" for row in rows]
+    return [f"{row.name.text()} {row.state.text()}".strip() for row in rows]
 
 
 @pytest.mark.long
@@ -277,7 +277,7 @@ def test_everyone_has_a_turn_before_the_match_ends(app, launch):
     assert app.cards["Hare"].state != "Match point"
     app.play(X_WINS)
     assert app.prompt.endswith("The match goes on until everyone has had a turn.")
-    assert standings(app) == ["1. Fox", "2. Hare", "\N{EN DASH} Bear", "\N{EN DASH} Owl"]
+    assert queue(app) == ["Bear next", "Fox next", "Owl", "Hare"]
     app.close()
     app = launch()
     app.push("Next game")

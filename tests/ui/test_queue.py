@@ -1,6 +1,9 @@
 """Skipping a turn, sitting out and coming back, by the names in the queue."""
 
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication
+
+from tests.driver import settle
 
 X_WINS = "a1 a2 b1 b2 c1"
 
@@ -56,3 +59,43 @@ def test_the_keyboard_reaches_every_name_through_who_is_next(app):
     app.page.side.league.top.setFocus()
     app.press("Tab")
     assert app.window.focusWidget() is row_of(app, "Fox")
+
+
+def test_the_names_stand_in_the_order_of_their_turns(app):
+    app.seat("Fox", "Hare", "Bear", "Owl", "Pig")
+    app.play(X_WINS)
+    app.push("Next game")
+    pick(app, "Pig", "Sit out")
+    assert [(row.name.text(), row.state.text()) for row in app.page.side.league.rows[:5]] == [
+        *(("Fox", "playing"), ("Bear", "playing"), ("Owl", "next"), ("Hare", ""), ("Pig", "away"))
+    ]
+
+
+def test_someone_can_leave_between_games(app):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    app.play(X_WINS)
+    app.push("Next up: Bear and Fox")
+    app.choose("Bear", "Sit out")
+    assert app.page.side.league.next_up.text() == "Next up: Owl and Fox"
+    app.push("Next game")
+    assert app.seated == ["Owl", "Fox"]
+
+
+def test_a_row_loses_the_pointers_wash_when_the_pointer_leaves_for_its_menu(app):
+    app.seat("Fox", "Hare", "Bear", "Owl")
+    row = row_of(app, "Bear")
+
+    def on_screen():
+        image = app.window.screen().grabWindow(app.window.winId()).toImage()
+        return image.pixel(row.mapTo(app.window, QPoint(3, row.height() // 2)))
+
+    plain = on_screen()
+    app.hover(row)
+    assert on_screen() != plain
+    app.click(row)
+    menu = QApplication.activePopupWidget()
+    QApplication.sendEvent(row, QEvent(QEvent.Type.Leave))  # X11 sends this, and offscreen not.
+    row.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    menu.close()
+    settle()
+    assert on_screen() == plain

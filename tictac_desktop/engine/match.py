@@ -122,12 +122,6 @@ class Match:
         scores = self.scores
         return sorted(range(len(scores)), key=lambda i: (-scores[i], not self.has_played(i)))
 
-    def rank(self, place: int) -> int | None:
-        """From 1, and shared by equal scores. None for someone who has not played."""
-        scores = self.scores
-        ahead = sum(score > scores[place] for score in scores)
-        return 1 + ahead if self.has_played(place) else None
-
     def next_seats(self, count: int) -> tuple[int, ...]:
         """Who sits down for the next game of `count` players, X first."""
         if self.skipping and len(self.ready) >= count:

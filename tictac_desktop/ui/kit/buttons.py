@@ -119,6 +119,9 @@ class Button(OwnFont, QPushButton):
         if not is_stray(event, self._pressed_at):
             self.mousePressEvent(event)
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self.update()  # Qt does not while a menu is open, and the pointer's wash would stay.
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not self.window().inherits("QDialog"):
             if not event.isAutoRepeat():

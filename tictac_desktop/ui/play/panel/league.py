@@ -1,9 +1,10 @@
-"""The table of a match with more people than seats, and who is next up."""
+"""The queue of a match with more people than seats: who is next up, and everyone's wins."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictac_desktop.controller.activities.match import MatchActivity
 from tictac_desktop.controller.queue import Queue
@@ -13,13 +14,15 @@ from tictac_desktop.ui.kit.actions import add_entry
 from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import Avatar, Mood, faces_of
 from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.icons import paint_icon
 from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.popover import Popover
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.play.panel.side_card import SideCard
 
-_FACE, _ROW = 28, 32
+_FACE, _ROW, _ARROW = 28, 32, 18
 
 
 class _Line(Button):
@@ -30,20 +33,25 @@ class _Line(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(_ROW))
         line = QHBoxLayout(self)
-        line.setContentsMargins(px(8), 0, px(8), 0)
+        line.setContentsMargins(px(6), 0, px(_ARROW + 8), 0)
         line.setSpacing(px(6))
         for part in parts:
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             line.addWidget(part, part is wide)
 
+    def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        if self.isEnabled():
+            box = QRectF(face.right() - px(_ARROW + 4), face.top(), px(_ARROW), face.height())
+            paint_icon(painter, box, "chevron-down", ink)
+
 
 class Row(_Line):
     def __init__(self, styling: Styling) -> None:
-        rank, face, name = Label(quiet=True), Avatar(px(_FACE)), ElidedLabel(kind=Type.NAME)
-        games, score = Label(kind=Type.SMALL, quiet=True), Label(kind=Type.STRONG)
-        super().__init__(styling, [rank, face, name, games, score], name)
-        self.rank, self.face, self.name, self.games, self.score = rank, face, name, games, score
-        rank.setFixedWidth(px(16))
+        face, name = Avatar(px(_FACE)), ElidedLabel(kind=Type.NAME)
+        state, score = Label(kind=Type.SMALL, quiet=True), Label(kind=Type.STRONG)
+        super().__init__(styling, [face, name, state, score], name)
+        self.face, self.name, self.state, self.score = face, name, state, score
+        self.place = 0
         score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
 
@@ -61,8 +69,8 @@ class League(SideCard):
         lines = QVBoxLayout(table)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.setSpacing(0)
-        for number, row in enumerate(self.rows):
-            row.clicked.connect(partial(self._offer_row, number))
+        for row in self.rows:
+            row.clicked.connect(partial(self._offer_row, row))
             lines.addWidget(row)
         lines.addStretch(1)
         self._scroller = scrolling(table)
@@ -92,7 +100,7 @@ class League(SideCard):
             mood = Mood.GLAD if index == winner else Mood.CALM
             avatar.show_face(faces[index], mood, theme.colour_of(match.players[index], index))
 
-        text = self.tr("Standings") if winner is None else self.tr("Final standings")
+        text = self.tr("Players") if winner is None else self.tr("Final standings")
         if coming:
             text = self.tr("Next up: {players}")
             text = text.format(players=wording.joined([names[index] for index in coming]))
@@ -106,47 +114,66 @@ class League(SideCard):
             row.setVisible(number < len(names))
         for line in (self.top, *self.rows):
             line.setEnabled(self._match_activity.under_way)
-        for index, row in zip(match.ranking, self.rows, strict=False):
-            row.rank.setText(f"{match.rank(index)}." if match.has_played(index) else "\N{EN DASH}")
+        for (index, state), row in zip(self._line_up().items(), self.rows, strict=False):
+            row.place = index
             show_face(row.face, index)
             row.name.setText(names[index])
-            played = self.tr("%n game(s)", None, match.games_of(index))
-            pause = self.tr("skips a turn") if index in match.skipping else ""
-            row.games.setText(self.tr("away") if index in match.away else pause or played)
+            row.state.setText(state)
             # Where there is room for one, being out of the queue says more than the score.
-            row.games.setVisible(not self._narrow or index not in match.ready)
+            row.state.setVisible(not self._narrow or index not in match.ready)
             row.score.setVisible(not self._narrow or index in match.ready)
             row.score.setText(self.tr("%n win(s)", None, match.scores[index]))
-            told = (row.name, row.score, row.games)
-            row.setAccessibleName(", ".join(label.text() for label in told))
+            told = (row.name, row.score, row.state)
+            row.setAccessibleName(", ".join(label.text() for label in told if label.text()))
         widest = max(row.score.sizeHint().width() for row in self.rows[: len(names)])
         for row in self.rows:
             row.score.setMinimumWidth(widest)
 
-    def _offer_row(self, number: int) -> None:
-        menu = QMenu(self.window())
-        self._fill(menu, self._match_activity.model.match.ranking[number])
-        _drop_down(menu, self.rows[number])
+    def _line_up(self) -> dict[int, str]:
+        """Every place with its state, in the order of their turns, or at the end of their wins."""
+        model, coming = self._match_activity.model, self._match_activity.next_up
+        match = model.match
+        if self._match_activity.match_winner is not None:
+            return dict.fromkeys(match.ranking, "")
+        states: dict[int, str] = {}
+        for places, state in (
+            (() if model.result else sorted(model.game.seats), self.tr("playing")),
+            (coming, self.tr("next")),
+            (match.queue(), ""),
+            (match.away, ""),
+        ):
+            states |= {place: state for place in places if place not in states}
+        states |= dict.fromkeys(match.skipping, self.tr("skips a turn"))
+        return states | dict.fromkeys(match.away, self.tr("away"))
+
+    def _offer_row(self, row: Row) -> None:
+        menu = Popover(row, self.styling)
+        self._fill(menu, row.place)
+        _drop_down(menu, row)
 
     def _offer_everyone(self) -> None:
-        """The way to the names where the window is too small for their rows."""
-        menu = QMenu(self.window())
-        for place, name in enumerate(wording.names_of(self._match_activity.model.match.players)):
-            self._fill(menu.addMenu(name.replace("&", "&&")), place)
+        """The way to the names where there is no room for their rows, as between games."""
+        menu = Popover(self.top, self.styling)
+        names = wording.names_of(self._match_activity.model.match.players)
+        for place in self._line_up():
+            self._fill(menu.add_branch(names[place].replace("&", "&&"), "user"), place)
         _drop_down(menu, self.top)
 
-    def _fill(self, menu: QMenu, place: int) -> None:
+    def _fill(self, menu: Popover, place: int) -> None:
         queue = self._queue
         if place not in self._match_activity.model.match.ready:
-            add_entry(menu, self.tr("Come back"), partial(queue.come_back, place))
+            entry = add_entry(menu, self.tr("Come back"), partial(queue.come_back, place))
+            menu.icons[entry] = "undo-2"
             return
-        for text, leave in (
-            (self.tr("Skip a turn"), queue.skip),
-            (self.tr("Sit out"), queue.sit_out),
+        for text, icon, leave in (
+            (self.tr("Skip a turn"), "skip-forward", queue.skip),
+            (self.tr("Sit out"), "armchair", queue.sit_out),
         ):
-            add_entry(menu, text, partial(leave, place)).setEnabled(queue.can_spare(place))
+            entry = add_entry(menu, text, partial(leave, place))
+            entry.setEnabled(queue.can_spare(place))
+            menu.icons[entry] = icon
 
 
-def _drop_down(menu: QMenu, line: _Line) -> None:
+def _drop_down(menu: Popover, line: _Line) -> None:
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(line.mapToGlobal(line.rect().bottomLeft()))
