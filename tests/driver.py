@@ -19,6 +19,7 @@ from tictac_desktop.ui.kit.motion import Motion
 from tictac_desktop.ui.kit.wording import name_of
 from tictac_desktop.ui.play.board.layers import Layer
 from tictac_desktop.ui.play.board.signs import button_of
+from tictac_desktop.ui.play.panel.player_card import PlayerCard
 from tictac_desktop.ui.shell.desktop import Desktop
 from tictac_desktop.ui.shell.rail import Door
 
@@ -136,7 +137,8 @@ class App:
         return sheet is not None and sheet.explorer.isVisible()
 
     def open_card(self, name):
-        self.click(next(c for c in self.page.side.scoreboard.cards if c.seat.name == name))
+        cards = self.page.side.findChildren(PlayerCard)
+        self.click(next(each for each in cards if each.isVisible() and each.seat.name == name))
 
     @property
     def scores(self):

@@ -198,7 +198,7 @@ def test_the_result_card_gives_way_to_a_look_back_and_returns(app):
     app.press("PgUp")
     assert (side.result.isVisible(), side.scoreboard.isVisible()) == (False, True)
     app.push("Back to game")
-    assert (side.result.isVisible(), side.scoreboard.isVisible()) == (True, True)
+    assert (side.result.score.isVisible(), side.scoreboard.isVisible()) == (True, False)
     assert buttons(app.page.prompt) == set()
 
 

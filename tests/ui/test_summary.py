@@ -8,11 +8,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.driver import settle
+from tests.ui.test_ladder import climb
 from tictac_desktop.ai.coach.results import Fault, Finding, Review, Value
 from tictac_desktop.controller.highlights import best_turns, moments_of
 from tictac_desktop.engine import PRESETS, Game, Position, parse_move
+from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match, Round
+from tictac_desktop.engine.players import Person
 from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.podium import on_blocks
 from tictac_desktop.ui.play.panel.result.part import Need, Size, share
 from tictac_desktop.ui.tables import current_table
 
@@ -144,10 +148,67 @@ def test_a_match_ends_on_a_podium_with_every_face_and_its_awards(app):
     assert [(each.name, each.wins, each.crowned) for each in podium.places] == [
         *(("Fox", 2, True), ("Bear", 1, False), ("Hare", 0, False), ("Owl", 0, False))
     ]
+    assert [each.name for each in on_blocks(podium.places)] == ["Fox", "Bear"]
     assert podium.visibleRegion().boundingRect() == podium.rect()
     assert app.page.side.geometry().left() > app.page.board.geometry().right()
     shown = [each.title.text() for each in card.honours.rosettes if each.isVisible()]
     assert shown == ["Giant-killer: Bear", "Comeback: Fox", "Quickest win: Fox"]
+
+
+@pytest.fixture
+def laptop(launch):
+    """The default window on a screen of 1366×768."""
+    return launch("3x3", size=(1280, 732))
+
+
+def cut_off(app, *more):
+    """Those of the summary's main parts, and of `more`, that are not wholly on show."""
+    side = app.page.side
+    card, tools = side.result, side.tools
+    parts = (card.title, card.figures.rating, card.moment, card.button, tools.undo, tools.more)
+    return [each for each in (*parts, *more) if each.visibleRegion().boundingRect() != each.rect()]
+
+
+def test_on_a_laptop_a_ladder_win_has_its_star_its_rating_and_the_robots_word(laptop):
+    laptop.session.learner.choose(laptop.session.roster.add(Person("Fox")).id)
+    climb(laptop, FORK)
+    card = laptop.page.side.result
+    assert cut_off(laptop, card.reward.stars, card.speech, card.faces, card.other) == []
+    said = card.speech.face.face, card.speech.line.text()
+    assert said == ("pip", "“You won! Will you show me how?”")
+
+
+@pytest.mark.parametrize(
+    "table", [("Fox", "Hare", "Bear"), pytest.param(("Fox", 1, "Bear"), marks=pytest.mark.long)]
+)
+def test_on_a_laptop_the_summary_is_whole_above_a_queue(laptop, table):
+    laptop.seat(*table, goal=2)
+    card = finish(laptop, FORK)
+    assert cut_off(laptop, card.score, card.faces, laptop.page.side.league.top) == []
+    assert card.speech.isVisible() == (1 in table)
+
+
+@pytest.mark.parametrize("others", [("Bear",), pytest.param((2, "Owl"), marks=pytest.mark.long)])
+def test_a_short_dealt_game_for_three_has_its_moment_and_counts_no_dealt_mark(laptop, others):
+    laptop.seat("Fox", "Hare", *others, rules="line-choice-3")
+    finish(laptop, "a1 6 a6 f f4 b b1 6 c6 f f2 c")
+    laptop.game.dealt = 12
+    card = finish(laptop, "c1")
+    assert cut_off(laptop, card.score) == []
+    assert card.speech.isVisible() == (2 in others)
+    assert told(card.figures.turns) == "1 move in all"
+    pill = card.score.board.cards[0]
+    inside = pill.rect().adjusted(2, 2, -2, -2)
+    assert (pill.slab().lip, inside.contains(pill.portrait.geometry())) == ("", True)
+
+
+def test_a_robot_that_wins_on_time_claims_no_trick(laptop):
+    laptop.seat("Fox", 4, clock=TimeControl(20, 0))
+    finish(laptop, "b2 b1")
+    laptop.wait(30)
+    speech = laptop.page.side.result.speech
+    assert speech.isVisible()
+    assert speech.line.text() == "“The clock was on my side. Shall we play again?”"
 
 
 def won(moves=None, within=None):
@@ -216,5 +277,5 @@ def test_a_loss_to_a_robot_is_gentle(app):
     await_review(app)
     before, after, _ = app.activities.recap.rating
     assert after < before
-    assert told(card.figures.rating) == f"{after} provisional rating"
+    assert told(card.figures.rating) == f"{after} provisional, down {before - after}"
     assert card.faces.portraits[0].mood is Mood.CALM

@@ -24,8 +24,9 @@ def hero_of(game: Game, result: Result) -> int | None:
 
 
 def has_moment(game: Game, result: Result) -> bool:
-    """Whether it was decided, after a person and all the others had each played twice."""
-    played = all(len(game.turns_of(mark)) > 1 for mark in range(game.rules.players))
+    """Whether a person's game was decided after two rounds or more, which a deal may begin."""
+    rules, moves = game.rules, len(game.played.path())
+    played = moves > max(game.dealt, (2 * rules.players - 1) * rules.moves_a_turn)
     return played and bool(result.winners) and not game.only_computers
 
 

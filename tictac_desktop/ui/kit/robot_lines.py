@@ -16,11 +16,13 @@ def greeting(level: int, stars_held: int) -> str:
     return _lines(level).again if stars_held else _lines(level).hello
 
 
-def farewell(level: int, beaten: bool, drawn: bool) -> str:
+def farewell(level: int, beaten: bool, drawn: bool, on_time: bool) -> str:
     if drawn and beaten:
         return translate("Robots", "Not one slip. Nobody can do better than that.")
     if drawn:
         return translate("Robots", "Neck and neck! Shall we settle it?")
+    if on_time and not beaten:
+        return translate("Robots", "The clock was on my side. Shall we play again?")
     return _lines(level).beaten if beaten else _lines(level).winning
 
 

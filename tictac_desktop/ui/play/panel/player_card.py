@@ -89,6 +89,8 @@ class PlayerCard(Button):
         if seat.lit:
             slab = picked(theme, theme.bad if seat.hurry else seat.colour)
             tinted = theme.dark or seat.on_card
+            if self.height() < px(TWO_LINES):  # A lip would cut into the face and the score.
+                slab = slab._replace(lip="", weight=2)
             return slab._replace(fill=slab.fill if tinted else theme.card, corner=CARD_CORNER)
         fill = theme.window if seat.on_card else theme.card
         return Slab(fill, theme.edge if theme.high_contrast else "", corner=CARD_CORNER, weight=1)
@@ -138,10 +140,11 @@ class PlayerCard(Button):
         large = height >= px(100) and width >= px(300)
         one_line = height < px(TWO_LINES)
         pad = px(20) if large else px(8) if height >= px(72) else px(4)
-        side = min(height - LIP - (2 if one_line else 2 * pad), round(width * 0.27))
+        lip = 0 if one_line else LIP
+        side = min(height - lip - 2 * (px(3) if one_line else pad), round(width * 0.27))
         self.portrait.setFixedSize(max(side, 0), max(side, 0))
         left, right = min(pad, px(14)), min(pad, px(12)) + px(8 if one_line else 10)
-        self._row.setContentsMargins(max(left, px(6)), 0, right, LIP // 2 + strip)
+        self._row.setContentsMargins(max(left, px(6)), 0, right, lip // 2 + strip)
         self._row.setSpacing(px(12 if large else 5))
         ways = QBoxLayout.Direction
         self._words.setDirection(ways.LeftToRight if one_line else ways.TopToBottom)

@@ -23,12 +23,13 @@ class Scoreboard(QWidget):
 
     card_clicked = Signal(int, object)  # The index among the match's people, and the card.
 
-    def __init__(self, activities: ActivityManager, styling: Styling) -> None:
+    def __init__(self, activities: ActivityManager, styling: Styling, on_card: bool) -> None:
+        """`on_card` is whether it lies on the result card."""
         super().__init__()
         self._activities, self._match_activity = activities, activities.match_activity
         self._styling = styling
         self.cards = [PlayerCard(styling) for _ in range(3)]
-        self._on_card = False
+        self._on_card = on_card
         self._column = layout = QVBoxLayout(self)
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -50,9 +51,7 @@ class Scoreboard(QWidget):
         self.setFixedHeight(self.height_for(rows, card, gap))
         return self.height()
 
-    def refresh(self, on_card: bool) -> None:
-        """`on_card` is whether it lies on the result card."""
-        self._on_card = on_card
+    def refresh(self) -> None:
         model = self._match_activity.model
         game, match, result = model.game, model.match, model.shown_result
         theme, names = self._styling.theme.seated(game), wording.names_of(match.players)
@@ -78,7 +77,7 @@ class Scoreboard(QWidget):
                 time_share=self._activities.clock.share(mark),
                 hurry=self._activities.clock.hurrying(mark) and mark in lit and not result,
                 safe=counts.get(mark),
-                on_card=on_card,
+                on_card=self._on_card,
             )
             if seat.hurry and not card.seat.hurry and game.player(mark).is_person:
                 announce(self, self.tr("{player} is nearly out of time.").format(player=seat.name))
@@ -99,7 +98,8 @@ class Scoreboard(QWidget):
         }
 
     def _tick(self) -> None:
-        self.refresh(self._on_card)
+        if not self._on_card:  # There the clocks have stopped.
+            self.refresh()
 
     def _mood(self, mark: int) -> Mood:
         model = self._match_activity.model

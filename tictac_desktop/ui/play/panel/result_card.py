@@ -27,6 +27,7 @@ from tictac_desktop.ui.play.panel.result.moment import Moment
 from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space, share
 from tictac_desktop.ui.play.panel.result.reward import Reward
 from tictac_desktop.ui.play.panel.result.score import Score
+from tictac_desktop.ui.play.panel.result.speech import Speech
 from tictac_desktop.ui.play.panel.result.ways import MainWay, OtherWays, match_offers, review_offer
 from tictac_desktop.ui.play.panel.result.words import Headline, Note
 
@@ -35,9 +36,7 @@ _RING = 6  # Around a face.
 
 @safe_overrides
 class ResultCard(Card):
-    def __init__(
-        self, activities: ActivityManager, styling: Styling, actions: Actions, scores: Scoreboard
-    ) -> None:
+    def __init__(self, activities: ActivityManager, styling: Styling, actions: Actions) -> None:
         super().__init__(styling)
         Ground(self, styling, night=False)
         self._match_activity, self._ladder = activities.match_activity, activities.ladder
@@ -45,7 +44,8 @@ class ResultCard(Card):
         make_button = partial(OfferButton, activities, styling, actions)
         self.faces, self.ceremony = Faces(styling), Ceremony(styling)
         self.reward, self.honours = Reward(activities.ladder, styling), Honours(styling)
-        self.score, headline = Score(scores), Headline()
+        self.score, headline = Score(Scoreboard(activities, styling, on_card=True)), Headline()
+        self.speech = Speech(activities.ladder, styling)
         main, others = MainWay(make_button), OtherWays(make_button)
         self.figures = Figures(activities.recap, styling)
         self.moment = Moment(activities.recap, styling, make_button(Look.PLAIN))
@@ -56,6 +56,7 @@ class ResultCard(Card):
             self.ceremony,
             headline,
             self.reward,
+            self.speech,
             Note(),
             self.score,
             self.honours,

@@ -4,7 +4,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tictac_desktop.controller.activity_manager import ActivityManager
 from tictac_desktop.controller.change import Change
@@ -68,7 +76,7 @@ class SidePanel(QWidget):
         self._shared_for: _Needs | None = None
         self._ended = False
         self.heading = Heading()
-        self.scoreboard = Scoreboard(activities, styling)
+        self.scoreboard = Scoreboard(activities, styling, on_card=False)
         self.move_card = MoveCard(activities, stored_settings, styling, actions)
         self.tools = Tools(styling, actions)
         # These are made when they are first needed.
@@ -79,7 +87,9 @@ class SidePanel(QWidget):
         self._column = column = QVBoxLayout(self)
         column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.heading)
+        self._top = QHBoxLayout()
+        self._top.addWidget(self.heading, 1)
+        column.addLayout(self._top)
         column.addWidget(self.scoreboard)
         column.addWidget(self.move_card, 100)
         column.addStretch(1)
@@ -117,7 +127,7 @@ class SidePanel(QWidget):
             self.idle.start()
         self.ending_shown.emit(self._has_ending)
         if Change.RESULT in change:
-            self.scoreboard.refresh(on_card=self._ended)
+            self.scoreboard.refresh()
             # Bringing in the card takes longer than a frame, so the last mark is painted first.
             QTimer.singleShot(0, self, self._greet_ending)
         else:
@@ -146,9 +156,8 @@ class SidePanel(QWidget):
         if self.result is None:
             from tictac_desktop.ui.play.panel.result_card import ResultCard
 
-            self.result = ResultCard(
-                self._activities, self._styling, self._actions, self.scoreboard
-            )
+            self.result = ResultCard(self._activities, self._styling, self._actions)
+            self.result.score.board.card_clicked.connect(self.scoreboard.card_clicked)
             self.result.hide()
             self._column.insertWidget(1, self.result)
             self.result.ensurePolished()
@@ -159,15 +168,12 @@ class SidePanel(QWidget):
             self._build_result()
         if self.result is not None and ended != self._ended:
             self._ended = ended
-            if ended:
-                self.result.score.borrow()
-            else:
-                self._column.insertWidget(1, self.scoreboard)
+            self.scoreboard.setHidden(ended)
             self.ending_shown.emit(ended)
             self.result.setVisible(ended)
         if self.result is not None and ended:
             self.result.refresh(arriving)
-        self.scoreboard.refresh(on_card=ended)
+        self.scoreboard.refresh()
         self._share_room()
 
     def _needs(self) -> _Needs:
@@ -202,8 +208,13 @@ class SidePanel(QWidget):
             needs.analysing or needs.writing,
         )
         self._column.setSpacing(gap)
-        tools, heading = self.tools.fit(needs.size, needs.over), self.heading.fit(height)
-        room = height
+        # Undo and More leave their row to the summary.
+        brief = needs.ended and Space(width, height).roomy
+        if (home := self._top if brief else self._column).indexOf(self.tools) < 0:
+            (self._column if brief else self._top).removeWidget(self.tools)
+            home.addWidget(self.tools)
+        tools, heading = self.tools.fit(needs.size, needs.over, brief), self.heading.fit(height)
+        room = height + (tools + gap) * brief
         least = needs.seats * (px(LOWEST) + gap) - gap
         least = px(_LOWEST_RESULT) if needs.ended else px(124) if absorbed else least
         headed = tall or not (absorbed or needs.ended)

@@ -33,6 +33,7 @@ class Tools(QWidget):
         # Its cost is told before it is paid.
         self.hint.setToolTip(f"{self.hint.toolTip()}\n{wording.why_unrated()}")
         self.more = Button(styling, translate("SidePanel", "More"), icon="ellipsis")
+        self.more.setToolTip(self.more.text())
         self._menu = Popover(self.more, styling)
         self._menu.icons = {
             actions[name]: icon for name, icon in _ICONS.items() if not actions[name].isCheckable()
@@ -47,9 +48,12 @@ class Tools(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             self._row.addWidget(button, 1)
 
-    def fit(self, panel: QSize, over: bool) -> int:
-        """Returns its height. Where three words do not fit, More is its icon alone."""
-        roomy, width = panel.height() >= px(544), panel.width()
+    def fit(self, panel: QSize, over: bool, brief: bool) -> int:
+        """Returns its height. Where three words do not fit, More is its icon alone.
+
+        `brief` is for the room beside the heading, which holds only icons.
+        """
+        roomy, width = panel.height() >= px(544) and not brief, panel.width()
         height, gap = (
             px(TALL_BUTTON) + LIP if roomy else self.undo.sizeHint().height(),
             px(10 if roomy else 4),
@@ -58,8 +62,10 @@ class Tools(QWidget):
             height = px(30) + LIP
         self._row.setSpacing(gap)
         self.hint.setVisible(not over)
-        self.more.setText(translate("SidePanel", "More"))
-        self.more.setAccessibleName(translate("SidePanel", "More"))
+        words = translate("SidePanel", "Undo"), translate("SidePanel", "More")
+        for button, word in zip((self.undo, self.more), words, strict=True):
+            button.setText("" if brief else word)
+            button.setAccessibleName(word)
         buttons = (self.undo, self.more) if over else (self.undo, self.hint, self.more)
         if sum(each.minimumSizeHint().width() + gap for each in buttons) - gap > width:
             self.more.setText("")

@@ -7,12 +7,14 @@ from tictac_desktop.controller.highlights import best_turns
 from tictac_desktop.controller.recap import Recap, hero_of
 from tictac_desktop.engine import Game
 from tictac_desktop.ui.kit import wording
-from tictac_desktop.ui.kit.fonts import Type
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.sizes import BUTTON_CORNER, px
 from tictac_desktop.ui.kit.styling import Styling
 from tictac_desktop.ui.kit.surfaces import Card, Slab
 from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size, Space
+
+_LOW, _HEIGHT = 52, 62
 
 
 class Tile(Card):
@@ -21,7 +23,7 @@ class Tile(Card):
         self.figure = ElidedLabel(kind=Type.TITLE)
         self.caption = ElidedLabel(kind=Type.SMALL, quiet=True)
         column = QVBoxLayout(self)
-        column.setContentsMargins(px(4), px(4), px(4), px(6))
+        column.setContentsMargins(px(4), px(2), px(4), px(4))
         column.setSpacing(0)
         for label in (self.figure, self.caption):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -55,7 +57,15 @@ class Figures(Part):
             self._fill_in()
 
     def sizes(self, space: Space) -> list[Size]:
-        return [Size(Need.WELCOME, px(62))] if self._hero and space.roomy else []
+        if self._hero is None:
+            return []
+        need = Need.WELCOME if self.rating.isHidden() else Need.EARLY
+        return [Size(need, px(_LOW)), *[Size(Need.PLEASANT, px(_HEIGHT))] * space.roomy]
+
+    def fit(self, space: Space, height: int) -> None:
+        self.turns.setVisible(space.roomy or self.rating.isHidden())
+        for tile in (self.rating, self.turns):
+            tile.figure.setFont(font_of(Type.TITLE if height > px(_LOW) else Type.HEADING))
 
     def _fill_in(self) -> None:
         if self._hero is not None:
@@ -68,13 +78,13 @@ class Figures(Part):
             return "…", self.tr("rating")
         before, after, provisional = change
         self.rating.figure.setAccessibleName(wording.rating_name(after, provisional))
-        if provisional:  # Its first falls are steep, and say little.
-            rose = after > before
-            text = self.tr("provisional, up {points}") if rose else self.tr("provisional rating")
-            return str(after), text.format(points=after - before)
-        texts = self.tr("rating, up {points}"), self.tr("rating, down {points}")
-        text = self.tr("rating") if after == before else texts[after < before]
-        return str(after), text.format(points=abs(after - before))
+        if after == before:
+            texts = self.tr("rating, no change"), self.tr("provisional, no change")
+        elif after > before:
+            texts = self.tr("rating, up {points}"), self.tr("provisional, up {points}")
+        else:
+            texts = self.tr("rating, down {points}"), self.tr("provisional, down {points}")
+        return str(after), texts[provisional].format(points=abs(after - before))
 
     def _turns(self, game: Game, mark: int) -> tuple[str, str]:
         """The best turns where they are proved, and are enough to be glad of."""
@@ -87,6 +97,5 @@ class Figures(Part):
                 return figure, self.tr("turns proved best")
             whole = turns.played == count
             return figure, self.tr("turns were best") if whole else self.tr("key turns were best")
-        # Everybody's, as the review and the list of moves number them.
-        moves = (len(game.played.path()) - 1) // game.rules.moves_a_turn + 1
+        moves = sum(len(game.turns_of(each)) for each in range(game.rules.players))
         return str(moves), self.tr("move in all") if moves == 1 else self.tr("moves in all")

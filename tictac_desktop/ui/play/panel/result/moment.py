@@ -23,7 +23,7 @@ from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size,
 from tictac_desktop.ui.play.status import Offer
 from tictac_desktop.ui.tables.pictures import close_up, paint_board
 
-_HEIGHT, _PADDING = 124, 10
+_LOW, _HEIGHT, _PADDING = 100, 124, 10
 
 
 @safe_overrides
@@ -66,7 +66,7 @@ class Moment(Part):
         self._link = ElidedLabel(self.tr("See the review ›"), Type.CAPTION)
         self.progress.setFixedHeight(px(8))
         row, words = QHBoxLayout(button), QVBoxLayout()
-        row.setContentsMargins(px(_PADDING), px(_PADDING), px(8), px(_PADDING) + LIP)
+        row.setContentsMargins(px(_PADDING), px(8), px(8), px(8) + LIP)
         row.setSpacing(px(_PADDING))
         row.addWidget(self.picture)
         row.addLayout(words, 1)
@@ -90,7 +90,9 @@ class Moment(Part):
     def sizes(self, space: Space) -> list[Size]:
         if self._occasion is None or not space.roomy:
             return []
-        return [Size(Need.SPARE if self._occasion.crowned else Need.USEFUL, px(_HEIGHT) + LIP)]
+        if self._occasion.crowned:
+            return [Size(Need.SPARE, px(_HEIGHT) + LIP)]
+        return [Size(Need.EARLY, px(_LOW) + LIP), Size(Need.PLEASANT, px(_HEIGHT) + LIP)]
 
     def fit(self, space: Space, height: int) -> None:
         side = min(height - LIP - 2 * px(_PADDING), space.inside // 3)

@@ -45,6 +45,15 @@ class Occasion(NamedTuple):
         won = self.crowned or bool(self.result.winners)
         return won and not self.festive and not self.game.only_computers
 
+    @property
+    def speaker(self) -> int | None:
+        """The mark of the robot that has the last word: one that won, if any did."""
+        game = self.game
+        robots = [mark for mark in range(game.rules.players) if game.player(mark).level]
+        if game.only_computers or not (self.fresh or self.climbing):
+            return None
+        return min(robots, key=lambda mark: mark not in self.result.winners, default=None)
+
 
 class Need(IntEnum):
     """The order in which the card gives out its room."""

@@ -1,12 +1,12 @@
-"""The ladder's part of the result card: the robot's stars, and what it has to say."""
+"""The ladder's part of the result card: the robot's stars."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout
 
 from tictac_desktop.controller.ladder import Ladder
-from tictac_desktop.ui.kit import robot_lines, wording
+from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type
-from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.sizes import px
 from tictac_desktop.ui.kit.stars import Stars
 from tictac_desktop.ui.kit.styling import Styling
@@ -21,14 +21,12 @@ class Reward(Part):
         self._ladder = ladder
         self._starless = False  # After a loss, empty stars would only rub it in.
         self.stars, self.news = Stars(styling, 40), ElidedLabel(kind=Type.STRONG)
-        self.line = Label(quiet=True, wrap=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(px(2))
         column.addWidget(self.stars, 0, Qt.AlignmentFlag.AlignHCenter)
-        for label in (self.news, self.line):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(label)
+        self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.news)
 
     def offers(self, review: Offer | None) -> tuple[Offer, Offer | None, Offer | None]:
         """The main button, and the two beside it."""
@@ -41,14 +39,13 @@ class Reward(Part):
         )
 
     def refresh(self, occasion: Occasion, arriving: bool) -> None:
-        ladder, challenge, result = self._ladder, self._ladder.challenge, occasion.result
+        ladder, challenge = self._ladder, self._ladder.challenge
         if challenge is None:
             return
         person, rules, rung = challenge
         held = ladder.stars(person, rules, rung.level)
         self._starless = occasion.beaten and not held
         self.stars.show_count(held)
-        self.stars.setHidden(self._starless)
         if ladder.held_before is not None and rung.stars - ladder.held_before > 1:
             news = self.tr("New stars from {robot}")
         elif ladder.held_before is not None:
@@ -59,25 +56,18 @@ class Reward(Part):
             news = self.tr("Your stars from {robot}")
         robot = wording.robot_name(rung.level)
         self.news.setText(news.format(robot=robot))
-        said = robot_lines.farewell(rung.level, ladder.beaten, drawn=not result.winners)
-        self.line.setText(self.tr("“{words}”").format(words=said))
         if arriving:
             QTimer.singleShot(0, self, self._fly)  # Once the card has been laid out.
 
     def sizes(self, space: Space) -> list[Size]:
-        if self._ladder.challenge is None:
+        if self._ladder.challenge is None or self._starless:
             return []
-        if self._starless:
-            return [Size(Need.EARLY, self.line.heightForWidth(space.inside))]
         stars = self.stars.height()
         news = stars + px(2) + self.news.fontMetrics().height()
-        line = news + px(2) + self.line.heightForWidth(space.inside)
-        return [Size(Need.FIRST, stars), Size(Need.EARLY, news), Size(Need.SPARE, line)]
+        return [Size(Need.FIRST, stars), Size(Need.EARLY, news)]
 
     def fit(self, space: Space, height: int) -> None:
-        sizes = self.sizes(space)
-        self.news.setVisible(not self._starless and sizes[1].height <= height)
-        self.line.setVisible(sizes[-1].height <= height)
+        self.news.setVisible(height > self.stars.height())
 
     def _fly(self) -> None:
         if self.isVisible() and (first := self._ladder.held_before) is not None:

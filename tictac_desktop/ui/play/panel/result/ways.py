@@ -48,4 +48,4 @@ class OtherWays(Part):
 
     def sizes(self, space: Space) -> list[Size]:
         width = sum(each.minimumSizeHint().width() for each in (self.review, self.other)) + px(8)
-        return [Size(Need.EARLY, self.other.sizeHint().height())] if width <= space.inside else []
+        return [Size(Need.USEFUL, self.other.sizeHint().height())] if width <= space.inside else []

@@ -22,20 +22,21 @@ class Headline(_Line):
         self.label.setText(occasion.status.title)
 
     def sizes(self, space: Space) -> list[Size]:
-        return [Size(Need.ALWAYS, QFontMetrics(self._font(space)).height())]
+        low, *high = (QFontMetrics(font).height() for font in self._fonts(space))
+        return [Size(Need.ALWAYS, low), *(Size(Need.WELCOME, each) for each in high)]
 
     def fit(self, space: Space, height: int) -> None:
-        self.label.setFont(self._font(space))
+        fonts = (font for font in self._fonts(space) if QFontMetrics(font).height() == height)
+        self.label.setFont(next(fonts))
 
-    def _font(self, space: Space) -> QFont:
-        """The largest in which it is whole."""
-        for kind in (Type.HERO, Type.TITLE, Type.HEADING)[0 if space.roomy else 2 :]:
-            if (
-                QFontMetrics(font := font_of(kind)).horizontalAdvance(self.label.text())
-                <= space.inside
-            ):
-                return font
-        return font_of(Type.NAME)
+    def _fonts(self, space: Space) -> list[QFont]:
+        """The two largest in which it is whole, the smaller first."""
+        kinds = (Type.HEADING, Type.TITLE, Type.HERO)[: 3 if space.roomy else 1]
+        text, fonts = self.label.text(), map(font_of, kinds)
+        whole = [
+            font for font in fonts if QFontMetrics(font).horizontalAdvance(text) <= space.inside
+        ]
+        return whole[-2:] or [font_of(Type.NAME)]
 
 
 class Note(_Line):
@@ -51,7 +52,7 @@ class Note(_Line):
             text = translate("ResultCard", "Well played!")
         else:
             text = translate("ResultCard", "Well played, everyone!")
-        self.label.setText("" if occasion.climbing else text)
+        self.label.setText(text if occasion.speaker is None else "")
 
     def sizes(self, space: Space) -> list[Size]:
         wanted = space.roomy and self.label.text()
