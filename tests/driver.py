@@ -136,9 +136,13 @@ class App:
         sheet = self.page.side.move_card.sheet
         return sheet is not None and sheet.explorer.isVisible()
 
+    @property
+    def cards_on_show(self):
+        """The players' cards, whether the panel has them or the summary."""
+        return [each for each in self.page.side.findChildren(PlayerCard) if each.isVisible()]
+
     def open_card(self, name):
-        cards = self.page.side.findChildren(PlayerCard)
-        self.click(next(each for each in cards if each.isVisible() and each.seat.name == name))
+        self.click(next(each for each in self.cards_on_show if each.seat.name == name))
 
     @property
     def scores(self):

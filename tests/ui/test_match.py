@@ -11,7 +11,7 @@ DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
 
 
 def scores(app):
-    cards = [card.seat for card in app.page.side.scoreboard.cards if card.isVisible()]
+    cards = [card.seat for card in app.cards_on_show]
     draws = app.page.side.heading.round.text().partition(" · ")[2]
     return [(face.name, face.mark, str(face.score)) for face in cards], draws
 

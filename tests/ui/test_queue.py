@@ -1,6 +1,6 @@
 """Skipping a turn, sitting out and coming back, by the names in the queue."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from tests.driver import settle
@@ -89,13 +89,13 @@ def test_a_row_loses_the_pointers_wash_when_the_pointer_leaves_for_its_menu(app)
         image = app.window.screen().grabWindow(app.window.winId()).toImage()
         return image.pixel(row.mapTo(app.window, QPoint(3, row.height() // 2)))
 
+    app.hover(app.page.prompt)
     plain = on_screen()
     app.hover(row)
     assert on_screen() != plain
     app.click(row)
     menu = QApplication.activePopupWidget()
-    QApplication.sendEvent(row, QEvent(QEvent.Type.Leave))  # X11 sends this, and offscreen not.
-    row.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    app.hover(menu)
     menu.close()
     settle()
     assert on_screen() == plain

@@ -165,7 +165,7 @@ class Monkey:
             page.play.click()
 
     def use_a_card(self):
-        if cards := [card for card in self.app.page.side.scoreboard.cards if card.isVisible()]:
+        if cards := self.app.cards_on_show:
             self.rng.choice(cards).click()
             menus = [menu := QApplication.activePopupWidget(), *menu.findChildren(QMenu)]
             entries = [each for menu in menus for each in menu.actions() if not each.menu()]

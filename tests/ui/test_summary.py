@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.driver import settle
 from tests.ui.test_ladder import climb
@@ -200,6 +200,12 @@ def test_a_short_dealt_game_for_three_has_its_moment_and_counts_no_dealt_mark(la
     pill = card.score.board.cards[0]
     inside = pill.rect().adjusted(2, 2, -2, -2)
     assert (pill.slab().lip, inside.contains(pill.portrait.geometry())) == ("", True)
+
+
+def test_a_players_card_on_the_summary_opens_their_menu(app):
+    finish(app, FORK)
+    app.open_card("Hare")
+    assert QApplication.activePopupWidget().isVisible()
 
 
 def test_a_robot_that_wins_on_time_claims_no_trick(laptop):
