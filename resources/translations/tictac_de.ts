@@ -1102,12 +1102,16 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Wertung</translation>
     </message>
     <message>
-        <source>provisional, up {points}</source>
-        <translation>vorläufig, +{points}</translation>
+        <source>rating, no change</source>
+        <translation>Wertung, ±0</translation>
     </message>
     <message>
-        <source>provisional rating</source>
-        <translation>vorläufig</translation>
+        <source>provisional, no change</source>
+        <translation>vorläufig, ±0</translation>
+    </message>
+    <message>
+        <source>provisional, up {points}</source>
+        <translation>vorläufig, +{points}</translation>
     </message>
     <message>
         <source>rating, up {points}</source>
@@ -1116,6 +1120,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>rating, down {points}</source>
         <translation>Wertung, −{points}</translation>
+    </message>
+    <message>
+        <source>provisional, down {points}</source>
+        <translation>vorläufig, −{points}</translation>
     </message>
     <message>
         <source>{best} of {played}</source>
@@ -1937,8 +1945,12 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Um jemanden dazuzuholen oder das Spiel zu wechseln, geh zur Startseite, ändere es dort und klicke auf **Spielen**. Die Zeile neben diesem Knopf sagt, ob der Punktestand bleibt.</translation>
     </message>
     <message>
-        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation>Braucht jemand eine Pause, klicke in der Warteschlange auf den Namen und wähle **Einmal aussetzen** oder **Pausieren**.</translation>
+        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**. Between games, click **Next up** to see the names.</source>
+        <translation>Braucht jemand eine Pause, klicke in der Warteschlange auf den Namen und wähle **Einmal aussetzen** oder **Pausieren**. Zwischen den Partien zeigt ein Klick auf **Danach** die Namen.</translation>
+    </message>
+    <message>
+        <source>Standings puts the three players with the most wins on a podium. Players with the same number of wins get a step together or not at all. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
+        <translation>Die Tabelle stellt die drei mit den meisten Siegen auf ein Podest. Bei gleich vielen Siegen bekommen alle eine Stufe oder niemand. Darunter zeigt ein Balken für jeden die Siege, Unentschieden und Niederlagen, und ein Pokal zählt die gewonnenen Matches.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
@@ -2159,10 +2171,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Standings shows who has won most.</source>
         <translation>Die Tabelle zeigt, wer am meisten gewonnen hat.</translation>
-    </message>
-    <message>
-        <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation>Die Tabelle stellt die drei mit den meisten Siegen auf ein Podest. Darunter zeigt ein Balken für jeden die Siege, Unentschieden und Niederlagen, und ein Pokal zählt die gewonnenen Matches.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
@@ -2869,6 +2877,22 @@ Die Partien bleiben im Verlauf.</translation>
             <numerusform>%n Siege in Folge</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Flying start: {player}</source>
+        <translation>Blitzstart: {player}</translation>
+    </message>
+    <message>
+        <source>Won the very first game</source>
+        <translation>Gleich die erste Partie gewonnen</translation>
+    </message>
+    <message>
+        <source>Unbeaten: {player}</source>
+        <translation>Ungeschlagen: {player}</translation>
+    </message>
+    <message>
+        <source>Did not lose a single game</source>
+        <translation>Keine einzige Partie verloren</translation>
+    </message>
 </context>
 <context>
     <name>Ladder</name>
@@ -3010,17 +3034,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Klicke auf einen Namen: aussetzen, pausieren oder zurückkommen</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>skips a turn</source>
         <translation>setzt aus</translation>
     </message>
@@ -3034,6 +3047,18 @@ Die Partien bleiben im Verlauf.</translation>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>spielt</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>gleich dran</translation>
     </message>
     <message>
         <source>Come back</source>
@@ -6664,8 +6689,12 @@ Open the %n move(s) that could be read?</source>
         <translation>Trag dich als Spieler ein, um eine Wertung zu bekommen.</translation>
     </message>
     <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Keine Partie von {name} wurde gewertet.</translation>
+        <source>{name} plays with helps, and games with helps are not rated.</source>
+        <translation>{name} spielt mit Hilfen, und Partien mit Hilfen werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>{name} has no rating yet. Play a robot without hints or Undo to get one.</source>
+        <translation>{name} hat noch keine Wertung. Spiel dafür ohne Tipps und ohne Rückgängig gegen einen Roboter.</translation>
     </message>
 </context>
 <context>
@@ -8033,10 +8062,6 @@ Open the %n move(s) that could be read?</source>
         <source>Your stars from {robot}</source>
         <translation>Deine Sterne von {robot}</translation>
     </message>
-    <message>
-        <source>“{words}”</source>
-        <translation>„{words}“</translation>
-    </message>
 </context>
 <context>
     <name>RobotRow</name>
@@ -8058,6 +8083,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Neck and neck! Shall we settle it?</source>
         <translation>Kopf an Kopf! Noch eine Runde?</translation>
+    </message>
+    <message>
+        <source>The clock was on my side. Shall we play again?</source>
+        <translation>Die Uhr war auf meiner Seite. Spielen wir noch mal?</translation>
     </message>
     <message>
         <source>Hello! I only learned the rules this morning.</source>
@@ -8543,6 +8572,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>„{words}“</translation>
     </message>
 </context>
 <context>

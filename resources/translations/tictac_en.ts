@@ -161,13 +161,6 @@
 <context>
     <name>League</name>
     <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>

@@ -1102,12 +1102,16 @@ Los detalles están en {file}.</translation>
         <translation>puntos</translation>
     </message>
     <message>
-        <source>provisional, up {points}</source>
-        <translation>provisional, +{points}</translation>
+        <source>rating, no change</source>
+        <translation>puntos, ±0</translation>
     </message>
     <message>
-        <source>provisional rating</source>
-        <translation>provisional</translation>
+        <source>provisional, no change</source>
+        <translation>provisional, ±0</translation>
+    </message>
+    <message>
+        <source>provisional, up {points}</source>
+        <translation>provisional, +{points}</translation>
     </message>
     <message>
         <source>rating, up {points}</source>
@@ -1116,6 +1120,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>rating, down {points}</source>
         <translation>puntos, −{points}</translation>
+    </message>
+    <message>
+        <source>provisional, down {points}</source>
+        <translation>provisional, −{points}</translation>
     </message>
     <message>
         <source>{best} of {played}</source>
@@ -1937,8 +1945,12 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Para añadir a alguien o cambiar de juego, ve a Inicio, haz el cambio y haz clic en **Jugar**. El texto junto a ese botón dice si se conserva el marcador.</translation>
     </message>
     <message>
-        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation>Para que alguien descanse, haz clic en su nombre en la cola y elige **Saltar un turno** o **Descansar**.</translation>
+        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**. Between games, click **Next up** to see the names.</source>
+        <translation>Para que alguien descanse, haz clic en su nombre en la cola y elige **Saltar un turno** o **Descansar**. Entre partidas, haz clic en **Después** para ver los nombres.</translation>
+    </message>
+    <message>
+        <source>Standings puts the three players with the most wins on a podium. Players with the same number of wins get a step together or not at all. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
+        <translation>La Clasificación sube a un podio a los tres jugadores con más victorias. Si tienen las mismas victorias, suben todos o ninguno. Debajo, una barra muestra las victorias, los empates y las derrotas de cada uno, y una copa cuenta los encuentros que ha ganado.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
@@ -2159,10 +2171,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Standings shows who has won most.</source>
         <translation>La Clasificación muestra quién ha ganado más.</translation>
-    </message>
-    <message>
-        <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation>La Clasificación sube a un podio a los tres jugadores con más victorias. Debajo, una barra muestra las victorias, los empates y las derrotas de cada uno, y una copa cuenta los encuentros que ha ganado.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
@@ -2869,6 +2877,22 @@ Sus partidas se quedan en el historial.</translation>
             <numerusform>%n victorias seguidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Flying start: {player}</source>
+        <translation>Gran comienzo: {player}</translation>
+    </message>
+    <message>
+        <source>Won the very first game</source>
+        <translation>Ganó la primera partida</translation>
+    </message>
+    <message>
+        <source>Unbeaten: {player}</source>
+        <translation>Sin derrotas: {player}</translation>
+    </message>
+    <message>
+        <source>Did not lose a single game</source>
+        <translation>No perdió ni una partida</translation>
+    </message>
 </context>
 <context>
     <name>Ladder</name>
@@ -3010,17 +3034,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Haz clic en un nombre para saltar un turno, descansar o volver</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>skips a turn</source>
         <translation>salta un turno</translation>
     </message>
@@ -3034,6 +3047,18 @@ Sus partidas se quedan en el historial.</translation>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>juega</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>le toca luego</translation>
     </message>
     <message>
         <source>Come back</source>
@@ -6664,8 +6689,12 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Añádete como jugador para tener una puntuación.</translation>
     </message>
     <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Ninguna partida de {name} ha puntuado.</translation>
+        <source>{name} plays with helps, and games with helps are not rated.</source>
+        <translation>{name} juega con ayudas, y las partidas con ayudas no puntúan.</translation>
+    </message>
+    <message>
+        <source>{name} has no rating yet. Play a robot without hints or Undo to get one.</source>
+        <translation>{name} aún no tiene puntos. Para conseguirlos, juega contra un robot sin pistas y sin deshacer.</translation>
     </message>
 </context>
 <context>
@@ -8033,10 +8062,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <source>Your stars from {robot}</source>
         <translation>Tus estrellas de {robot}</translation>
     </message>
-    <message>
-        <source>“{words}”</source>
-        <translation>«{words}»</translation>
-    </message>
 </context>
 <context>
     <name>RobotRow</name>
@@ -8058,6 +8083,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Neck and neck! Shall we settle it?</source>
         <translation>¡Qué reñido! ¿Desempatamos?</translation>
+    </message>
+    <message>
+        <source>The clock was on my side. Shall we play again?</source>
+        <translation>El reloj estaba de mi parte. ¿Jugamos otra vez?</translation>
     </message>
     <message>
         <source>Hello! I only learned the rules this morning.</source>
@@ -8543,6 +8572,13 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
     </message>
 </context>
 <context>

@@ -1102,12 +1102,16 @@ Les détails sont dans {file}.</translation>
         <translation>cote</translation>
     </message>
     <message>
-        <source>provisional, up {points}</source>
-        <translation>provisoire, +{points}</translation>
+        <source>rating, no change</source>
+        <translation>cote, ±0</translation>
     </message>
     <message>
-        <source>provisional rating</source>
-        <translation>cote provisoire</translation>
+        <source>provisional, no change</source>
+        <translation>provisoire, ±0</translation>
+    </message>
+    <message>
+        <source>provisional, up {points}</source>
+        <translation>provisoire, +{points}</translation>
     </message>
     <message>
         <source>rating, up {points}</source>
@@ -1116,6 +1120,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>rating, down {points}</source>
         <translation>cote, −{points}</translation>
+    </message>
+    <message>
+        <source>provisional, down {points}</source>
+        <translation>provisoire, −{points}</translation>
     </message>
     <message>
         <source>{best} of {played}</source>
@@ -1937,8 +1945,12 @@ Ses parties restent dans l’historique.</translation>
         <translation>Pour ajouter quelqu’un ou changer de jeu, va à l’accueil, fais le changement et clique sur **Jouer**. Le texte à côté de ce bouton dit si le score est gardé.</translation>
     </message>
     <message>
-        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**.</source>
-        <translation>Pour laisser quelqu’un souffler, clique sur son nom dans la file et choisis **Passer un tour** ou **Faire une pause**.</translation>
+        <source>To let someone take a break, click their name in the queue and choose **Skip a turn** or **Sit out**. Between games, click **Next up** to see the names.</source>
+        <translation>Pour laisser quelqu’un souffler, clique sur son nom dans la file et choisis **Passer un tour** ou **Faire une pause**. Entre deux parties, clique sur **Ensuite** pour voir les noms.</translation>
+    </message>
+    <message>
+        <source>Standings puts the three players with the most wins on a podium. Players with the same number of wins get a step together or not at all. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
+        <translation>Le Classement met sur un podium les trois joueurs qui ont le plus de victoires. À égalité de victoires, tous y montent ou aucun. En dessous, une barre montre les victoires, les nuls et les défaites de chacun, et une coupe compte ses matchs gagnés.</translation>
     </message>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
@@ -2159,10 +2171,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Standings shows who has won most.</source>
         <translation>Le Classement montre qui a le plus gagné.</translation>
-    </message>
-    <message>
-        <source>Standings puts the three players with the most wins on a podium. Below it, a bar for each player shows their wins, draws and losses, and a cup counts the matches that they have won.</source>
-        <translation>Le Classement met sur un podium les trois joueurs qui ont le plus de victoires. En dessous, une barre montre les victoires, les nuls et les défaites de chacun, et une coupe compte ses matchs gagnés.</translation>
     </message>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
@@ -2869,6 +2877,22 @@ Ses parties restent dans l’historique.</translation>
             <numerusform>%n victoires de suite</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Flying start: {player}</source>
+        <translation>Départ canon&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>Won the very first game</source>
+        <translation>A gagné la toute première partie</translation>
+    </message>
+    <message>
+        <source>Unbeaten: {player}</source>
+        <translation>Sans défaite&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>Did not lose a single game</source>
+        <translation>N’a perdu aucune partie</translation>
+    </message>
 </context>
 <context>
     <name>Ladder</name>
@@ -3010,17 +3034,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Clique sur un nom pour passer un tour, faire une pause ou revenir</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>skips a turn</source>
         <translation>passe un tour</translation>
     </message>
@@ -3034,6 +3047,18 @@ Ses parties restent dans l’historique.</translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>joue</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>ensuite</translation>
     </message>
     <message>
         <source>Come back</source>
@@ -6664,8 +6689,12 @@ Open the %n move(s) that could be read?</source>
         <translation>Ajoute-toi comme joueur pour avoir une cote.</translation>
     </message>
     <message>
-        <source>None of the games of {name} was rated.</source>
-        <translation>Aucune partie de {name} n’a été classée.</translation>
+        <source>{name} plays with helps, and games with helps are not rated.</source>
+        <translation>{name} joue avec des aides, et ces parties ne sont pas classées.</translation>
+    </message>
+    <message>
+        <source>{name} has no rating yet. Play a robot without hints or Undo to get one.</source>
+        <translation>{name} n’a pas encore de cote. Pour en avoir une, joue contre un robot sans indice et sans annuler.</translation>
     </message>
 </context>
 <context>
@@ -8033,10 +8062,6 @@ Open the %n move(s) that could be read?</source>
         <source>Your stars from {robot}</source>
         <translation>Tes étoiles de {robot}</translation>
     </message>
-    <message>
-        <source>“{words}”</source>
-        <translation>«&#xa0;{words}&#xa0;»</translation>
-    </message>
 </context>
 <context>
     <name>RobotRow</name>
@@ -8058,6 +8083,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Neck and neck! Shall we settle it?</source>
         <translation>Au coude à coude&#xa0;! On se départage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The clock was on my side. Shall we play again?</source>
+        <translation>La pendule était de mon côté. On rejoue&#xa0;?</translation>
     </message>
     <message>
         <source>Hello! I only learned the rules this morning.</source>
@@ -8543,6 +8572,13 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>“{words}”</source>
+        <translation>«&#xa0;{words}&#xa0;»</translation>
     </message>
 </context>
 <context>
