@@ -2668,6 +2668,10 @@ Die Partien bleiben im Verlauf.</translation>
             <numerusform>%n Zeichen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>
@@ -2812,14 +2816,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Quick start</source>
-        <translation>Schnellstart</translation>
-    </message>
-    <message>
-        <source>A third of the board is dealt, for a shorter game</source>
-        <translation>Ein Drittel des Bretts wird verteilt, für eine kürzere Partie</translation>
     </message>
     <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
@@ -5474,6 +5470,17 @@ Die Partien bleiben im Verlauf.</translation>
     </message>
 </context>
 <context>
+    <name>MyLevel</name>
+    <message>
+        <source>My level</source>
+        <translation>Wie ich</translation>
+    </message>
+    <message>
+        <source>Picks the robot that should give you an even game</source>
+        <translation>Wählt den Roboter, der etwa so stark ist wie du</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Triangle</source>
@@ -6645,6 +6652,17 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Das gewinnt auch, aber es geht schneller.</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>Schnellstart</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Ein Drittel des Bretts wird verteilt, für eine kürzere Partie</translation>
     </message>
 </context>
 <context>

@@ -2668,6 +2668,10 @@ Sus partidas se quedan en el historial.</translation>
             <numerusform>%n fichas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>
@@ -2812,14 +2816,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Quick start</source>
-        <translation>Inicio rápido</translation>
-    </message>
-    <message>
-        <source>A third of the board is dealt, for a shorter game</source>
-        <translation>Se reparte un tercio del tablero, para una partida más corta</translation>
     </message>
     <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
@@ -5474,6 +5470,17 @@ Sus partidas se quedan en el historial.</translation>
     </message>
 </context>
 <context>
+    <name>MyLevel</name>
+    <message>
+        <source>My level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>Picks the robot that should give you an even game</source>
+        <translation>Elige el robot que debería darte una partida igualada</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Triangle</source>
@@ -6645,6 +6652,17 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Eso también gana, pero hay un camino más rápido.</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>Inicio rápido</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Se reparte un tercio del tablero, para una partida más corta</translation>
     </message>
 </context>
 <context>

@@ -2668,6 +2668,10 @@ Ses parties restent dans l’historique.</translation>
             <numerusform>%n pions</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>
@@ -2812,14 +2816,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Quick start</source>
-        <translation>Départ rapide</translation>
-    </message>
-    <message>
-        <source>A third of the board is dealt, for a shorter game</source>
-        <translation>Un tiers de la grille est déjà rempli, pour une partie plus courte</translation>
     </message>
     <message>
         <source>It takes two. Pick someone to take this guest’s seat.</source>
@@ -5474,6 +5470,17 @@ Ses parties restent dans l’historique.</translation>
     </message>
 </context>
 <context>
+    <name>MyLevel</name>
+    <message>
+        <source>My level</source>
+        <translation>Pour moi</translation>
+    </message>
+    <message>
+        <source>Picks the robot that should give you an even game</source>
+        <translation>Choisit le robot qui devrait être de ta force</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Triangle</source>
@@ -6645,6 +6652,17 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Cela gagne aussi, mais il y a plus rapide.</translation>
+    </message>
+</context>
+<context>
+    <name>QuickStart</name>
+    <message>
+        <source>Quick start</source>
+        <translation>Départ rapide</translation>
+    </message>
+    <message>
+        <source>A third of the board is dealt, for a shorter game</source>
+        <translation>Un tiers de la grille est déjà rempli, pour une partie plus courte</translation>
     </message>
 </context>
 <context>

@@ -471,7 +471,7 @@ def test_five_people_get_shorter_words_and_no_ellipsis(launch, language, summary
 
 def test_three_at_line_choice_are_offered_the_quick_start(app):
     app.click(app.home.games.cards["line-choice"])
-    assert app.home.quick is None
+    assert not app.home.switches
     app.push("Guest")
     assert app.session.choices.game().dealt == 0
     app.push("Quick start")
@@ -481,3 +481,13 @@ def test_three_at_line_choice_are_offered_the_quick_start(app):
     assert "a third of the board" in app.dialog.options.meanings["start"].text()
     app.push("Play")
     assert sum(map(bool, app.model.position.cells)) == 12
+
+
+def test_my_level_is_one_click_from_a_seated_robot(app):
+    app.push("Computer: Pip")
+    app.push("My level")
+    fitted = app.session.choices.players[1]
+    assert (fitted.adapts, "my level" in app.home.details.text()) == (True, True)
+    app.push("My level")
+    robot = app.session.choices.players[1]
+    assert (robot.adapts, robot.level, robot.stars) == (False, fitted.level, fitted.stars)

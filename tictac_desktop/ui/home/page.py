@@ -1,5 +1,7 @@
 """Home: who is playing, which game, and Play."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -32,6 +34,9 @@ from tictac_desktop.ui.kit.sections import Foot
 from tictac_desktop.ui.kit.sizes import GAP, px
 from tictac_desktop.ui.kit.styling import Styling
 
+if TYPE_CHECKING:
+    from tictac_desktop.ui.home.switches import Switch
+
 _WIDEST = 1640  # Of the content, beyond which the margins grow.
 
 
@@ -56,7 +61,7 @@ class HomePage(QWidget):
         )
         self._custom = False  # Whether Custom was asked for, whatever its fields have become.
         self._headings: list[Label] = []
-        self.quick: Button | None = None  # Made when it first applies.
+        self.switches: dict[str, Switch] = {}  # Each is made when it first applies.
         self.people = People(choices, roster, styling)
         self.resume = ContinueCard(match_activity, styling)
         self.games = GameCards(styling)
@@ -98,7 +103,7 @@ class HomePage(QWidget):
             True
         )
         self.lesson.setVisible(bool(choices.lesson))
-        self._offer_quick_start()
+        self._offer_switches()
         self.summary.set_wordings(summary.caption(choices))
         self.details.set_wordings(summary.details(choices))
         self.details.show()
@@ -119,6 +124,7 @@ class HomePage(QWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer_switches()
         self._fit()
 
     def _fit(self) -> None:
@@ -139,7 +145,7 @@ class HomePage(QWidget):
         for label in self._headings:
             label.setFont(font_of(Type.TITLE if roomy else Type.NAME))
             label.setFixedHeight(line)
-        for link in filter(None, (self.robot, self.edit, self.lesson, self.quick)):
+        for link in (self.robot, self.edit, self.lesson, *self.switches.values()):
             link.setFixedHeight(line)
         self._foot.row.setContentsMargins(
             side, *((px(14), side, px(12)) if roomy else (7, side, 5))
@@ -159,25 +165,28 @@ class HomePage(QWidget):
         room = self.width() - margins.left() - margins.right() - self._top.spacing()
         self.resume.fit(room - self.people.wanted_width(), room - self.people.least_width())
 
-    def _offer_quick_start(self) -> None:
-        offered = summary.offers_quick_start(self._choices)
-        if offered and self.quick is None:
-            self.quick = Button(self._styling, self.tr("Quick start"), Look.FLAT)
-            self.quick.setToolTip(self.tr("A third of the board is dealt, for a shorter game"))
-            self.quick.setFont(font_of(Type.STRONG))
-            self.quick.setCheckable(True)
-            self.quick.clicked.connect(self._set_quick_start)
-            self._game_heading.insertWidget(2, self.quick)
-            self.setTabOrder(self.resume, self.quick)
-            self._fit()
-        if self.quick is not None:
-            self.quick.setVisible(offered)
-            self.quick.setChecked(self._choices.even_start)
-            self.quick.icon_name = "square-check" if self._choices.even_start else "square"
-            self.quick.update()
+    def _offer_switches(self) -> None:
+        """In a narrow window My level is only behind Change robot."""
+        robots = sum(not each.is_person for each in self._choices.players)
+        for name, offered, row, before in (
+            ("MyLevel", robots == 1 and self.width() >= px(700), self._who_heading, self.robot),
+            (
+                "QuickStart",
+                summary.offers_quick_start(self._choices),
+                self._game_heading,
+                self.lesson,
+            ),
+        ):
+            if offered and name not in self.switches:
+                from tictac_desktop.ui.home import switches
 
-    def _set_quick_start(self, wanted: bool) -> None:
-        self._choices.change(even_start=wanted)
+                self.switches[name] = getattr(switches, name)(self._choices, self._styling)
+                row.insertWidget(row.indexOf(before) + 1, self.switches[name])
+                self.setTabOrder(before, self.switches[name])
+                self._fit()
+            if switch := self.switches.get(name):
+                switch.setVisible(offered)
+                switch.refresh()
 
     def _pickable(self) -> list[tuple[QAbstractButton, str]]:
         accent = self._styling.theme.accent
@@ -189,7 +198,8 @@ class HomePage(QWidget):
         layers, self._column, self._top = QGridLayout(form), QVBoxLayout(), QHBoxLayout()
         layers.setContentsMargins(0, 0, 0, 0)
         layers.addLayout(self._column, 0, 0)
-        self._column.addLayout(self._heading(self.tr("Who is playing?"), self.robot, self.edit))
+        self._who_heading = self._heading(self.tr("Who is playing?"), self.robot, self.edit)
+        self._column.addLayout(self._who_heading)
         self._column.addLayout(self._top)
         self._top.addWidget(self.people, 1)
         self._top.addWidget(self.resume, 0, Qt.AlignmentFlag.AlignTop)
