@@ -344,6 +344,7 @@ def test_a_game_that_lost_its_star_gives_way_to_a_fresh_try(app, button, moves):
     app.push(button)
     assert (app.moves, app.activities.ladder.star_at_stake) == (moves, not moves)
     assert app.prompt.endswith("This game can no longer earn the star.") == bool(moves)
+    assert ("star" in app.page.side.heading.round.text()) == (not moves)
 
 
 def test_history_marks_a_ladder_game_and_no_other(app):

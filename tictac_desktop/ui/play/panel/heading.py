@@ -28,7 +28,8 @@ class Heading(QWidget):
         self.title.setText(wording.game_title(game.rules))
         parts = [translate("SidePanel", "Game {number}").format(number=game.match.played + 1)]
         if challenge := Challenge.of(game):
-            parts = [translate("SidePanel", "Ladder"), wording.stars_name(challenge.rung.stars)]
+            stars = [] if game.star_lost else [wording.stars_name(challenge.rung.stars)]
+            parts = [translate("SidePanel", "Ladder"), *stars]
         if ui_of(game.rules).card_of(game.rules) is None:  # Nobody can be expected to know it.
             parts[:0] = wording.game_facts(game.rules)
         if match.goal is not None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QSizePolicy
+
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.buttons import Look
 from tictac_desktop.ui.kit.fonts import Type, font_of
@@ -45,6 +47,8 @@ class OtherWays(Part):
         super().__init__()
         self.review, self.other = make(Look.PLAIN), make(Look.PLAIN)
         self.line_up([self.review, self.other])
+        for button in (self.review, self.other):  # So that the longer word gets the more room.
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizes(self, space: Space) -> list[Size]:
         width = sum(each.minimumSizeHint().width() for each in (self.review, self.other)) + px(8)
