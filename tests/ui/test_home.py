@@ -58,7 +58,8 @@ def test_a_launch_shows_home_until_there_is_a_game_to_go_on_with(app, launch):
     app = launch()
     app.play(X_WINS)
     app.close()
-    assert launch().home.resume.accessibleDescription() == "Fox won the match"
+    resume = launch().home.resume
+    assert (resume.text(), resume.accessibleDescription()) == ("Podium", "Fox won the match")
 
 
 @pytest.mark.parametrize("preset", ["3x3", "line-choice", "6x6", "11x11"])
@@ -383,6 +384,26 @@ def test_no_tile_moves_when_it_is_clicked_and_the_robot_is_remembered(launch):
     assert app.home.note.text().startswith("It takes two.")
 
 
+@pytest.mark.parametrize("size", [(1280, 732), (768, 432)])
+@pytest.mark.long
+def test_no_person_or_robot_moves_as_guests_stand_in_and_leave(launch, size):
+    app = launch(size=size)
+    for name in ("Ada", "Dad", "Gran", "Tom"):
+        app.session.roster.adopt(name)
+    app.seat("Mum", 1)
+    app.push("Home")
+    settle()
+    people = app.home.people
+    before, counts = {tile: tile.geometry() for tile in people.tiles[:-2]}, []
+    for name in ("Computer: Pip", "Mum", "Ada", "Tom"):
+        app.push(name)
+        settle()
+        assert {tile: tile.geometry() for tile in before} == before
+        assert all(people.rect().contains(tile.geometry()) for tile in people.tiles)
+        counts.append(len(people.tiles))
+    assert (counts[:2], counts[-1]) == ([9, 10], 8)
+
+
 def test_a_choice_that_does_not_fit_the_open_game_waits_at_home(app):
     app.push("Play")
     app.play("b2")
@@ -450,8 +471,8 @@ def test_home_says_that_play_leaves_a_first_game(app):
 @pytest.mark.parametrize(
     ("language", "summary", "resume"),
     [
-        ("en", "3×3 for 5 players", ["Next game: 3×3", "Mum leads 1-0-0-0-0"]),
-        ("de", "3×3 für 5 Spieler", ["Nächste Partie: 3×3", "Mum führt 1-0-0-0-0"]),
+        ("en", "3×3 for 5 players", ["Next game: 3×3", "Mum leads with 1"]),
+        ("de", "3×3 für 5 Spieler", ["Nächste Partie: 3×3", "Mum führt mit 1"]),
     ],
 )
 @pytest.mark.long
@@ -466,7 +487,7 @@ def test_five_people_get_shorter_words_and_no_ellipsis(launch, language, summary
     settle()
     assert app.home.summary.shown_text() == summary
     assert "…" not in app.home.details.shown_text()
-    assert [line.replace("\N{EN DASH}", "-") for line in app.home.resume.lines] == resume
+    assert app.home.resume.lines == resume
 
 
 def test_three_at_line_choice_are_offered_the_quick_start(app):
@@ -491,3 +512,20 @@ def test_my_level_is_one_click_from_a_seated_robot(app):
     app.push("My level")
     robot = app.session.choices.players[1]
     assert (robot.adapts, robot.level, robot.stars) == (False, fitted.level, fitted.stars)
+
+
+def test_home_says_why_my_level_is_gentle_after_a_win_over_a_person(app):
+    app.seat("Fox", "Hare")
+    app.play(X_WINS)
+    for button in ("Home", "Hare", "Computer: Pip", "My level"):
+        app.push(button)
+    assert "my level · starts easy, rises as you beat robots" in app.home.details.text()
+
+
+@pytest.mark.parametrize(("rules", "said"), [(Rules(26, 26, 5), True), (PRESETS["15x15"], False)])
+def test_borrowed_ratings_are_owned_up_to(app, rules, said):
+    app.session.stored_settings.change(rules=rules, table=(3,))
+    assert ("ratings from 15×15" in app.home.details.text()) == said
+    app.push("Options")
+    meaning = app.dialog.options.meanings["level 0"].text()
+    assert meaning == "For these rules, robots borrow their ratings from 15×15." * said

@@ -24,13 +24,14 @@ class ContinueCard(Button):
         super().__init__(styling)
         self._match_activity = match_activity
         self._wordings: list[list[str]] = []  # For each line, the longest first.
-        self.setText(self.tr("Continue"))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         Ground(self, styling, night=True)
 
     def refresh(self) -> None:
         self.setVisible(self._match_activity.has_game)
         if self._match_activity.has_game:
+            over = self._match_activity.match_winner is not None
+            self.setText(self.tr("Podium") if over else self.tr("Continue"))
             self._wordings = self._state()
             self.setAccessibleDescription(" · ".join(self._whole))
             self.update()
@@ -162,7 +163,11 @@ class ContinueCard(Button):
             return [game, [wording.joined(present), count]]
         order = [place for place in match.ranking if place in match.present]
         scores = [match.scores[place] for place in order]
-        figures = "\N{EN DASH}".join(map(str, scores))
-        lead = self.tr("{player} leads {score}").format(player=names[order[0]], score=figures)
-        short = self.tr("Score: {score}").format(score=figures)
+        if len(scores) == 2:
+            figures = "\N{EN DASH}".join(map(str, scores))
+            lead, short = self.tr("{player} leads {score}"), self.tr("Score: {score}")
+        else:
+            figures = str(scores[0])
+            lead, short = self.tr("{player} leads with {score}"), self.tr("Top score: {score}")
+        lead, short = (each.format(player=names[order[0]], score=figures) for each in (lead, short))
         return [game, [wording.standing(match), *[lead] * (scores[0] > scores[1]), short]]

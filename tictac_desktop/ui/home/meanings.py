@@ -1,12 +1,14 @@
 """One plain line for each option that is picked."""
 
 from tictac_desktop.ai.deals import starter_wins
+from tictac_desktop.ai.ratings import borrowed_from
 from tictac_desktop.controller.home_choices import HomeChoices
+from tictac_desktop.engine import PRESETS
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Rotation
 from tictac_desktop.language import translate
 from tictac_desktop.ui.home.summary import offers_quick_start
-from tictac_desktop.ui.kit.wording import clock_name
+from tictac_desktop.ui.kit.wording import clock_name, short_name
 
 
 def of_opening(choices: HomeChoices) -> str:
@@ -21,6 +23,16 @@ def of_opening(choices: HomeChoices) -> str:
     if starter_wins(choices.settings.rules):
         return translate("Options", "On an empty board, whoever starts can force a win.")
     return translate("Options", "The game begins with no marks on the board.")
+
+
+def of_robots(choices: HomeChoices) -> str:
+    lines = []
+    if any(each.adapts for each in choices.players):
+        lines.append(translate("Options", "My level starts easy, and rises as you beat robots."))
+    if preset := borrowed_from(choices.settings.rules):
+        text = translate("Options", "For these rules, robots borrow their ratings from {game}.")
+        lines.append(text.format(game=short_name(PRESETS[preset])))
+    return " ".join(lines)
 
 
 def of_goal(goal: int | None) -> str:

@@ -118,7 +118,8 @@ class Options(QWidget):
         for number in range(MOST_COMPUTERS):
             if number < len(computers):
                 cast(RobotRow, self._row(f"level {number}")).offer_with(engines)
-                self._show(f"level {number}", computers[number])
+                meaning = "" if number else meanings.of_robots(self._choices)
+                self._show(f"level {number}", computers[number], meaning=meaning)
             else:
                 self._show(f"level {number}", None, applies=False)
         level = robots[0].level if len(robots) == 1 and not robots[0].adapts else None

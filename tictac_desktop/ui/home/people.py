@@ -34,6 +34,7 @@ class People(Shelf):
         self._all_shown = False
         self._faces: dict[str, FaceTile] = {}
         self._others: dict[str, Player] = {}  # The guests and robots on show, seated or not.
+        self._shown: list[Person] | None = None  # The saved people, since the places were made.
         self._last_robot = FIRST_ROBOT
         self._places: dict[str, int] = {}  # At the table, of those faces that have one.
         self.more = self._empty(self.tr("More…"), "ellipsis", self._show_all)
@@ -47,7 +48,8 @@ class People(Shelf):
         players, saved = self._choices.players, self._roster.people
         self._find_places(players)
         recent = saved if self._all_shown else saved[:MAX_PLAYERS]
-        shown = [each for each in self._roster.by_name if each in recent or each.id in self._places]
+        kept = [*recent, *(self._shown or ())]
+        shown = [each for each in self._roster.by_name if each in kept or each.id in self._places]
         tiles: list[Tile] = [self._face(each.id, Player(each), players) for each in shown]
         tiles += [self.more] * (len(shown) < len(saved))
         tiles += [self._face(key, player, players) for key, player in self._others.items()]
@@ -56,6 +58,10 @@ class People(Shelf):
         self.guest.setAccessibleDescription(animal_name(self.guest.face))
         self.guest.update()
         tiles += [self.guest, self.add]
+        if shown != self._shown:
+            self._shown, others = shown, [each.is_guest for each in self._others.values()]
+            # A guest stands in for whoever leaves a game for two, and then needs a place.
+            self.settle(len(tiles), len(tiles) - 2 - others[::-1].index(False), not any(others))
         self.show_only(tiles)
         # A new tile is last in the order of Tab. The first pass fetches it, the second sorts.
         order_tabs([self.add, *tiles[:-1]])
@@ -67,6 +73,7 @@ class People(Shelf):
     def _tidy(self) -> None:
         """Until now, a guest or a robot who got up has kept their tile, so that no other moved."""
         self._others.clear()
+        self._shown = None
 
     def _find_places(self, players: Sequence[Player]) -> None:
         self._places = {each.person.id: n for n, each in enumerate(players) if each.person.id}
@@ -84,6 +91,10 @@ class People(Shelf):
             self._keep(homes.get(place) or keys.pop(0), robot, place)
             self._last_robot = robot
         self._others.setdefault("robot 0", self._last_robot)
+        for key, other in reversed([*self._others.items()]):
+            if key in self._places or not other.is_guest:
+                break
+            del self._others[key]  # No face comes after this guest's, so none will move.
 
     def _keep(self, key: str, player: Player, place: int) -> None:
         self._others[key], self._places[key] = player, place

@@ -40,6 +40,8 @@ def details(choices: HomeChoices) -> list[str]:
             parts.append(translate("Summary", "my level"))
         elif robot.level and robot.stars != FULL_STARS:
             parts.append(wording.stars_name(ai.rung_of(rules, robot.level, robot.stars).stars))
+    remarks = _on_robots(choices)
+    parts += remarks
     if settings.goal is not None:
         parts.append(translate("Summary", "first to %n", None, settings.goal))
     if choices.swap2:
@@ -55,11 +57,25 @@ def details(choices: HomeChoices) -> list[str]:
         starter = wording.names_of(choices.players)[choices.starter]
         parts.append(translate("Summary", "{player} starts").format(player=starter))
         lesser.append(parts[-1])
+    lesser += remarks
     kept = [[each for each in parts if each not in lesser[:n]] for n in range(len(lesser) + 1)]
     if match:  # Continue has the score too.
         kept.append([translate("Summary", "The match goes on"), *kept[-1][1:]])
     kept += [kept[-1][:n] for n in range(len(kept[-1]) - 1, 0, -1)]
     return [wording.sentence(" · ".join(each)) for each in kept if each]
+
+
+def _on_robots(choices: HomeChoices) -> list[str]:
+    """Why the robot may not be what a rating on show would lead someone to expect."""
+    rules, remarks = choices.settings.rules, []
+    robots = [each for each in choices.players if each.level]
+    if any(each.adapts and (each.level, each.stars) == ai.ladder(rules)[0][:2] for each in robots):
+        remarks.append(translate("Summary", "starts easy, rises as you beat robots"))
+    # The ladders are not loaded for a preset, which has its own.
+    if robots and rules not in PRESETS.values() and (preset := ai.borrowed_from(rules)):
+        text = translate("Summary", "ratings from {game}")
+        remarks.append(text.format(game=wording.short_name(PRESETS[preset])))
+    return remarks
 
 
 def warnings(choices: HomeChoices) -> str:

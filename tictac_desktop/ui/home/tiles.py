@@ -69,7 +69,7 @@ class Tile(Button):
 
 @safe_overrides
 class FaceTile(Tile):
-    """Someone who is glad to be picked. A tall tile writes its description under the name."""
+    """Someone who is glad to be picked. Their description is written under the name."""
 
     def __init__(self, styling: Styling) -> None:
         super().__init__(styling)
@@ -95,7 +95,7 @@ class FaceTile(Tile):
 
     def paint_content(self, painter: QPainter, face: QRectF, ink: str) -> None:
         theme, seated = self.theme, self.isChecked()
-        if (role := self.accessibleDescription()) and self.height() >= px(96):
+        if role := self.accessibleDescription():
             line = face.adjusted(2, face.height() - px(22), -2, -px(4))
             quiet = readable(theme.quiet, self.slab().fill)
             write(painter, line, role, quiet, font_of(Type.SMALL), Qt.AlignmentFlag.AlignHCenter)
@@ -114,15 +114,23 @@ class FaceTile(Tile):
 
 @safe_overrides
 class Shelf(QWidget):
-    """Tiles of one size, which grow narrower before they take another row."""
+    """Tiles of one size, which grow narrower before they take another row.
+
+    The places are shared out by `settle`. Tiles that come later squeeze in at the end.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[Tile] = []
         self._height = px(122)
+        self._count = self._fixed = self._spare = 0
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def settle(self, count: int, fixed: int, spare: int) -> None:
+        """Make `count` places, and `spare` more if a row has room. The first `fixed` stay put."""
+        self._count, self._fixed, self._spare = count, fixed, spare
 
     def show_only(self, tiles: Sequence[Tile]) -> None:
         for tile in self.tiles:
@@ -141,11 +149,12 @@ class Shelf(QWidget):
 
     def wanted_width(self) -> int:
         """For one row at the tiles' full size."""
-        return len(self.tiles) * (round(self._height * _WIDTH) + round(self._height * _GAP))
+        step = round(self._height * _WIDTH) + round(self._height * _GAP)
+        return (self._count + self._spare) * step
 
     def least_width(self) -> int:
         """For one row in which a short name can still be read."""
-        return len(self.tiles) * round(self._height * (_READABLE + _GAP))
+        return (self._count + self._spare) * round(self._height * (_READABLE + _GAP))
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._boxes(width)), default=0)
@@ -163,15 +172,23 @@ class Shelf(QWidget):
         self.updateGeometry()
 
     def _boxes(self, width: int) -> list[QRect]:
-        count, height = len(self.tiles), self._height
+        count, fixed, height = self._count, self._fixed, self._height
         gap, narrowest = round(height * _GAP), max(px(56), round(height * 0.6))
-        rows = ceil(count / max(1, (width + gap) // (narrowest + gap))) or 1
-        across = ceil(count / rows) or 1
+        most = max(1, (width + gap) // (narrowest + gap))
+        rows = ceil(count / most) or 1
+        across = ceil(count / rows) if rows > 1 else min(most, count + self._spare) or 1
         widest = round(height * (_WIDTH if rows == 1 else 1.4))
         if rows > 1:
             height = max(px(68), round(height * 0.78))
         step = min(widest + gap, (width + gap) // across)
-        return [
+        boxes = [
             QRect(n % across * step, n // across * (height + gap), step - gap, height)
-            for n in range(count)
+            for n in range(len(self.tiles))
         ]
+        later = range(len(boxes) - fixed)
+        squeezed = min(step, (width + gap - fixed * step) // max(1, len(later)))
+        if rows == 1 and squeezed - gap >= px(44):
+            boxes[fixed:] = (
+                QRect(fixed * step + n * squeezed, 0, squeezed - gap, height) for n in later
+            )
+        return boxes
