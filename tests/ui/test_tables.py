@@ -223,3 +223,11 @@ def test_a_thin_line_of_the_high_contrast_grid_shows_wherever_it_falls(theme, sh
         table = table_for("toy", theme, PRESETS["11x11"])
         table.paint_square(painter, QRectF(5 + shift, 5, 48, 48), theme.card)
     assert max(contrast(image.pixelColor(x, 30).name(), theme.card) for x in range(30)) >= 3
+
+
+@every_table
+@pytest.mark.parametrize("side", [15, 26])
+def test_the_last_mark_of_a_large_board_has_a_square_of_its_own_colour(name, side):
+    picture = picture_of(Position.after(Rules(side, side, 6), ["a1", "b2"]), name, LIGHT)
+    assert contrast(square_fills(picture)[Square(1, 1)], picture.theme.card) >= 4.5
+    check_contrast(picture)

@@ -1,6 +1,6 @@
 """What Paper and Chalk share: a board and marks that are drawn by hand."""
 
-from math import cos, pi, sin, tanh
+from math import cos, pi, sin
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -14,7 +14,7 @@ from tictac_desktop.ui.tables.shapes import faint
 from tictac_desktop.ui.tables.strokes import frame, mark_strokes, path_of, placed, wobbly
 
 _OPEN_UP_TO = 4  # Squares a side. A larger board has a line around it.
-_LOOP_STEPS = 96
+_LOOP_STEPS = 14  # From one mark to the next, and around each end.
 
 
 class Drawn(Table):
@@ -112,13 +112,21 @@ class Drawn(Table):
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
     ) -> None:
-        """A loop around the run, since a line through it would hide a stroke of each X."""
+        """A loop around the run, since a line through it would hide a stroke of each X.
+
+        Along a diagonal it draws in between the marks, to pass those on either side.
+        """
         through, side = QLineF(boxes[0].center(), boxes[-1].center()), boxes[0].width()
         turn = QTransform().translate(through.center().x(), through.center().y())
-        loop = []
-        for step in range(_LOOP_STEPS + 6):
-            angle, radius = 2 * pi * step / _LOOP_STEPS + 2.6, side * (0.5 + step * 0.0004)
-            along = tanh(cos(angle) * 5) * through.length() / 2
-            loop.append(QPointF(along + cos(angle) * radius, sin(angle) * radius))
+        waist, end = 0.6 if through.dx() and through.dy() else 0, through.length() / 2
+        turns, steps = [pi * n / _LOOP_STEPS for n in range(_LOOP_STEPS)], len(boxes) - 1
+        half = [QPointF(-end - sin(at) * side / 2, cos(at) * side / 2) for at in turns]
+        half += [
+            QPointF(end * (2 * (n + at / pi) / steps - 1), (waist * sin(at) ** 2 - 1) * side / 2)
+            for n in range(steps)
+            for at in turns
+        ]
+        overlap = [point + QPointF(-0.01, 0.005) * side * n for n, point in enumerate(half[:7])]
+        loop = [*half, *(-point for point in half), *overlap]
         path = turn.rotate(-through.angle()).map(path_of([loop], progress))
         self.draw(painter, path, self.circling, side * self.nib * 0.6 + 1.2)

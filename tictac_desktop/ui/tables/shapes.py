@@ -109,16 +109,18 @@ def staircase(
 
 
 @lru_cache(maxsize=4)
-def chain(rects: tuple[tuple[float, ...], ...]) -> QPainterPath:
-    """A ring around each of a row of discs, all joined by one bar."""
+def chain(
+    rects: tuple[tuple[float, ...], ...], rim: float = 0.15, bar: float = 0.5
+) -> QPainterPath:
+    """A ring around each of a row of discs, all joined by one bar. Widths are in discs."""
     boxes, outside, inside = [QRectF(*rect) for rect in rects], QPainterPath(), QPainterPath()
     side = boxes[0].width()
     outside.moveTo(boxes[0].center())
     outside.lineTo(boxes[-1].center())
-    outside = QPainterPathStroker(round_pen(BLACK, side * 0.5)).createStroke(outside)
+    outside = QPainterPathStroker(round_pen(BLACK, side * bar)).createStroke(outside)
     for box in boxes:
         ring = QPainterPath()
-        ring.addEllipse(grown(box, side * 0.15))
+        ring.addEllipse(grown(box, side * rim))
         outside = outside.united(ring)
         inside.addEllipse(box)
     outside.addPath(inside)

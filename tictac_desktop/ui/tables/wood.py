@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
 from tictac_desktop.engine import Game
@@ -15,6 +15,7 @@ from tictac_desktop.ui.tables.pieces import paint_stone
 from tictac_desktop.ui.tables.rack import Rack
 from tictac_desktop.ui.tables.shapes import (
     brightest,
+    chain,
     downwards,
     faint,
     fill_disc,
@@ -24,7 +25,7 @@ from tictac_desktop.ui.tables.shapes import (
 )
 
 KAYA, MAPLE, WALNUT, LINES = "#e5bb76", "#f6e0b5", "#a9713a", "#4d3413"
-LAST = "#b3160e"
+LAST, CURSOR = "#b3160e", "#1238c9"
 
 
 class Wood(Table):
@@ -122,7 +123,7 @@ class Stones(Wood):
 
     def paint_square(self, painter: QPainter, box: QRectF, fill: str, edge: str = "") -> None:
         if fill == self.gold:  # Any other light would only hide the lines.
-            fill_disc(painter, box.center(), box.width() * 0.64, fill)
+            fill_disc(painter, box.center(), box.width() * 0.55, fill)
 
     def paint_piece(
         self,
@@ -139,19 +140,20 @@ class Stones(Wood):
         spot = middle(box, 0.42)
         fill_round(painter, spot, spot.width(), WHITE)
         fill_disc(painter, spot.center(), spot.width() * 0.38, LAST)
+        outline(painter, grown(box, 2.5), box.width(), LAST, 3)
+
+    def paint_cursor(self, painter: QPainter, box: QRectF, ink: str, halo: str) -> None:
+        super().paint_cursor(painter, box, CURSOR, WHITE)  # Brown would be lost among the lines.
 
     def paint_run(
         self, painter: QPainter, boxes: tuple[QRectF, ...], progress: float = 1.0
     ) -> None:
-        through, side = QLineF(boxes[0].center(), boxes[-1].center()), boxes[0].width()
-        band = grown(QRectF(QPointF(), QPointF(through.length(), 0)), side * 0.68)
-        painter.save()
+        """It narrows between the stones, to pass those on either side of a diagonal."""
+        links = chain(tuple(box.getRect() for box in boxes), rim=0.09, bar=0.34)
         painter.setOpacity(progress)
-        painter.translate(through.p1())
-        painter.rotate(-through.angle())
-        outline(painter, grown(band, 1.5), side, LINES, 2)
-        outline(painter, band, side, self.gold, max(1.5, side * 0.15))
-        painter.restore()
+        painter.fillPath(links, QColor(self.gold))
+        painter.strokePath(links, QPen(QColor(LINES), 1))
+        painter.setOpacity(1)
 
 
 def _paint_plank(painter: QPainter, grid: Grid, colour: str) -> None:

@@ -8,10 +8,12 @@ from tictac_desktop.engine import Axis, Line, Move, Position, Square
 from tictac_desktop.engine.causes import Why
 from tictac_desktop.ui.kinds import ui_of
 from tictac_desktop.ui.kinds.boards.base import Block, KindBoard, Scenery
-from tictac_desktop.ui.kit.colours import mix, readable
+from tictac_desktop.ui.kit.colours import TEXT_CONTRAST, mix, readable
 from tictac_desktop.ui.kit.theme import Theme
 from tictac_desktop.ui.play.board.notes import Note
 from tictac_desktop.ui.tables.base import Table
+
+_FEW = 9  # Squares a side. Among more, a tint and a ring are too little to find the last mark by.
 
 
 class Picture(NamedTuple):
@@ -91,6 +93,15 @@ class Picture(NamedTuple):
         return move if isinstance(move, Square) else None
 
     @property
+    def bold_square(self) -> Square | None:
+        """The last one, if it has the colour of its mark, and the mark that of a square."""
+        rules, last = self.position.rules, self.last_square
+        if last is None or max(rules.columns, rules.rows) <= _FEW:
+            return None
+        lit = (line := self.lit_line) and last in line
+        return None if lit or self.table.stones or self.board.upright or self.runs else last
+
+    @property
     def lit_line(self) -> Line | None:
         """The line that binds the next player, or the one that is being considered for them."""
         for move in (self.hover, self.selection):
@@ -163,7 +174,11 @@ def square_fills(picture: Picture) -> dict[Square, str]:
     for block, fill in block_fills(picture).items():
         fills |= dict.fromkeys(picture.within(block), fill)
     if (last := picture.last_square) and (mark := position.mark_at(last)) is not None:
-        fills[last] = table.tint(picture.theme.players[mark], 0.55)
+        colour = picture.theme.players[mark]
+        if picture.bold_square:
+            fills[last] = table.ink(colour, picture.theme.card, TEXT_CONTRAST)
+        else:
+            fills[last] = table.tint(colour, 0.55)
     if line := picture.lit_line:
         fill = table.tint(picture.next_colour, 1.25 if line == position.line else 1)
         fills |= dict.fromkeys(position.rules.squares(line), fill)

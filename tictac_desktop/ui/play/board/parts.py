@@ -25,6 +25,7 @@ _FADE_MS = 100  # Of one square, as light passes along a line or a run.
 _RUN_LIT_MS = 520  # By when all of a run is gold.
 _REASON_MS = (_RUN_LIT_MS, WIN_MS * 0.85)  # The run has its moment first.
 _FOCUS_BAR = 3
+_LEAST_CURSOR = 30  # It reaches beyond a square that is smaller.
 _HOVERED, _SELECTED = 0.3, 0.55  # The opacity of a piece that is not placed yet.
 
 
@@ -138,7 +139,7 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
         arrival = (PLACE_MS / 2, PLACE_MS) if last == position.last_move else None
         if closed_block(picture, layout.grid):
             yield _chip(picture, layout.box(last), mark, ink)._replace(arrival=arrival)
-        else:
+        elif not picture.bold_square:
             yield Part(Layer.LAST, layout.box(last), table.paint_last, (ink,), arrival)
     for move, opacity in {picture.hover: _HOVERED, selection: _SELECTED}.items():
         if move is not None and move in picture.notes and picture.notes[move].steps:
@@ -152,7 +153,9 @@ def _pointers(picture: Picture, layout: Layout, fills: dict[Square, str]) -> Ite
     if isinstance(selection, Square):
         fill = fills.get(selection, theme.card)
         ink = table.ink(picture.next_colour if picture.playable(selection) else theme.text, fill)
-        yield Part(Layer.CURSOR, table.face(layout.box(selection)), table.paint_cursor, (ink, fill))
+        face = table.face(layout.box(selection))
+        box = grown(face, max(0, min(_LEAST_CURSOR - face.width(), face.width()) // 2))
+        yield Part(Layer.CURSOR, box, table.paint_cursor, (ink, fill))
     elif selection is None and picture.typing and picture.open and position.choosing:
         for axis, count in ((Axis.ROW, layout.rules.rows), (Axis.COLUMN, layout.rules.columns)):
             ends = (signs.button_of(layout.box(Line(axis, index))) for index in (0, count - 1))

@@ -39,6 +39,8 @@ def piece_parts(picture: Picture, grid: Grid, fills: dict[Square, str]) -> list[
             mark = cell - 1
             ink = table.piece_ink(theme.players[mark], lit[index]) if index in lit else inks[mark]
             pieces[index] = piece_at(table, grid, index, mark, ink)
+    if (bold := picture.bold_square) and (index := rules.index(bold)) in pieces:
+        pieces[index] = piece_at(table, grid, index, position.cells[index] - 1, theme.card)
     glasses = []
     for square in scenery.old:
         piece = pieces[index := rules.index(square)]
