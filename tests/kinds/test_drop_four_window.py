@@ -23,7 +23,7 @@ def test_threats_show_out_of_reach_and_so_do_the_columns_under_them(app):
 @pytest.mark.parametrize(
     ("columns", "headline", "sentence"),
     [
-        ("agagafa", "Fox found the gap", "Hare had to block on a4."),
+        ("agagafa", "Fox won in a column", "Hare had to block on a4."),
         ("ccddebf", "Fox had two ways to win", "Hare could not block both b1 and f1."),
         ("cdceeadff", "Fox landed on top", "Hare dropped on f1, right under f2."),
         (

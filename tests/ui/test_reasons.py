@@ -78,13 +78,20 @@ def test_each_barred_line_is_tied_to_its_square(app):
         ),
         (
             "a1 b2 b1 a3 c1",
-            "Fox found the gap / Hare could have blocked it on c1.",
+            "Fox won along a row / Hare could have blocked it on c1.",
             "fox",
             {"c1"},
         ),
+        ("a1 b2 c1 a3 b1", "Fox found the gap / Hare could have blocked it on b1.", "fox", {"b1"}),
+        (
+            "a1 a2 b2 b1 c3",
+            "Fox won on a diagonal / Hare could have blocked it on c3.",
+            "fox",
+            {"c3"},
+        ),
         (
             "a1 b2 c3 c1 a2 b3 a3",
-            "Fox found the gap / Hare could have won first, on a3.",
+            "Fox took the chance / Hare could have won first, on a3.",
             "fox",
             {"a3"},
         ),

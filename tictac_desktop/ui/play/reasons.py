@@ -27,8 +27,11 @@ def with_reason(
     if why.line and texts[0].startswith("{move}"):  # Names and squares keep their own letters.
         headline = wording.sentence(headline)
     if why.cause is Cause.MISSED_BLOCK and (wins := _wins_missed(why, position)):
+        headline = translate("Reasons", "{winner} took the chance").format(**fields)
         sentence = translate("Reasons", "{player} could have won first, on {wins}.")
         sentence = sentence.format(player=names[why.player], wins=wording.either(wins))
+    elif why.cause is Cause.MISSED_BLOCK:
+        headline = (_finish(position) or texts[0]).format(**fields)
     if "{winner}" in texts[0] and "{player}" not in texts[0]:  # The face goes with the name.
         mood = Mood.GLAD if game.player(result.winner).is_person else Mood.CALM
         lead = Lead(headline, result.winner, _face(game, result.winner), mood)
@@ -39,6 +42,19 @@ def with_reason(
     if position.outcome and len(position.outcome.runs) > 1:  # A feat, which is worth its words.
         return ending._replace(lead=lead, detail=f"{sentence} {ending.detail}")
     return ending._replace(lead=lead._replace(spoken=ending.detail), detail=sentence)
+
+
+def _finish(position: Position) -> str:
+    """For a run that was finished at one of its ends, where there was no gap to find."""
+    runs = position.outcome.runs if position.outcome else ()
+    if not runs or position.last_move not in (runs[0][0], runs[0][-1]):
+        return ""
+    first, last = runs[0][0], runs[0][-1]
+    if first.row == last.row:
+        return translate("Reasons", "{winner} won along a row")
+    if first.column == last.column:
+        return translate("Reasons", "{winner} won in a column")
+    return translate("Reasons", "{winner} won on a diagonal")
 
 
 def _wins_missed(why: Why, position: Position) -> list[str]:
