@@ -96,10 +96,10 @@ def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
         Mood.GLAD,
         True,
     )
-    assert (bar.value(), bar.maximum()) == (2, 10)
+    assert (bar.value(), bar.maximum()) == (2, 2)
     app.push("On to the puzzles")
     panel = app.page.coach
-    assert (panel.title.text(), panel.learner.bar.value()) == ("Make five in a row", 2)
+    assert (panel.title.text(), panel.learner.bar.value()) == ("Make five in a row", 0)
     app.push("See the lesson")
     assert app.activities.activity.step.id == "runs/2"
 
@@ -154,11 +154,11 @@ def test_a_hint_comes_in_steps(app):
     app.wait_until(lambda: app.activities.adviser.hint)
     detail = app.page.prompt.detail
     assert (detail.text(), app.turn.selection) == ("Hint: Fox is about to win. Where?", None)
-    app.push("More help")
+    app.push("Next hint")
     assert (detail.text(), notes(app)) == ("Hint: e3 blocks Fox, who would win there.", {})
-    app.push("More help")
+    app.push("Next hint")
     assert (steps(app)[0], len(steps(app)) > 1) == ("e3", True)
-    assert not app.button("More help").isEnabled()
+    assert not app.button("Next hint").isEnabled()
     app.press("Return")
     assert (app.moves.endswith("c3 e3"), notes(app)) == (True, {})
 

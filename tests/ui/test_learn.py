@@ -72,7 +72,7 @@ def test_a_chapter_resumes_where_each_person_left_it_even_after_a_restart(app, l
     app.close()
     app = launch()
     page = learn(app)
-    assert page.cards[0].count.text() == "1 of 8"
+    assert page.cards[0].count.text().replace("(s)", "s") == "Lesson + 6 puzzles"
     app.push("Go on")
     assert app.activities.activity.step.id == "turns/3"
     play_step(app)
@@ -127,7 +127,7 @@ def test_every_step_of_every_released_lesson_and_every_star_is_kept(launch, fold
 def test_a_lesson_that_was_stored_whole_has_all_its_stars_before_the_new_puzzles(app):
     app.session.learner.finish("turns")
     card = learn(app).cards[0]
-    assert (card.count.text(), card.stars.count) == ("2 of 8", 3)
+    assert (card.count.text().replace("(s)", "s"), card.stars.count) == ("0 of 6 puzzles", 3)
 
 
 def test_a_narrow_page_has_its_games_in_a_menu(app):
@@ -161,3 +161,19 @@ def test_the_keyboard_changes_the_learner_and_with_them_the_progress(app):
         "Who is learning? Hare",
         ["Make three in a row"],
     )
+
+
+def test_a_lesson_counts_the_tasks_of_its_checklist_and_a_face_has_one_disc(app):
+    learn(app)
+    app.push("Begin")
+    card = app.page.coach.learner
+    assert (card.line.text(), card.face.colour) == ("Task 1 of 4", app.page.prompt.portrait.colour)
+    play_step(app)
+    assert (card.line.text(), card.bar.value(), card.bar.maximum()) == ("Task 3 of 4", 3, 4)
+
+
+def test_a_narrow_page_has_todays_puzzle_at_its_top(launch):
+    app = launch(size=(768, 432))
+    learn(app)
+    app.push("Today’s puzzle")
+    assert app.page.coach.title.text() == "Today’s puzzle"

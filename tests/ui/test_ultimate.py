@@ -41,7 +41,7 @@ def test_a_hint_finds_the_only_square_that_saves_the_game(app):
     app.start("ultimate", DANGER)
     app.push("Hint")
     app.wait_until(lambda: app.activities.adviser.hint)
-    app.push("More help")
+    app.push("Next hint")
     assert app.page.prompt.detail.text() == "Hint: d4 blocks Hare, who would win there."
 
 

@@ -128,9 +128,9 @@ class LearnerCard(Card):
         self._column.setContentsMargins(across, down, across, down)
         self._column.setSpacing(px(2 if compact else GAP))
 
-    def show_progress(self, mood: Mood, line: str, done: int, total: int) -> None:
+    def show_progress(self, mood: Mood, colour: str, line: str, done: int, total: int) -> None:
         face, name = face_and_name(self._learner.person)
-        self.face.show_face(face, mood, GOLD)
+        self.face.show_face(face, mood, colour)
         self.name.setText(name)
         self.line.setText(line)
         self.bar.show_progress(done, total)

@@ -52,16 +52,16 @@ class LessonPanel(TaskPanel):
         praise = self.tr("That is the way!") if self._mood() is Mood.GLAD else ""
         self.speech.say(self._mood(), self._words(lesson.about), text, verdict or praise)
         face = face_and_name(activity.learner.person)[0]
-        self.triumph.celebrate(face, self.tr("Well done!"), verdict, None, self._onward())
+        colour = self.colour_of(activity.step.position.to_move)
+        self.triumph.celebrate(face, colour, self.tr("Well done!"), verdict, None, self._onward())
         self.speak(verdict or text)
-        number, count = activity.step_number + 1, len(lesson.steps)
-        step = self.tr("Step {number} of {count}").format(number=number, count=count)
-        mood = Mood.THINKING if task else Mood.GLAD
-        done, total, _ = activity.chapter.progress(activity.learner.training)
-        self.learner.show_progress(mood, step, done, total)
-        self.learner.back.setVisible(activity.step_number > 0)
         asks = [self._words(each.ask) for step in lesson.steps for each in step.tasks]
-        self.checklist.show_tasks(asks, activity.tasks_done)
+        done, count = activity.tasks_done, len(asks)
+        number = done + (task is not None and not activity.replying)
+        line = self.tr("Task {number} of {count}").format(number=number, count=count)
+        self.learner.show_progress(Mood.THINKING if task else Mood.GLAD, colour, line, done, count)
+        self.learner.back.setVisible(activity.step_number > 0)
+        self.checklist.show_tasks(asks, done)
         self._fit()
         self.offer.setVisible(activity.lesson_done and lesson.offer is not None)
         if lesson.offer is not None:

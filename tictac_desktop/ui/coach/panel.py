@@ -75,6 +75,10 @@ class CoachPanel(Guide):
     def in_stones(self, text: str) -> str:
         return in_stones(self.styling, self.model.game.rules, text)
 
+    def colour_of(self, mark: int) -> str:
+        """As the prompt has it, so that a face has one disc wherever it shows."""
+        return self.styling.theme.seated(self.model.game).players[mark]
+
     def speak(self, *sentences: str) -> None:
         """Tell a screen reader, unless this is what it was told last."""
         if (text := " ".join(filter(None, sentences))) != self._spoken:

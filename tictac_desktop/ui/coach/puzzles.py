@@ -79,21 +79,19 @@ class PuzzlePanel(TaskPanel):
         self.speech.say(self._mood(), caption, self._briefing(), self._comfort())
         self.stars.show_count(activity.worth)
         face, title = face_and_name(activity.learner.person)[0], self.tr("Solved!")
-        self.triumph.celebrate(face, title, self._praise(), activity.worth, self._onward())
+        colour = self.colour_of(activity.puzzle.position.to_move)
+        self.triumph.celebrate(face, colour, title, self._praise(), activity.worth, self._onward())
         earned = activity.learner.training.stars
         stars = [earned[each.id] for each in puzzles if each.id in earned]
         count = self.tr("{stars} of {count} stars").format(
             stars=sum(stars), count=MAX_STARS * len(puzzles)
         )
         mood = Mood.GLAD if activity.won else Mood.THINKING
-        done, total = len(stars), len(puzzles)
-        if activity.chapter:
-            done, total, _ = activity.chapter.progress(activity.learner.training)
-        self.learner.show_progress(mood, self._streak() or count, done, total)
+        self.learner.show_progress(mood, colour, self._streak() or count, len(stars), len(puzzles))
         self.learner.bar.setVisible(activity.day is None)
         for button in (self.learner.back, self.learner.onward):
             button.setVisible(len(puzzles) > 1)
-        self.hint.setText(self.tr("More help") if self._adviser.hint else self.tr("Hint"))
+        self.hint.setText(self.tr("Next hint") if self._adviser.hint else self.tr("Hint"))
         self.hint.setVisible(not activity.won)
         self.speak(self.triumph.stars.accessibleName() if activity.won else self._verdict())
         self.show_triumph(activity.won)

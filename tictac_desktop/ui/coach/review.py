@@ -196,7 +196,7 @@ class ReviewPanel(TaskPanel):
             title, text = self.tr("Well fought!"), still_lost(task, game)
         face = faces_of(game.match.players)[game.seats[activity.retry.mark]]
         back = self.tr("Back to the review")
-        self.triumph.celebrate(face, title, text, None, back)
+        self.triumph.celebrate(face, self.colour_of(activity.retry.mark), title, text, None, back)
         self.show_triumph(self._succeeded)
 
     def _build_footer(self, actions: Actions) -> None:

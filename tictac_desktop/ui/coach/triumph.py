@@ -42,8 +42,10 @@ class Triumph(PageCard):
             label.setAlignment(_CENTRE)
         self.make_compact(False)
 
-    def celebrate(self, face: str, title: str, text: str, stars: int | None, onward: str) -> None:
-        self.face.show_face(face, Mood.GLAD, GOLD)
+    def celebrate(
+        self, face: str, colour: str, title: str, text: str, stars: int | None, onward: str
+    ) -> None:
+        self.face.show_face(face, Mood.GLAD, colour)
         self.title.setText(title)
         self.text.setText(text)
         self.stars.show_count(stars or 0)

@@ -5,8 +5,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from tictac_desktop.controller.activities.puzzle_sets import shipped
-from tictac_desktop.controller.courses import Chapter, Progress
+from tictac_desktop.controller.courses import Chapter
 from tictac_desktop.engine import Position
+from tictac_desktop.storage.training import Training
 from tictac_desktop.ui.coach.titles import chapter_words
 from tictac_desktop.ui.kit.buttons import Button, Look, picked
 from tictac_desktop.ui.kit.fonts import Type, font_of
@@ -65,14 +66,14 @@ class ChapterCard(Button):
         row.addWidget(self.stars)
         row.addWidget(self.go)
 
-    def show_chapter(self, number: int, chapter: Chapter, progress: Progress, due: bool) -> None:
+    def show_chapter(self, number: int, chapter: Chapter, training: Training, due: bool) -> None:
+        progress = chapter.progress(training)
         title, line = chapter_words(chapter)
         self.picture.show_position(_picture(chapter))
         self.title.setText(f"{number}. {title}")
         self.line.setText(line)
         self.bar.show_progress(progress.done, progress.total)
-        count = self.tr("{done} of {count}")
-        self.count.setText(count.format(done=progress.done, count=progress.total))
+        self.count.setText(self._count(chapter, training))
         self.stars.show_count(progress.stars)
         self.stars.setVisible(not due)
         self.go.setText(self.tr("Go on") if progress.done or number > 1 else self.tr("Begin"))
@@ -81,6 +82,15 @@ class ChapterCard(Button):
         parts = (line, self.count.text(), self.stars.accessibleName(), self.go.text() * due)
         self.setAccessibleDescription(", ".join(filter(None, parts)))
         self.update()
+
+    def _count(self, chapter: Chapter, training: Training) -> str:
+        count, lesson_left = len(chapter.puzzles), chapter.steps_left(training)
+        if not count:
+            return self.tr("Lesson") if lesson_left else self.tr("Done")
+        if lesson_left:
+            return self.tr("Lesson + %n puzzle(s)", None, count)
+        done = count - len(chapter.puzzles_left(training))
+        return self.tr("{done} of %n puzzle(s)", None, count).format(done=done)
 
     def sizeHint(self) -> QSize:
         return QSize(px(480), px(_PICTURE + 2 * _PADDING) + LIP)

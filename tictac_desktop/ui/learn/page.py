@@ -48,7 +48,10 @@ class LearnPage(QWidget):
         self.cards: list[ChapterCard] = []
         self.today, self.stars = TodayCard(learner, styling), StarCount(styling)
         self.mistakes = MistakesCard(styling)
-        self.today.button.clicked.connect(self._solve_today)
+        # It stands in for the card where that is beneath all the chapters.
+        self.today_door = yielding(Button(styling, self.today.title.text(), icon="puzzle"))
+        for button in (self.today.button, self.today_door):
+            button.clicked.connect(self._solve_today)
         self.mistakes.button.clicked.connect(self._practise)
         self._lay_out()
         learner.changed.connect(self._follow)
@@ -62,7 +65,7 @@ class LearnPage(QWidget):
         for card in self.cards[len(course.chapters) :]:
             card.hide()
         for number, (card, chapter) in enumerate(zip(self.cards, course.chapters, strict=False), 1):
-            card.show_chapter(number, chapter, chapter.progress(training), chapter is due)
+            card.show_chapter(number, chapter, training, chapter is due)
             card.show()
         self._due = self.cards[course.chapters.index(due) if due else 0]
         self.games.show_value(self._number)
@@ -74,7 +77,8 @@ class LearnPage(QWidget):
         for part in (self.today, self.stars, self.mistakes):
             part.refresh(training)
         buttons = (self.claim, self.today.button, self.mistakes.button)
-        order_tabs((*self.games.chips, self.game_menu, self.who, *self.cards, *buttons))
+        head = (*self.games.chips, self.game_menu, self.today_door, self.who)
+        order_tabs((*head, *self.cards, *buttons))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """On entering, Enter goes on with the course."""
@@ -93,7 +97,8 @@ class LearnPage(QWidget):
         self.games.setVisible(in_a_row)
         self.game_menu.setVisible(not in_a_row)
         self.stars.solved.setVisible(wide)
-        self.stars.setVisible(self.width() >= px(600))
+        self.today_door.setVisible(not wide)
+        self.stars.setVisible(self.width() >= px(600 if in_a_row else 780))
         self.today.picture.setMinimumHeight(px(96 if wide else 180))
         home = self._beside if wide else self._beneath
         if home.indexOf(self._side) < 0:
@@ -109,6 +114,7 @@ class LearnPage(QWidget):
         row.addWidget(self.title)
         row.addWidget(self.game_menu)
         row.addStretch()
+        row.addWidget(self.today_door)
         row.addWidget(self.stars)
         row.addWidget(self.who)
         head.setSpacing(px(6))

@@ -52,7 +52,7 @@ class KindCoach:
                 translate("Advice", "Hint: {move} is the only move."),
             ),
             Reason.HOLDS_DRAW: HintWords(
-                translate("Advice", "Hint: play carefully, and you can get a draw."),
+                translate("Advice", "Hint: to keep the game even, look at {line}."),
                 translate("Advice", "Hint: {move} holds the draw, and nothing does better."),
             ),
             Reason.SETS_TRAP: HintWords(

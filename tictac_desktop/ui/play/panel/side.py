@@ -104,7 +104,7 @@ class SidePanel(QWidget):
         model, adviser = self._match_activity.model, self._activities.adviser
         self.heading.refresh(model)
         self.move_card.follow(change)
-        self.tools.hint.setText(self.tr("More help") if adviser.hint else self.tr("Hint"))
+        self.tools.hint.setText(self.tr("Next hint") if adviser.hint else self.tr("Hint"))
         if adviser.analysing and self.best is None:
             from tictac_desktop.ui.play.panel.best_moves import BestMoves
 
