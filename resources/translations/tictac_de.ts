@@ -90,10 +90,6 @@
         <translation>Tipp: Du kannst so setzen, dass dir nur noch ein Zeichen fehlt.</translation>
     </message>
     <message>
-        <source>Hint: play carefully, and you can get a draw.</source>
-        <translation>Tipp: Pass gut auf, dann schaffst du ein Unentschieden.</translation>
-    </message>
-    <message>
         <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
         <translation>Tipp: Stell eine Falle! Suche einen Zug, nach dem {player} sich irren kann.</translation>
     </message>
@@ -139,6 +135,10 @@
     <message>
         <source>Hint: {move} gets you ready to win on {squares}.</source>
         <translation>Tipp: {move} bereitet deinen Sieg auf {squares} vor.</translation>
+    </message>
+    <message>
+        <source>Hint: to keep the game even, look at {line}.</source>
+        <translation>Tipp: Schau dir {line} an, dann bleibt es ausgeglichen.</translation>
     </message>
     <message>
         <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
@@ -571,16 +571,34 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>{done} of {count}</source>
-        <translation>{done} von {count}</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Weiter</translation>
     </message>
     <message>
         <source>Begin</source>
         <translation>Los</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lesson + %n puzzle(s)</source>
+        <translation>
+            <numerusform>Lektion + %n Rätsel</numerusform>
+            <numerusform>Lektion + %n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n puzzle(s)</source>
+        <translation>
+            <numerusform>{done} von %n Rätsel</numerusform>
+            <numerusform>{done} von %n Rätseln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -705,6 +723,10 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Podium</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
         <source>{player} won the match</source>
         <translation>{player} hat das Match gewonnen</translation>
     </message>
@@ -731,6 +753,14 @@
     <message>
         <source>Score: {score}</source>
         <translation>Stand: {score}</translation>
+    </message>
+    <message>
+        <source>{player} leads with {score}</source>
+        <translation>{player} führt mit {score}</translation>
+    </message>
+    <message>
+        <source>Top score: {score}</source>
+        <translation>Bester Stand: {score}</translation>
     </message>
 </context>
 <context>
@@ -1609,10 +1639,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Klicke auf ein Feld, um dein Zeichen daraufzusetzen. Auf großen Brettern, bei Linienwahl und bei Ultimate wählt der erste Klick das Feld nur aus, damit ein Versehen nicht schadet. Klicke noch einmal darauf oder auf **Setzen**.</translation>
     </message>
     <message>
-        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation>Spalten haben Buchstaben und Zeilen haben Zahlen, also ist `a1` das Feld unten links. Ein Ring zeigt das zuletzt gesetzte Zeichen.</translation>
-    </message>
-    <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
         <translation>**Rückgängig** nimmt einen Zug zurück, und **Tipp** hilft dir, einen zu finden. Unter **Mehr** kannst du aufgeben, ein Unentschieden vereinbaren oder neu anfangen. Das Haus oben links führt zurück zur Startseite.</translation>
     </message>
@@ -1955,6 +1981,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
         <translation>Um mitten in der Partie einen Platz abzugeben, klicke auf die Spielerkarte und wähle **Auswechseln** oder **Computer spielen lassen**.</translation>
+    </message>
+    <message>
+        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
+        <translation>Spalten haben Buchstaben und Zeilen haben Zahlen, also ist `a1` das Feld unten links. Ein Ring oder ein farbiges Feld zeigt das zuletzt gesetzte Zeichen.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
@@ -3178,10 +3208,6 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Super!</translation>
     </message>
     <message>
-        <source>Step {number} of {count}</source>
-        <translation>Schritt {number} von {count}</translation>
-    </message>
-    <message>
         <source>Click the gold spot.</source>
         <translation>Klicke auf die goldene Stelle.</translation>
     </message>
@@ -3204,6 +3230,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Lesson complete!</source>
         <translation>Lektion geschafft!</translation>
+    </message>
+    <message>
+        <source>Task {number} of {count}</source>
+        <translation>Aufgabe {number} von {count}</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -6195,6 +6225,14 @@ Open the %n move(s) that could be read?</source>
         <translation>Die Partie beginnt mit leerem Brett.</translation>
     </message>
     <message>
+        <source>My level starts easy, and rises as you beat robots.</source>
+        <translation>„Wie ich“ fängt leicht an und steigt, wenn du Roboter besiegst.</translation>
+    </message>
+    <message>
+        <source>For these rules, robots borrow their ratings from {game}.</source>
+        <translation>Für diese Regeln leihen sich die Roboter ihre Wertungen von {game}.</translation>
+    </message>
+    <message>
         <source>Play as many games as you like.</source>
         <translation>Spielt so viele Partien, wie ihr wollt.</translation>
     </message>
@@ -6543,10 +6581,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Rätsel {number} von {count}</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Mehr Hilfe</translation>
-    </message>
-    <message>
         <source>Hint: one of these is right: {moves}.</source>
         <translation>Tipp: Eins davon stimmt: {moves}.</translation>
     </message>
@@ -6640,6 +6674,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Checking your move…</source>
         <translation>Dein Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Noch ein Tipp</translation>
     </message>
     <message>
         <source>That misses the win.</source>
@@ -6815,8 +6853,24 @@ Open the %n move(s) that could be read?</source>
         <translation>{move} verschenkte den Sieg</translation>
     </message>
     <message>
+        <source>{winner} took the chance</source>
+        <translation>{winner} nutzte die Chance</translation>
+    </message>
+    <message>
         <source>{player} could have won first, on {wins}.</source>
         <translation>{player} hätte vorher auf {wins} gewinnen können.</translation>
+    </message>
+    <message>
+        <source>{winner} won along a row</source>
+        <translation>{winner} gewann waagerecht</translation>
+    </message>
+    <message>
+        <source>{winner} won in a column</source>
+        <translation>{winner} gewann senkrecht</translation>
+    </message>
+    <message>
+        <source>{winner} won on a diagonal</source>
+        <translation>{winner} gewann diagonal</translation>
     </message>
     <message>
         <source>The clock decided it</source>
@@ -8554,8 +8608,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Tipp +</translation>
+        <source>Next hint</source>
+        <translation>Noch ein Tipp</translation>
     </message>
     <message>
         <source>More</source>
@@ -8819,6 +8873,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The match goes on</source>
         <translation>Das Match geht weiter</translation>
+    </message>
+    <message>
+        <source>starts easy, rises as you beat robots</source>
+        <translation>erst leicht, steigt mit Siegen über Roboter</translation>
+    </message>
+    <message>
+        <source>ratings from {game}</source>
+        <translation>Wertungen aus {game}</translation>
     </message>
     <message>
         <source>Play starts a new score. So far it is {score}.</source>

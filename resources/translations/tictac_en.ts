@@ -26,6 +26,23 @@
     </message>
 </context>
 <context>
+    <name>ChapterCard</name>
+    <message numerus="yes">
+        <source>Lesson + %n puzzle(s)</source>
+        <translation>
+            <numerusform>Lesson + %n puzzle</numerusform>
+            <numerusform>Lesson + %n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n puzzle(s)</source>
+        <translation>
+            <numerusform>{done} of %n puzzle</numerusform>
+            <numerusform>{done} of %n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Claims</name>
     <message numerus="yes">
         <source>%n lesson(s)</source>

@@ -90,10 +90,6 @@
         <translation>Pista: puedes quedarte a una ficha de ganar.</translation>
     </message>
     <message>
-        <source>Hint: play carefully, and you can get a draw.</source>
-        <translation>Pista: juega con cuidado y podrás empatar.</translation>
-    </message>
-    <message>
         <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
         <translation>Pista: ¡pon una trampa! Busca una jugada con la que {player} pueda fallar.</translation>
     </message>
@@ -139,6 +135,10 @@
     <message>
         <source>Hint: {move} gets you ready to win on {squares}.</source>
         <translation>Pista: {move} te prepara para ganar en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: to keep the game even, look at {line}.</source>
+        <translation>Pista: para mantener el empate, mira la {line}.</translation>
     </message>
     <message>
         <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
@@ -571,16 +571,34 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>{done} of {count}</source>
-        <translation>{done} de {count}</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Seguir</translation>
     </message>
     <message>
         <source>Begin</source>
         <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lesson + %n puzzle(s)</source>
+        <translation>
+            <numerusform>Lección + %n reto</numerusform>
+            <numerusform>Lección + %n retos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n puzzle(s)</source>
+        <translation>
+            <numerusform>{done} de %n reto</numerusform>
+            <numerusform>{done} de %n retos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -705,6 +723,10 @@
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
         <source>{player} won the match</source>
         <translation>{player} ganó el encuentro</translation>
     </message>
@@ -731,6 +753,14 @@
     <message>
         <source>Score: {score}</source>
         <translation>Marcador: {score}</translation>
+    </message>
+    <message>
+        <source>{player} leads with {score}</source>
+        <translation>{player} va delante con {score}</translation>
+    </message>
+    <message>
+        <source>Top score: {score}</source>
+        <translation>Mejor marca: {score}</translation>
     </message>
 </context>
 <context>
@@ -1609,10 +1639,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Haz clic en una casilla para poner tu ficha. En los tableros grandes, en Elige línea y en Ultimate, el primer clic solo selecciona la casilla, para que un despiste no haga daño. Haz clic en ella otra vez, o en **Poner**.</translation>
     </message>
     <message>
-        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation>Las columnas tienen letras y las filas números, así que `a1` es la casilla de abajo a la izquierda. Un aro señala la última ficha que se puso.</translation>
-    </message>
-    <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
         <translation>**Deshacer** retira una jugada, y **Pista** te ayuda a encontrar una. Con **Más** puedes rendirte, acordar un empate o empezar de nuevo. La casa de arriba a la izquierda te lleva a Inicio.</translation>
     </message>
@@ -1955,6 +1981,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
         <translation>Para ceder un puesto en mitad de una partida, haz clic en la tarjeta del jugador y elige **Cambiar por** o **Que juegue la máquina**.</translation>
+    </message>
+    <message>
+        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
+        <translation>Las columnas tienen letras y las filas números, así que `a1` es la casilla de abajo a la izquierda. Un aro o una casilla de color señala la última ficha que se puso.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
@@ -3178,10 +3208,6 @@ Sus partidas se quedan en el historial.</translation>
         <translation>¡Muy bien!</translation>
     </message>
     <message>
-        <source>Step {number} of {count}</source>
-        <translation>Paso {number} de {count}</translation>
-    </message>
-    <message>
         <source>Click the gold spot.</source>
         <translation>Haz clic en lo dorado.</translation>
     </message>
@@ -3204,6 +3230,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Lesson complete!</source>
         <translation>¡Lección terminada!</translation>
+    </message>
+    <message>
+        <source>Task {number} of {count}</source>
+        <translation>Tarea {number} de {count}</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -6195,6 +6225,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>La partida empieza sin fichas en el tablero.</translation>
     </message>
     <message>
+        <source>My level starts easy, and rises as you beat robots.</source>
+        <translation>«Mi nivel» empieza fácil y sube cuando ganas a los robots.</translation>
+    </message>
+    <message>
+        <source>For these rules, robots borrow their ratings from {game}.</source>
+        <translation>Con estas reglas, los robots toman prestados sus puntos de {game}.</translation>
+    </message>
+    <message>
         <source>Play as many games as you like.</source>
         <translation>Juega todas las partidas que quieras.</translation>
     </message>
@@ -6543,10 +6581,6 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Reto {number} de {count}</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Más ayuda</translation>
-    </message>
-    <message>
         <source>Hint: one of these is right: {moves}.</source>
         <translation>Pista: una de estas es buena: {moves}.</translation>
     </message>
@@ -6640,6 +6674,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Checking your move…</source>
         <translation>Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Otra pista</translation>
     </message>
     <message>
         <source>That misses the win.</source>
@@ -6815,8 +6853,24 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>{move}: un regalo</translation>
     </message>
     <message>
+        <source>{winner} took the chance</source>
+        <translation>{winner} aprovechó la ocasión</translation>
+    </message>
+    <message>
         <source>{player} could have won first, on {wins}.</source>
         <translation>{player} podía haber ganado antes, en {wins}.</translation>
+    </message>
+    <message>
+        <source>{winner} won along a row</source>
+        <translation>{winner} ganó en una fila</translation>
+    </message>
+    <message>
+        <source>{winner} won in a column</source>
+        <translation>{winner} ganó en una columna</translation>
+    </message>
+    <message>
+        <source>{winner} won on a diagonal</source>
+        <translation>{winner} ganó en diagonal</translation>
     </message>
     <message>
         <source>The clock decided it</source>
@@ -8554,8 +8608,8 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Más ayuda</translation>
+        <source>Next hint</source>
+        <translation>Otra pista</translation>
     </message>
     <message>
         <source>More</source>
@@ -8819,6 +8873,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>The match goes on</source>
         <translation>El encuentro sigue</translation>
+    </message>
+    <message>
+        <source>starts easy, rises as you beat robots</source>
+        <translation>empieza fácil y sube si ganas a robots</translation>
+    </message>
+    <message>
+        <source>ratings from {game}</source>
+        <translation>puntos de {game}</translation>
     </message>
     <message>
         <source>Play starts a new score. So far it is {score}.</source>

@@ -90,10 +90,6 @@
         <translation>Indice&#xa0;: tu peux arriver à un pion de la victoire.</translation>
     </message>
     <message>
-        <source>Hint: play carefully, and you can get a draw.</source>
-        <translation>Indice&#xa0;: en faisant attention, tu peux faire match nul.</translation>
-    </message>
-    <message>
         <source>Hint: set a trap! Find a move that lets {player} go wrong.</source>
         <translation>Indice&#xa0;: tends un piège&#xa0;! Trouve un coup où {player} peut se tromper.</translation>
     </message>
@@ -139,6 +135,10 @@
     <message>
         <source>Hint: {move} gets you ready to win on {squares}.</source>
         <translation>Indice&#xa0;: {move} te prépare à gagner en {squares}.</translation>
+    </message>
+    <message>
+        <source>Hint: to keep the game even, look at {line}.</source>
+        <translation>Indice&#xa0;: pour garder l’égalité, regarde la {line}.</translation>
     </message>
     <message>
         <source>Hint: {move} sets a trap. Now {player} can go wrong.</source>
@@ -571,16 +571,34 @@
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>{done} of {count}</source>
-        <translation>{done} sur {count}</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Continuer</translation>
     </message>
     <message>
         <source>Begin</source>
         <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lesson + %n puzzle(s)</source>
+        <translation>
+            <numerusform>Leçon + %n défi</numerusform>
+            <numerusform>Leçon + %n défis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of %n puzzle(s)</source>
+        <translation>
+            <numerusform>{done} sur %n défi</numerusform>
+            <numerusform>{done} sur %n défis</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -705,6 +723,10 @@
         <translation>Continuer</translation>
     </message>
     <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
         <source>{player} won the match</source>
         <translation>{player} a gagné le match</translation>
     </message>
@@ -731,6 +753,14 @@
     <message>
         <source>Score: {score}</source>
         <translation>Score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>{player} leads with {score}</source>
+        <translation>{player} mène avec {score}</translation>
+    </message>
+    <message>
+        <source>Top score: {score}</source>
+        <translation>Meilleur score&#xa0;: {score}</translation>
     </message>
 </context>
 <context>
@@ -1609,10 +1639,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Clique sur une case pour y poser ton pion. Sur les grandes grilles, à Choix de ligne et à Ultimate, le premier clic ne fait que sélectionner la case&#xa0;: une maladresse n’est donc pas grave. Reclique dessus, ou clique sur **Poser**.</translation>
     </message>
     <message>
-        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring shows the last mark that was placed.</source>
-        <translation>Les colonnes ont des lettres et les rangées des numéros&#xa0;: `a1` est donc la case en bas à gauche. Un anneau entoure le dernier pion posé.</translation>
-    </message>
-    <message>
         <source>**Undo** takes a move back, and **Hint** helps you to find one. **More** lets you give up, agree a draw or start again. The house at the top left leads back to Home.</source>
         <translation>**Annuler** reprend un coup, et **Indice** t’aide à en trouver un. **Plus** permet d’abandonner, de déclarer match nul ou de recommencer. La maison en haut à gauche ramène à l’accueil.</translation>
     </message>
@@ -1955,6 +1981,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>To hand over a seat in the middle of a game, click the player’s card and choose **Substitute** or **Let the computer play**.</source>
         <translation>Pour céder une place en pleine partie, clique sur la carte du joueur et choisis **Remplacer par** ou **Laisser jouer l’ordi**.</translation>
+    </message>
+    <message>
+        <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
+        <translation>Les colonnes ont des lettres et les rangées des numéros&#xa0;: `a1` est donc la case en bas à gauche. Un anneau ou une case colorée montre le dernier pion posé.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>
@@ -3178,10 +3208,6 @@ Ses parties restent dans l’historique.</translation>
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
-        <source>Step {number} of {count}</source>
-        <translation>Étape {number} sur {count}</translation>
-    </message>
-    <message>
         <source>Click the gold spot.</source>
         <translation>Clique là où c’est doré.</translation>
     </message>
@@ -3204,6 +3230,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Lesson complete!</source>
         <translation>Leçon terminée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Task {number} of {count}</source>
+        <translation>Tâche {number} sur {count}</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -6195,6 +6225,14 @@ Open the %n move(s) that could be read?</source>
         <translation>La partie commence sans pion sur la grille.</translation>
     </message>
     <message>
+        <source>My level starts easy, and rises as you beat robots.</source>
+        <translation>«&#xa0;Pour moi&#xa0;» commence doucement, et monte quand tu bats des robots.</translation>
+    </message>
+    <message>
+        <source>For these rules, robots borrow their ratings from {game}.</source>
+        <translation>Avec ces règles, les robots empruntent leurs cotes à {game}.</translation>
+    </message>
+    <message>
         <source>Play as many games as you like.</source>
         <translation>Joue autant de parties que tu veux.</translation>
     </message>
@@ -6543,10 +6581,6 @@ Open the %n move(s) that could be read?</source>
         <translation>Défi {number} sur {count}</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Plus d’aide</translation>
-    </message>
-    <message>
         <source>Hint: one of these is right: {moves}.</source>
         <translation>Indice&#xa0;: un de ces coups est bon&#xa0;: {moves}.</translation>
     </message>
@@ -6640,6 +6674,10 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Checking your move…</source>
         <translation>Vérification de ton coup…</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Autre indice</translation>
     </message>
     <message>
         <source>That misses the win.</source>
@@ -6815,8 +6853,24 @@ Open the %n move(s) that could be read?</source>
         <translation>{move}&#xa0;: un cadeau</translation>
     </message>
     <message>
+        <source>{winner} took the chance</source>
+        <translation>{winner} a saisi sa chance</translation>
+    </message>
+    <message>
         <source>{player} could have won first, on {wins}.</source>
         <translation>{player} aurait pu gagner avant, en {wins}.</translation>
+    </message>
+    <message>
+        <source>{winner} won along a row</source>
+        <translation>{winner} a gagné sur une rangée</translation>
+    </message>
+    <message>
+        <source>{winner} won in a column</source>
+        <translation>{winner} a gagné sur une colonne</translation>
+    </message>
+    <message>
+        <source>{winner} won on a diagonal</source>
+        <translation>{winner} a gagné en diagonale</translation>
     </message>
     <message>
         <source>The clock decided it</source>
@@ -8554,8 +8608,8 @@ Open the %n move(s) that could be read?</source>
         <translation>Indice</translation>
     </message>
     <message>
-        <source>More help</source>
-        <translation>Plus d’aide</translation>
+        <source>Next hint</source>
+        <translation>Autre indice</translation>
     </message>
     <message>
         <source>More</source>
@@ -8819,6 +8873,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>The match goes on</source>
         <translation>Le match continue</translation>
+    </message>
+    <message>
+        <source>starts easy, rises as you beat robots</source>
+        <translation>facile d’abord, monte si tu bats des robots</translation>
+    </message>
+    <message>
+        <source>ratings from {game}</source>
+        <translation>cotes de {game}</translation>
     </message>
     <message>
         <source>Play starts a new score. So far it is {score}.</source>
