@@ -7,11 +7,11 @@ import pytest
 
 from tictac_desktop.ai.coach.results import Fault, Finding
 from tictac_desktop.ai.core import reasons
-from tictac_desktop.ai.core.reasons import AnyDeed, AnyLapse, AnyReason, Hint, Idea, Reason, Step
+from tictac_desktop.ai.core.reasons import AnyDeed, AnyLapse, AnyReason, Hint, Idea, Step
 from tictac_desktop.controller.activities.base import Sketch
 from tictac_desktop.controller.activities.replay import Frame, Part
 from tictac_desktop.controller.adviser import HintStep
-from tictac_desktop.engine import PRESETS, Game, Position, Square
+from tictac_desktop.engine import Game, Position, Square
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.rules import usual_rules
 from tictac_desktop.ui.coach.replay_words import frame_words, goal_words
@@ -59,12 +59,3 @@ def test_every_step_has_words(rules):
         frame = Frame(Part.ALLOWED, Sketch(Position(rules)), (Step(C1, 1, deed, (A1, B1)),))
         finding = Finding(0, Fault.DOUBTFUL, 0, A1, B1)
         assert is_filled(*frame_words(frame, finding, game_of(rules))), deed
-
-
-@pytest.mark.parametrize(
-    ("preset", "moves", "line"), [("3x3", "", "column b"), ("line-choice", "c3 b", "row 1")]
-)
-def test_the_first_hint_for_a_draw_says_where_to_look(preset, moves, line):
-    game = Game.reaching(Position.after(PRESETS[preset], moves.split()), Match.of_guests(2))
-    text = hint_text(Hint(B1, Reason.HOLDS_DRAW), HintStep.IDEA, game)
-    assert text == f"Hint: to keep the game even, look at {line}."

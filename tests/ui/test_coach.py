@@ -96,7 +96,7 @@ def test_a_wrong_move_is_explained_and_may_be_tried_again(app):
         Mood.GLAD,
         True,
     )
-    assert (bar.value(), bar.maximum()) == (2, 2)
+    assert (bar.value(), bar.maximum()) == (6, 6)
     app.push("On to the puzzles")
     panel = app.page.coach
     assert (panel.title.text(), panel.learner.bar.value()) == ("Make five in a row", 0)

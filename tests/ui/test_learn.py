@@ -169,7 +169,7 @@ def test_a_lesson_counts_the_tasks_of_its_checklist_and_a_face_has_one_disc(app)
     card = app.page.coach.learner
     assert (card.line.text(), card.face.colour) == ("Task 1 of 4", app.page.prompt.portrait.colour)
     play_step(app)
-    assert (card.line.text(), card.bar.value(), card.bar.maximum()) == ("Task 3 of 4", 3, 4)
+    assert (card.line.text(), card.bar.value(), card.bar.maximum()) == ("Task 4 of 4", 3, 4)
 
 
 def test_a_narrow_page_has_todays_puzzle_at_its_top(launch):

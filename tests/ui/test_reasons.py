@@ -2,12 +2,15 @@
 
 import pytest
 
-from tictac_desktop.engine import Game, Position, Rules
+from tictac_desktop.ai.core.reasons import Hint, Reason
+from tictac_desktop.controller.adviser import HintStep
+from tictac_desktop.engine import Game, Position, Rules, Square
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
 from tictac_desktop.ui.kit.faces import COACH, Mood
 from tictac_desktop.ui.play import prompt
 from tictac_desktop.ui.play.board.layers import Layer
+from tictac_desktop.ui.play.hints import hint_text
 
 pytestmark = pytest.mark.usefixtures("steady_thinking")
 
@@ -141,3 +144,12 @@ def test_a_hint_in_a_lost_game_gives_something_to_do(app):
     app.command("hint")
     assert app.turn.can_play(app.turn.selection)
     assert app.page.prompt.detail.text().startswith(f"Hint: {str(app.turn.selection).upper()} ")
+
+
+@pytest.mark.parametrize(
+    ("preset", "moves", "line"), [("3x3", "", "column b"), ("line-choice", "c3 b", "row 1")]
+)
+def test_the_first_hint_for_a_draw_says_where_to_look(app, preset, moves, line):
+    app.start(preset, moves)
+    text = hint_text(Hint(Square(1, 0), Reason.HOLDS_DRAW), HintStep.IDEA, app.game)
+    assert text == f"Hint: to keep the game even, look at {line}."
