@@ -6677,7 +6677,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Next hint</source>
-        <translation>Noch ein Tipp</translation>
+        <translation>Genauer</translation>
     </message>
     <message>
         <source>That misses the win.</source>
@@ -8609,7 +8609,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Next hint</source>
-        <translation>Noch ein Tipp</translation>
+        <translation>Genauer</translation>
     </message>
     <message>
         <source>More</source>
