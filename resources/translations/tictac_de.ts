@@ -1132,30 +1132,6 @@ Einzelheiten stehen in {file}.</translation>
         <translation>Wertung</translation>
     </message>
     <message>
-        <source>rating, no change</source>
-        <translation>Wertung, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, no change</source>
-        <translation>vorläufig, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, up {points}</source>
-        <translation>vorläufig, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, up {points}</source>
-        <translation>Wertung, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, down {points}</source>
-        <translation>Wertung, −{points}</translation>
-    </message>
-    <message>
-        <source>provisional, down {points}</source>
-        <translation>vorläufig, −{points}</translation>
-    </message>
-    <message>
         <source>{best} of {played}</source>
         <translation>{best} von {played}</translation>
     </message>
@@ -1174,6 +1150,10 @@ Einzelheiten stehen in {file}.</translation>
     <message>
         <source>turns proved best</source>
         <translation>sicher perfekt</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>vorläufige Wertung</translation>
     </message>
     <message>
         <source>key turns were best</source>
@@ -1445,6 +1425,10 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Spielen</translation>
     </message>
     <message>
+        <source>&amp;Finish the Match</source>
+        <translation>&amp;Match abschließen</translation>
+    </message>
+    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, gibst du diese Partie auf? Sie zählt dann als Sieg für {others}.</translation>
     </message>
@@ -1500,12 +1484,28 @@ Eine TicTac-Datei („Speichern unter“) kann jede Partie aufnehmen.</translati
         <translation>Merken</translation>
     </message>
     <message>
+        <source>Nobody is ahead: {score}. Play on to find a champion?</source>
+        <translation>Niemand liegt vorn: {score}. Spielt ihr weiter, bis jemand gewinnt?</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>Unentschieden lassen</translation>
+    </message>
+    <message>
+        <source>Play this game first, and then finish the match.</source>
+        <translation>Spielt erst diese Partie und schließt dann das Match ab.</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
         <translation>Dieses Match beenden? Es steht {score}.
 
 Die Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>See the podium</source>
+        <translation>Zum Podest</translation>
     </message>
     <message>
         <source>End the match</source>
@@ -1987,6 +1987,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Spalten haben Buchstaben und Zeilen haben Zahlen, also ist `a1` das Feld unten links. Ein Ring oder ein farbiges Feld zeigt das zuletzt gesetzte Zeichen.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Ein Match ohne Limit dauert, so lange ihr wollt. Wähle zwischen zwei Partien **Mehr &gt; Match abschließen**, um das Podest zu sehen. Wer vorn liegt, gewinnt das Match. Liegt niemand vorn, könnt ihr weiterspielen oder es unentschieden lassen.</translation>
+    </message>
+    <message>
         <source>To start again from zero, click **New match** at Home.</source>
         <translation>Um wieder bei null anzufangen, klicke auf der Startseite auf **Neues Match**.</translation>
     </message>
@@ -2205,6 +2209,10 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
         <translation>Partien **Unter Menschen** und Partien **Gegen Roboter** werden getrennt gezählt. Wer Pip hundertmal schlägt, ist also noch lange nicht Familienmeister.</translation>
+    </message>
+    <message>
+        <source>A game of two people and a robot counts in both lists, but between people only if it was a draw or one of the two beat the other. The cup for a match with a robot counts between people if its champion also won the most games between the people.</source>
+        <translation>Eine Partie mit zwei Menschen und einem Roboter zählt in beiden Listen, unter Menschen aber nur, wenn sie unentschieden war oder einer der beiden den anderen geschlagen hat. Der Pokal für ein Match mit einem Roboter zählt unter Menschen, wenn der Sieger auch die meisten Partien unter den Menschen gewonnen hat.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
@@ -6241,6 +6249,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Wer zuerst auf {wins} kommt, gewinnt das Match.</translation>
     </message>
     <message>
+        <source>Once all have played, whoever leads with {wins} or more wins.</source>
+        <translation>Haben alle gespielt, gewinnt, wer mit {wins} oder mehr führt.</translation>
+    </message>
+    <message>
         <source>Whoever wins plays the next in the queue.</source>
         <translation>Wer gewinnt, spielt gegen den Nächsten in der Schlange.</translation>
     </message>
@@ -6677,7 +6689,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Next hint</source>
-        <translation>Genauer</translation>
+        <translation>Noch ein Tipp</translation>
     </message>
     <message>
         <source>That misses the win.</source>
@@ -7886,6 +7898,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Tabelle</translation>
     </message>
     <message>
+        <source>Finish match</source>
+        <translation>Matchende</translation>
+    </message>
+    <message>
         <source>Good try! Have another go.</source>
         <translation>Guter Versuch! Gleich nochmal?</translation>
     </message>
@@ -7900,6 +7916,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Well played, everyone!</source>
         <translation>Gut gespielt, alle zusammen!</translation>
+    </message>
+    <message>
+        <source>No champion yet! Still to play: {players}</source>
+        <translation>Noch nicht entschieden! Noch dran: {players}</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are borrowed from {game}.</source>
+        <translation>Die Wertungen der Roboter stammen aus {game}.</translation>
     </message>
 </context>
 <context>
@@ -8609,7 +8633,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Next hint</source>
-        <translation>Genauer</translation>
+        <translation>Tipp +</translation>
     </message>
     <message>
         <source>More</source>

@@ -1132,30 +1132,6 @@ Los detalles están en {file}.</translation>
         <translation>puntos</translation>
     </message>
     <message>
-        <source>rating, no change</source>
-        <translation>puntos, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, no change</source>
-        <translation>provisional, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, up {points}</source>
-        <translation>provisional, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, up {points}</source>
-        <translation>puntos, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, down {points}</source>
-        <translation>puntos, −{points}</translation>
-    </message>
-    <message>
-        <source>provisional, down {points}</source>
-        <translation>provisional, −{points}</translation>
-    </message>
-    <message>
         <source>{best} of {played}</source>
         <translation>{best} de {played}</translation>
     </message>
@@ -1174,6 +1150,10 @@ Los detalles están en {file}.</translation>
     <message>
         <source>turns proved best</source>
         <translation>perfectos, seguro</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>puntos provisionales</translation>
     </message>
     <message>
         <source>key turns were best</source>
@@ -1445,6 +1425,10 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Jugar</translation>
     </message>
     <message>
+        <source>&amp;Finish the Match</source>
+        <translation>&amp;Terminar el encuentro</translation>
+    </message>
+    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, ¿te rindes en esta partida? Contará como victoria para {others}.</translation>
     </message>
@@ -1500,12 +1484,28 @@ Un archivo de TicTac (Guardar como) admite cualquier partida.</translation>
         <translation>Guardar</translation>
     </message>
     <message>
+        <source>Nobody is ahead: {score}. Play on to find a champion?</source>
+        <translation>Nadie va ganando: {score}. ¿Seguir hasta que haya un campeón?</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>Dejarlo en empate</translation>
+    </message>
+    <message>
+        <source>Play this game first, and then finish the match.</source>
+        <translation>Juega primero esta partida y luego termina el encuentro.</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
         <translation>¿Terminar este encuentro? El marcador es {score}.
 
 Sus partidas se quedan en el historial.</translation>
+    </message>
+    <message>
+        <source>See the podium</source>
+        <translation>Ver el podio</translation>
     </message>
     <message>
         <source>End the match</source>
@@ -1987,6 +1987,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Las columnas tienen letras y las filas números, así que `a1` es la casilla de abajo a la izquierda. Un aro o una casilla de color señala la última ficha que se puso.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Un encuentro sin límite dura todo lo que quieras. Entre partidas, elige **Más &gt; Terminar el encuentro** para ver el podio. Quien va por delante gana el encuentro. Si nadie va por delante, puedes seguir jugando o dejarlo en empate.</translation>
+    </message>
+    <message>
         <source>To start again from zero, click **New match** at Home.</source>
         <translation>Para empezar de cero, haz clic en **Otro encuentro**, en Inicio.</translation>
     </message>
@@ -2205,6 +2209,10 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
         <translation>Las partidas **Entre personas** y las partidas **Contra robots** se cuentan por separado, así que ganar cien veces a Pip no hace a nadie campeón de la familia.</translation>
+    </message>
+    <message>
+        <source>A game of two people and a robot counts in both lists, but between people only if it was a draw or one of the two beat the other. The cup for a match with a robot counts between people if its champion also won the most games between the people.</source>
+        <translation>Una partida de dos personas y un robot cuenta en las dos listas, pero entre personas solo si fue un empate o una de las dos ganó a la otra. La copa de un encuentro con un robot cuenta entre personas si su campeón también ganó más partidas entre las personas.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
@@ -6241,6 +6249,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Quien llegue antes a {wins} gana el encuentro.</translation>
     </message>
     <message>
+        <source>Once all have played, whoever leads with {wins} or more wins.</source>
+        <translation>Cuando todos han jugado, gana quien lidere con {wins} o más.</translation>
+    </message>
+    <message>
         <source>Whoever wins plays the next in the queue.</source>
         <translation>Quien gana juega con el siguiente de la cola.</translation>
     </message>
@@ -7886,6 +7898,10 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
         <translation>Clasificación</translation>
     </message>
     <message>
+        <source>Finish match</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
         <source>Good try! Have another go.</source>
         <translation>¡Buen intento! Prueba otra vez.</translation>
     </message>
@@ -7900,6 +7916,14 @@ Se pudieron leer %n jugadas. ¿Quieres abrirlas?</numerusform>
     <message>
         <source>Well played, everyone!</source>
         <translation>¡Qué buena partida!</translation>
+    </message>
+    <message>
+        <source>No champion yet! Still to play: {players}</source>
+        <translation>¡Aún no hay campeón! Falta por jugar: {players}</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are borrowed from {game}.</source>
+        <translation>Los puntos de los robots vienen de {game}.</translation>
     </message>
 </context>
 <context>

@@ -1132,30 +1132,6 @@ Les détails sont dans {file}.</translation>
         <translation>cote</translation>
     </message>
     <message>
-        <source>rating, no change</source>
-        <translation>cote, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, no change</source>
-        <translation>provisoire, ±0</translation>
-    </message>
-    <message>
-        <source>provisional, up {points}</source>
-        <translation>provisoire, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, up {points}</source>
-        <translation>cote, +{points}</translation>
-    </message>
-    <message>
-        <source>rating, down {points}</source>
-        <translation>cote, −{points}</translation>
-    </message>
-    <message>
-        <source>provisional, down {points}</source>
-        <translation>provisoire, −{points}</translation>
-    </message>
-    <message>
         <source>{best} of {played}</source>
         <translation>{best} sur {played}</translation>
     </message>
@@ -1174,6 +1150,10 @@ Les détails sont dans {file}.</translation>
     <message>
         <source>turns proved best</source>
         <translation>parfaits, c’est sûr</translation>
+    </message>
+    <message>
+        <source>provisional rating</source>
+        <translation>cote provisoire</translation>
     </message>
     <message>
         <source>key turns were best</source>
@@ -1445,6 +1425,10 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Jouer</translation>
     </message>
     <message>
+        <source>&amp;Finish the Match</source>
+        <translation>&amp;Terminer le match</translation>
+    </message>
+    <message>
         <source>{player}, give up this game? It will count as a win for {others}.</source>
         <translation>{player}, tu abandonnes cette partie&#xa0;? Ce sera une victoire pour {others}.</translation>
     </message>
@@ -1500,12 +1484,28 @@ Un fichier TicTac (Enregistrer sous) peut contenir n’importe quelle partie.</t
         <translation>Garder</translation>
     </message>
     <message>
+        <source>Nobody is ahead: {score}. Play on to find a champion?</source>
+        <translation>Personne ne mène&#xa0;: {score}. On continue pour trouver un champion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>Finir à égalité</translation>
+    </message>
+    <message>
+        <source>Play this game first, and then finish the match.</source>
+        <translation>Joue d’abord cette partie, puis termine le match.</translation>
+    </message>
+    <message>
         <source>End this match? The score is {score}.
 
 Its games stay in History.</source>
         <translation>Terminer ce match&#xa0;? Le score est de {score}.
 
 Ses parties restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>See the podium</source>
+        <translation>Voir le podium</translation>
     </message>
     <message>
         <source>End the match</source>
@@ -1987,6 +1987,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Les colonnes ont des lettres et les rangées des numéros&#xa0;: `a1` est donc la case en bas à gauche. Un anneau ou une case colorée montre le dernier pion posé.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Un match sans limite dure aussi longtemps que tu veux. Entre deux parties, choisis **Plus &gt; Terminer le match** pour voir le podium. Qui mène remporte le match. Si personne ne mène, tu peux continuer ou finir à égalité.</translation>
+    </message>
+    <message>
         <source>To start again from zero, click **New match** at Home.</source>
         <translation>Pour repartir de zéro, clique sur **Nouveau match** à l’accueil.</translation>
     </message>
@@ -2205,6 +2209,10 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Games **Between people** and games **Against robots** are counted apart, so beating Pip a hundred times does not make anyone the family champion.</source>
         <translation>Les parties **Entre humains** et les parties **Contre les robots** sont comptées à part&#xa0;: battre Pip cent fois ne fait de personne le champion de la famille.</translation>
+    </message>
+    <message>
+        <source>A game of two people and a robot counts in both lists, but between people only if it was a draw or one of the two beat the other. The cup for a match with a robot counts between people if its champion also won the most games between the people.</source>
+        <translation>Une partie entre deux humains et un robot compte dans les deux listes, mais entre humains seulement si elle est nulle ou si l’un des deux a battu l’autre. La coupe d’un match avec un robot compte entre humains si son champion a aussi gagné le plus de parties entre les humains.</translation>
     </message>
     <message>
         <source>Click a player to see how they have done against each rival, and how their [rating](ladder.md#ratings) has changed. The dashed lines in the graph are the ratings of the robots.</source>
@@ -6241,6 +6249,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Qui arrive d’abord à {wins} remporte le match.</translation>
     </message>
     <message>
+        <source>Once all have played, whoever leads with {wins} or more wins.</source>
+        <translation>Quand tous ont joué, qui mène avec {wins} ou plus gagne.</translation>
+    </message>
+    <message>
         <source>Whoever wins plays the next in the queue.</source>
         <translation>Qui gagne affronte la personne suivante.</translation>
     </message>
@@ -7886,6 +7898,10 @@ Open the %n move(s) that could be read?</source>
         <translation>Classement</translation>
     </message>
     <message>
+        <source>Finish match</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
         <source>Good try! Have another go.</source>
         <translation>Bien essayé&#xa0;! Retente ta chance.</translation>
     </message>
@@ -7900,6 +7916,14 @@ Open the %n move(s) that could be read?</source>
     <message>
         <source>Well played, everyone!</source>
         <translation>Bravo à tout le monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No champion yet! Still to play: {players}</source>
+        <translation>Pas encore de champion&#xa0;! Reste à jouer&#xa0;: {players}</translation>
+    </message>
+    <message>
+        <source>The robots’ ratings are borrowed from {game}.</source>
+        <translation>Les cotes des robots viennent de {game}.</translation>
     </message>
 </context>
 <context>
@@ -8609,7 +8633,7 @@ Open the %n move(s) that could be read?</source>
     </message>
     <message>
         <source>Next hint</source>
-        <translation>Autre indice</translation>
+        <translation>Indice +</translation>
     </message>
     <message>
         <source>More</source>

@@ -15,6 +15,8 @@ from tictac_desktop.engine.match import MAX_PLAYERS, Match, Rotation, Round
 from tictac_desktop.engine.players import COLOURS, FACES, MAX_LEVEL, Helps, Person
 from tictac_desktop.engine.swap2 import is_possible
 from tictac_desktop.storage.history.database import Filter
+from tictac_desktop.storage.history.filing import tables
+from tictac_desktop.storage.history.statistics import Statistics
 
 DATA = Path(__file__).parents[1] / "data"
 RECORDS = DATA / "records"
@@ -30,7 +32,8 @@ texts = st.lists(
 
 def leader(history):
     """The saved person who is alone at the top of the standings, and their wins."""
-    statistics = history.statistics(Filter(imported=False, robots=False))
+    people = tables(history.results(Filter(imported=False))).get(False)
+    statistics = people.statistics if people else Statistics()
     return (who.person, statistics.totals[who].wins) if (who := statistics.leader()) else None
 
 

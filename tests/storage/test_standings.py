@@ -11,6 +11,7 @@ from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Resul
 from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.engine.players import Person
 from tictac_desktop.storage.history.database import Filter, Finish, History
+from tictac_desktop.storage.history.filing import tables
 from tictac_desktop.storage.history.ratings import NEWCOMER, Ratings
 from tictac_desktop.storage.history.statistics import Streak, Tally, streaks
 
@@ -142,8 +143,57 @@ def test_one_bad_row_costs_only_its_game(history, people, change):
     assert "good" in history.ids(Filter(search="fox"))
 
 
-def matches_won(history):
-    return {each.player.exported_name: n for each, n in history.statistics().matches.items()}
+def matches_won(history, among=(False, True)):
+    found = tables(history.results())
+    cups = sum((found[each].statistics.matches for each in among if each in found), Counter())
+    return {each.player.exported_name: n for each, n in cups.items()}
+
+
+def rivalries(table):
+    """Wins and losses, by the initials of the player and the rival."""
+    return {
+        "".join((each.person.name or "robot")[0] for each in (who, rival)): (n.wins, n.losses)
+        for who, rivals in table.statistics.versus.items()
+        for rival, n in rivals.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("result", "family", "robots"),
+    [
+        (Result(0, Ending.RUN), {"FH": (1, 0), "HF": (0, 1)}, {"Fr": (1, 0), "rF": (0, 1)}),
+        (
+            Result.lost_by(1, Ending.TIME, 3),
+            {"FH": (1, 0), "HF": (0, 1)},
+            {"Hr": (0, 1), "rH": (1, 0)},
+        ),
+        (Result(2, Ending.RUN), None, {"Fr": (0, 1), "Hr": (0, 1), "rF": (1, 0), "rH": (1, 0)}),
+        (
+            Result.lost_by(2, Ending.TIME, 3),
+            None,
+            {"Fr": (1, 0), "Hr": (1, 0), "rF": (0, 1), "rH": (0, 1)},
+        ),
+    ],
+)
+def test_two_people_and_a_robot_are_filed_by_who_beat_whom(history, people, result, family, robots):
+    history.keep(game_of("a1", THREE, (*people[:2], Player(level=1)), declared=result))
+    found = {key: rivalries(table) for key, table in tables(history.results()).items()}
+    assert (found.get(False), found[True]) == (family, robots)
+
+
+@pytest.mark.parametrize(
+    ("games", "robots"),
+    [("01 02", False), ("02 01", False), ("10 02 02", True), ("10 01 02", True), ("21 20", True)],
+)
+def test_wins_over_a_robot_bring_no_cup_in_the_family(history, people, games, robots):
+    match = Match((*people[:2], Player(level=1)), goal=2)
+    for seats in games.split():  # The winner's place, and the loser's.
+        game = Game(SMALL, match, tuple(map(int, seats)), declared=Result(0, Ending.TIME))
+        history.keep(game)
+        match = match.after(game.round(game.result))
+    champion = match.players[match.winner].exported_name
+    assert matches_won(history, [robots]) == {champion: 1}
+    assert matches_won(history, [not robots]) == {}
 
 
 def test_a_match_counts_once_for_its_champion_even_from_the_queue(history, people):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from tests.small_screen import is_cut_off, named
 from tests.storage.games import damage, game_of, leader, result_of
 from tictac_desktop.ai.ratings import level_ratings
-from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result
+from tictac_desktop.engine import PRESETS, Ending, Game, Player, Position, Result, Rules
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match
 from tictac_desktop.engine.players import FACES, Helps, Person
@@ -316,7 +317,8 @@ def test_guests_stand_aside_for_the_family_and_count_as_one_rival(history, peopl
 def test_the_guests_together_wear_no_animal(history, people, show):
     history.keep(result_of(0, people[0], Player.guest("owl")))
     rivals = show("standings").rivals
-    face = rivals.viewport().grab().toImage().copy(0, 0, 40, rivals.row_height)
+    name = round(rivals.viewport().width() * 0.78)  # Where a short one starts.
+    face = rivals.viewport().grab().toImage().copy(name - 44, 0, 40, rivals.row_height)
     colours = (face.pixelColor(x, y) for x in range(face.width()) for y in range(face.height()))
     assert max(each.hsvSaturationF() for each in colours if each.alpha() == 255) < 0.5
 
@@ -368,6 +370,48 @@ def test_the_list_is_in_the_order_of_the_podium(history, people, show):
     assert column(room.players, 0) == [each.name for each in room.podium.places] == ["Pip", ANN]
     assert (room.players.chosen.rank, room.players.chosen.leads) == (2, False)
     assert not room.podium.places[1].crowned
+
+
+def test_a_robot_needs_a_win_for_the_podium_and_wears_nobodys_colour(history, show):
+    pip = Player(level=1)
+    mum = Player(history.people.add(Person("Mum", colour=pip.colour_at(0))))
+    history.keep(result_of(0, mum, pip))
+    assert [each.name for each in show("standings").podium.places] == ["Mum"]
+    history.keep(result_of(1, mum, pip))
+    swatches = THEMES["light"].swatches
+    colours = [each.colour for each in show("standings").podium.places]
+    assert colours == [swatches[pip.colour_at(0)], swatches[0]]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("room", "part"), [("history", "list"), ("standings", "rivals"), ("standings", "podium")]
+)
+def test_a_long_name_is_whole_and_a_rival_stands_by_their_own_score(
+    app, history, people, show, room, part
+):
+    app.window.resize(1280, 732)
+    history.keep(result_of(0, *people))
+    images = []
+    for name in ("Grandma Josephine", "Grandma Josephien"):
+        history.people.update(replace(people[1].person, name=name))
+        images.append(getattr(show(room), part).grab().toImage())
+    points = list(product(range(images[0].width()), range(0, images[0].height(), 3)))
+    last_letter = [x for x, y in points if images[0].pixel(x, y) != images[1].pixel(x, y)]
+    assert last_letter
+    if part == "rivals":
+        own = QColor(THEMES["light"].swatches[3]).rgb()
+        assert max(x for x, y in points if images[0].pixel(x, y) == own) < min(last_letter)
+
+
+def test_a_robots_rating_under_custom_rules_is_said_to_be_borrowed(app, history, people, show):
+    history.keep(result_of(0, people[0], Player(level=1), rules=Rules(4, 3, 3)))
+    room = show("standings")
+    assert room.rating.borrowed.isVisible()
+    room.rules.setCurrentIndex(1)
+    room.players.select_row(1)
+    assert (room.rating.graph.isVisible(), room.rating.borrowed.isVisible()) == (False, True)
+    assert room.rating.borrowed.text().endswith("their ratings in 3×3.")
 
 
 def test_the_graph_turns_to_the_game_played_last(history, people, show):

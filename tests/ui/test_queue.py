@@ -99,3 +99,16 @@ def test_a_row_loses_the_pointers_wash_when_the_pointer_leaves_for_its_menu(app)
     menu.close()
     settle()
     assert on_screen() == plain
+
+
+def test_long_names_are_all_next_up_and_have_their_faces_in_the_menu(launch):
+    app = launch("3x3", size=(1280, 732))
+    app.seat("Grandma Josephine", "Hare", "Uncle Bartholomew")
+    app.play(X_WINS)
+    league = app.page.side.league
+    assert all(name in league.next_up.shown_text() for name in ("Uncle Bar", "Grandma Jo"))
+    app.click(league.top)
+    menu = QApplication.activePopupWidget()
+    faces = {entry.text(): menu.faces[entry][0] for entry in menu.actions()}
+    menu.close()
+    assert faces == {each.name: each.person.face for each in app.game.match.players}

@@ -28,7 +28,7 @@ SHORTCUTS = "Z Z Z Y Y D R G P T I Up Down C V W Shift+A"
 COMMANDS = (
     "main_line delete_variation comment new continue settings history standings help review "
     "learn lessons puzzles resign draw restart players editor label all_values play_line keep_line "
-    "ladder next_rung"
+    "ladder next_rung finish"
 )
 NAMES = ["Fox", "Hare", "Bear", "Owl", "Player 2", "A&B"]
 SETTINGS = {

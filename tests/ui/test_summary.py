@@ -11,11 +11,12 @@ from tests.driver import settle
 from tests.ui.test_ladder import climb
 from tictac_desktop.ai.coach.results import Fault, Finding, Review, Value
 from tictac_desktop.controller.highlights import best_turns, moments_of
-from tictac_desktop.engine import PRESETS, Game, Position, parse_move
+from tictac_desktop.engine import PRESETS, Game, Position, Rules, parse_move
 from tictac_desktop.engine.clock import TimeControl
 from tictac_desktop.engine.match import Match, Round
 from tictac_desktop.engine.players import Person
 from tictac_desktop.ui.kit.faces import Mood
+from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.podium import on_blocks
 from tictac_desktop.ui.play.panel.result.part import Need, Size, share
 from tictac_desktop.ui.tables import current_table
@@ -61,7 +62,10 @@ def test_the_summary_fills_in_where_it_stands_and_the_review_is_not_made_twice(a
 
     await_review(app)
     rating = app.activities.recap.rating
-    assert told(figures.rating) == f"{rating.after} provisional, up {rating.after - rating.before}"
+    assert (
+        told(figures.rating)
+        == f"{rating.after} (+{rating.after - rating.before}) provisional rating"
+    )
     assert told(figures.turns) == "4 of 4 turns were best"
     assert moment.title.text() == "A fine move"
     assert len(moment.picture.shown[1].moves) == 5
@@ -202,6 +206,34 @@ def test_a_short_dealt_game_for_three_has_its_moment_and_counts_no_dealt_mark(la
     assert (pill.slab().lip, inside.contains(pill.portrait.geometry())) == ("", True)
 
 
+@pytest.mark.long
+def test_at_large_text_the_moment_and_those_who_wait_keep_their_room(laptop, launch):
+    laptop.session.stored_settings.change(text_size=125)
+    laptop.close()
+    app = launch(size=(1280, 732))
+    app.seat("Fox", "Hare", "Bear", "Owl", "Pig")
+    assert [row.name.text() for row in app.page.side.league.rows[:2]] == ["Bear", "Owl"]
+    card = finish(app, FORK)
+    assert cut_off(app, card.score, app.page.side.league.top) == []
+    assert card.title.font().pixelSize() >= font_of(Type.TITLE).pixelSize()
+
+
+def test_the_summary_says_who_must_play_before_there_is_a_champion(laptop):
+    laptop.seat("Fox", "Hare", "Bear", "Owl", goal=1)
+    card = finish(laptop, FORK)
+    assert card.suspense.label.text() == "No champion yet! Still to play: Bear and Owl"
+    assert cut_off(laptop, card.suspense, card.score) == []
+
+
+def test_a_rating_under_custom_rules_says_what_it_is_borrowed_from(laptop):
+    laptop.seat("Fox", "Hare")
+    assert not finish(laptop, FORK).borrowed.isVisible()
+    laptop.activities.play(Game(Rules(4, 3, 3), laptop.game.match))
+    card = finish(laptop, FORK)
+    assert card.borrowed.label.text() == "The robots’ ratings are borrowed from 3×3."
+    assert cut_off(laptop, card.borrowed) == []
+
+
 def test_a_players_card_on_the_summary_opens_their_menu(app):
     finish(app, FORK)
     app.open_card("Hare")
@@ -283,5 +315,7 @@ def test_a_loss_to_a_robot_is_gentle(app):
     await_review(app)
     before, after, _ = app.activities.recap.rating
     assert after < before
-    assert told(card.figures.rating) == f"{after} provisional, down {before - after}"
+    assert (
+        told(card.figures.rating) == f"{after} (\N{MINUS SIGN}{before - after}) provisional rating"
+    )
     assert card.faces.portraits[0].mood is Mood.CALM

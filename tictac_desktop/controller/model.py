@@ -97,6 +97,13 @@ class GameModel(QObject):
         self._move_cursor(game.played, game.position_at(game.played))
         self._announce(Change.RESULT)
 
+    def end_match(self) -> None:
+        """Make this game, which is over, the last of its match."""
+        game = self.game
+        game.match = replace(game.match, ended=True)
+        self._move_cursor(game.played, game.position_at(game.played))
+        self._announce(Change.RESULT)
+
     def undo_target(self) -> Node | None:
         """A person's last decision, or the move before if no person plays. A deal stays."""
         counts = not (self.browsing or self.closed)
@@ -253,6 +260,8 @@ class GameModel(QObject):
         if game.declared and game.declared.reason is Ending.TIME:
             game.spent = 0
         game.played, game.declared = node, None
+        if game.match.ended:  # It was ended on a result that no longer stands.
+            game.match = replace(game.match, ended=False)
         while game.swap2 is not None and not swap2.is_possible(game, game.swap2):
             if swap2.just_chosen(game):
                 self._take_back_choice()

@@ -47,6 +47,7 @@ class Match:
     id: str = field(default_factory=new_id)
     away: tuple[int, ...] = ()  # Those who have left the table. They keep their score.
     skipping: tuple[int, ...] = ()  # Those who let the next game pass, and keep their turn.
+    ended: bool = False  # Its players stop after the game that carries it, with no goal to reach.
 
     @classmethod
     def of_guests(cls, count: int) -> Self:
@@ -57,7 +58,7 @@ class Match:
 
     def afresh(self) -> Self:
         """A new match between the same players."""
-        return replace(self, rounds=(), id=new_id())
+        return replace(self, rounds=(), id=new_id(), ended=False)
 
     def with_player(self, place: int, player: Player) -> Self:
         players = list(self.players)
@@ -98,17 +99,21 @@ class Match:
         return [place for place in self.present if not self.has_played(place)]
 
     @property
+    def leader(self) -> int | None:
+        """Whoever alone has the most wins."""
+        scores = self.scores
+        return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+
+    @property
     def at_goal(self) -> int | None:
         """Whoever has reached the goal and leads alone. Two of three can reach it together."""
-        scores = self.scores
-        best = max(scores)
-        if self.goal is None or best < self.goal or scores.count(best) > 1:
-            return None
-        return scores.index(best)
+        return None if self.goal is None or max(self.scores) < self.goal else self.leader
 
     @property
     def winner(self) -> int | None:
-        """Nobody loses a match before they have had a turn."""
+        """Nobody loses a match before they have had a turn, unless the players end it."""
+        if self.ended:
+            return self.leader
         leader = self.at_goal
         return None if leader is None or self.yet_to_play else leader
 

@@ -79,6 +79,13 @@ class MatchActivity(Study):
         return self.under_way and self.model.match.played > 0
 
     @property
+    def can_finish(self) -> bool:
+        """Whether a match without a goal has a score, and is between two games."""
+        model = self.model
+        between = model.result is not None or not model.game.begun
+        return self.score_at_stake and model.match.goal is None and between
+
+    @property
     def next_up(self) -> list[int]:
         """Who should get ready, of a match with more players than seats."""
         game, match = self.model.game, self.model.match

@@ -80,6 +80,14 @@ class Archive(QObject):
             return self.history.ids(Filter(match=game.match.id))[:1] in ([], [game.id])
         return False
 
+    def game_before(self, game: Game) -> Game | None:
+        """The one that gave `game` the score that it starts from, if the history still has it."""
+        with suppress(HistoryError):
+            for each in map(self.history.load, self.history.ids(Filter(match=game.match.id))):
+                if each.result and each.match.played == game.match.played - 1:
+                    return each
+        return None
+
     def delete(self, ids: list[str]) -> None:
         """Raises HistoryError."""
         self.history.delete(ids)

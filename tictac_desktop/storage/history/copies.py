@@ -48,6 +48,7 @@ def continues(game: Game, kept: Game) -> bool:
         and (kept.declared is None or (kept.declared, moves) == (game.declared, now))
         and game.helped >= kept.helped
         and game.star_lost >= kept.star_lost
+        and game.match.ended >= kept.match.ended
         and game.imported == kept.imported
         and all(new and _has_notes(new, old) for old, new in _pairs(kept.root, game.root))
     )

@@ -38,7 +38,6 @@ _LISTED = f"""CASE WHEN imported THEN 0 ELSE
     {COLUMNS}"""
 _NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
 _WON = "winners & ((seat0 IS :who) + 2 * (seat1 IS :who) + 4 * (seat2 IS :who))"
-_ROBOTS = " OR ".join(f"ifnull(substr({seat}, 1, 6), '') IN ('level ', 'engine')" for seat in SEATS)
 
 
 class Finish(Enum):
@@ -60,7 +59,6 @@ class Filter:
     cells: bytes | None = None
     match: str | None = None
     imported: bool | None = None
-    robots: bool | None = None  # Whether a robot or an engine has a seat.
     search: str = ""  # Each of these words is in a player's name, a comment or the event.
 
 
@@ -181,11 +179,6 @@ class History:
                     with suppress(*BAD_ROW):
                         players = [who_of(key) for key in seats if key is not None]
                         statistics.add(players, rows.winners_of(bits, len(players)), count)
-            query = f"""SELECT champion, count(DISTINCT match) FROM games
-                WHERE champion NOT NULL AND {where} GROUP BY champion"""
-            for key, count in database.execute(query, values):
-                with suppress(*BAD_ROW):
-                    statistics.matches[who_of(key)] += count
         return statistics
 
     def results(self, wanted: Filter = _ALL, last: int = -1) -> list[Played]:
@@ -193,17 +186,27 @@ class History:
         with self.file.transaction() as database:
             who_of = cache(partial(rows.who_of, saved=SavedPeople(database)))
 
-            def read(
-                game_id: str, started: int, key: str, bits: int, rated: int, stars: str, *seats: str
-            ) -> Played:
+            def read(game_id: str, started: int, key: str, bits: int, *rest: Any) -> Played:
+                rated, stars, match, crowned, *seats = rest  # In hex, damaged text still reads.
                 players = tuple(who_of(seat) for seat in seats if seat is not None)
                 rules, winners = rows.rules_of(key), rows.winners_of(bits, len(players))
                 rows.moment_of(started)
-                strengths = rows.stars_of(stars)
-                return Played(started, rules, players, winners, bool(rated), strengths, game_id)
+                champion = next(_readable([(crowned,)], who_of), None) if crowned else None
+                return Played(
+                    started,
+                    rules,
+                    players,
+                    winners,
+                    bool(rated),
+                    rows.stars_of(stars),
+                    game_id,
+                    match,
+                    champion,
+                )
 
             where, values = _where(wanted, database)
-            query = f"""SELECT id, started, rules, winners, rated, stars, seat0, seat1, seat2
+            query = f"""SELECT id, started, rules, winners, rated, stars,
+                hex(match), champion, seat0, seat1, seat2
                 FROM games WHERE winners NOT NULL AND {where} {_NEWEST_FIRST} LIMIT {last:d}"""
             return list(_readable(database.execute(query, values), read))[::-1]
 
@@ -240,8 +243,6 @@ def _where(wanted: Filter, database: sqlite3.Connection) -> tuple[str, dict[str,
     if wanted.imported is not None:
         # Nearly every game passes, so the `+` keeps SQLite from choosing its index by this.
         tests.append(f"+imported = {wanted.imported:d}")
-    if wanted.robots is not None:
-        tests.append(f"({_ROBOTS}) = {wanted.robots:d}")
     if wanted.player is not None:
         values["who"] = rows.who_key(wanted.player)
         tests.append(":who IN (seat0, seat1, seat2)")

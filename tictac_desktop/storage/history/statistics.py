@@ -47,6 +47,8 @@ class Played(NamedTuple):
     rated: bool
     stars: tuple[int, ...] = (FULL_STARS,) * 3  # By mark, for the robots.
     id: str = ""
+    match: str = ""  # The same for the games of one match.
+    champion: Who | None = None  # Of the match, if this game ended it.
 
     @property
     def with_robot(self) -> bool:

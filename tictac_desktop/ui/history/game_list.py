@@ -27,7 +27,8 @@ from tictac_desktop.ui.tables.pictures import paint_players_piece, piece_name
 BOARD = 68
 ROW = BOARD + 24
 _HEADING, _FACE, _CROWN, _DATE = 56, 52, 19, 96
-_NAMED = _FACE + 78  # The least room for a face and a short name.
+_NAMED, _LONG_NAMED = _FACE + 84, _FACE + 180  # The room for a face with a short name, or a long.
+_WORDS = 600  # What the board, the result and the day keep, before names get more than the least.
 
 
 class MatchHeading(NamedTuple):
@@ -121,7 +122,8 @@ class GameList(RowList):
                 date = cut_right(box, px(_DATE), px(GAP)).translated(-px(6), 0)
                 self.write_pair(painter, date, texts.when(entry), Type.STRONG, RIGHT)
             named = width > px(820 if self._dates else 680)
-            each = max(width * 0.15, px(_NAMED)) if named else px(_FACE + 6)
+            spare = min((width - px(_WORDS)) / len(entry.players), px(_LONG_NAMED))
+            each = max(spare, px(_NAMED)) if named else px(_FACE + 6)
             faces = len(entry.players) * each
             self._paint_players(painter, cut_right(box, faces, px(GAP)), entry, named)
         lines = summary(listed)
@@ -148,7 +150,13 @@ class GameList(RowList):
             paint_players_piece(painter, piece, self.styling, entry.rules, mark, colour)
             if named:
                 ink = theme.quiet if mood is Mood.SAD else theme.text
-                write(painter, room, texts.who_name(who), ink, font_of(Type.NAME))
+                write(
+                    painter,
+                    room.adjusted(0, 0, -px(6), 0),
+                    texts.who_name(who),
+                    ink,
+                    font_of(Type.NAME),
+                )
 
     def _paint_heading(self, painter: QPainter, box: QRectF, heading: MatchHeading) -> None:
         theme, font, scores = self.styling.theme, font_of(Type.NAME), heading.scores

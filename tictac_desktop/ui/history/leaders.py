@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from tictac_desktop.language import translate
 from tictac_desktop.storage.history.statistics import Statistics, Streak, Tally, Who
 from tictac_desktop.ui.history import pictures, texts
-from tictac_desktop.ui.history.rows import CENTRE, RIGHT, RowList, cut_left, cut_right
+from tictac_desktop.ui.history.rows import CENTRE, RowList, cut_left, cut_right
 from tictac_desktop.ui.kit.colours import mix
 from tictac_desktop.ui.kit.faces import Mood, paint_face
 from tictac_desktop.ui.kit.fonts import Type, font_of, write
@@ -30,10 +30,11 @@ class Standing(NamedTuple):
     leads: bool
     matches: int  # Won.
     rank: int  # From 1. Those with as many wins share one, as on the podium.
+    dressed: Who  # For their colour.
 
     @property
     def place(self) -> Place:
-        name, colour = texts.who_name(self.who), pictures.colour_of(self.who, LIGHT)
+        name, colour = texts.who_name(self.who), pictures.colour_of(self.dressed, LIGHT)
         return Place(name, self.face, colour, self.tally.wins, self.leads)
 
 
@@ -52,8 +53,11 @@ def standings(statistics: Statistics, streaks: Mapping[Who, Streak]) -> list[Sta
             who == leader and sum(other >= wins[who] for other in wins.values()) == 1,
             statistics.matches[who],
             1 + sum(other > wins[who] for other in wins.values()),
+            dressed,
         )
-        for who, face in zip(people, pictures.faces_for(people), strict=True)
+        for who, face, dressed in zip(
+            people, pictures.faces_for(people), pictures.dressed(people), strict=True
+        )
     ]
 
 
@@ -75,15 +79,15 @@ class Leaderboard(RowList):
         self.select_row(people.index(chosen) if chosen and chosen in people else first)
 
     def text(self, row: int) -> str:
-        who, _, tally, streak, leads, matches, _ = self._standings[row]
+        who, _, tally, streak, leads, matches, *_ = self._standings[row]
         lead = translate("History", "Leader") if leads else ""
         lines = (texts.who_name(who), _record(tally), _matches(matches), texts.streak(streak), lead)
         return "\n".join(filter(None, lines))
 
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
-        who, face, tally, streak, leads, matches, rank = self._standings[row]
+        who, face, tally, streak, leads, matches, rank, dressed = self._standings[row]
         theme, small = self.styling.theme, font_of(Type.SMALL)
-        colour, mood = pictures.colour_of(who, theme), Mood.GLAD if leads else Mood.CALM
+        colour, mood = pictures.colour_of(dressed, theme), Mood.GLAD if leads else Mood.CALM
         number = cut_left(box, px(26), px(6))
         write(painter, number, str(rank), theme.quiet, font_of(Type.HEADING), CENTRE)
         paint_face(painter, cut_left(box, px(54), px(GAP)), face, mood, colour)
@@ -116,7 +120,8 @@ class RivalList(RowList):
         self.setSelectionMode(RowList.SelectionMode.NoSelection)
         self._who = Who()
         self._rivals: list[tuple[Who, Tally]] = []
-        self._faces: list[str] = []
+        self._faces: list[str] = []  # Their own first.
+        self.dressed: Mapping[Who, Who] = {}  # Those who have a colour in the list beside it.
 
     def show_rivals(self, own: Who, versus: Mapping[Who, Tally]) -> None:
         """People first, the most played at the top, and then the computer's levels."""
@@ -128,7 +133,7 @@ class RivalList(RowList):
             key=lambda pair: (pair[0].player.level or 0, -pair[1].games, pair[0].order),
         )
         self._who = own
-        self._faces = pictures.faces_for([own, *(who for who, _ in self._rivals)])[1:]
+        self._faces = pictures.faces_for([own, *(who for who, _ in self._rivals)])
         self.show_rows(len(self._rivals))
 
     def slab(self, row: int) -> Slab:
@@ -138,25 +143,34 @@ class RivalList(RowList):
         who, tally = self._rivals[row]
         return f"{_rival_name(who)}\n{_record(tally)}"
 
+    def _name_width(self, row_width: float) -> float:
+        """That of the longest name, as long as the bar keeps some room."""
+        measure = QFontMetrics(font_of(Type.NAME)).horizontalAdvance
+        longest = max(measure(_rival_name(who)) for who, _ in self._rivals)
+        return min(max(longest + 2, row_width * 0.22), row_width * 0.42)
+
     def paint_row(self, painter: QPainter, box: QRectF, row: int) -> None:
+        """Like a football score: each number stands by the face of whoever won those games."""
         (who, tally), theme = self._rivals[row], self.styling.theme
         box.adjust(-px(GAP), 0, px(GAP), 0)
+        name = cut_right(box, self._name_width(box.width()), px(8))
+        mood = Mood.GLAD if tally.wins > tally.losses else Mood.CALM
+        pictures.paint_who(painter, cut_left(box, px(36)), theme, self._faces[0], mood)
         mood = Mood.GLAD if tally.losses > tally.wins else Mood.CALM
-        face = cut_left(box, px(36), px(10))
+        face = cut_right(box, px(36))
         if who.nameless:  # The row is for all guests, so no one animal suits it.
             paint_icon(painter, face.adjusted(px(5), 0, -px(5), 0), "users", theme.quiet)
         else:
-            pictures.paint_who(painter, face, theme, self._faces[row], mood)
-        name = cut_left(box, box.width() * 0.26, px(6))
+            pictures.paint_who(painter, face, theme, self._faces[row + 1], mood)
         if tally.draws:
             draws = translate("History", "%n draw(s)", None, tally.draws)
             write(painter, name.translated(0, px(9)), draws, theme.quiet, font_of(Type.SMALL))
             name.translate(0, -px(8))
         write(painter, name, _rival_name(who), theme.text, font_of(Type.NAME))
-        own, other = pictures.colours_of([self._who, who], theme)
+        own, other = pictures.colours_of([self.dressed.get(n, n) for n in (self._who, who)], theme)
         figure, font = px(34 if tally.games < 100 else 52), font_of(Type.HEADING)
-        write(painter, cut_left(box, figure, px(8)), str(tally.wins), own, font, RIGHT)
-        write(painter, cut_right(box, figure, px(8)), str(tally.losses), other, font)
+        write(painter, cut_left(box, figure), str(tally.wins), own, font, CENTRE)
+        write(painter, cut_right(box, figure), str(tally.losses), other, font, CENTRE)
         bar = QRectF(box.left(), box.center().y() - px(6), box.width(), px(12))
         pictures.paint_tally(painter, bar, theme, tally, own, other)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from tictac_desktop.engine.players import distinct_colours
+from tictac_desktop.engine.players import COLOURS, distinct_colours
 from tictac_desktop.storage.history.database import Entry
 from tictac_desktop.storage.history.statistics import Tally, Who
 from tictac_desktop.ui.kit.colours import mix
@@ -22,6 +22,15 @@ def colour_of(who: Who, theme: Theme) -> str:
     """An engine, or a name from a file, has no colour that lasts from game to game."""
     lasts = who.person.id or who.player.level or who.nameless
     return theme.colour_of(who.at_table, 0) if lasts else theme.quiet
+
+
+def dressed(people: Sequence[Who]) -> list[Who]:
+    """As in a game, a robot gives up its colour to a person, while there are colours enough."""
+    table = distinct_colours(who.at_table for who in people[:COLOURS])
+    worn = [
+        Who(player) if player.level else who for who, player in zip(people, table, strict=False)
+    ]
+    return [*worn, *people[COLOURS:]]
 
 
 def colours_of(players: Sequence[Who], theme: Theme) -> list[str]:

@@ -68,6 +68,8 @@ class RatingCard(Section):
             robot = ROBOTS[(who.player.level or len(ROBOTS)) - 1]
             self._robot.show_face(robot, colour=self.theme.accent)
             self.message.setText(self._why_none(only or PRESETS["3x3"]))
+            if only and who.player.level:
+                self._tell_borrowed(only)
 
     def _show_graph(self, rules: Rules) -> None:
         self._rules = rules
@@ -77,6 +79,9 @@ class RatingCard(Section):
         now = curves[self._who][-1]
         self.now.setText(wording.rating_name(now.rating, now.provisional))
         self.graph.show_curves(title, curves, dates, self._who, level_ratings(rules))
+        self._tell_borrowed(rules)
+
+    def _tell_borrowed(self, rules: Rules) -> None:
         if preset := borrowed_from(rules):
             text = self.tr(
                 "The robots were not measured here, so they have their ratings in {game}."

@@ -1,7 +1,5 @@
 """Standings: who leads, and for one player their rivals and their ratings."""
 
-from dataclasses import replace
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -17,8 +15,9 @@ from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Rules
 from tictac_desktop.storage.history.database import Filter, HistoryError
+from tictac_desktop.storage.history.filing import Table, tables
 from tictac_desktop.storage.history.ratings import Ratings
-from tictac_desktop.storage.history.statistics import Statistics, streaks
+from tictac_desktop.storage.history.statistics import Statistics
 from tictac_desktop.ui.history import texts
 from tictac_desktop.ui.history.empty import Empty
 from tictac_desktop.ui.history.filter_box import FilterBox
@@ -59,33 +58,30 @@ class StandingsRoom(ArchiveRoom):
         self.players.selectionModel().selectionChanged.connect(self._show_player)
 
     def reload(self) -> None:
-        history, games, held = self.archive.history, [], set()
-        robots = self._robots
+        history, games = self.archive.history, []
         try:
             kinds = history.rule_sets(Filter(imported=False))
             self.rules.offer([(rules, texts.kind_name(rules)) for rules in kinds])
-            wanted = Filter(rules=self.rules.value, imported=False)
-            games = history.results(wanted)
-            held = {game.with_robot for game in games}
-            robots = robots if robots in held else True in held
-            self._statistics = history.statistics(replace(wanted, robots=robots))
+            games = history.results(Filter(rules=self.rules.value, imported=False))
         except HistoryError as error:
-            self._statistics = Statistics()
             self.empty.report(error)
         else:
             self.empty.invite(
                 self.tr("Who will be first?"), self.tr("Finish a game to see who leads.")
             )
         self._ratings = Ratings(rung_of, games)
-        listed = standings(
-            self._statistics, streaks(each for each in games if each.with_robot == robots)
-        )
+        held = tables(games)
+        robots = self._robots if self._robots in held else True in held
+        self._statistics, streaks = held.get(robots, Table(Statistics(), {}))
+        listed = standings(self._statistics, streaks)
+        self.rivals.dressed = {each.who: each.dressed for each in listed}
         self.tables.offer([each for each in self._tables if each[0] in held])
         if held:
             self.tables.show_value(robots)
         self.only_table.setText(dict(self._tables)[robots])
         order_tabs([self.rules, *self.tables.chips, self.players, self.rivals])
-        self.podium.show_places(on_blocks([each.place for each in listed]))
+        placed = (each for each in listed if each.tally.wins or each.who.player.is_person)
+        self.podium.show_places(on_blocks([each.place for each in placed]))
         self.players.show_standings(listed)
         self.rules.setVisible(self.rules.count() > 1)
         self._pages.setCurrentWidget(self._scroller if listed else self.empty)

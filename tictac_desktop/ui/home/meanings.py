@@ -35,10 +35,13 @@ def of_robots(choices: HomeChoices) -> str:
     return " ".join(lines)
 
 
-def of_goal(goal: int | None) -> str:
+def of_goal(goal: int | None, queue: bool) -> str:
     if goal is None:
         return translate("Options", "Play as many games as you like.")
-    return translate("Options", "The first to score {wins} takes the match.").format(wins=goal)
+    text = translate("Options", "The first to score {wins} takes the match.")
+    if queue:
+        text = translate("Options", "Once all have played, whoever leads with {wins} or more wins.")
+    return text.format(wins=goal)
 
 
 def of_turns(rotation: Rotation) -> str:

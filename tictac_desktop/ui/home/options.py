@@ -87,14 +87,10 @@ class Options(QWidget):
         self._show("variant", rules.variant, self._choices.club_game and not custom)
         seats = rules.has(Feature.THREE_PLAYERS) and (sized or len(people) > 2)
         self._show("seats", rules.players, seats and not custom)
-        self._show(
-            "turns",
-            settings.rotation,
-            len(people) > rules.players,
-            meanings.of_turns(settings.rotation),
-        )
+        queue = len(people) > rules.players
+        self._show("turns", settings.rotation, queue, meanings.of_turns(settings.rotation))
         self._show_computers()
-        self._show("goal", settings.goal, meaning=meanings.of_goal(settings.goal))
+        self._show("goal", settings.goal, meaning=meanings.of_goal(settings.goal, queue))
         if self.rows["goal"].fields and settings.goal:
             _fill(self.wins, settings.goal)
         self._row("starter").offer(list(enumerate(wording.names_of(people))))

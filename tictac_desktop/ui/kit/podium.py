@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.language import translate
@@ -84,7 +84,7 @@ class Podium(QWidget):
                 star.moveCenter(QPointF(sky.width() * across, sky.height() * down))
                 paint_icon(painter, star, "sparkle", _STARLIGHT, fill=_STARLIGHT)
             gap = min(px(GAP), box.width() / 50)
-            width = min(px(150), (box.width() - 3 * gap) / max(2.5, len(top)) - gap)
+            width = min(px(150), (box.width() - 3 * gap) / max(2, len(top)) - gap)
             order = [*top[1:2], *top[:1], *top[2:]]  # The first is in the middle.
             left = box.center().x() - (len(order) * (width + gap) - gap) / 2
             for number, place in enumerate(order):
@@ -106,9 +106,10 @@ class Podium(QWidget):
         paint_slab(painter, block, Slab(colour, mix(colour, WHITE, 0.35), corner=corner))
         ink = readable(WHITE, colour)
         words = QRectF(block.left() + px(4), top + line * 0.4, block.width() - px(8), line)
-        write(
-            painter, words, place.name, ink, font_of(Type.HEADING if large else Type.NAME), _CENTRE
-        )
+        # A long name is written smaller before it is cut.
+        fonts = [font_of(each) for each in (Type.HEADING, Type.NAME, Type.CAPTION)[not large :]]
+        whole = (f for f in fonts if QFontMetrics(f).horizontalAdvance(place.name) < words.width())
+        write(painter, words, place.name, ink, next(whole, fonts[-1]), _CENTRE)
         won, small = (
             translate("Podium", "%n win(s)", None, wins),
             Type.STRONG if large else Type.CAPTION,

@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tictac_desktop.controller.activity_manager import ActivityManager
+from tictac_desktop.controller.dealing import game_of
 from tictac_desktop.controller.roster import Roster
 from tictac_desktop.controller.saving.archive import Archive
 from tictac_desktop.engine import Game
-from tictac_desktop.ui.dialogs.messages import ask
+from tictac_desktop.ui.dialogs.messages import ask, tell
 from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.shell.file_saver import FileSaver
 
@@ -96,6 +97,40 @@ class GameSwitcher(QObject):
 
         self._let_go(play)
 
+    def finish_match(self) -> None:
+        """Crown whoever leads a match without a goal. Its last game carries the ending."""
+        match_activity = self._activities.match_activity
+        model = match_activity.model
+        game, match = model.game, model.match
+
+        def crown() -> None:
+            self._activities.enter(match_activity)
+            model.end_match()
+            self._archive.update()
+
+        def step_back(last: Game) -> None:
+            self._activities.play(last)
+            crown()
+
+        if match.leader is None:
+            question = self.tr("Nobody is ahead: {score}. Play on to find a champion?")
+            afresh = game_of(
+                match.afresh(), game.rules, game.clock, with_swap2=game.swap2 is not None
+            )
+            ask(
+                self._window,
+                question.format(score=wording.score_line(match)),
+                self.tr("Call it a draw"),
+                partial(self.go_on, afresh),
+                no=self.tr("Keep playing"),
+            )
+        elif model.result is not None:
+            crown()
+        elif last := self._archive.game_before(game):
+            self._let_go(partial(step_back, last))
+        else:
+            tell(self._window, self.tr("Play this game first, and then finish the match."))
+
     def _end_match(self, then: Then, ends: bool) -> None:
         match_activity = self._activities.match_activity
         if ends and match_activity.score_at_stake:
@@ -103,9 +138,10 @@ class GameSwitcher(QObject):
                 "End this match? The score is {score}.\n\nIts games stay in History."
             )
             question = question.format(score=wording.score_line(match_activity.model.match))
-            ask(
-                self._window, question, self.tr("End the match"), then, no=self.tr("Keep the match")
-            )
+            led = match_activity.can_finish and match_activity.model.match.leader is not None
+            podium = (self.tr("See the podium"), self.finish_match) if led else None
+            yes, no = self.tr("End the match"), self.tr("Keep the match")
+            ask(self._window, question, yes, then, podium, no)
         else:
             then()
 

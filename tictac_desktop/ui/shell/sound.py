@@ -22,11 +22,14 @@ def cue_for(model: GameModel, ended: bool, placing: str) -> str:
     game, result = model.game, model.shown_result
     if result is None:
         return placing if model.position.line is None else "choose"
+    match = model.match
+    if ended and match.winner is not None and match.players[match.winner].is_person:
+        return "match"
     if not result.winners:
         return "draw"
     if not game.only_computers and not any(game.player(mark).is_person for mark in result.winners):
         return "loss"
-    return "match" if ended and model.match.winner is not None else "win"
+    return "match" if ended and match.winner is not None else "win"
 
 
 def _claims(position: Position) -> bool:

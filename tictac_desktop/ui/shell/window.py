@@ -204,7 +204,7 @@ class MainWindow(QMainWindow):
         for title, names in (
             (
                 self.tr("&Game"),
-                "new continue rematch | resign draw restart | ladder players standings | "
+                "new continue rematch finish | resign draw restart | ladder players standings | "
                 "settings | quit",
             ),
             (

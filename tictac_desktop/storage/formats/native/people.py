@@ -21,6 +21,8 @@ _MATCH_KEYS = [key for key in keys_of(Match) if key != "players"]
 
 def write(game: Game) -> JsonObject:
     match = {key: to_json(getattr(game.match, key)) for key in _MATCH_KEYS}
+    if not game.match.ended:
+        del match["ended"]
     players = list(map(_write_player, game.match.players))
     return {"players": players, "seats": game.seats, "match": match}
 
@@ -79,6 +81,7 @@ def _match(fields: Fields, players: tuple[Player, ...], count: int) -> Match:
         id=fields.get("id", check.identifier, blank.id),
         away=fields.get("away", _places(size, range(size - count + 1)), ()),
         skipping=fields.get("skipping", _places(size, range(size - count + 1)), ()),
+        ended=fields.get("ended", check.flag, False),
     )
 
 

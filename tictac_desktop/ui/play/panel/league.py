@@ -15,7 +15,7 @@ from tictac_desktop.ui.kit.buttons import Button, Look
 from tictac_desktop.ui.kit.faces import Avatar, Mood, faces_of
 from tictac_desktop.ui.kit.fonts import Type
 from tictac_desktop.ui.kit.icons import paint_icon
-from tictac_desktop.ui.kit.labels import ElidedLabel, Label
+from tictac_desktop.ui.kit.labels import BriefLabel, ElidedLabel, Label
 from tictac_desktop.ui.kit.popover import Popover
 from tictac_desktop.ui.kit.scrolling import scrolling
 from tictac_desktop.ui.kit.sizes import px
@@ -59,12 +59,12 @@ class League(SideCard):
     def __init__(self, match_activity: MatchActivity, styling: Styling) -> None:
         super().__init__(styling)
         self._match_activity, self._queue = match_activity, Queue(match_activity)
-        self.next_up = ElidedLabel(kind=Type.STRONG)
+        self.next_up = BriefLabel(kind=Type.STRONG)
         self.next_faces = [Avatar(px(_FACE)) for _ in range(3)]
         self.top = _Line(styling, [self.next_up, *self.next_faces], self.next_up)
         self.top.clicked.connect(self._offer_everyone)
         self.rows = [Row(styling) for _ in range(MAX_PLAYERS)]
-        self._narrow = False
+        self._width, self._short = 0, False  # Short is without room for every row.
         table = QWidget()
         lines = QVBoxLayout(table)
         lines.setContentsMargins(0, 0, 0, 0)
@@ -88,7 +88,7 @@ class League(SideCard):
         wanted = least + px(_ROW) * len(self._match_activity.model.match.players) + px(4)
         self._scroller.setVisible(table)
         self.setFixedHeight(min(room, wanted) if table else least)
-        self._narrow = width < px(300)
+        self._width, self._short = width, room < wanted
         self.refresh()
 
     def refresh(self) -> None:
@@ -100,13 +100,16 @@ class League(SideCard):
             mood = Mood.GLAD if index == winner else Mood.CALM
             avatar.show_face(faces[index], mood, theme.colour_of(match.players[index], index))
 
-        text = self.tr("Players") if winner is None else self.tr("Final standings")
+        narrow = self._width < px(300)
+        room = self._width - px(_ARROW + 26)  # What the margins and the arrow leave.
+        wordings = [self.tr("Players") if winner is None else self.tr("Final standings")]
         if coming:
-            text = self.tr("Next up: {players}")
-            text = text.format(players=wording.joined([names[index] for index in coming]))
-        self.next_up.setText(text)
+            wordings = self._wordings([names[index] for index in coming], room)
+        self.next_up.set_wordings(wordings)
+        text = wordings[0]
+        spare = room - self.next_up.fontMetrics().horizontalAdvance(text)
         for number, avatar in enumerate(self.next_faces):
-            avatar.setVisible(number < len(coming) and not (self._narrow and len(coming) > 1))
+            avatar.setVisible(number < len(coming) <= spare // px(_FACE + 6))
         for avatar, index in zip(self.next_faces, coming, strict=False):
             show_face(avatar, index)
         self.top.setAccessibleName(text)
@@ -120,14 +123,25 @@ class League(SideCard):
             row.name.setText(names[index])
             row.state.setText(state)
             # Where there is room for one, being out of the queue says more than the score.
-            row.state.setVisible(not self._narrow or index not in match.ready)
-            row.score.setVisible(not self._narrow or index in match.ready)
+            row.state.setVisible(not narrow or index not in match.ready)
+            row.score.setVisible(not narrow or index in match.ready)
             row.score.setText(self.tr("%n win(s)", None, match.scores[index]))
             told = (row.name, row.score, row.state)
             row.setAccessibleName(", ".join(label.text() for label in told if label.text()))
         widest = max(row.score.sizeHint().width() for row in self.rows[: len(names)])
         for row in self.rows:
             row.score.setMinimumWidth(widest)
+
+    def _wordings(self, names: list[str], room: int) -> list[str]:
+        """Who is next, ever shorter. In the last, long names share the loss, and none drops out."""
+        metrics, whole = self.next_up.fontMetrics(), wording.joined(names)
+        room -= metrics.horizontalAdvance(", ") * len(names)
+        cut = dict.fromkeys(names, "")
+        for done, name in enumerate(sorted(names, key=metrics.horizontalAdvance)):
+            share = room // (len(names) - done)
+            cut[name] = metrics.elidedText(name, Qt.TextElideMode.ElideRight, share)
+            room -= metrics.horizontalAdvance(cut[name])
+        return [self.tr("Next up: {players}").format(players=whole), whole, ", ".join(cut.values())]
 
     def _line_up(self) -> dict[int, str]:
         """Every place with its state, in the order of their turns, or at the end of their wins."""
@@ -136,13 +150,16 @@ class League(SideCard):
         if self._match_activity.match_winner is not None:
             return dict.fromkeys(match.ranking, "")
         states: dict[int, str] = {}
+        playing = () if model.result else sorted(model.game.seats)
         for places, state in (
-            (() if model.result else sorted(model.game.seats), self.tr("playing")),
+            (playing, self.tr("playing")),
             (coming, self.tr("next")),
             (match.queue(), ""),
             (match.away, ""),
         ):
             states |= {place: state for place in places if place not in states}
+        if self._short:  # Those who are playing have their cards, so the waiting come first.
+            states = dict(sorted(states.items(), key=lambda each: each[0] in playing))
         states |= dict.fromkeys(match.skipping, self.tr("skips a turn"))
         return states | dict.fromkeys(match.away, self.tr("away"))
 
@@ -154,9 +171,10 @@ class League(SideCard):
     def _offer_everyone(self) -> None:
         """The way to the names where there is no room for their rows, as between games."""
         menu = Popover(self.top, self.styling)
-        names = wording.names_of(self._match_activity.model.match.players)
-        for place in self._line_up():
-            self._fill(menu.add_branch(names[place].replace("&", "&&"), "user"), place)
+        for row in self.rows[: len(self._match_activity.model.match.players)]:
+            branch = menu.add_branch(row.name.text().replace("&", "&&"))
+            menu.faces[branch.menuAction()] = row.face.face, row.face.colour
+            self._fill(branch, row.place)
         _drop_down(menu, self.top)
 
     def _fill(self, menu: Popover, place: int) -> None:

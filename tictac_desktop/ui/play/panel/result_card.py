@@ -28,8 +28,14 @@ from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size,
 from tictac_desktop.ui.play.panel.result.reward import Reward
 from tictac_desktop.ui.play.panel.result.score import Score
 from tictac_desktop.ui.play.panel.result.speech import Speech
-from tictac_desktop.ui.play.panel.result.ways import MainWay, OtherWays, match_offers, review_offer
-from tictac_desktop.ui.play.panel.result.words import Headline, Note
+from tictac_desktop.ui.play.panel.result.ways import (
+    MainWay,
+    Offers,
+    OtherWays,
+    match_offers,
+    review_offer,
+)
+from tictac_desktop.ui.play.panel.result.words import Borrowed, Headline, Note, Suspense
 
 _RING = 6  # Around a face.
 
@@ -49,6 +55,7 @@ class ResultCard(Card):
         main, others = MainWay(make_button), OtherWays(make_button)
         self.figures = Figures(activities.recap, styling)
         self.moment = Moment(activities.recap, styling, make_button(Look.PLAIN))
+        self.suspense, self.borrowed = Suspense(), Borrowed(self.figures)
         self.title, self.button = headline.label, main.button
         self.review, self.other = others.review, others.other
         self._parts: list[Part] = [  # From the top.
@@ -59,8 +66,10 @@ class ResultCard(Card):
             self.speech,
             Note(),
             self.score,
+            self.suspense,
             self.honours,
             self.figures,
+            self.borrowed,
             self.moment,
             main,
             others,
@@ -81,7 +90,10 @@ class ResultCard(Card):
         self._festive, self._crowned = occasion.festive, occasion.crowned
         for part in self._parts:
             part.refresh(occasion, arriving)
-        offers = self.reward.offers(review_offer(occasion)) if climbing else match_offers(occasion)
+        if climbing:
+            offers: Offers = self.reward.offers(review_offer(occasion))
+        else:
+            offers = match_offers(occasion, self._match_activity.can_finish)
         for button, offer in zip((self.button, self.review, self.other), offers, strict=True):
             button.show_offer(offer)
         self.update()

@@ -11,7 +11,7 @@ from tictac_desktop.ui.kit.popover import Popover
 from tictac_desktop.ui.kit.sizes import LIP, TALL_BUTTON, px
 from tictac_desktop.ui.kit.styling import Styling
 
-MORE = "redo pause move_now | show_threats | resign draw restart | review standings"
+MORE = "redo pause move_now | show_threats | resign draw restart finish | review standings"
 _ICONS = {
     "redo": "redo-2",
     "pause": "pause",
@@ -19,6 +19,7 @@ _ICONS = {
     "resign": "flag",
     "draw": "handshake",
     "restart": "rotate-ccw",
+    "finish": "crown",
     "review": "search",
     "standings": "trophy",
 }

@@ -69,6 +69,12 @@ class GameCommands(QObject):
                 on_board(lambda: model.result),
             ),
             Command(
+                "finish",
+                self.tr("&Finish the Match"),
+                self._switcher.finish_match,
+                enabled=on_board(lambda: match_activity.can_finish),
+            ),
+            Command(
                 "resign",
                 self.tr("&Give Up…"),
                 self._resign,

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QVBoxLayout
 from tictac_desktop.controller.highlights import best_turns
 from tictac_desktop.controller.recap import Recap, hero_of
 from tictac_desktop.engine import Game
-from tictac_desktop.ui.kit import wording
 from tictac_desktop.ui.kit.fonts import Type, font_of
 from tictac_desktop.ui.kit.labels import ElidedLabel
 from tictac_desktop.ui.kit.sizes import BUTTON_CORNER, px
@@ -48,6 +47,10 @@ class Figures(Part):
         self.line_up([self.rating, self.turns])
         recap.changed.connect(self._fill_in)
 
+    @property
+    def rated(self) -> bool:
+        return self._hero is not None and not self.rating.isHidden()
+
     def refresh(self, occasion: Occasion, arriving: bool) -> None:
         game, mark = occasion.game, hero_of(occasion.game, occasion.result)
         self._hero = None
@@ -64,8 +67,10 @@ class Figures(Part):
 
     def fit(self, space: Space, height: int) -> None:
         self.turns.setVisible(space.roomy or self.rating.isHidden())
+        # A rating with its change is too long for the larger type.
+        large = height > px(_LOW) and not self.rated
         for tile in (self.rating, self.turns):
-            tile.figure.setFont(font_of(Type.TITLE if height > px(_LOW) else Type.HEADING))
+            tile.figure.setFont(font_of(Type.TITLE if large else Type.HEADING))
 
     def _fill_in(self) -> None:
         if self._hero is not None:
@@ -74,17 +79,11 @@ class Figures(Part):
 
     def _rating(self) -> tuple[str, str]:
         if (change := self._recap.rating) is None:
-            self.rating.figure.setAccessibleName("")
             return "…", self.tr("rating")
         before, after, provisional = change
-        self.rating.figure.setAccessibleName(wording.rating_name(after, provisional))
-        if after == before:
-            texts = self.tr("rating, no change"), self.tr("provisional, no change")
-        elif after > before:
-            texts = self.tr("rating, up {points}"), self.tr("provisional, up {points}")
-        else:
-            texts = self.tr("rating, down {points}"), self.tr("provisional, down {points}")
-        return str(after), texts[provisional].format(points=abs(after - before))
+        sign = "+" if after > before else "\N{MINUS SIGN}" if after < before else "±"
+        caption = self.tr("provisional rating") if provisional else self.tr("rating")
+        return f"{after} ({sign}{abs(after - before)})", caption
 
     def _turns(self, game: Game, mark: int) -> tuple[str, str]:
         """The best turns where they are proved, and are enough to be glad of."""

@@ -88,7 +88,7 @@ class Moment(Part):
         self._fill_in()
 
     def sizes(self, space: Space) -> list[Size]:
-        if self._occasion is None or not space.roomy:
+        if self._occasion is None or not space.ample:
             return []
         if self._occasion.crowned:
             return [Size(Need.SPARE, px(_HEIGHT) + LIP)]

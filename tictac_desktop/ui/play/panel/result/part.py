@@ -95,6 +95,11 @@ class Space(NamedTuple):
         return self.width - 2 * self.padding
 
     @property
+    def ample(self) -> bool:
+        """Not always `roomy`, but with room for a picture and words side by side."""
+        return self.holds_podium and self.width >= px(260)
+
+    @property
     def holds_podium(self) -> bool:
         return self.height >= px(340)
 

@@ -13,6 +13,7 @@ from tictac_desktop.ui.play.panel.result.part import Need, Occasion, Part, Size,
 from tictac_desktop.ui.play.status import Offer
 
 MakeButton = Callable[[Look], OfferButton]
+Offers = tuple[Offer | None, Offer | None, Offer | None]
 
 
 def review_offer(occasion: Occasion) -> Offer | None:
@@ -21,11 +22,13 @@ def review_offer(occasion: Occasion) -> Offer | None:
     return offer if occasion.game.played.move else None
 
 
-def match_offers(occasion: Occasion) -> tuple[Offer | None, Offer | None, Offer | None]:
+def match_offers(occasion: Occasion, open_ended: bool) -> Offers:
     """The main button, and the two beneath it."""
     main = occasion.status.button
-    standings = Offer("standings", translate("ResultCard", "Standings"), "trophy")
-    return main and main._replace(icon="play"), review_offer(occasion), standings
+    other = Offer("standings", translate("ResultCard", "Standings"), "trophy")
+    if open_ended and occasion.match.played > 1:  # One game is hardly a match yet.
+        other = Offer("finish", translate("ResultCard", "Finish match"), "crown")
+    return main and main._replace(icon="play"), review_offer(occasion), other
 
 
 class MainWay(Part):
