@@ -2706,10 +2706,6 @@ Die Partien bleiben im Verlauf.</translation>
             <numerusform>%n Zeichen</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Leiter</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>

@@ -2706,10 +2706,6 @@ Sus partidas se quedan en el historial.</translation>
             <numerusform>%n fichas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Escalera</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>

@@ -2706,10 +2706,6 @@ Ses parties restent dans l’historique.</translation>
             <numerusform>%n pions</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Échelle</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s) in a row!</source>
         <translation>

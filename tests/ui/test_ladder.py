@@ -17,7 +17,6 @@ from tictac_desktop.storage.history import training
 from tictac_desktop.storage.history.merging import merge
 from tictac_desktop.storage.history.schema import blank
 from tictac_desktop.storage.user.settings import ANIMAL, MY_LEVEL
-from tictac_desktop.ui.history import texts
 
 SMALL = PRESETS["3x3"]
 RUNGS = ai.ladder(SMALL)
@@ -345,13 +344,3 @@ def test_a_game_that_lost_its_star_gives_way_to_a_fresh_try(app, button, moves):
     assert (app.moves, app.activities.ladder.star_at_stake) == (moves, not moves)
     assert app.prompt.endswith("This game can no longer earn the star.") == bool(moves)
     assert ("star" in app.page.side.heading.round.text()) == (not moves)
-
-
-def test_history_marks_a_ladder_game_and_no_other(app):
-    app.start("3x3", names=('"ladder": true', "Hare"))
-    app.play(X_WINS)
-    climb(app, X_WINS)
-    app.session.archive.put_away()
-    history = app.session.archive.history
-    marked = [texts.details(each).startswith("Ladder · 3×3") for each in history.latest()]
-    assert marked == [each.ladder for each in history.entries(history.ids())] == [True, False]

@@ -32,10 +32,6 @@ from tictac_desktop.storage.history.training import TrainingTables
 __all__ = ["Entry", "Filter", "Finish", "History", "HistoryError"]
 
 _T = TypeVar("_T")
-# Only its record says that a game was on the ladder. Quotes in a name or comment are escaped there.
-_LISTED = f"""CASE WHEN imported THEN 0 ELSE
-    (SELECT instr(tictac, '"ladder": true') FROM records WHERE records.id = games.id) END,
-    {COLUMNS}"""
 _NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
 _WON = "winners & ((seat0 IS :who) + 2 * (seat1 IS :who) + 4 * (seat2 IS :who))"
 
@@ -127,23 +123,19 @@ class History:
 
     def entries(self, ids: Iterable[str]) -> list[Entry]:
         """An entry for each of `ids` that is still there, and can be read."""
-        query = f"SELECT {_LISTED} FROM games WHERE id = ?"
+        query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
         with self.file.transaction() as database:
             saved = SavedPeople(database)
             found = [row for game_id in ids for row in database.execute(query, (game_id,))]
-        return list(
-            _readable(found, lambda on, *row: rows.entry_of(GameRow(*row), saved, bool(on)))
-        )
+        return list(_readable(found, lambda *row: rows.entry_of(GameRow(*row), saved)))
 
     def latest(self, wanted: Filter = _ALL) -> Generator[Entry, None, None]:
         """The games that pass the filter and can be read, newest first, as they are asked for."""
         with self.file.transaction() as database:
             saved, (where, values) = SavedPeople(database), _where(wanted, database)
-            query = f"SELECT {_LISTED} FROM games WHERE {where} {_NEWEST_FIRST}"
+            query = f"SELECT {COLUMNS} FROM games WHERE {where} {_NEWEST_FIRST}"
             found = database.execute(query, values)
-            yield from _readable(
-                found, lambda on, *row: rows.entry_of(GameRow(*row), saved, bool(on))
-            )
+            yield from _readable(found, lambda *row: rows.entry_of(GameRow(*row), saved))
 
     def players(self, wanted: Filter = _ALL) -> list[Who]:
         """Everyone in those games: people first, then the computer's levels."""

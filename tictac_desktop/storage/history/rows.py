@@ -57,11 +57,10 @@ class Entry:
     number: int  # Its number in the match, from 1.
     date: str  # As in `Game.date`.
     cells: bytes  # As in `Position.cells`.
-    ladder: bool
 
     @classmethod
     def of(cls, game: Game) -> "Entry":
-        return entry_of(row_of(game, [None] * len(game.players)), None, game.ladder)
+        return entry_of(row_of(game, [None] * len(game.players)), None)
 
     @property
     def finished(self) -> bool:
@@ -112,7 +111,7 @@ def _cells(rules: Rules, moves: tuple[Move, ...], setup: Setup | None) -> bytes:
     return Position.after(rules, moves, setup).cells
 
 
-def entry_of(row: GameRow, saved: SavedPeople | None, ladder: bool) -> Entry:
+def entry_of(row: GameRow, saved: SavedPeople | None) -> Entry:
     """Raises one of BAD_ROW for a damaged row."""
     rules = rules_of(row.rules)
     if not (
@@ -135,7 +134,6 @@ def entry_of(row: GameRow, saved: SavedPeople | None, ladder: bool) -> Entry:
         number=check.count(row.number),
         date=check.text(row.date),
         cells=row.cells,
-        ladder=ladder and not row.imported,
     )
 
 

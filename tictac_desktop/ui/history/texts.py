@@ -74,7 +74,6 @@ def details(entry: Entry, brief: bool = False) -> str:
     """Which game it was (unless `brief`), why it ended, and whether it counts."""
     kind, why = kind_name(entry.rules), reason(entry)
     parts = [why] if brief else [kind] if why.casefold() in kind.casefold() else [kind, why]
-    parts[:0] = [translate("History", "Ladder")] * entry.ladder
     parts += [] if entry.rated or entry.imported else [translate("History", "not rated")]
     return " · ".join(parts)
 
