@@ -254,6 +254,7 @@ def tour(app):
         yield app.window
 
 
+@pytest.mark.long
 def test_tr_finds_its_context_in_subclasses_and_in_objects_that_are_not_widgets(speaking):
     app, checked = speaking("de"), set()
     texts = [each for each in messages("de") if not each.plural and not each.disambiguation]

@@ -1927,6 +1927,10 @@ Die Partien bleiben im Verlauf.</translation>
         <translation>Jeder Sieg bringt einen Punkt. Klicke auf der Startseite auf **Optionen** und wähle, wie viele Siege das Match entscheiden, wer anfängt und ob es eine Uhr gibt. Ein Match endet nicht bei Gleichstand und nicht, bevor alle einmal gespielt haben.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **Game &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Ein Match ohne Limit dauert, so lange ihr wollt. Wähle zwischen zwei Partien **Spiel &gt; Match abschließen**, um das Podest zu sehen. Wer vorn liegt, gewinnt das Match. Liegt niemand vorn, könnt ihr weiterspielen oder es unentschieden lassen.</translation>
+    </message>
+    <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
         <translation>Gibt es mehr Personen als Plätze, wechselt ihr euch ab. Bei **Wer gewinnt, bleibt** spielt gegen den Sieger, wer am längsten gewartet hat. Bei **Jeder gegen jeden** spielen als Nächstes die, die noch nicht gegeneinander gespielt haben.</translation>
     </message>
@@ -1985,10 +1989,6 @@ Die Partien bleiben im Verlauf.</translation>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
         <translation>Spalten haben Buchstaben und Zeilen haben Zahlen, also ist `a1` das Feld unten links. Ein Ring oder ein farbiges Feld zeigt das zuletzt gesetzte Zeichen.</translation>
-    </message>
-    <message>
-        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
-        <translation>Ein Match ohne Limit dauert, so lange ihr wollt. Wähle zwischen zwei Partien **Mehr &gt; Match abschließen**, um das Podest zu sehen. Wer vorn liegt, gewinnt das Match. Liegt niemand vorn, könnt ihr weiterspielen oder es unentschieden lassen.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>

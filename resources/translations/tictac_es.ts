@@ -1927,6 +1927,10 @@ Sus partidas se quedan en el historial.</translation>
         <translation>Cada victoria da un punto. Haz clic en **Opciones**, en Inicio, para elegir con cuántas victorias se gana el encuentro, quién empieza y si hay reloj. Un encuentro no termina en empate, ni antes de que todos hayan jugado.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **Game &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Un encuentro sin límite dura todo lo que quieras. Entre partidas, elige **Partida &gt; Terminar el encuentro** para ver el podio. Quien va por delante gana el encuentro. Si nadie va por delante, puedes seguir jugando o dejarlo en empate.</translation>
+    </message>
+    <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
         <translation>Si hay más personas que puestos, se juega por turnos. Con **Quien gana sigue**, quien más ha esperado juega contra el ganador. Con **Todos contra todos**, juegan los que aún no se han enfrentado.</translation>
     </message>
@@ -1985,10 +1989,6 @@ Sus partidas se quedan en el historial.</translation>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
         <translation>Las columnas tienen letras y las filas números, así que `a1` es la casilla de abajo a la izquierda. Un aro o una casilla de color señala la última ficha que se puso.</translation>
-    </message>
-    <message>
-        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
-        <translation>Un encuentro sin límite dura todo lo que quieras. Entre partidas, elige **Más &gt; Terminar el encuentro** para ver el podio. Quien va por delante gana el encuentro. Si nadie va por delante, puedes seguir jugando o dejarlo en empate.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>

@@ -1927,6 +1927,10 @@ Ses parties restent dans l’historique.</translation>
         <translation>Chaque victoire rapporte un point. Clique sur **Options** à l’accueil pour choisir combien de victoires il faut, qui commence, et s’il y a un chrono. Un match ne se termine pas sur une égalité, ni avant que tout le monde ait joué.</translation>
     </message>
     <message>
+        <source>A match with no limit goes on for as long as you like. Between games, choose **Game &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
+        <translation>Un match sans limite dure aussi longtemps que tu veux. Entre deux parties, choisis **Partie &gt; Terminer le match** pour voir le podium. Qui mène remporte le match. Si personne ne mène, tu peux continuer ou finir à égalité.</translation>
+    </message>
+    <message>
         <source>If there are more people than seats, you take turns. With **Winner stays on**, whoever has waited longest plays the winner. With **Everyone plays everyone**, those who have not met yet play next.</source>
         <translation>S’il y a plus de personnes que de places, on joue à tour de rôle. Avec **Qui gagne reste**, la personne qui attend depuis le plus longtemps affronte le gagnant. Avec **Chacun contre chacun**, c’est au tour de ceux qui ne se sont pas encore affrontés.</translation>
     </message>
@@ -1985,10 +1989,6 @@ Ses parties restent dans l’historique.</translation>
     <message>
         <source>Columns have letters and rows have numbers, so `a1` is the square at the bottom left. A ring or a coloured square shows the last mark that was placed.</source>
         <translation>Les colonnes ont des lettres et les rangées des numéros&#xa0;: `a1` est donc la case en bas à gauche. Un anneau ou une case colorée montre le dernier pion posé.</translation>
-    </message>
-    <message>
-        <source>A match with no limit goes on for as long as you like. Between games, choose **More &gt; Finish the Match** to see the podium. Whoever is ahead wins the match. If nobody is, you can play on or call it a draw.</source>
-        <translation>Un match sans limite dure aussi longtemps que tu veux. Entre deux parties, choisis **Plus &gt; Terminer le match** pour voir le podium. Qui mène remporte le match. Si personne ne mène, tu peux continuer ou finir à égalité.</translation>
     </message>
     <message>
         <source>To start again from zero, click **New match** at Home.</source>

@@ -89,6 +89,7 @@ def test_the_clock_stands_still_while_the_game_is_not_being_played(app, leave, b
         ((1, 1, "Fox"), {"rules": "line-choice-3", "even_start": True}),
     ],
 )
+@pytest.mark.one_case
 def test_no_clock_runs_until_a_person_has_moved(app, names, options):
     app.seat(*names, clock=TURN, show_threats=True, **options)  # So no newcomer is greeted.
     for _ in range(2):  # The first game, and the next.

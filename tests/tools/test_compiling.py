@@ -95,6 +95,7 @@ def test_without_a_compiler_it_says_so_and_the_search_runs_plain(compiled):
     assert form == PLAIN
 
 
+@pytest.mark.long
 def test_a_compiler_that_comes_later_is_used_and_only_once(compiled):
     assert compiled.said.count("in the background") == 1 == compiled.said.count("is compiled")
     assert compiled.run(SEARCH) == COMPILED

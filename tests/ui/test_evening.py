@@ -341,6 +341,7 @@ def test_someone_at_the_board_who_leaves_finishes_a_game_that_has_begun(app, mov
 
 
 @pytest.mark.parametrize("change", ["Hare", "6×6", "20 s a turn", "First to 2"])
+@pytest.mark.one_case
 def test_continue_says_so_when_a_change_does_not_fit_the_game(app, change):
     app.seat("Fox", "Hare")
     play_on(app, X_WINS, O_WINS)

@@ -156,6 +156,7 @@ def test_picking_among_several_games(app):
 
 
 @pytest.mark.parametrize("by_mouse", [False, long(True)])
+@pytest.mark.long
 def test_picking_an_opening_of_a_large_library(app, tmp_path, by_mouse):
     (path := tmp_path / "large.lib").write_bytes(library(100_001))
     app.open_file(path)

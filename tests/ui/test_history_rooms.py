@@ -486,6 +486,7 @@ def test_an_empty_history_invites_to_play_and_an_unusable_one_says_so(
 
 @pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
 @pytest.mark.parametrize("name", ["history", "standings"])
+@pytest.mark.one_case
 def test_a_small_screen_shows_everything_in_the_players_colours(
     app, history, played, show, theme, name
 ):

@@ -110,6 +110,7 @@ def test_a_damaged_history_comes_back_and_a_notice_says_what_did(launch, folders
     assert "history.damaged.sqlite" in app.notice
 
 
+@pytest.mark.long
 def test_what_was_earned_since_the_start_is_in_the_snapshot_too(app, folders):
     app.seat("Fox", "Hare")
     app.play(X_WINS)
@@ -147,6 +148,7 @@ def test_one_bad_star_count_costs_only_itself_and_stranded_stars_can_be_claimed(
     assert [each.stars for each in app.session.learner.unclaimed.values()] == [{"p1": 3, "p2": 2}]
 
 
+@pytest.mark.long
 def test_games_and_stars_wait_on_disk_while_the_history_is_locked(
     app, folders, tmp_path, elsewhere
 ):
@@ -325,6 +327,7 @@ def test_a_backup_cannot_name_a_program(backup, elsewhere):
         (lambda path: repacked(path, "settings.json", lambda data: '{"version": 9}'), "newer"),
     ],
 )
+@pytest.mark.one_case
 def test_a_bad_backup_is_refused_with_its_cause(backup, elsewhere, spoil, why):
     spoil(backup)
     app = elsewhere()

@@ -52,6 +52,7 @@ def test_the_board_is_one_tab_stop(app):
 
 
 @pytest.mark.parametrize("command", ["add_player", "settings", "help", "about"])
+@pytest.mark.one_case
 def test_tab_reaches_every_control_of_a_dialog_and_each_has_a_name(app, command):
     app.command(command)
     kinds = (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox)

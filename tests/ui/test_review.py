@@ -162,6 +162,7 @@ def test_a_comment_made_in_a_review_stays_with_its_game(app, on_board):
     assert [node.comment for node in kept.root.walk() if node.comment] == ["Oops"]
 
 
+@pytest.mark.long
 def test_a_loser_of_three_sees_the_line_that_was_not_safe(app):
     app.start("line-choice-3", "a1 4 a4 2 b2 d d1 4 d4 2 c2 3 b3 1 c1 2 d2", ("Fox", "Hare", "Owl"))
     activity = review(app)
@@ -209,6 +210,7 @@ def test_see_why_opens_on_the_fatal_move_and_any_safe_line_mends_it(app):
     assert (app.prompt.startswith("Yes"), flagged(app)) == (True, {other: True})
 
 
+@pytest.mark.long
 def test_every_picture_has_the_true_threats_and_the_tipping_is_told_once(app):
     lose_to_a_robot(app)
     activity, tipped = review(app), 0
