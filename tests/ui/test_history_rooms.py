@@ -448,7 +448,8 @@ def test_equals_are_treated_equally_on_the_podium(history, people, show):
     history.keep(result_of(1, ann, zig))
     assert [each.wins for each in show("standings").podium.places] == [1] * 4
     history.keep(result_of(0, ann, pip))
-    assert [(each.name, each.crowned) for each in show("standings").podium.places] == [(ANN, True)]
+    places = show("standings").podium.places
+    assert [(each.wins, each.crowned) for each in places] == [(2, True), *[(1, False)] * 3]
 
 
 def test_kinds_of_game_that_are_rated_apart_have_different_names(history, people, show):

@@ -50,9 +50,12 @@ def on_blocks(places: Sequence[Place]) -> list[Place]:
     """The first three of `places`, which have most wins first. Equals get a block all or none."""
     if len(places) <= _BLOCKS:
         return list(places)
-    ahead = [each for each in places if each.wins > places[_BLOCKS].wins]
-    leaders = [each for each in places if each.wins == places[0].wins]
-    return ahead or (leaders if len(leaders) <= _MOST_BLOCKS else [])
+    third = places[_BLOCKS - 1].wins
+    level = [each for each in places if each.wins >= third]
+    # Those with no win get no extra blocks, unless nobody has won.
+    if len(level) <= (_MOST_BLOCKS if third or not places[0].wins else _BLOCKS):
+        return level
+    return [each for each in places if each.wins > third]
 
 
 @safe_overrides
