@@ -99,7 +99,7 @@ def _kept(file: Path) -> Iterator[dict[Any, Any]]:
 
 def _read(file: Path) -> dict[Any, Any]:
     try:
-        data = file.read_bytes()
+        data = memoryview(file.read_bytes())
     except OSError:
         return {}
     seal, body = data[:_SEAL], data[_SEAL:]

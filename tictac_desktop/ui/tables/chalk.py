@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from random import Random
 
-from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from tictac_desktop.language import translate
 from tictac_desktop.ui.kit.colours import BLACK, mix
@@ -51,7 +51,8 @@ class Chalk(Drawn):
 
     def draw(self, painter: QPainter, path: QPainterPath, colour: str, width: float) -> None:
         # A thin line would be lost in the grain, and Qt writes no texture to an SVG file.
-        if width < 1.5 or painter.paintEngine().type() == QPaintEngine.Type.SVG:
+        engine = painter.paintEngine()
+        if width < 1.5 or engine.type() == engine.Type.SVG:
             painter.strokePath(path, hand_pen(colour, width))
             return
         speck = 1 / painter.deviceTransform().m11()  # One pixel of the screen, however dense.

@@ -18,9 +18,9 @@ from tictac_desktop.storage.formats.common.building import (
     sections,
 )
 from tictac_desktop.storage.formats.common.details import (
-    OTHER_VARIANT,
     VARIANT_NAMES,
     not_played,
+    other_variant,
     variant_named,
 )
 from tictac_desktop.storage.formats.common.limits import check_matches
@@ -117,7 +117,7 @@ def _footer(text: str, start: int, end: int, records: Records) -> _Footer:
             closed = True
         elif code:  # Before the -1, it is Piskvork's code for what went wrong.
             footer.score, footer.drawn = line, closed and int(code) == 0
-        if OTHER_VARIANT.search(league):
+        if other_variant(league):
             records.notify(not_played(league))
         elif _LEAGUE.fullmatch(league):
             footer.variant = variant_named(league)

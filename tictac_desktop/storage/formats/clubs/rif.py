@@ -13,9 +13,9 @@ from tictac_desktop.storage.errors import RecordError, at_line, ends_early
 from tictac_desktop.storage.formats.common.building import Records
 from tictac_desktop.storage.formats.common.details import (
     CLUB_RULES,
-    OTHER_VARIANT,
     iso_date,
     not_played,
+    other_variant,
 )
 from tictac_desktop.storage.formats.common.limits import LONGEST_GAME, check_games, check_moves
 from tictac_desktop.storage.formats.common.results import read_result, won_by
@@ -129,7 +129,7 @@ def _read_game(
 
 def _variant(database: _Database, rule: str | None, records: Records) -> str:
     category, name = (database.row("rule", rule).get(key, "") for key in ("category", "name"))
-    if OTHER_VARIANT.search(name) or category not in ("", _RENJU_CATEGORY, _GOMOKU_CATEGORY):
+    if other_variant(name) or category not in ("", _RENJU_CATEGORY, _GOMOKU_CATEGORY):
         records.notify(not_played(name or f"rule={rule}"))
     gomoku = category == _GOMOKU_CATEGORY if category else rule in _GOMOKU_RULES
     return EXACT if gomoku else RENJU

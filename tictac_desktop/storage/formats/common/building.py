@@ -19,7 +19,7 @@ from tictac_desktop.engine import (
 from tictac_desktop.engine.rules import Feature, kind_of
 from tictac_desktop.language import translate
 from tictac_desktop.storage.errors import Place, RecordError, at_line, excerpt, not_read
-from tictac_desktop.storage.formats.common.details import OTHER_VARIANT, not_played
+from tictac_desktop.storage.formats.common.details import not_played, other_variant
 from tictac_desktop.storage.formats.common.gauge import Gauge
 from tictac_desktop.storage.formats.common.limits import MAX_GAMES, check_games
 
@@ -65,7 +65,7 @@ class Records:
         self._skipped += 1
         if self._skipped <= _MAX_SKIPPED:
             self.notify(not_read(text))
-        if other := OTHER_VARIANT.search(text):
+        if other := other_variant(text):
             self.notify(not_played(other[0]))
 
     def collect(self, readers: Iterable[Callable[[], Game]]) -> None:

@@ -12,7 +12,6 @@ from tictac_desktop.storage.validators import in_utc
 CLUB_SIDE = 15
 CLUB_RULES = Rules(CLUB_SIDE, CLUB_SIDE, FIVE)
 VARIANT_NAMES = {FREESTYLE: "Freestyle", EXACT: "Standard", RENJU: "Renju"}
-OTHER_VARIANT = re.compile(r"(?<![a-z])(?:caro|omok|pente)(?![a-z])", re.IGNORECASE)
 
 # Renju often goes by the name of its opening rule, and Swap2 is played as Exactly five.
 _VARIANT_WORDS = (
@@ -22,7 +21,12 @@ _VARIANT_WORDS = (
     (FREESTYLE, r"\A(?:gomoku|gobang|japanese|chinese|五子棋)?\Z"),  # Editors' defaults.
 )
 _GOMOCUP_BITS = ((RENJU, 4), (EXACT, 1))
-_DATE = re.compile(r"(\d{4})(?:(\d\d)(\d\d)|[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?(?!\d)")
+_DATE = r"(\d{4})(?:(\d\d)(\d\d)|[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?(?!\d)"
+
+
+def other_variant(text: str) -> re.Match[str] | None:
+    """Where `text` names a game of this family that we do not play."""
+    return re.search(r"(?<![a-z])(?:caro|omok|pente)(?![a-z])", text, re.IGNORECASE)
 
 
 def variant_named(name: str) -> str:
@@ -39,7 +43,7 @@ def is_our_variant(name: str) -> bool:
     if name.isdecimal():
         return not int(name) & ~sum(bit for _, bit in _GOMOCUP_BITS)
     known = any(re.search(words, name) for _, words in _VARIANT_WORDS)
-    return known and not OTHER_VARIANT.search(name)
+    return known and not other_variant(name)
 
 
 def not_played(name: str) -> str:
@@ -66,5 +70,5 @@ def first_day(date: str) -> datetime | None:
 
 
 def _date_parts(text: str) -> list[int]:
-    found = _DATE.search(text)
+    found = re.search(_DATE, text)
     return [int(part) for part in found.groups() if part] if found else []
