@@ -63,7 +63,7 @@ def test_a_low_rung_overlooks_a_diagonal_more_often_than_a_column():
 
 
 def test_stars_change_the_play_and_three_are_the_level():
-    position = Position.after(PRESETS["11x11"], ["f6", "g7", "f7"])
+    position = Position.after(PRESETS["11x11"], ["f6", "g7"])
     one, three = (
         [choose_move(position, 4, 60, seed, stars=stars) for seed in range(20)] for stars in (1, 3)
     )
